@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(tickwise VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A deterministic event-loop simulator and test oracle")
+
+option(TICKWISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TICKWISE_WERROR "Treat warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(TickwiseTargets)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+# Dependencies point one way: cli -> reports -> oracle -> sim.
+add_subdirectory(sim)
+add_subdirectory(oracle)
+
+if(TICKWISE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

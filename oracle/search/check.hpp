@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oracle/search/claim.hpp"
+#include "oracle/search/findings.hpp"
+#include "oracle/search/search_options.hpp"
+#include "sim/core/simulation.hpp"
+
+namespace tickwise {
+
+enum class Verdict : std::uint8_t { always, sometimes, never, possible, unknown };
+
+[[nodiscard]] std::string_view to_string(Verdict verdict);
+
+/// The furthest that any run follows a claimed output.
+struct Mismatch {
+  /// The first claimed line that cannot come there, from 1. One past the last if the claim stops too soon, or if only
+  /// its exit code is wrong.
+  std::size_t line = 0;
+  std::vector<std::string> possible_here;  ///< The lines that can come there, sorted.
+  std::vector<int> exit_codes_here;        ///< The exit codes with which the program can end there instead.
+  std::optional<JobNote> instead;          ///< A callback that prints one of `possible_here`.
+  std::optional<JobNote> claimed;          ///< The callback that prints the claimed line later in that run, if any.
+  const Rule* rule = nullptr;              ///< Why `instead` comes first. Null if one callback prints both lines.
+};
+
+struct Judgement {
+  Verdict verdict = Verdict::unknown;
+  std::optional<Witness> for_claim;
+  std::optional<Witness> against_claim;
+  Coverage coverage;
+  /// For `always`, what it takes to break the claim; for `never`, what it takes to make it true.
+  std::optional<Margin> margin;
+  std::optional<Mismatch> mismatch;  ///< For a PrintsExactly claim with no witness.
+  std::optional<Race> race;          ///< For `sometimes`: where the two witnesses part.
+};
+
+enum class Burden : std::uint8_t {
+  every_order,
+  one_witness,  ///< `--possible`: once there is a witness, the search for other orders stays brief.
+};
+
+/// Judges a claim, following only the paths that can bear on it.
+[[nodiscard]] Judgement check(Simulation& simulation, const Claim& claim, const SearchOptions& options,
+                              Burden burden = Burden::every_order);
+
+}  // namespace tickwise

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace tickwise {
+
+/// The program prints these lines and no others. `[..]` in a line matches any text.
+struct PrintsExactly {
+  std::vector<std::string> lines;
+  /// The exit code claimed. Empty accepts any, which is what `--possible` means without `--exit-code`.
+  std::optional<int> exit_code = 0;
+};
+
+/// Both lines are printed, and the first `earlier` comes before the first `later`. `[..]` matches any text.
+struct PrintsBefore {
+  std::string earlier;
+  std::string later;
+};
+
+/// The program ends with this exit code. On a browser host, 0 also means that it leaves no error unhandled.
+struct ExitsWith {
+  int exit_code = 0;
+};
+
+using Claim = std::variant<PrintsExactly, PrintsBefore, ExitsWith>;
+
+/// Whether a printed line is the claimed one, in which `[..]` matches any text. Trailing blanks do not count.
+[[nodiscard]] bool line_matches(std::string_view claimed, std::string_view printed);
+
+}  // namespace tickwise

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "oracle/search/schedule.hpp"
+#include "sim/core/outcome.hpp"
+#include "sim/core/rule.hpp"
+#include "sim/core/seeded_timeline.hpp"
+
+namespace tickwise {
+
+/// An order, and how to get it. Without `SearchOptions::details`, only the outcome is set.
+struct Witness {
+  Outcome outcome;
+  Schedule schedule;                 ///< Confirmed by replay.
+  std::optional<Seed> seed;          ///< The least small seed that gives this order under the same bounds.
+  std::chrono::milliseconds lag{0};  ///< The least stall that the order needs.
+};
+
+/// How far a search got.
+struct Coverage {
+  enum class Gap : std::uint8_t {
+    none,         ///< Every legal run is accounted for.
+    time_limit,   ///< `SearchOptions::time_limit`.
+    order_limit,  ///< `SearchOptions::max_orders`.
+    run_limit,    ///< A run ended with `End::limit`; see `limit`.
+    interrupted,
+    observation,  ///< The program saw a number that could have been any of very many; see `observation`.
+    witnessed,    ///< One witness was all that was asked for.
+  };
+
+  Gap gap = Gap::none;
+  std::string limit;
+  std::optional<Observation> observation;
+  std::uint64_t runs = 0;  ///< Runs made by the search that decides the answer.
+
+  [[nodiscard]] bool complete() const { return gap == Gap::none; }
+};
+
+/// How much stall it takes for something to happen that cannot happen within the bounds.
+struct Margin {
+  enum class Kind : std::uint8_t {
+    guaranteed,  ///< No stall is enough.
+    exact,       ///< It takes a stall of `stall` or more.
+    at_least,    ///< No stall shorter than `stall` is enough; the search for longer ones was cut short.
+  };
+
+  Kind kind = Kind::guaranteed;
+  std::chrono::milliseconds stall{0};
+  std::optional<Witness> witness;  ///< A run in which it does happen, if one was found.
+};
+
+/// A callback in the program's own terms.
+struct JobNote {
+  std::string api;  ///< What queued it, as in "setTimeout".
+  Queue queue = Queue::script;
+  Site site;               ///< Where it was queued.
+  CodeRef code;            ///< The callback itself.
+  std::string first_line;  ///< The first line that it prints, if any.
+
+  bool operator==(const JobNote&) const = default;
+};
+
+/// A point at which two runs part: one goes on with `left`, the other with `right`. An empty side ends instead.
+struct Race {
+  std::optional<JobNote> left;
+  std::optional<JobNote> right;
+  const Rule* rule = nullptr;   ///< What leaves it open. Null if the runs part over a number that the program saw.
+  std::size_t after_lines = 0;  ///< How many lines both runs had printed.
+};
+
+}  // namespace tickwise

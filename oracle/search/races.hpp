@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "oracle/search/findings.hpp"
+#include "sim/core/trace.hpp"
+
+namespace tickwise {
+
+/// Describes a job of a trace.
+[[nodiscard]] JobNote note_job(const Trace& trace, JobId job);
+
+/// Where two traces of one program, on one host or on two, first start different callbacks.
+[[nodiscard]] std::optional<Race> first_race(const Trace& left, const Trace& right);
+
+/// The innermost job that was running when line `index` (from 0) of the output was printed, or 0 if there is none.
+[[nodiscard]] JobId job_printing(const Trace& trace, std::size_t index);
+
+/// The rule that made a job next, or null if it never started.
+[[nodiscard]] const Rule* rule_starting(const Trace& trace, JobId job);
+
+}  // namespace tickwise

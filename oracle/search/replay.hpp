@@ -1,0 +1,29 @@
+#pragma once
+
+#include <variant>
+
+#include "oracle/search/schedule.hpp"
+#include "sim/core/simulation.hpp"
+
+namespace tickwise {
+
+/// What picks one run. Bounds apply to a seed; a schedule brings its own times.
+using RunKey = std::variant<Seed, Schedule>;
+
+/// Runs once. Throws an InputError if a schedule does not fit the program or its host.
+const Outcome& replay(Simulation& simulation, const RunKey& key, const Bounds& bounds, const Listeners& listeners = {});
+
+/// The same run, with all its events sent to `tracer`, and a `raced` event wherever the bounds allowed another outcome.
+const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds, Tracer& tracer);
+
+struct TracedRun {
+  Outcome outcome;
+  Trace trace;
+  bool truncated = false;  ///< The run had more events than were kept.
+};
+
+/// `replay_with_races`, keeping the first `max_events` events.
+[[nodiscard]] TracedRun trace_run(Simulation& simulation, const RunKey& key, const Bounds& bounds,
+                                  std::size_t max_events = 1'000'000);
+
+}  // namespace tickwise

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+
+#include "sim/core/time.hpp"
+
+namespace tickwise {
+
+struct SearchProgress {
+  std::uint64_t runs = 0;
+  std::uint64_t orders = 0;
+};
+
+struct SearchOptions {
+  Bounds bounds;
+  /// Real time for the search that decides the answer. What only adds detail to it gets a small budget of its own.
+  std::chrono::milliseconds time_limit{10'000};
+  std::uint64_t max_orders = 100'000;
+  /// Whether to work out schedules, seeds, least stalls, the margin and reasons. A golden test needs none of them.
+  bool details = true;
+  /// Whether to merge paths that meet. The answer is the same either way.
+  bool prune = true;
+  const std::atomic<bool>* interrupted = nullptr;
+  std::function<void(const SearchProgress&)> on_progress;  ///< Called a few times a second during a long search.
+};
+
+}  // namespace tickwise

@@ -1,0 +1,2 @@
+tickwise_library(sim core node browser scenario)
+target_link_libraries(tickwise_sim PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json)

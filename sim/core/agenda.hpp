@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+#include "sim/core/slots.hpp"
+#include "sim/core/timeline.hpp"
+
+namespace tickwise {
+
+/// Slots ordered by due time, and by when they were last set where those are equal.
+///
+/// With concrete time it is a heap. With symbolic time it asks the timeline only for the first entry, and only when
+/// that is needed, so that a search never forks on the order of entries that are still far off.
+class Agenda {
+ public:
+  struct Entry {
+    Instant due;
+    std::uint64_t sequence = 0;
+    std::uint32_t slot = no_slot;
+    JobId job = 0;  ///< Names the entry in a race.
+  };
+
+  [[nodiscard]] bool empty() const { return heap_.empty(); }
+  [[nodiscard]] std::size_t size() const { return heap_.size(); }
+  [[nodiscard]] bool contains(std::uint32_t slot) const { return slot < places_.size() && places_[slot] != no_slot; }
+
+  /// Adds a slot, or moves it to a new time and behind all others of that time.
+  void set(std::uint32_t slot, Instant due, JobId job);
+  void erase(std::uint32_t slot);
+  void clear();
+
+  /// The earliest entry of an agenda that is not empty. The reference lasts until the agenda changes.
+  [[nodiscard]] const Entry& first(Timeline& timeline, const Rule& rule) {
+    return timeline.symbolic() && heap_.size() > 1 ? settle_first(timeline, rule) : heap_.front();
+  }
+
+  /// All entries, in the order in which they were last set: the order to use in a fingerprint.
+  [[nodiscard]] std::vector<Entry> in_sequence() const;
+
+ private:
+  const Entry& settle_first(Timeline& timeline, const Rule& rule);
+  void place(std::size_t index, const Entry& entry);
+  void sift(std::size_t index, const Entry& entry);
+
+  std::vector<Entry> heap_;
+  std::vector<std::uint32_t> places_;  ///< Each slot's index in `heap_`.
+  std::uint64_t sequence_ = 0;
+  std::uint32_t settled_ = no_slot;  ///< The answer of `settle_first`, until the agenda changes.
+};
+
+}  // namespace tickwise

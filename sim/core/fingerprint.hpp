@@ -1,0 +1,63 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "sim/core/hash.hpp"
+#include "sim/core/job.hpp"
+#include "sim/core/time.hpp"
+
+namespace tickwise {
+
+/// All that the rest of a run depends on, as a search needs it to merge paths that have met.
+///
+/// Add every value that can still affect the order and **every instant that may still be used**: the search forgets
+/// the others. Leave out what cannot matter (job ids, serial numbers, stale fields), or paths will never meet.
+class Fingerprint {
+ public:
+  template <typename T>
+  requires std::integral<T> || std::is_enum_v<T>
+  void add(T value) { digest_.add(static_cast<std::uint64_t>(value)); }
+  void add(Duration span) { add(span.count()); }
+  void add(const Digest& digest) { digest_.add(digest); }
+  void add(Callback callback) { add((std::uint64_t{callback.code} << 32U) | callback.data); }
+  void add(const Job& job) { add(job.callback); }
+  void add(Instant instant) { instants_.push_back(instant); }
+
+  template <typename T>
+  void add(const std::optional<T>& value) {
+    add(value.has_value());
+    if (value) add(*value);
+  }
+
+  /// Adds the size of a container, then its elements.
+  template <typename Range>
+  void add_all(const Range& range) {
+    add(range.size());
+    for (const auto& element : range) add(element);
+  }
+
+  void clear() {
+    digest_ = {};
+    instants_.clear();
+  }
+
+  [[nodiscard]] const Digest& digest() const { return digest_; }
+  [[nodiscard]] const std::vector<Instant>& instants() const { return instants_; }
+
+ private:
+  Digest digest_;
+  std::vector<Instant> instants_;
+};
+
+/// Something whose state a search can compare.
+class Fingerprinted {
+ public:
+  virtual ~Fingerprinted() = default;
+  virtual void fingerprint(Fingerprint& print) const = 0;
+};
+
+}  // namespace tickwise

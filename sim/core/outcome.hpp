@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/core/job.hpp"
+#include "sim/core/site.hpp"
+#include "sim/core/time.hpp"
+
+namespace tickwise {
+
+/// Why a run ended.
+enum class End : std::uint8_t {
+  idle,     ///< The loop ran dry.
+  exit,     ///< The program asked to exit.
+  error,    ///< An uncaught error ended the process.
+  until,    ///< Virtual time passed `Limits::until`.
+  starved,  ///< A queue never emptied.
+  limit,    ///< Another limit was reached.
+};
+
+[[nodiscard]] std::string_view to_string(End end);
+
+/// An error that the program did not catch.
+struct Thrown {
+  std::string text;  ///< As in "Error: boom".
+  Site site;
+};
+
+/// A queue that never empties.
+struct Starvation {
+  Queue queue = Queue::microtask;
+  CodeRef refiller;                  ///< The callback that keeps refilling it.
+  std::vector<std::string> waiting;  ///< What it holds back, as in "1 timer".
+};
+
+/// A number that the program saw and that could have been any of very many, so that no search can be exhaustive.
+struct Observation {
+  std::string api;  ///< As in "Date.now".
+  Site site;
+};
+
+/// All that a run shows. Two runs have the same order if `output` and `exit_code` are equal.
+struct Outcome {
+  std::string output;       ///< The console's lines, each ended by '\n'. On Node this is standard output.
+  std::string diagnostics;  ///< Node's standard error, which is no part of the order.
+  End end = End::idle;
+  int exit_code = 0;
+  Duration time{};
+  std::vector<Thrown> errors;  ///< The error that ended Node, or each one that a page left unhandled.
+  std::optional<Starvation> starvation;
+  std::string limit;                       ///< For `End::limit`: which limit it was, and how to raise it.
+  std::optional<Observation> observation;  ///< The first one.
+
+  /// Empties the outcome but keeps its storage.
+  void clear();
+};
+
+/// Splits text at '\n'. A last line needs no line end.
+[[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
+
+}  // namespace tickwise

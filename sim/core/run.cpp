@@ -1,0 +1,143 @@
+#include "sim/core/run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tickwise {
+namespace {
+
+/// Unwinds a run that has ended. It is no std::exception, so that no handler for errors catches it.
+struct RunEnded {};
+
+constexpr std::uint64_t callbacks_per_pulse = 4096;
+
+constexpr Rule until_rule{"until", "No callback starts after the time given by --until.", "Tickwise"};
+
+}  // namespace
+
+void add_waiting(std::vector<std::string>& phrases, std::size_t count, std::string_view noun) {
+  if (count != 0) phrases.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
+}
+
+const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners) {
+  loop_ = &loop;
+  program_ = &program;
+  timeline_ = &timeline;
+  listeners_ = listeners;
+  outcome_.clear();
+  jobs_ = 0;
+  callbacks_ = drained_in_a_row_ = 0;
+  restart_countdown();
+  try {
+    loop.run();
+  } catch (const RunEnded&) {
+    // `stop` has recorded why.
+  }
+  outcome_.time = outcome_.end == End::until ? *limits_.until : timeline.elapsed();
+  if (!outcome_.output.empty() && outcome_.output.back() != '\n') outcome_.output += '\n';
+  return outcome_;
+}
+
+void Run::restart_countdown() {
+  countdown_ = std::min(callbacks_per_pulse - 1, limits_.max_callbacks - callbacks_) + 1;
+  callbacks_ += countdown_;
+}
+
+void Run::check_callbacks(const Job& job, Queue queue) {
+  if (listeners_.watcher != nullptr) listeners_.watcher->pulse();
+  if (callbacks_ <= limits_.max_callbacks) return restart_countdown();
+
+  // One drain that has used most of the budget and is still going is taken to be endless.
+  if (drained_in_a_row_ <= limits_.max_callbacks / 2) {
+    stop_at_limit(fmt::format("the run passed the limit of {} callbacks; raise --max-callbacks, or end it with --until",
+                              limits_.max_callbacks));
+  }
+  outcome_.starvation = Starvation{queue, program_->describe(job.callback), loop_->waiting()};
+  stop(End::starved);
+}
+
+void Run::check_output() {
+  if (outcome_.output.size() + outcome_.diagnostics.size() <= limits_.max_output_bytes) return;
+  stop_at_limit(fmt::format("the run passed the limit of {} MiB of output", limits_.max_output_bytes / mebibyte));
+}
+
+void Run::write(std::string_view text) {
+  outcome_.output += text;
+  if (traced()) trace_here({.kind = TraceEvent::Kind::printed, .text = std::string{text}});
+  if (listeners_.watcher != nullptr) listeners_.watcher->printed(outcome_.output);
+  check_output();
+}
+
+void Run::write_diagnostic(std::string_view text) {
+  outcome_.diagnostics += text;
+  check_output();
+}
+
+void Run::note_observation(std::string_view api) {
+  if (outcome_.observation) return;
+  const std::vector<CodeRef> stack = program_->stack();
+  outcome_.observation = Observation{std::string{api}, stack.empty() ? Site{} : stack.front().site};
+}
+
+Duration Run::observe_clock(std::string_view api) {
+  note_observation(api);
+  return timeline_->observe();
+}
+
+std::uint64_t Run::observe_random(std::string_view api) {
+  note_observation(api);
+  return timeline_->random_seed();
+}
+
+void Run::stop_if_past_until(Instant time) {
+  if (!timeline_->reached(Instant{} + *limits_.until, time, until_rule)) stop(End::until);
+}
+
+void Run::fingerprint(Fingerprint& print) const {
+  program_->fingerprint(print);
+  print.add(outcome_.exit_code);
+  print.add(outcome_.errors.size());
+  if (limits_.until) print.add(Instant{});
+}
+
+void Run::stop(End end) {
+  outcome_.end = end;
+  throw RunEnded{};
+}
+
+void Run::stop_at_limit(std::string message) {
+  outcome_.limit = std::move(message);
+  stop(End::limit);
+}
+
+void Run::trace(TraceEvent event) {
+  event.time = timeline_->elapsed();
+  listeners_.tracer->record(std::move(event));
+}
+
+void Run::trace_here(TraceEvent event) {
+  event.stack = program_->stack();
+  if (!event.stack.empty()) event.site = event.stack.front().site;
+  trace(std::move(event));
+}
+
+void Run::trace_queued(const Job& job, Queue queue, std::string_view api, std::optional<Instant> due) {
+  TraceEvent event{.kind = TraceEvent::Kind::queued, .job = job.id, .queue = queue, .text = std::string{api}};
+  event.code = program_->describe(job.callback);
+  if (due) event.due = timeline_->time_of(*due);
+  trace_here(std::move(event));
+}
+
+void Run::trace_cancelled(const Job& job) { trace_here({.kind = TraceEvent::Kind::cancelled, .job = job.id}); }
+
+void Run::trace_started(const Job& job, Queue queue, const Rule& rule) {
+  TraceEvent event{.kind = TraceEvent::Kind::started, .job = job.id, .queue = queue, .rule = &rule};
+  event.code = program_->describe(job.callback);
+  trace(std::move(event));
+}
+
+void Run::trace_phase(std::string_view name) { trace({.kind = TraceEvent::Kind::phase, .text = std::string{name}}); }
+
+}  // namespace tickwise

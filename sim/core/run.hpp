@@ -1,0 +1,156 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/core/limits.hpp"
+#include "sim/core/outcome.hpp"
+#include "sim/core/program.hpp"
+#include "sim/core/timeline.hpp"
+#include "sim/core/trace.hpp"
+
+namespace tickwise {
+
+/// Follows a run closely enough to abandon it, which it does by throwing.
+class Watcher {
+ public:
+  virtual ~Watcher() = default;
+  /// `output` is all that has been printed so far.
+  virtual void printed(std::string_view output) = 0;
+  /// Called every few thousand callbacks.
+  virtual void pulse() = 0;
+};
+
+/// Who listens to a run. A run with no listeners does no work for them.
+struct Listeners {
+  Tracer* tracer = nullptr;
+  Watcher* watcher = nullptr;
+};
+
+/// What a Run needs to know of its loop.
+class Loop : public Fingerprinted {
+ public:
+  /// Runs the program to its end, from a clean state. Call it through `Run::execute`.
+  virtual void run() = 0;
+  /// What is waiting to run, as phrases such as "2 timers", for a report of starvation.
+  [[nodiscard]] virtual std::vector<std::string> waiting() const = 0;
+};
+
+/// "1 timer" or "2 timers", appended to `phrases` unless `count` is 0.
+void add_waiting(std::vector<std::string>& phrases, std::size_t count, std::string_view noun);
+
+/// What a loop and its program share during a run: the timeline, the outcome, the limits and the trace.
+/// One Run serves many runs in turn.
+///
+/// A run that ends early is unwound by an exception, which may start in any call to this class or to the timeline.
+/// Code in between must let unknown exceptions pass, and must reset its state at the start of the next run.
+class Run {
+ public:
+  explicit Run(const Limits& limits) : limits_(limits) {}
+
+  /// Runs `loop` with `program`. The outcome is valid until the next call.
+  const Outcome& execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners);
+
+  [[nodiscard]] Timeline& timeline() const { return *timeline_; }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+  [[nodiscard]] Outcome& outcome() { return outcome_; }
+  [[nodiscard]] bool traced() const { return listeners_.tracer != nullptr; }
+
+  /// Makes a job of a callback that `api` hands to `queue`, where it may have to wait for the time `due`.
+  [[nodiscard]] Job enqueue(Callback callback, Queue queue, std::string_view api, std::optional<Instant> due = {}) {
+    const Job job{callback, ++jobs_};
+    if (traced()) trace_queued(job, queue, api, due);
+    return job;
+  }
+
+  void cancel(const Job& job) {
+    if (traced()) trace_cancelled(job);
+  }
+
+  /// Counts a job against the limit and charges its cost, just before it runs. `rule` is why it is next.
+  void begin(const Job& job, Queue queue, const Rule& rule) {
+    if (--countdown_ == 0) check_callbacks(job, queue);
+    const bool drained = queue == Queue::microtask || queue == Queue::tick;
+    drained_in_a_row_ = drained ? drained_in_a_row_ + 1 : 0;
+    timeline_->spend(drained ? drained_cost : task_cost);
+    if (traced()) trace_started(job, queue, rule);
+  }
+
+  void finish(const Job& job) {
+    if (traced()) trace({.kind = TraceEvent::Kind::finished, .job = job.id});
+  }
+
+  /// Begins, calls and finishes a job. It does not release the callback.
+  Completion call(const Job& job, Queue queue, const Rule& rule) {
+    begin(job, queue, rule);
+    const Completion completion = program_->call(job.callback);
+    finish(job);
+    return completion;
+  }
+
+  /// Appends to the console. Programs print through their loop, which knows what printing costs.
+  void write(std::string_view text);
+  void write_diagnostic(std::string_view text);
+
+  /// The clock and the seed of `Math.random` as the program sees them through `api`.
+  [[nodiscard]] Duration observe_clock(std::string_view api);
+  [[nodiscard]] std::uint64_t observe_random(std::string_view api);
+
+  /// Ends the run if `time` is past the `until` limit. Loops ask before they sleep and before they start work.
+  void check_until(Instant time) {
+    if (limits_.until) stop_if_past_until(time);
+  }
+
+  void phase(std::string_view name) {
+    if (traced()) trace_phase(name);
+  }
+
+  /// Traces and sleeps.
+  void sleep_until(Instant wake) {
+    check_until(wake);
+    if (traced()) trace({.kind = TraceEvent::Kind::slept, .due = timeline_->time_of(wake)});
+    timeline_->sleep_until(wake);
+  }
+
+  /// Stamps an event with the time and passes it on. Call it only if `traced()`.
+  void trace(TraceEvent event);
+
+  /// Adds the program and the limits to a loop's fingerprint.
+  void fingerprint(Fingerprint& print) const;
+
+  /// Ends the run at once.
+  [[noreturn]] void stop(End end);
+  /// Ends the run with `End::limit`. The message names the limit and how to raise it.
+  [[noreturn]] void stop_at_limit(std::string message);
+
+ private:
+  static constexpr Cost task_cost{Duration{1}, Duration{2}, Duration{20}};
+  static constexpr Cost drained_cost{Duration{0}, Duration{0}, Duration{2}};
+
+  void check_callbacks(const Job& job, Queue queue);
+  void check_output();
+  void restart_countdown();
+  void stop_if_past_until(Instant time);
+  void note_observation(std::string_view api);
+  void trace_here(TraceEvent event);
+  void trace_queued(const Job& job, Queue queue, std::string_view api, std::optional<Instant> due);
+  void trace_cancelled(const Job& job);
+  void trace_started(const Job& job, Queue queue, const Rule& rule);
+  void trace_phase(std::string_view name);
+
+  Limits limits_;
+  Loop* loop_ = nullptr;
+  Program* program_ = nullptr;
+  Timeline* timeline_ = nullptr;
+  Listeners listeners_;
+  Outcome outcome_;
+  JobId jobs_ = 0;
+  std::uint64_t countdown_ = 0;         ///< Callbacks until the next look at the limit.
+  std::uint64_t callbacks_ = 0;         ///< Callbacks begun, once `countdown_` has run out.
+  std::uint64_t drained_in_a_row_ = 0;  ///< Ticks and microtasks since the last callback of another kind.
+};
+
+}  // namespace tickwise

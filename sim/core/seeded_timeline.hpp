@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "sim/core/timeline.hpp"
+
+namespace tickwise {
+
+using Seed = std::uint64_t;
+
+/// Concrete time drawn from a seed, in integers only. Seed 0 takes every nominal cost and usual choice.
+class SeededTimeline final : public Timeline {
+ public:
+  explicit SeededTimeline(Seed seed = 0, const Bounds& bounds = {}) : Timeline(false), seed_(seed), bounds_(bounds) {}
+
+  /// Sets the seed of the next run.
+  void reseed(Seed seed) { seed_ = seed; }
+
+  void start(Duration tick) override;
+  Instant read() override;
+  Instant moment() override;
+  Instant arrival(Instant cause, const Window& window) override;
+  void sleep_until(Instant wake) override;
+  std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) override;
+  std::size_t choose(std::size_t count, const Rule& rule) override;
+  Duration observe() override { return moment().offset; }
+  std::uint64_t random_seed() override { return seed_; }
+  [[nodiscard]] Duration elapsed() const override { return now_ + unread().nominal; }
+
+ private:
+  /// Each kind has a stream of its own, so that one more draw of one kind does not shift the others.
+  enum class Draw : std::uint8_t { temper, work, lag, arrival, choice, kinds };
+
+  std::uint64_t draw(Draw kind);
+  Duration draw_cost(Draw kind, const Cost& cost);
+  Duration draw_lag();
+
+  Seed seed_;
+  Bounds bounds_;
+  std::array<std::uint64_t, static_cast<std::size_t>(Draw::kinds)> draws_{};
+  Duration tick_{1};
+  Duration now_{};
+  Duration last_read_{};
+  Duration lag_{};              ///< Lag since the last sleep.
+  std::uint64_t stall_mask_{};  ///< One clock read in `stall_mask_ + 1` stalls.
+  std::uint64_t stray_mask_{};  ///< One cost or choice in `stray_mask_ + 1` strays from the usual.
+};
+
+}  // namespace tickwise

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace tickwise {
+
+/// A span of virtual time.
+using Duration = std::chrono::microseconds;
+
+/// A point of virtual time: `offset` after `origin`.
+///
+/// Origin 0 is the start of the run, and the only origin of a seeded run. A search gives each clock read an origin of
+/// its own, whose value is unknown, so only a Timeline can compare two instants.
+struct Instant {
+  std::uint32_t origin = 0;
+  Duration offset{};
+
+  friend constexpr Instant operator+(Instant instant, Duration span) { return {instant.origin, instant.offset + span}; }
+  friend constexpr Instant operator-(Instant instant, Duration span) { return {instant.origin, instant.offset - span}; }
+};
+
+/// How long something takes. Seed 0 takes `nominal`; other seeds and searches range from `least` to `most`.
+struct Cost {
+  Duration least{};
+  Duration nominal{};
+  Duration most{};
+
+  static constexpr Cost exactly(Duration span) { return {span, span, span}; }
+
+  constexpr Cost& operator+=(const Cost& other) {
+    least += other.least;
+    nominal += other.nominal;
+    most += other.most;
+    return *this;
+  }
+};
+
+/// What limits the passage of time beyond the cost of work. An empty bound is "any".
+struct Bounds {
+  /// How much longer than its work any span between two sleeps of the loop may take.
+  std::optional<Duration> slack = std::chrono::milliseconds{5};
+  /// How long a pool job, fetch or socket event may take.
+  std::optional<Duration> latency = std::chrono::milliseconds{50};
+
+  static constexpr Bounds any() { return {std::nullopt, std::nullopt}; }
+  bool operator==(const Bounds&) const = default;
+};
+
+/// When something outside the thread may happen, counted from its cause.
+struct Window {
+  /// What widens `cost.most`.
+  enum class Lateness : std::uint8_t {
+    none,     ///< Nothing: the window is exact under all bounds.
+    slack,    ///< Lag, as for a padded timer or a late frame.
+    latency,  ///< `trips` times the latency bound, and lag.
+  };
+
+  Cost cost;
+  Lateness lateness = Lateness::none;
+  int trips = 1;
+
+  /// The far edge of the window, or nothing if the bounds leave it open.
+  [[nodiscard]] constexpr std::optional<Duration> latest(const Bounds& bounds) const {
+    if (lateness == Lateness::none) return cost.most;
+    if (!bounds.slack) return std::nullopt;
+    if (lateness == Lateness::slack) return cost.most + *bounds.slack;
+    if (!bounds.latency) return std::nullopt;
+    return cost.most + trips * *bounds.latency + *bounds.slack;
+  }
+};
+
+/// Rounds down to a multiple of `step`, also below zero.
+constexpr Duration round_down(Duration span, Duration step) {
+  const Duration rest = span % step;
+  return span - (rest < Duration::zero() ? rest + step : rest);
+}
+
+constexpr Duration round_up(Duration span, Duration step) { return -round_down(-span, step); }
+
+}  // namespace tickwise

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "sim/core/fingerprint.hpp"
+#include "sim/core/job.hpp"
+#include "sim/core/rule.hpp"
+#include "sim/core/time.hpp"
+
+namespace tickwise {
+
+/// One side of a race: when it happens, and the job that it is about (0 for the loop's own events).
+struct Contender {
+  Instant at;
+  JobId job = 0;
+};
+
+/// Who wins when two contenders have the same time.
+enum class Ties : std::uint8_t {
+  first_listed,
+  open,  ///< Either, since they are told apart by less than the clock shows. Seed 0 takes the first listed.
+};
+
+/// The virtual clock and the only source of nondeterminism. Equal answers give equal runs.
+///
+/// A loop asks the same questions in the same way whether a seed, a schedule or a search answers them. It never looks
+/// inside an Instant. Any call may throw to abandon the run, so callers must be ready to be reset at any point.
+class Timeline {
+ public:
+  virtual ~Timeline() = default;
+
+  /// Begins a run at time 0. The loop's clock counts in whole `tick`s: 1 ms for Node, 1 us for a browser.
+  virtual void start(Duration tick) = 0;
+
+  /// Charges work done on the thread. It shows at the next clock read.
+  void spend(const Cost& cost) { unread_ += cost; }
+
+  /// Reads the loop's clock: a whole number of ticks, no earlier than the last read.
+  [[nodiscard]] virtual Instant read() = 0;
+
+  /// A clock read that keeps any fraction of a tick, for the cause of an `arrival` and for `Ties::open` races.
+  [[nodiscard]] virtual Instant moment() { return read(); }
+
+  /// The time of something that happens outside the thread, within `window` of `cause`.
+  /// If a tick is over 1 us, use the result only in `Ties::open` races, `later_of` and `sleep_until`.
+  [[nodiscard]] virtual Instant arrival(Instant cause, const Window& window) = 0;
+
+  /// Blocks the thread until `wake`, unless that has passed. A sleep renews the slack.
+  virtual void sleep_until(Instant wake) = 0;
+
+  /// Whether `due <= now`. `rule` and `job` explain the race, if it is one.
+  [[nodiscard]] bool reached(Instant now, Instant due, const Rule& rule, JobId job = 0) {
+    return now.origin == due.origin ? due.offset <= now.offset : settle_reached(now, {due, job}, rule);
+  }
+
+  /// The index of the earliest of one or more contenders. It decides nothing about the order of the others.
+  [[nodiscard]] virtual std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) = 0;
+
+  [[nodiscard]] Instant later_of(Instant left, Instant right) {
+    if (left.origin != right.origin) return settle_later(left, right);
+    return left.offset < right.offset ? right : left;
+  }
+
+  /// Picks one of `count` legal outcomes that have nothing to do with time. Outcome 0 is the usual one.
+  [[nodiscard]] virtual std::size_t choose(std::size_t count, const Rule& rule) = 0;
+
+  /// The time since the start as the program sees it, never less than before. A search can try only some values.
+  [[nodiscard]] virtual Duration observe() = 0;
+
+  /// A seed for the program's random numbers. A search can try only some values.
+  [[nodiscard]] virtual std::uint64_t random_seed() = 0;
+
+  /// Lets a search stop here if another path has already covered this state, and forget the instants not in it.
+  /// `place` tells one call site from another; local variables that are still needed must be part of `state`.
+  void merge_point(std::uint32_t place, const Fingerprinted& state) {
+    if (symbolic_) merge(place, state);
+  }
+
+  /// Whether instants may have origins other than 0.
+  [[nodiscard]] bool symbolic() const { return symbolic_; }
+
+  /// The present time, for reports only. It is not a clock read, and in a search it is only an estimate.
+  [[nodiscard]] virtual Duration elapsed() const = 0;
+
+  /// The time of an instant, for reports only.
+  [[nodiscard]] virtual Duration time_of(Instant instant) const { return instant.offset; }
+
+ protected:
+  explicit Timeline(bool symbolic) : symbolic_(symbolic) {}
+
+  /// The work charged since the last `take_unread`.
+  [[nodiscard]] const Cost& unread() const { return unread_; }
+  Cost take_unread() { return std::exchange(unread_, {}); }
+
+ private:
+  // Only a symbolic timeline is asked these.
+  virtual bool settle_reached(Instant now, Contender due, const Rule& rule);
+  virtual Instant settle_later(Instant left, Instant right);
+  virtual void merge(std::uint32_t place, const Fingerprinted& state);
+
+  Cost unread_;
+  bool symbolic_;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,31 @@
+find_package(Boost REQUIRED COMPONENTS unit_test_framework)
+
+tickwise_library(test_support support)
+target_link_libraries(tickwise_test_support PUBLIC tickwise_oracle Boost::unit_test_framework)
+target_compile_definitions(tickwise_test_support PUBLIC BOOST_TEST_DYN_LINK)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS TICKWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# tickwise_suite(DIR [LIBRARY...]) builds DIR/*.cpp into one program and one CTest test: sim/node gives test_sim_node.
+function(tickwise_suite dir)
+  file(GLOB sources CONFIGURE_DEPENDS "${dir}/*.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  string(REPLACE "/" "_" name "test_${dir}")
+  add_executable(${name} ${sources})
+  tickwise_configure(${name})
+  # The code under test is optimized; optimizing the tests as well would only slow the build.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE tickwise_test_support ${ARGN})
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+tickwise_suite(sim/core)
+
+tickwise_suite(sim/node)
+
+tickwise_suite(sim/browser)
+
+tickwise_suite(sim/scenario)
+
+tickwise_suite(oracle/search)
