@@ -5,6 +5,7 @@ option(TICKWISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TICKWISE_WERROR "Treat warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(TickwiseLinking)
 include(TickwiseTargets)
 
 find_package(fmt REQUIRED)
@@ -14,6 +15,8 @@ find_package(Threads REQUIRED)
 # Dependencies point one way: cli -> reports -> oracle -> sim.
 add_subdirectory(sim)
 add_subdirectory(oracle)
+add_subdirectory(reports)
+add_subdirectory(cli)
 
 if(TICKWISE_TESTS)
   enable_testing()

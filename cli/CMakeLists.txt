@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tickwise ${sources})
+tickwise_configure(tickwise)
+set_target_properties(tickwise PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(tickwise PRIVATE tickwise_reports CLI11::CLI11)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS TICKWISE_VERSION="${PROJECT_VERSION}")
+target_compile_options(tickwise PRIVATE -ffunction-sections)
+tickwise_link_statically(tickwise)

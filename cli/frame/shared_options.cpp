@@ -1,0 +1,98 @@
+#include "cli/frame/shared_options.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/frame/terminal.hpp"
+#include "cli/frame/values.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+void declare_size(Options& options, std::string_view name, std::size_t& bytes, std::string_view help) {
+  constexpr std::uint64_t most_mebibytes = 1U << 20U;
+  options.value(name, "MIB", help,
+                [&bytes](const std::string& typed) { bytes = parse_number(typed, 1, most_mebibytes) * mebibyte; });
+}
+
+void declare_real_time(Options& options, std::string_view name, std::chrono::milliseconds& limit,
+                       std::string_view help) {
+  options.value(name, "MS", help, [&limit](const std::string& typed) {
+    limit = std::chrono::ceil<std::chrono::milliseconds>(parse_duration(typed));
+    if (limit.count() == 0) throw InputError("expected more than 0 ms");
+  });
+}
+
+}  // namespace
+
+void declare_input(Options& options, InputRequest& input) {
+  options.argument("FILE", input.path, ".json, .js, .cjs, .mjs, .html, lesson.md:LINE, or - for standard input");
+  options.value("--as", "KIND", "Read FILE as json, js, cjs, mjs or html (standard input: js)",
+                [&input](const std::string& typed) { input.kind = input_kind_named(typed); });
+  declare_root(options, input);
+}
+
+void declare_root(Options& options, InputRequest& input) {
+  options.value("--root", "DIR", "The folder that a program may read (default: its package, else its folder)",
+                [&input](const std::string& typed) { input.root = typed; });
+}
+
+void declare_host(Options& options, Overrides& overrides) {
+  options.value("--host", "HOST", "node, node@10|18|20|22|24|26, browser, chromium or firefox",
+                [&overrides](const std::string& typed) { overrides.host = host_named(typed); });
+}
+
+void declare_format(Options& options, Format& format) {
+  options.value("--format", "text|json", "How to print the result", [&format](const std::string& typed) {
+    if (typed != "text" && typed != "json") throw InputError(fmt::format("expected text or json, not \"{}\"", typed));
+    format = typed == "json" ? Format::json : Format::text;
+  });
+}
+
+void declare_run_key(Options& options, RunKey& key, Overrides& overrides) {
+  options.value("--seed", "N", "Settle races by this seed (default 0: the usual order)",
+                [&key](const std::string& typed) { key = Seed{parse_number(typed)}; });
+  options.value("--schedule", "TOKEN", "Replay an order that explore or check found", [&](const std::string& typed) {
+    const Host host = key.emplace<Schedule>(parse_schedule(typed)).host;
+    if (overrides.host && *overrides.host != host) {
+      throw InputError(
+          fmt::format("this schedule is for {}, not {}; leave out --host", host.name, overrides.host->name));
+    }
+    overrides.host = host;
+  });
+  options.conflict("--seed", "--schedule");
+}
+
+void declare_bounds(Options& options, Overrides& overrides) {
+  options.group("Virtual time");
+  options.value("--slack", "MS|any", "How long the process may stall (default 5; any also lifts --latency)",
+                [&overrides](const std::string& typed) { overrides.slack.emplace(parse_bound(typed)); });
+  options.value("--latency", "MS|any", "How long a pool job, fetch or socket event may take (default 50)",
+                [&overrides](const std::string& typed) { overrides.latency.emplace(parse_bound(typed)); });
+  options.value("--until", "MS", "Start no callback after this time",
+                [&overrides](const std::string& typed) { overrides.limits.until = parse_duration(typed); });
+}
+
+void declare_limits(Options& options, Overrides& overrides, InputRequest& input) {
+  Limits& limits = overrides.limits;
+  options.group("Limits");
+  options.number("--max-callbacks", limits.max_callbacks, "Callbacks in one run (default 5000000)", 1);
+  declare_size(options, "--max-input", input.max_bytes, "Size of a file read (default 64)");
+  declare_size(options, "--max-output", limits.max_output_bytes, "Output of one run (default 256)");
+  declare_size(options, "--max-heap", limits.max_heap_bytes, "JavaScript heap (default 512)");
+  declare_real_time(options, "--max-callback-time", limits.max_real_time, "Real time for one callback (default 10000)");
+}
+
+void declare_search_limits(Options& options, SearchOptions& search) {
+  declare_real_time(options, "--max-search-time", search.time_limit, "Real time for one search (default 10000)");
+  options.number("--max-orders", search.max_orders, "Orders that one search lists (default 100000)", 1);
+}
+
+SearchOptions interactive_search(SearchOptions search, const Setup& setup) {
+  search.bounds = setup.bounds;
+  search.interrupted = catch_interrupt();
+  if (is_terminal(Stream::error)) search.on_progress = show_search_progress;
+  return search;
+}
+
+}  // namespace tickwise

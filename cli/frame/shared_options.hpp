@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "cli/frame/options.hpp"
+#include "oracle/input/load.hpp"
+#include "oracle/input/setup.hpp"
+#include "oracle/search/replay.hpp"
+#include "oracle/search/search_options.hpp"
+
+// Options that several commands share. A command declares those that it honours, and no others.
+
+namespace tickwise {
+
+enum class Format : std::uint8_t { text, json };
+
+/// FILE, `--as` and `--root`.
+void declare_input(Options& options, InputRequest& input);
+/// `--root` alone.
+void declare_root(Options& options, InputRequest& input);
+void declare_host(Options& options, Overrides& overrides);
+void declare_format(Options& options, Format& format);
+/// `--seed` and `--schedule`. A schedule also sets the host, so declare this after `--host`.
+void declare_run_key(Options& options, RunKey& key, Overrides& overrides);
+/// `--slack`, `--latency` and `--until`, under a heading of their own.
+void declare_bounds(Options& options, Overrides& overrides);
+/// The limits of one run and of input, under a heading of their own.
+void declare_limits(Options& options, Overrides& overrides, InputRequest& input);
+/// The limits of a search. Declare them straight after the other limits.
+void declare_search_limits(Options& options, SearchOptions& search);
+
+/// `search` under the bounds of `setup`, showing progress on a terminal and stopping at Ctrl-C.
+[[nodiscard]] SearchOptions interactive_search(SearchOptions search, const Setup& setup);
+
+}  // namespace tickwise

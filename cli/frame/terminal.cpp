@@ -1,0 +1,85 @@
+#include "cli/frame/terminal.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include "reports/text/phrases.hpp"
+
+namespace tickwise {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+// Both describe the process's one terminal, and a signal handler can reach nothing but a global.
+std::atomic<bool> interrupt_seen{false};
+std::atomic<bool> progress_shown{false};
+
+int descriptor_of(Stream stream) { return stream == Stream::out ? STDOUT_FILENO : STDERR_FILENO; }
+
+void write_fully(std::string_view text, Stream stream) {
+  while (!text.empty()) {
+    const ssize_t written = ::write(descriptor_of(stream), text.data(), text.size());
+    if (written >= 0) {
+      text.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EAGAIN) {  // Node hands its children pipes that do not block.
+      pollfd writable{descriptor_of(stream), POLLOUT, 0};
+      ::poll(&writable, 1, -1);
+    } else if (errno == EPIPE) {
+      throw ClosedPipe{};
+    } else if (errno != EINTR) {
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    }
+  }
+}
+
+std::string_view environment_value(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool takes_escapes(Stream stream) { return is_terminal(stream) && environment_value("TERM") != "dumb"; }
+
+}  // namespace
+
+void print(std::string_view text, Stream stream) {
+  if (progress_shown.exchange(false)) write_fully(erase_line, Stream::error);
+  write_fully(text, stream);
+}
+
+bool is_terminal(Stream stream) { return ::isatty(descriptor_of(stream)) != 0; }
+
+Style style_of(Stream stream) {
+  Style style;
+  style.color = takes_escapes(stream) && environment_value("NO_COLOR").empty();
+  winsize size{};
+  if (::ioctl(descriptor_of(stream), TIOCGWINSZ, &size) == 0 && size.ws_col != 0) style.width = size.ws_col;
+  return style;
+}
+
+const std::atomic<bool>* catch_interrupt() {
+  struct sigaction action {};
+  action.sa_handler = [](int /*signal*/) { interrupt_seen = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  ::sigaction(SIGINT, &action, nullptr);
+  return &interrupt_seen;
+}
+
+void show_progress(std::string_view line) {
+  if (!takes_escapes(Stream::error)) return;
+  write_fully(fmt::format("{}{}", erase_line, line), Stream::error);
+  progress_shown = true;
+}
+
+void show_search_progress(const SearchProgress& progress) {
+  show_progress(fmt::format("Searching: {} in {} (Ctrl-C shows them)", count_of(progress.orders, "order"),
+                            count_of(progress.runs, "run")));
+}
+
+}  // namespace tickwise

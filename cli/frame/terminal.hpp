@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <string_view>
+
+#include "oracle/search/search_options.hpp"
+#include "reports/text/style.hpp"
+
+namespace tickwise {
+
+enum class Stream : std::uint8_t { out, error };
+
+/// Thrown by `print` when nobody reads any more. It is no std::exception, so that only `main` catches it.
+struct ClosedPipe {};
+
+/// Writes at once, with no buffer, so that the two streams stay in order. Throws if the text cannot be written.
+void print(std::string_view text, Stream stream = Stream::out);
+
+[[nodiscard]] bool is_terminal(Stream stream);
+
+/// Colour only on a terminal and unless NO_COLOR is set, and that terminal's width.
+[[nodiscard]] Style style_of(Stream stream = Stream::out);
+
+/// From now on the first Ctrl-C only sets the flag returned, and the second ends the process.
+[[nodiscard]] const std::atomic<bool>* catch_interrupt();
+
+/// Shows how far a long job has got, if standard error is a terminal. The next `print` erases it.
+void show_progress(std::string_view line);
+void show_search_progress(const SearchProgress& progress);
+
+}  // namespace tickwise

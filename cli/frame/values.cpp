@@ -1,0 +1,56 @@
+#include "cli/frame/values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+
+std::uint64_t parse_number(std::string_view typed, std::uint64_t least, std::uint64_t most) {
+  std::uint64_t number = 0;
+  const char* const last = typed.data() + typed.size();
+  const auto [end, error] = std::from_chars(typed.data(), last, number);
+  if (end != last || error == std::errc::invalid_argument || (error == std::errc{} && number < least)) {
+    throw InputError(fmt::format("expected a whole number of {} or more, not \"{}\"", least, typed));
+  }
+  if (error != std::errc{} || number > most) throw InputError(fmt::format("{} is over the most, {}", typed, most));
+  return number;
+}
+
+Duration parse_duration(std::string_view typed) {
+  // About thirty years, which leaves sums of durations far from overflow.
+  constexpr double most_ms = 1e12;
+  double amount = 0;
+  const char* const last = typed.data() + typed.size();
+  const auto [end, error] = std::from_chars(typed.data(), last, amount);
+  const std::string_view unit{end, last};
+  if (error != std::errc{} || std::isnan(amount) || amount < 0 || (!unit.empty() && unit != "ms" && unit != "s")) {
+    throw InputError(fmt::format("expected milliseconds, such as 50, not \"{}\"", typed));
+  }
+  const std::chrono::duration<double, std::milli> span{unit == "s" ? amount * 1000 : amount};
+  if (span.count() > most_ms) throw InputError(fmt::format("{} is over the most, {:.0f} ms", typed, most_ms));
+  return std::chrono::round<Duration>(span);
+}
+
+std::optional<Duration> parse_bound(std::string_view typed) {
+  if (typed == "any") return std::nullopt;
+  return parse_duration(typed);
+}
+
+std::vector<Host> parse_hosts(std::string_view typed) {
+  constexpr std::string_view separators = ", ";
+  std::vector<Host> hosts;
+  for (std::size_t start = typed.find_first_not_of(separators); start != std::string_view::npos;) {
+    const std::size_t end = std::min(typed.find_first_of(separators, start), typed.size());
+    hosts.push_back(host_named(typed.substr(start, end - start)));
+    start = typed.find_first_not_of(separators, end);
+  }
+  if (hosts.empty()) throw InputError("expected host names, such as node,browser");
+  return hosts;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,125 @@
+#include "oracle/input/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+Site site_of_file(const std::filesystem::path& path) {
+  return Site{path == standard_input_path ? std::string{standard_input_name} : path.string()};
+}
+
+/// An open file, whose failures are InputErrors that name it.
+class OpenFile {
+ public:
+  OpenFile(int descriptor, const std::filesystem::path& shown, std::string_view verb)
+      : descriptor_(descriptor), shown_(shown), verb_(verb) {
+    require(descriptor >= 0);
+  }
+  OpenFile(const OpenFile&) = delete;
+  OpenFile& operator=(const OpenFile&) = delete;
+  ~OpenFile() { ::close(descriptor_); }
+
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+
+  void require(bool succeeded) const {
+    if (succeeded) return;
+    const std::string reason = std::generic_category().message(errno);
+    throw InputError(site_of_file(shown_), fmt::format("cannot {} this file: {}", verb_, reason));
+  }
+
+  /// Returns 0 only at the end.
+  std::size_t read(char* buffer, std::size_t size) const {
+    while (true) {
+      const ssize_t count = ::read(descriptor_, buffer, size);
+      if (count >= 0) return static_cast<std::size_t>(count);
+      require(errno == EINTR || errno == EAGAIN);
+      pollfd readable{descriptor_, POLLIN, 0};
+      ::poll(&readable, 1, -1);
+    }
+  }
+
+  void write(std::string_view bytes) const {
+    while (!bytes.empty()) {
+      const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+      require(count >= 0 || errno == EINTR);
+      if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+  }
+
+ private:
+  int descriptor_;
+  const std::filesystem::path& shown_;
+  std::string_view verb_;
+};
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  constexpr std::size_t least_buffer = 4096;
+  const OpenFile file{path == standard_input_path ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC),
+                      path, "read"};
+  struct stat status {};
+  file.require(::fstat(file.descriptor(), &status) == 0);
+  const auto stated_size = static_cast<std::size_t>(status.st_size);
+
+  std::string bytes;
+  std::size_t size = 0;
+  while (std::max(size, stated_size) <= max_bytes) {
+    if (size == bytes.size()) bytes.resize(std::min(std::max({stated_size, 2 * size, least_buffer}), max_bytes) + 1);
+    const std::size_t count = file.read(&bytes[size], bytes.size() - size);
+    if (count == 0) {
+      bytes.resize(size);
+      return bytes;
+    }
+    size += count;
+  }
+  throw InputError(site_of_file(path),
+                   fmt::format("this is over the limit of {} MiB of input; raise --max-input", max_bytes / mebibyte));
+}
+
+std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  std::string text = read_file(path, max_bytes);
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    throw InputError(site_of_file(path), "this file is saved as UTF-16; save it as UTF-8");
+  }
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return text;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view contents) {
+  namespace fs = std::filesystem;
+  constexpr int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
+  constexpr mode_t usual_mode = 0666;
+  std::error_code ignored;
+  const fs::file_status old = fs::status(path, ignored);
+  if (fs::exists(old) && !fs::is_regular_file(old)) {  // A device or a pipe cannot be replaced.
+    return OpenFile{::open(path.c_str(), flags, usual_mode), path, "write"}.write(contents);
+  }
+
+  // The draft is a dot-file, so that one left by a killed process is never taken for a test or a golden.
+  const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
+  const fs::path draft = target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), ::getpid());
+  try {
+    const OpenFile file{::open(draft.c_str(), flags | O_NOFOLLOW, usual_mode), path, "write"};
+    if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    file.write(contents);
+    file.require(::fsync(file.descriptor()) == 0 && ::rename(draft.c_str(), target.c_str()) == 0);
+  } catch (const InputError&) {
+    fs::remove(draft, ignored);
+    throw;
+  }
+}
+
+}  // namespace tickwise

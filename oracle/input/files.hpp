@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "sim/core/limits.hpp"
+
+namespace tickwise {
+
+/// The path that stands for standard input, and the name that sites in it give as their file.
+inline constexpr std::string_view standard_input_path = "-";
+inline constexpr std::string_view standard_input_name = "<stdin>";
+
+/// The bytes of a file, or of standard input for "-". Throws an InputError if it cannot be read or is too large.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
+
+/// `read_file` for text that people save: it drops a UTF-8 byte order mark, and refuses UTF-16 by name.
+[[nodiscard]] std::string read_text(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
+
+/// Replaces or creates a file so that, whatever happens meanwhile, it is whole: either old or new.
+/// Throws an InputError if it cannot be written.
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+}  // namespace tickwise

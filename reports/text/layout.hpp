@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickwise {
+
+/// A user's text as one line that cannot steer a terminal: control characters and broken UTF-8 become escapes.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// The columns that a terminal gives to text. Wide characters take two; combining marks and Style's colours, none.
+[[nodiscard]] std::size_t display_width(std::string_view text);
+
+/// Adds spaces after, or before, text until it fills `width` columns.
+[[nodiscard]] std::string pad(std::string_view text, std::size_t width);
+[[nodiscard]] std::string pad_left(std::string_view text, std::size_t width);
+
+/// Cuts text with no colours to `width` columns, ending it with an ellipsis if anything is lost.
+[[nodiscard]] std::string clip(std::string_view text, std::size_t width);
+
+/// Breaks a paragraph between words. Each line starts with `indent` and has its line end.
+[[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::string_view indent = {});
+
+using Row = std::vector<std::string>;
+
+/// Lines up cells, two spaces apart. Each line starts with `indent` and has no blanks at its end.
+[[nodiscard]] std::string table(const std::vector<Row>& rows, std::string_view indent = {});
+
+}  // namespace tickwise

@@ -1,0 +1,45 @@
+#include "reports/text/phrases.hpp"
+
+#include <fmt/core.h>
+
+#include "reports/text/layout.hpp"
+
+namespace tickwise {
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
+std::string count_of(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string list_of(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index != 0) text += index + 1 == items.size() ? fmt::format(" {} ", conjunction) : ", ";
+    text += items[index];
+  }
+  return text;
+}
+
+std::string in_milliseconds(Duration span) {
+  return fmt::format("{} ms", std::chrono::duration<double, std::milli>{span}.count());
+}
+
+std::string in_quotes(std::string_view line) {
+  constexpr std::size_t widest = 100;
+  return fmt::format("\"{}\"", clip(printable(line), widest));
+}
+
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
+  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};
+  std::string word = "'";
+  for (const char letter : text) word += letter == '\'' ? std::string{"'\\''"} : std::string{letter};
+  return word + "'";
+}
+
+}  // namespace tickwise
