@@ -1,2 +1,2 @@
 tickwise_library(oracle .)
-target_link_libraries(tickwise_oracle PUBLIC tickwise_sim PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(tickwise_oracle PUBLIC tickwise_sim tickwise_script PRIVATE nlohmann_json::nlohmann_json Threads::Threads)

@@ -1,0 +1,3 @@
+add_library(tickwise_script STATIC without_engine.cpp)
+tickwise_configure(tickwise_script)
+target_link_libraries(tickwise_script PUBLIC tickwise_sim)

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "sim/script/engine/value.hpp"
+
+namespace tickwise {
+
+/// What JavaScript passed to a native function.
+struct Arguments {
+  JSContext* context = nullptr;
+  JSValue self = JS_UNDEFINED;
+  std::span<JSValue> values;
+
+  /// `undefined` past the end.
+  [[nodiscard]] Value operator[](std::size_t index) const {
+    return Value::share(context, index < values.size() ? values[index] : JS_UNDEFINED);
+  }
+  /// The arguments from `first` on.
+  [[nodiscard]] std::span<JSValue> rest(std::size_t first) const {
+    return first < values.size() ? values.subspan(first) : std::span<JSValue>{};
+  }
+};
+
+using Native = std::function<Value(const Arguments&)>;
+
+namespace binding_detail {
+
+template <typename Parameter>
+decltype(auto) convert(const Arguments& arguments, std::size_t index) {
+  if constexpr (std::is_same_v<Parameter, Arguments>) {
+    return (arguments);
+  } else {
+    return arguments[index].as<Parameter>();
+  }
+}
+
+template <typename Function, typename Result, typename... Parameters, std::size_t... indices>
+Native adapt(Function function, std::index_sequence<indices...> /*unused*/) {
+  return [function](const Arguments& arguments) -> Value {
+    if constexpr (std::is_void_v<Result>) {
+      function(convert<Parameters>(arguments, indices)...);
+      return {};
+    } else if constexpr (std::is_same_v<Result, Value>) {
+      return function(convert<Parameters>(arguments, indices)...);
+    } else {
+      return Value::from(arguments.context, function(convert<Parameters>(arguments, indices)...));
+    }
+  };
+}
+
+template <typename Function, typename Result, typename... Parameters>
+Native adapt(Function function, Result (Function::* /*unused*/)(Parameters...) const) {
+  return adapt<Function, Result, std::remove_cvref_t<Parameters>...>(std::move(function),
+                                                                     std::index_sequence_for<Parameters...>{});
+}
+
+}  // namespace binding_detail
+
+/// Makes a native function of a lambda, converting its parameters and its result as Value does.
+/// A parameter of type `const Arguments&` receives them all. The order of the conversions is not fixed, so a lambda
+/// that takes objects straight from the user's code, whose `valueOf` can run, should take Value and convert in turn.
+template <typename Function>
+Native native(Function function) {
+  return binding_detail::adapt(std::move(function), &Function::operator());
+}
+
+/// The native functions that built-in JavaScript gets from `binding(name)`.
+class Binding {
+ public:
+  struct Function {
+    const char* name = nullptr;
+    Native body;
+  };
+
+  template <typename Lambda>
+  void function(const char* name, Lambda lambda) {
+    functions_.push_back({name, native(std::move(lambda))});
+  }
+
+  [[nodiscard]] const std::vector<Function>& functions() const { return functions_; }
+
+ private:
+  std::vector<Function> functions_;
+};
+
+}  // namespace tickwise

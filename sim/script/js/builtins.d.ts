@@ -1,0 +1,66 @@
+// What a built-in module has in scope, besides the language.
+
+declare const require: (path: string) => any;
+declare const module: { exports: any };
+declare const exports: any;
+
+/** The host that is being simulated. `major` is Node's version, and Infinity in a browser. */
+declare const host: { name: string; family: 'node' | 'browser'; major: number };
+
+/** Ends the run, naming an API that is not modelled and the line of the program that reached it. */
+declare function unsupported(api: string): never;
+
+/** Native functions by name. A file that declares a binding adds it to `Bindings`; the others are untyped. */
+declare function binding<Name extends keyof Bindings>(name: Name): Bindings[Name];
+declare function binding(name: string): any;
+
+interface CallSite {
+  name: string;
+  file: string;
+  line: number;
+  column: number;
+}
+
+interface Bindings {
+  /** On every host. */
+  engine: {
+    /** Queues a microtask. An error that it throws is uncaught. */
+    queueMicrotask(callback: () => void): void;
+    /** The value that callbacks and microtasks inherit from the code that scheduled them; at first undefined. */
+    asyncContext(): any;
+    setAsyncContext(value: any): void;
+    /** A promise's state and result, without handling it. Undefined for any other value. */
+    promiseDetails(value: unknown): ['pending' | 'fulfilled' | 'rejected', unknown] | undefined;
+    /** A proxy's target and handler. Undefined for any other value. */
+    proxyDetails(value: unknown): [object, object] | undefined;
+    /** The engine's class of an object, which no prototype can fake: equal for objects of one kind, 0 for a primitive. */
+    classId(value: unknown): number;
+    /** The program's own frames, the innermost first. */
+    callSites(): CallSite[];
+    /** Runs the program's text as a classic script and gives its value. */
+    evaluate(text: string, file: string, firstLine: number): unknown;
+    /** Writes to the console: standard output, or with `diagnostic` Node's standard error. */
+    print(text: string, diagnostic?: boolean): void;
+    /** Milliseconds since the run began, as the program sees them through `api`. No search is exact after it. */
+    now(api: string): number;
+    /** The `Date.now()` at which every run begins. */
+    timeOrigin(): number;
+    /** A number from 0 up to 1 that follows the seed, seen through `api`. No search is exact after it. */
+    random(api: string): number;
+    /** UTF-8. A lone surrogate and a bad sequence become U+FFFD. */
+    encodeUtf8(text: string): ArrayBuffer;
+    decodeUtf8(bytes: ArrayBuffer | Uint8Array): string;
+  };
+
+  /** The program's root, read-only, which it sees as the folder `/app`. Paths are absolute and normalized. */
+  files: {
+    /** The program's own file, as in `/app/src/main.js`. */
+    entry(): string;
+    /** Undefined for what does not exist or may not be seen. */
+    stat(path: string): { isFolder: boolean; size: number } | undefined;
+    read(path: string): ArrayBuffer | undefined;
+    readText(path: string): string | undefined;
+    /** Sorted names. */
+    list(path: string): string[] | undefined;
+  };
+}

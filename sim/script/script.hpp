@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "sim/core/simulation.hpp"
+#include "sim/script/program_files.hpp"
+
+namespace tickwise {
+
+enum class ScriptKind : std::uint8_t {
+  detect,  ///< A `.js` file: on Node, package.json or the syntax decides; in a browser it is a classic script.
+  commonjs,
+  module,
+  html,
+};
+
+/// JavaScript or HTML, and all that it may read.
+struct ScriptInput {
+  std::string name;  ///< The file that its sites give.
+  std::string text;  ///< It may still wear a Markdown code fence.
+  ScriptKind kind = ScriptKind::detect;
+  std::uint32_t first_line = 1;     ///< The line of `name` on which `text` starts, for a puzzle inside a lesson.
+  std::vector<std::string> inputs;  ///< More user input, each as it would follow `// input:`.
+
+  std::shared_ptr<const ProgramFiles> files;  ///< The program's root. Without one, it sees only itself.
+  std::string path = "main.js";               ///< Its own place in `files`, where reading it gives `text`.
+};
+
+/// Whether this build has the JavaScript engine.
+[[nodiscard]] bool has_script_engine();
+
+/// Reads the comment directives of a script or page. Syntax errors show when it is simulated, since what is valid
+/// depends on the host. Throws an InputError if a directive is not valid, or if this build has no engine.
+[[nodiscard]] std::unique_ptr<Source> read_script(ScriptInput input);
+
+}  // namespace tickwise

@@ -1,0 +1,18 @@
+// Stands in for script.cpp in a build that has no QuickJS.
+
+#include "sim/core/input_error.hpp"
+#include "sim/script/script.hpp"
+
+namespace tickwise {
+
+bool has_script_engine() { return false; }
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps its input.
+std::unique_ptr<Source> read_script(ScriptInput input) {
+  throw InputError(
+      Site{input.name},
+      "this build of Tickwise has no JavaScript engine, so it runs only JSON scenarios; put npm and one "
+      "of micromamba, mamba and conda on PATH, then configure with -DTICKWISE_JAVASCRIPT=ON and build again");
+}
+
+}  // namespace tickwise
