@@ -4,6 +4,7 @@ project(tickwise VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A deterministic even
 option(TICKWISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TICKWISE_WERROR "Treat warnings as errors" OFF)
 
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(TickwiseLinking)
 include(TickwiseTargets)

@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages and building. All of it keeps off standard input and output.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
+say() { printf 'tickwise: %s\n' "$*" >&2; }
+
+# is_present PACKAGE PROBE: a row of packages.txt.
+is_present() {
+  if [[ $2 != '<'* ]]; then
+    command -v "$2" >/dev/null
+  elif [[ $1 == libboost-test-dev ]] && command -v dpkg-query >/dev/null && [[ -d /usr/include/boost ]]; then
+    # Debian puts this library's headers in another package than its code.
+    compgen -G '/usr/lib/*/libboost_unit_test_framework.so' >/dev/null
+  else
+    printf '#if !__has_include(%s)\n#error\n#endif\n' "$2" | "${CXX:-c++}" -std=c++20 -E -x c++ - >/dev/null 2>&1
+  fi
+}
+
+# require_packages PURPOSE: installs what packages.txt lists for that purpose, or says what to install.
+require_packages() {
+  local purpose package probe missing=() as_root=()
+  while read -r purpose package probe; do
+    if [[ $purpose == "$1" ]] && ! is_present "$package" "$probe"; then missing+=("$package"); fi
+  done <"$root/scripts/lib/packages.txt"
+  ((${#missing[@]} != 0)) || return 0
+
+  ((EUID == 0)) || as_root=(sudo)
+  if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
+    say "install these packages (the names are Debian's), then try again: ${missing[*]}"
+    exit 2
+  fi
+  say "installing ${missing[*]}"
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120 -qq)
+  quietly "${apt[@]}" update || true # The lists at hand may still do.
+  quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" || exit 2
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) && return 0
+  printf '%s\n' "$output" >&2
+  return 1
+}
+
+# configure [CMAKE_OPTION...]: sets up build/, and passes on what CMake warns of, such as a part that is left out.
+configure() {
+  local fresh=()
+  [[ -f $root/build/CMakeCache.txt ]] || fresh=(-G Ninja -DCMAKE_BUILD_TYPE=Release)
+  cmake -S "$root" -B "$root/build" "${fresh[@]}" "$@" >/dev/null </dev/null || exit 2
+}
+
+# compile TARGET: shows progress on a terminal.
+compile() {
+  local command=(cmake --build "$root/build" --parallel "$jobs" --target "$1")
+  if [[ -t 2 && ! -x $root/build/tickwise ]]; then
+    "${command[@]}" >&2 </dev/null || exit 2
+  else
+    quietly "${command[@]}" || exit 2
+  fi
+}
+
+# build_release TARGET [CMAKE_OPTION...]: brings the target up to date, one process at a time.
+build_release() (
+  mkdir -p "$root/build"
+  exec 9>"$root/build/.lock"
+  if command -v flock >/dev/null; then flock 9; fi
+  if [[ ! -x $root/build/tickwise ]]; then
+    require_packages build
+    say "building into $root/build; the first time takes a few minutes"
+    configure -DTICKWISE_TESTS=OFF "${@:2}"
+  elif (($# > 1)); then
+    configure "${@:2}"
+  fi
+  compile "$1"
+)
