@@ -1,0 +1,167 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sim/core/host.hpp"
+#include "sim/core/run.hpp"
+#include "sim/script/engine/binding.hpp"
+#include "sim/script/engine/root.hpp"
+#include "sim/script/engine/value.hpp"
+#include "sim/script/script.hpp"
+
+namespace tickwise {
+
+struct EngineParts;
+
+/// A script or module of the program's. The engine compiles it once per simulation, so its place must fix its text.
+struct Code {
+  std::string file;  ///< As the program sees it, such as "/app/main.js".
+  std::string_view text;
+  std::uint32_t line = 1;  ///< Where in the file the text starts.
+  std::uint32_t column = 1;
+};
+
+/// What the engine needs of a family of hosts.
+class Embedder {
+ public:
+  /// An ES module, and the object whose properties its `import.meta` gets.
+  struct Module {
+    std::string text;
+    Value meta;
+  };
+
+  virtual ~Embedder() = default;
+
+  /// Prepares a new realm, beyond its `@globals`. Like a built-in module's top level, it only defines things.
+  virtual void set_up() {}
+
+  virtual void print(std::string_view text, bool diagnostic) = 0;
+
+  /// A promise was rejected and has no handler. It is a new hold, for the loop to release.
+  virtual void rejected(Callback promise) = 0;
+  /// A promise from `rejected`, not yet released, now has a handler.
+  virtual void handled(Callback promise) = 0;
+
+  /// The file that an import names. These three throw ScriptThrew for an error that the program should see.
+  [[nodiscard]] virtual std::string resolve_module(const std::string& specifier, const std::string& referrer) = 0;
+  [[nodiscard]] virtual Module load_module(const std::string& file) = 0;
+  /// The promise that `import(specifier)` gives.
+  [[nodiscard]] virtual Value import_module(const std::string& specifier, const std::string& referrer) = 0;
+};
+
+/// QuickJS with all that is the same on every host. It belongs to the thread that made it.
+class Engine {
+ public:
+  /// It only keeps the references, so `embedder` may still be under construction.
+  Engine(const ScriptInput& input, Host host, Run& run, Embedder& embedder);
+  ~Engine();
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+
+  [[nodiscard]] static Engine& of(JSContext* context) { return *static_cast<Engine*>(JS_GetContextOpaque(context)); }
+
+  /// Offers native functions to built-in JavaScript. `define` is called once, when they are first needed.
+  void define_binding(std::string name, std::function<void(Binding&)> define);
+  /// Has `reset` called before each run.
+  void on_reset(std::function<void()> reset);
+
+  /// Resets the realm and does `Run::execute`, on a stack as deep as V8's. All that follows is for use inside it.
+  const Outcome& execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners);
+
+  [[nodiscard]] Run& run() const { return run_; }
+  [[nodiscard]] Root& root() const;
+  [[nodiscard]] JSContext* context() const;
+  [[nodiscard]] Value global() const;
+  [[nodiscard]] Value object() const { return Value::adopt(context(), JS_NewObject(context())); }
+  template <typename T>
+  [[nodiscard]] Value value(const T& source) const {
+    return Value::from(context(), source);
+  }
+
+  /// The exports of a built-in module, such as "browser/window".
+  [[nodiscard]] Value builtin(std::string_view name);
+  [[nodiscard]] static bool has_builtin(std::string_view name);
+
+  /// Keeps a value until `release`. A function keeps the present async context, its `this` and an array of arguments.
+  [[nodiscard]] Callback hold(const Value& value, const Value& self = {}, const Value& arguments = {});
+  [[nodiscard]] Value held(Callback callback) const;
+  void release(Callback callback);
+
+  /// Calls a held function as it was held.
+  Completion call(Callback callback);
+  /// Enters JavaScript from the loop. If `action` throws ScriptThrew, the value becomes `error()`.
+  Completion attempt(const std::function<void()>& action);
+  /// The same, in the async context of `callback`, which also tells this call from others for a search.
+  Completion attempt(Callback callback, const std::function<void()>& action);
+
+  void queue_microtask(const Value& function);
+  Completion run_microtasks();
+
+  /// The last error thrown.
+  [[nodiscard]] Value error() const;
+  void set_error(const Value& error);
+  [[nodiscard]] Thrown thrown();
+
+  /// Throws a new error of a global class, such as "TypeError", into JavaScript.
+  [[noreturn]] void throw_error(const char* type, std::string_view message) const;
+  /// Ends the run, naming an API that is not modelled and the line of the program that reached it.
+  [[noreturn]] void unsupported(std::string_view api);
+
+  [[nodiscard]] CodeRef describe(Callback callback);
+  [[nodiscard]] CodeRef describe(const Value& function);
+  [[nodiscard]] std::vector<CodeRef> stack();
+
+  /// Tells a search of a value that the program was given and that the order of its callbacks does not fix.
+  void saw(std::uint64_t value);
+  void fingerprint(Fingerprint& print) const;
+
+  /// The program's own text, without any code fence.
+  [[nodiscard]] Code entry() const;
+
+  /// Compiles a classic script, for `evaluate`. Throws ScriptThrew for a syntax error.
+  [[nodiscard]] Value compile_script(const Code& code);
+  /// Compiles the body of a function, and gives that function. `parameters` is as in "exports, require".
+  [[nodiscard]] Value compile_function(const Code& code, std::string_view parameters);
+  /// Compiles an ES module and loads all that it imports, for `evaluate`.
+  [[nodiscard]] Value compile_module(const Code& code, const Value& meta);
+  /// The same for a file from `Embedder::resolve_module`, which is loaded once in a run.
+  [[nodiscard]] Value module_at(const std::string& file);
+  /// Gives a script's value, or the promise of a module's evaluation, whose rejection is never reported as unhandled.
+  Value evaluate(const Value& compiled);
+  [[nodiscard]] Value namespace_of(const Value& module) const;
+
+  /// Refuses the program for the syntax error that is `error()`, with its place and perhaps a hint.
+  [[noreturn]] void refuse_syntax();
+
+ private:
+  Run& run_;
+  std::unique_ptr<EngineParts> parts_;
+};
+
+/// The part of a loop's `Program` that the engine provides. `Base` is Program or a class derived from it.
+template <typename Base>
+class ScriptProgram : public Base, public Embedder {
+ public:
+  ScriptProgram(const ScriptInput& input, Host host, Run& run) : engine_(input, host, run, *this) {}
+
+  [[nodiscard]] Engine& engine() { return engine_; }
+
+  Completion call(Callback callback) override { return engine_.call(callback); }
+  void release(Callback callback) override { engine_.release(callback); }
+  Completion run_microtasks() override { return engine_.run_microtasks(); }
+  [[nodiscard]] Thrown thrown() override { return engine_.thrown(); }
+  [[nodiscard]] CodeRef describe(Callback callback) override { return engine_.describe(callback); }
+  [[nodiscard]] std::vector<CodeRef> stack() override { return engine_.stack(); }
+  void fingerprint(Fingerprint& print) const override { engine_.fingerprint(print); }
+
+ private:
+  Engine engine_;
+};
+
+}  // namespace tickwise
