@@ -1,0 +1,81 @@
+// The `%s` family in the first argument of `console.log` and `util.format`.
+'use strict';
+
+const builtInName = /^(?:Object|Function|Array|\w+Array|\w*Error|Date|RegExp|Promise|Number|String|Boolean|Symbol)$/;
+
+/**
+ * Whether the program, and not the language, says how an object becomes a string.
+ * @param {object} value
+ */
+function hasOwnConversion(value) {
+  const converts = (/** @type {object} */ owner) =>
+    ['toString', Symbol.toPrimitive].some((key) => Object.hasOwn(owner, key) && typeof value[key] === 'function');
+  if (converts(value)) return true;
+  let owner = Object.getPrototypeOf(value);
+  while (owner !== null && !converts(owner)) owner = Object.getPrototypeOf(owner);
+  if (owner === null) return false;
+  const name = Object.getOwnPropertyDescriptor(owner, 'constructor')?.value?.name;
+  return !(builtInName.test(name) && name in globalThis);
+}
+
+/** @param {unknown} value */
+function toJson(value) {
+  try {
+    return `${JSON.stringify(value)}`;
+  } catch (error) {
+    if (error instanceof TypeError && /circular/i.test(error.message)) return '[Circular]';
+    throw error;
+  }
+}
+
+/**
+ * @param {string} letter
+ * @param {any} value
+ * @param {(value: unknown, options?: object) => string} show
+ */
+function convert(letter, value, show) {
+  const plain = { colors: false };
+  const number = (/** @type {(value: any) => number} */ parse) =>
+    typeof value === 'symbol' ? 'NaN' : show(parse(value), plain);
+  switch (letter) {
+    case 's':
+      if (host.major < 12) return String(value);
+      if (typeof value === 'number' || typeof value === 'bigint') return show(value, plain);
+      if (typeof value !== 'object' || value === null || hasOwnConversion(value)) return String(value);
+      return show(value, { depth: 0, colors: false, compact: 3 });
+    case 'd':
+      return typeof value === 'bigint' ? show(value, plain) : number(Number);
+    case 'i':
+      return typeof value === 'bigint' ? show(value, plain) : number(parseInt);
+    case 'f':
+      return number(parseFloat);
+    case 'j':
+      return toJson(value);
+    case 'o':
+      return show(value, { showHidden: true, showProxy: true, depth: 4 });
+    case 'O':
+      return show(value);
+    default:
+      return '';  // `%c` takes a style sheet, which a terminal ignores.
+  }
+}
+
+/**
+ * The template with its specifiers filled in, followed by the values that are left.
+ * @param {string} template
+ * @param {unknown[]} values
+ * @param {object | undefined} options
+ * @param {(value: unknown, options: object) => string} inspect
+ * @returns {unknown[]}
+ */
+function fillSpecifiers(template, values, options, inspect) {
+  const show = (/** @type {unknown} */ value, more = {}) => inspect(value, { ...options, ...more });
+  let taken = 0;
+  const text = template.replace(host.major < 12 ? /%([sdifjoO%])/g : /%([sdifjoOc%])/g, (specifier, letter) => {
+    if (letter === '%') return '%';
+    return taken < values.length ? convert(letter, values[taken++], show) : specifier;
+  });
+  return [text, ...values.slice(taken)];
+}
+
+module.exports = { fillSpecifiers };
