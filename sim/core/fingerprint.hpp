@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -26,6 +27,12 @@ class Fingerprint {
   void add(Callback callback) { add((std::uint64_t{callback.code} << 32U) | callback.data); }
   void add(const Job& job) { add(job.callback); }
   void add(Instant instant) { instants_.push_back(instant); }
+
+  void add_flags(std::initializer_list<bool> flags) {
+    std::uint64_t bits = 0;
+    for (const bool flag : flags) bits = 2 * bits + (flag ? 1 : 0);
+    add(bits);
+  }
 
   template <typename T>
   void add(const std::optional<T>& value) {

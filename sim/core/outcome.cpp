@@ -25,6 +25,7 @@ void Outcome::clear() {
   errors.clear();
   starvation.reset();
   limit.clear();
+  waits_for.clear();
   observation.reset();
 }
 

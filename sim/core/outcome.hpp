@@ -52,7 +52,8 @@ struct Outcome {
   Duration time{};
   std::vector<Thrown> errors;  ///< The error that ended Node, or each one that a page left unhandled.
   std::optional<Starvation> starvation;
-  std::string limit;                       ///< For `End::limit`: which limit it was, and how to raise it.
+  std::string limit;      ///< For `End::limit`: which limit it was, and how to raise it.
+  std::string waits_for;  ///< For `End::idle`: why the process, with nothing left to run, would still not exit.
   std::optional<Observation> observation;  ///< The first one.
 
   /// Empties the outcome but keeps its storage.

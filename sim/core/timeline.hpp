@@ -38,6 +38,9 @@ class Timeline {
   /// Charges work done on the thread. It shows at the next clock read.
   void spend(const Cost& cost) { unread_ += cost; }
 
+  /// The nominal cost of all work charged so far. It is the same on every timeline. Only differences mean anything.
+  [[nodiscard]] Duration worked() const { return worked_ + unread_.nominal; }
+
   /// Reads the loop's clock: a whole number of ticks, no earlier than the last read.
   [[nodiscard]] virtual Instant read() = 0;
 
@@ -93,7 +96,10 @@ class Timeline {
 
   /// The work charged since the last `take_unread`.
   [[nodiscard]] const Cost& unread() const { return unread_; }
-  Cost take_unread() { return std::exchange(unread_, {}); }
+  Cost take_unread() {
+    worked_ += unread_.nominal;
+    return std::exchange(unread_, {});
+  }
 
  private:
   // Only a symbolic timeline is asked these.
@@ -102,6 +108,7 @@ class Timeline {
   virtual void merge(std::uint32_t place, const Fingerprinted& state);
 
   Cost unread_;
+  Duration worked_{};
   bool symbolic_;
 };
 

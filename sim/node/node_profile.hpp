@@ -19,8 +19,13 @@ struct NodeProfile {
   bool check_opens_with_drain = true;   ///< The check phase drains before its first immediate.
   bool reports_handled_sibling = true;  ///< A rejection is reported even if a listener of its batch just handled it.
   bool exit_event_sees_code_13 = true;  ///< The `exit` event carries the code of an unsettled top-level await.
-  int read_file_trips = 4;              ///< Pool requests in `fs.readFile` of a small file.
-  int write_file_trips = 3;             ///< Pool requests in `fs.writeFile`.
+  bool has_modules = true;              ///< Since 12.
+  bool accepts_one_a_poll = true;       ///< Since libuv 1.45. Before, a poll accepted every waiting connection.
+  bool wakes_after_start = true;        ///< A task of the runtime's own usually ends the first blocking poll.
+  /// How many generations of promise callbacks still run after a module's body throws; one more after an `await`.
+  int generations_after_module_throw = 4;
+  int read_file_trips = 4;   ///< Pool requests in `fs.readFile` of a small file.
+  int write_file_trips = 3;  ///< Pool requests in `fs.writeFile`.
 };
 
 [[nodiscard]] const NodeProfile& node_profile(Host host);

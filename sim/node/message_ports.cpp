@@ -1,0 +1,84 @@
+#include "sim/node/message_ports.hpp"
+
+#include <algorithm>
+
+#include "sim/node/rules.hpp"
+
+namespace tickwise {
+
+void MessagePorts::reset() {
+  ports_.clear();
+  signalled_.clear();
+  signalled_at_.reset();
+  opened_ = batch_end_ = 0;
+}
+
+void MessagePorts::fingerprint(Fingerprint& print) const {
+  print.add(ports_.size());
+  for (const auto& [id, port] : ports_) {
+    print.add(id);
+    print.add_flags({port.receiving, id < batch_end_, signalled_.contains(id)});
+    print.add_all(port.messages);
+  }
+  print.add(signalled_at_);
+}
+
+std::size_t MessagePorts::messages() const {
+  std::size_t count = 0;
+  for (const auto& [id, port] : ports_) count += port.messages.size();
+  return count;
+}
+
+PortId MessagePorts::open() {
+  ports_[opened_];
+  return opened_++;
+}
+
+MessagePorts::Port* MessagePorts::deliverable(PortId port) {
+  const auto found = ports_.find(port);
+  return found != ports_.end() && found->second.receiving && !found->second.messages.empty() ? &found->second : nullptr;
+}
+
+void MessagePorts::signal_if_deliverable(PortId port) {
+  if (deliverable(port) == nullptr) return;
+  signalled_.insert(port);
+  if (!signalled_at_) signalled_at_ = context_.timeline().moment();
+}
+
+void MessagePorts::post(PortId port, Callback deliver, std::string_view api) {
+  const auto found = ports_.find(port);
+  if (found == ports_.end()) return context_.program.release(deliver);
+  found->second.messages.push(context_.run.enqueue(deliver, Queue::message, api));
+  signal_if_deliverable(port);
+}
+
+void MessagePorts::set_receiving(PortId port, bool receiving) {
+  const auto found = ports_.find(port);
+  if (found == ports_.end()) return;
+  found->second.receiving = receiving;
+  signal_if_deliverable(port);
+}
+
+void MessagePorts::close(PortId port) {
+  const auto closed = ports_.extract(port);
+  if (!closed) return;
+  for (const Job& job : closed.mapped().messages) context_.cancel(job);
+}
+
+void MessagePorts::deliver() {
+  constexpr std::size_t least_limit = 1000;
+  for (auto next = signalled_.begin(); next != signalled_.end() && *next < batch_end_;) {
+    const PortId id = *next;
+    signalled_.erase(next);
+    Port* port = deliverable(id);
+    for (std::size_t left = port == nullptr ? 0 : std::max(port->messages.size(), least_limit);
+         port != nullptr && left != 0; --left, port = deliverable(id)) {
+      process_.call_and_drain(port->messages.pop(), Queue::message, node_rule::port);
+    }
+    signal_if_deliverable(id);
+    next = signalled_.upper_bound(id);
+  }
+  if (signalled_.empty()) signalled_at_.reset();
+}
+
+}  // namespace tickwise

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string_view>
+
+#include "sim/core/fifo.hpp"
+#include "sim/node/node_process.hpp"
+
+namespace tickwise {
+
+/// Numbers the ports of a run from 0, in the order that they were made.
+using PortId = std::uint32_t;
+
+/// The receiving ends of MessageChannels. Mirrors MessagePort::OnMessage in src/node_messaging.cc.
+/// A port keeps the loop alive only through `HandleQueues::hold`.
+class MessagePorts {
+ public:
+  MessagePorts(const NodeContext& context, NodeProcess& process) : context_(context), process_(process) {}
+
+  // For the program.
+
+  /// Makes a port that is not yet receiving. A channel makes port1 first.
+  PortId open();
+  /// Queues the delivery of a message to `port`, or drops it if that is closed.
+  void post(PortId port, Callback deliver, std::string_view api = "postMessage");
+  /// Starts or stops deliveries, as adding the first listener and removing the last do.
+  void set_receiving(PortId port, bool receiving);
+  /// Drops a port and its messages. Its `close` event is for `HandleQueues::close`.
+  void close(PortId port);
+
+  // For the poll phase.
+
+  /// Since when a port has had something to deliver.
+  [[nodiscard]] const std::optional<Instant>& signalled_at() const { return signalled_at_; }
+  /// Ports that are made after this wait for the next poll.
+  void begin_batch() { batch_end_ = opened_; }
+  void deliver();
+  [[nodiscard]] std::size_t messages() const;
+
+  void reset();
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  struct Port {
+    Fifo<Job> messages;
+    bool receiving = false;
+  };
+
+  /// The port, if it has a message to deliver.
+  [[nodiscard]] Port* deliverable(PortId port);
+  void signal_if_deliverable(PortId port);
+
+  NodeContext context_;
+  NodeProcess& process_;
+  std::map<PortId, Port> ports_;
+  std::set<PortId> signalled_;
+  std::optional<Instant> signalled_at_;
+  PortId opened_ = 0;
+  PortId batch_end_ = 0;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+
+#include "sim/node/handle_queues.hpp"
+#include "sim/node/immediates.hpp"
+#include "sim/node/node_process.hpp"
+#include "sim/node/node_timers.hpp"
+#include "sim/node/poll_phase.hpp"
+
+namespace tickwise {
+
+enum class NodeEntry : std::uint8_t { script, module };
+
+/// Node's event loop. The program queues work through its parts, and runs callbacks when it is asked to.
+///
+/// A Simulation resets its program, then passes this loop to `Run::execute`. The loop resets itself, and does not
+/// release the callbacks that an earlier run left in it. A program's microtasks begin under `node_rule::microtask`.
+class NodeLoop final : public Loop {
+ public:
+  NodeLoop(const NodeProfile& profile, Run& run, NodeProgram& program);
+
+  /// Sets the callback that runs the entry file. The loop never releases it.
+  ///
+  /// A module's callback does not throw: its failure is `NodeProcess::report_uncaught(true)`, called from a microtask
+  /// (see `NodeProfile::generations_after_module_throw`). Throws Unsupported for a module on Node 10.
+  void set_entry(Callback main, NodeEntry entry);
+
+  [[nodiscard]] const NodeProfile& profile() const { return context_.profile; }
+  [[nodiscard]] NodeProcess& process() { return process_; }
+  [[nodiscard]] NodeTimers& timers() { return *timers_; }
+  [[nodiscard]] Immediates& immediates() { return immediates_; }
+  [[nodiscard]] HandleQueues& handles() { return handles_; }
+  [[nodiscard]] ThreadPool& pool() { return poll_.pool; }
+  [[nodiscard]] Sockets& sockets() { return poll_.sockets; }
+  [[nodiscard]] MessagePorts& ports() { return poll_.ports; }
+
+  void run() override;
+  [[nodiscard]] std::vector<std::string> waiting() const override;
+  void fingerprint(Fingerprint& print) const override;
+
+ private:
+  [[nodiscard]] bool alive() const { return has_active_work() || handles_.busy(); }
+  [[nodiscard]] bool has_active_work() const {
+    return timers_->keeps_alive() || immediates_.keeps_alive() || poll_.pool.size() != 0 || handles_.held() != 0;
+  }
+
+  void reset();
+  void run_entry();
+  void run_until_dry();
+  void iterate();
+  /// All of an iteration that follows poll. False if the loop is then dry.
+  bool finish_iteration();
+  void run_timers();
+  void poll_io();
+
+  NodeContext context_;
+  NodeProcess process_;
+  Immediates immediates_;
+  HandleQueues handles_;
+  std::unique_ptr<NodeTimers> timers_;
+  PollPhase poll_;
+  Callback main_;
+  NodeEntry entry_ = NodeEntry::script;
+  bool opening_ = false;  ///< In the timers phase that precedes the first iteration.
+};
+
+}  // namespace tickwise

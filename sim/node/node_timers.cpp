@@ -1,0 +1,168 @@
+#include "sim/node/node_timers.hpp"
+
+#include "sim/node/rules.hpp"
+
+namespace tickwise {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Cost setting_a_timer{0us, 1us, 10us};
+
+void fingerprint_timer(Fingerprint& print, const TimerLists::Timer& timer) {
+  print.add(timer.job);
+  print.add_flags({timer.repeats, timer.referenced, timer.detached});
+}
+
+}  // namespace
+
+void NodeTimers::reset() {
+  store_.clear();
+  agenda_.clear();
+  pass_time_.reset();
+  visited_ = running_ = no_slot;
+  referenced_ = 0;
+}
+
+TimerId NodeTimers::set(Callback callback, double delay, bool repeats, std::string_view api) {
+  const std::uint32_t slot =
+      store_.timers.add({.delay = filed_delay(coerce_delay(delay)), .job = {callback}, .repeats = repeats});
+  ++referenced_;
+  context_.timeline().spend(setting_a_timer);
+  insert(slot, read_clock(), api);
+  Timer& timer = store_.timers[slot];
+  timer.birth = timer.job.id;
+  return {slot, timer.birth};
+}
+
+void NodeTimers::queue_job(std::uint32_t slot, Instant due, std::string_view api) {
+  Timer& timer = store_.timers[slot];
+  timer.due = due;
+  timer.job = context_.run.enqueue(timer.job.callback, Queue::timer, api, due);
+}
+
+void NodeTimers::retire(std::uint32_t slot) {
+  Timer& timer = store_.timers[slot];
+  if (std::exchange(timer.birth, 0) != 0 && timer.referenced) --referenced_;
+  if (slot == running_) return;
+  store_.timers.free(slot);
+  context_.program.release(timer.job.callback);
+}
+
+void NodeTimers::clear(TimerId id) {
+  if (!active(id)) return;
+  const Timer& timer = store_.timers[id.slot];
+  const std::uint32_t list = timer.list;
+  if (list != no_slot) context_.run.cancel(timer.job);
+  store_.unlink(id.slot);
+  on_clear(timer, list);
+  retire(id.slot);
+}
+
+void NodeTimers::set_ref(TimerId id, bool ref) {
+  if (!active(id) || std::exchange(store_.timers[id.slot].referenced, ref) == ref) return;
+  referenced_ = ref ? referenced_ + 1 : referenced_ - 1;
+}
+
+bool NodeTimers::refresh(TimerId id) {
+  if (!active(id)) return false;
+  if (store_.timers[id.slot].list != no_slot) context_.run.cancel(store_.timers[id.slot].job);
+  context_.timeline().spend(setting_a_timer);
+  insert(id.slot, read_clock(), "refresh");
+  return true;
+}
+
+std::uint32_t NodeTimers::add_list(Duration delay, Instant expiry, JobId job) {
+  const std::uint32_t list = store_.lists.add({.delay = delay});
+  agenda_.set(list, expiry, job);
+  return list;
+}
+
+void NodeTimers::delete_list(std::uint32_t list) {
+  store_.unindex(list);
+  if (list == visited_) return;
+  if (agenda_.contains(list)) agenda_.erase(list);
+  store_.lists.free(list);
+}
+
+std::optional<Contender> NodeTimers::next_wake() {
+  if (agenda_.empty()) return std::nullopt;
+  const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
+  return Contender{first.due, first.job};
+}
+
+bool NodeTimers::begin_visit(Instant now) {
+  if (agenda_.empty()) return false;
+  const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
+  if (!context_.timeline().reached(now, first.due, node_rule::timer_due, first.job)) return false;
+  visited_ = first.slot;
+  agenda_.erase(visited_);
+  return true;
+}
+
+void NodeTimers::end_visit(std::optional<Instant> expiry) {
+  const std::uint32_t list = std::exchange(visited_, no_slot);
+  if (expiry) {
+    agenda_.set(list, *expiry, store_.timers[store_.lists[list].head].job.id);
+  } else {
+    delete_list(list);
+  }
+}
+
+void NodeTimers::begin_timer(std::uint32_t slot) {
+  store_.unlink(slot);
+  running_ = slot;
+  context_.merge_point(NodeContext::Place::timer);
+}
+
+Completion NodeTimers::call_timer(const Rule& rule) {
+  const Job job = store_.timers[running_].job;  // The callback may move or requeue its timer.
+  return context_.run.call(job, Queue::timer, rule);
+}
+
+bool NodeTimers::running_timer_repeats() const {
+  return store_.timers[running_].repeats && store_.timers[running_].birth != 0;
+}
+
+void NodeTimers::end_timer() {
+  const std::uint32_t slot = std::exchange(running_, no_slot);
+  if (store_.timers[slot].list == no_slot) retire(slot);
+}
+
+void NodeTimers::fingerprint_list(Fingerprint& print, std::uint32_t list) const {
+  print.add(store_.lists[list].delay);
+  print.add(store_.lists[list].indexed);
+  for (std::uint32_t slot = store_.lists[list].head; slot != no_slot; slot = store_.timers[slot].next) {
+    fingerprint_timer(print, store_.timers[slot]);
+    print.add(store_.timers[slot].due);
+  }
+  print.add(no_slot);
+}
+
+void NodeTimers::fingerprint(Fingerprint& print) const {
+  print.add(agenda_.size());
+  for (const Agenda::Entry& entry : agenda_.in_sequence()) {
+    print.add(entry.due);
+    fingerprint_list(print, entry.slot);
+  }
+  print.add(pass_time_);
+  if (!pass_time_) return;
+  print.add(last_read_);
+  if (visited_ != no_slot) fingerprint_list(print, visited_);
+  if (running_ != no_slot) fingerprint_timer(print, store_.timers[running_]);
+}
+
+void NodeTimers::fingerprint(Fingerprint& print, TimerId id) const {
+  print.add(active(id));
+  if (!active(id)) return;
+  const Timer& timer = store_.timers[id.slot];
+  print.add(timer.delay);
+  fingerprint_timer(print, timer);
+  std::size_t place = 0;  // 0 for the running timer.
+  if (timer.list != no_slot) {
+    for (std::uint32_t slot = id.slot; slot != no_slot; slot = store_.timers[slot].previous) ++place;
+  }
+  print.add(place);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "sim/core/agenda.hpp"
+#include "sim/node/node_process.hpp"
+#include "sim/node/timer_lists.hpp"
+
+namespace tickwise {
+
+/// Names a timer. Once that has fired for good or been cleared, calls with its id do nothing.
+struct TimerId {
+  std::uint32_t slot = no_slot;
+  JobId birth = 0;
+};
+
+/// What Node makes of a delay: anything outside 1 to 2^31 - 1, NaN included, becomes 1.
+[[nodiscard]] constexpr double coerce_delay(double milliseconds) {
+  return milliseconds >= 1 && milliseconds <= 2'147'483'647 ? milliseconds : 1;
+}
+
+/// Timeouts and intervals: what all versions share. The timers phase itself is in ListTimers and LegacyTimers.
+class NodeTimers {
+ public:
+  NodeTimers(const NodeContext& context, NodeProcess& process) : context_(context), process_(process) {}
+  virtual ~NodeTimers() = default;
+
+  // For the program. A delay is in milliseconds, as the program gave it.
+
+  TimerId set_timeout(Callback callback, double delay, std::string_view api = "setTimeout") {
+    return set(callback, delay, false, api);
+  }
+  TimerId set_interval(Callback callback, double delay, std::string_view api = "setInterval") {
+    return set(callback, delay, true, api);
+  }
+  void clear(TimerId id);
+  virtual void set_ref(TimerId id, bool ref);
+  /// Restarts a timer. False if it is gone: to revive one that has fired, the program sets a new one.
+  [[nodiscard]] bool refresh(TimerId id);
+  /// Whether the timer is waiting, or running and not cleared.
+  [[nodiscard]] bool active(TimerId id) const {
+    return id.slot < store_.timers.extent() && id.birth != 0 && store_.timers[id.slot].birth == id.birth;
+  }
+  /// Adds which timer `id` names, in a form that does not depend on the path to this state.
+  void fingerprint(Fingerprint& print, TimerId id) const;
+
+  // For the loop.
+
+  /// The timers phase, for which the loop has read the clock.
+  virtual void run_due(Instant now) = 0;
+  /// When a sleeping loop must wake for a timer, ref'd or not.
+  [[nodiscard]] virtual std::optional<Contender> next_wake();
+  [[nodiscard]] bool keeps_alive() const { return referenced_ != 0; }
+  [[nodiscard]] std::size_t size() const { return store_.timers.size(); }
+
+  virtual void reset();
+  virtual void fingerprint(Fingerprint& print) const;
+
+ protected:
+  using Timer = TimerLists::Timer;
+
+  /// The delay by which this version files a timer.
+  [[nodiscard]] virtual Duration filed_delay(double milliseconds) const = 0;
+  /// Puts a timer that is in no list at the end of its own, with a new job.
+  virtual void insert(std::uint32_t slot, Instant start, std::string_view api) = 0;
+  /// A timer is being cleared, and has left `list` (`no_slot` if it was running).
+  virtual void on_clear(const Timer& timer, std::uint32_t list) = 0;
+
+  /// Reads the clock, which libuv then keeps as the loop's time.
+  Instant read_clock() { return last_read_.emplace(context_.timeline().read()); }
+  void queue_job(std::uint32_t slot, Instant due, std::string_view api);
+  /// Makes a list, which is next looked at when `expiry` comes.
+  std::uint32_t add_list(Duration delay, Instant expiry, JobId job);
+  /// Deletes an empty list. The one being visited stays readable until `end_visit`.
+  void delete_list(std::uint32_t list);
+  /// Takes the first list off the agenda to visit it, if it is due.
+  bool begin_visit(Instant now);
+  /// Puts the visited list back on the agenda, or deletes it if there is no `expiry`.
+  void end_visit(std::optional<Instant> expiry);
+
+  /// Unlinks a timer and makes it the running one.
+  void begin_timer(std::uint32_t slot);
+  Completion call_timer(const Rule& rule);
+  /// Whether the running timer is an interval that has not been cleared.
+  [[nodiscard]] bool running_timer_repeats() const;
+  /// Lets go of the running timer, which is gone unless it is in a list again.
+  void end_timer();
+
+  NodeContext context_;
+  NodeProcess& process_;
+  TimerLists store_;
+  Agenda agenda_;
+  std::optional<Instant> pass_time_;  ///< During a timers phase: the time that due timers are judged by.
+  std::optional<Instant> last_read_;  ///< The latest clock read. It matters only during a timers phase.
+  std::uint32_t visited_ = no_slot;
+  std::uint32_t running_ = no_slot;
+
+ private:
+  TimerId set(Callback callback, double delay, bool repeats, std::string_view api);
+  void retire(std::uint32_t slot);
+  void fingerprint_list(Fingerprint& print, std::uint32_t list) const;
+
+  std::size_t referenced_ = 0;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,146 @@
+#include "sim/node/poll_phase.hpp"
+
+#include "sim/node/rules.hpp"
+
+namespace tickwise {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How often in a run the runtime's own tasks may wake the loop where that shows.
+constexpr int most_own_tasks = 3;
+
+}  // namespace
+
+void PollPhase::reset() {
+  pool.reset();
+  sockets.reset();
+  ports.reset();
+  woke_at_.reset();
+  async_at_.reset();
+  own_task_.reset();
+  async_served_ = socket_served_ = has_blocked_ = false;
+  own_tasks_ = 0;
+}
+
+void PollPhase::fingerprint(Fingerprint& print) const {
+  pool.fingerprint(print);
+  sockets.fingerprint(print);
+  ports.fingerprint(print);
+  print.add(woke_at_);
+  print.add(async_at_);
+  print.add(own_task_);
+  print.add_flags({async_served_, socket_served_});
+  print.add(own_tasks_);
+}
+
+void PollPhase::plan_own_task(bool may_block) {
+  Timeline& timeline = context_.timeline();
+  if (!pool.has_silent_trips()) {
+    if (own_tasks_ == most_own_tasks) return;
+    const bool usual = may_block && !has_blocked_ && context_.profile.wakes_after_start;
+    if ((timeline.choose(2, node_rule::own_wake) == 0) != usual) return;
+    ++own_tasks_;
+  }
+  own_task_ = timeline.arrival(timeline.moment(), {{0us, 250us, 0us}, Window::Lateness::latency});
+}
+
+bool PollPhase::run(bool may_block, bool wake_shows) {
+  if (pool.size() != 0) pool.begin_poll();
+  sockets.begin_poll();
+  if (process_.has_leftovers() || (may_block && wake_shows)) {
+    plan_own_task(may_block);
+  } else if (pool.has_silent_trips()) {
+    may_block = false;  // Nothing shows when this request comes back, so it may as well be now.
+  }
+  has_blocked_ |= may_block;
+
+  const bool has_events = has_io() || own_task_;
+  std::optional<Ready> ready;
+  if (may_block && !ports.signalled_at()) {
+    const std::optional<Contender> timer = timers_.next_wake();
+    if (!has_events && timer) {
+      context_.run.sleep_until(timer->at);
+      return true;
+    }
+    ready = first_ready(timer);
+    if (!ready) return false;
+    context_.run.sleep_until(ready->contender.at);
+    if (ready->kind == Ready::Kind::deadline) ready.reset();
+  }
+  if (!has_events) return true;
+
+  const Instant now = woke_at_.emplace(context_.timeline().moment());
+  if (!ready) ready = first_ready(Contender{now});
+  for (; ready && ready->kind != Ready::Kind::deadline; ready = first_ready(Contender{now})) dispatch(*ready);
+  woke_at_.reset();
+  own_task_.reset();
+  async_served_ = socket_served_ = false;
+  return true;
+}
+
+std::optional<PollPhase::Ready> PollPhase::first_ready(const std::optional<Contender>& deadline) {
+  contenders_.clear();
+  if (!async_served_) pool.add_contenders(contenders_);
+  const std::size_t pool_end = contenders_.size();
+  const bool port_ready = !async_served_ && ports.signalled_at();
+  if (port_ready) contenders_.push_back({*ports.signalled_at()});
+  const std::size_t port_end = contenders_.size();
+  sockets.add_contenders(contenders_);
+  const std::size_t socket_end = contenders_.size();
+  if (own_task_) contenders_.push_back({*own_task_});
+  const std::size_t own_end = contenders_.size();
+  // A port that was signalled before this batch is certain to be in it.
+  if (deadline && !(port_ready && !socket_served_)) contenders_.push_back(*deadline);
+  if (contenders_.empty()) return std::nullopt;
+
+  const std::size_t first =
+      contenders_.size() == 1 ? 0 : context_.timeline().first_of(contenders_, Ties::open, node_rule::io_timing);
+  using Kind = Ready::Kind;
+  const Kind kind = first < pool_end     ? Kind::pool_job
+                    : first < port_end   ? Kind::port
+                    : first < socket_end ? Kind::socket
+                    : first < own_end    ? Kind::own_task
+                                         : Kind::deadline;
+  return Ready{kind, contenders_[first]};
+}
+
+void PollPhase::dispatch(const Ready& ready) {
+  switch (ready.kind) {
+    case Ready::Kind::pool_job: return dispatch_async(ready.contender.job);
+    case Ready::Kind::port: return dispatch_async(std::nullopt);
+    case Ready::Kind::socket:
+      socket_served_ = true;
+      process_.call_and_drain(sockets.take(ready.contender.job), Queue::io, node_rule::socket);
+      return context_.merge_point(NodeContext::Place::socket_event);
+    case Ready::Kind::own_task:
+      own_task_.reset();
+      process_.drain();
+      return;
+    case Ready::Kind::deadline: return;
+  }
+}
+
+std::optional<JobId> PollPhase::next_pool_job(Instant now) {
+  contenders_.clear();
+  pool.add_contenders(contenders_);
+  if (contenders_.empty()) return std::nullopt;
+  contenders_.push_back({now});
+  const std::size_t first = context_.timeline().first_of(contenders_, Ties::open, node_rule::io_timing);
+  return first + 1 == contenders_.size() ? std::nullopt : std::optional{contenders_[first].job};
+}
+
+// Mirrors uv__async_io: the pool's handle is the oldest, so its jobs come before any port's messages.
+void PollPhase::dispatch_async(std::optional<JobId> first) {
+  async_served_ = true;
+  ports.begin_batch();
+  async_at_ = socket_served_ ? context_.timeline().moment() : *woke_at_;
+  for (std::optional<JobId> job = first ? first : next_pool_job(*async_at_); job; job = next_pool_job(*async_at_)) {
+    process_.call_and_drain(pool.take(*job, *async_at_), Queue::io, node_rule::pool);
+    context_.merge_point(NodeContext::Place::pool_job);
+  }
+  async_at_.reset();
+  ports.deliver();
+}
+
+}  // namespace tickwise

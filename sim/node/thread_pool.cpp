@@ -1,0 +1,146 @@
+#include "sim/node/thread_pool.hpp"
+
+#include <algorithm>
+
+#include "sim/node/rules.hpp"
+
+namespace tickwise {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int threads = 4;
+constexpr int slow_threads = 2;
+constexpr Cost submitting{0us, 20us, 100us};
+/// Work between two polls that is long enough to hold up a chain of requests.
+constexpr Duration long_work = 5ms;
+
+constexpr Duration usual_time(int trips) { return trips * 400us - 150us; }
+
+}  // namespace
+
+void ThreadPool::reset() {
+  jobs_.clear();
+  poll_ = last_first_poll_ = 0;
+  worked_at_poll_ = {};
+  most_trips_ = 1;
+}
+
+void ThreadPool::fingerprint(Fingerprint& print) const {
+  print.add(jobs_.size());
+  for (const Entry& entry : jobs_) {
+    print.add(entry.job);
+    print.add(entry.done);
+    print.add(std::max(entry.first_poll, poll_) - poll_);
+    print.add(entry.trips);
+    print.add(entry.restarts);
+    print.add_flags({entry.pinned, entry.slow});
+  }
+  if (!jobs_.empty()) print.add(context_.timeline().worked() - worked_at_poll_ >= long_work);
+}
+
+// Each request of a chain can pass the three that hold the other threads. So a chain of n requests can finish ahead of
+// 3n chains at most, and of 3k at most among those that have k requests or fewer.
+template <typename Visit>
+void ThreadPool::for_each_running(Visit visit) const {
+  const auto weight = [](const Entry& entry) { return entry.pinned ? 1 : entry.trips; };
+  std::vector<int> ahead;  // The weights of the jobs passed over, in rising order.
+  int passable = most_trips_;
+  int slow_ahead = 0;
+  for (std::size_t index = 0; index < jobs_.size() && passable > 0; ++index) {
+    const Entry& entry = jobs_[index];
+    if (entry.slow && ++slow_ahead > slow_threads) continue;
+    if (weight(entry) <= passable) visit(index);
+    ahead.insert(std::ranges::upper_bound(ahead, weight(entry)), weight(entry));
+    for (int level = 1; level <= passable; ++level) {
+      if (std::ranges::upper_bound(ahead, level) - ahead.begin() > std::ptrdiff_t{threads - 1} * level) {
+        passable = level - 1;
+      }
+    }
+    if (passable < most_trips_ && std::cmp_greater(ahead.size(), (threads - 1) * most_trips_ * threads)) break;
+  }
+}
+
+void ThreadPool::start(Entry& entry, Instant cause, Duration usual) {
+  const Cost cost{0us, std::max(usual, 0us), entry.usual - usual_time(entry.trips)};
+  entry.done = context_.timeline().arrival(cause, {cost, Window::Lateness::latency, entry.trips});
+}
+
+void ThreadPool::submit(Callback done, const PoolRequest& request) {
+  Timeline& timeline = context_.timeline();
+  if (jobs_.empty()) worked_at_poll_ = timeline.worked();
+  timeline.spend(submitting);
+  const Instant now = timeline.moment();
+  jobs_.push_back({.job = context_.run.enqueue(done, Queue::io, request.api),
+                   .first_poll = poll_ + static_cast<std::uint64_t>(request.trips),
+                   .submitted = timeline.time_of(now),
+                   .usual = usual_time(request.trips) + request.extra,
+                   .trips = request.trips,
+                   .restarts = request.latency ? 0 : request.trips - 1,
+                   .pinned = request.latency.has_value(),
+                   .slow = request.slow});
+  Entry& entry = jobs_.back();
+  last_first_poll_ = std::max(last_first_poll_, entry.first_poll);
+  most_trips_ = std::max(most_trips_, request.trips);
+  if (request.latency) {
+    entry.done = timeline.arrival(now, {Cost::exactly(*request.latency)});
+    return;
+  }
+  for_each_running([&](std::size_t index) {
+    if (index + 1 == jobs_.size()) start(entry, now, entry.usual);
+  });
+}
+
+void ThreadPool::begin_poll() {
+  ++poll_;
+  const Duration worked = context_.timeline().worked();
+  if (worked - std::exchange(worked_at_poll_, worked) >= long_work) restart_chains();
+  if (context_.run.traced()) note_silent_trips();
+}
+
+// The main thread makes each next request of a chain, so after long work the rest of the chain may only now begin.
+void ThreadPool::restart_chains() {
+  std::optional<Instant> now;
+  for_each_running([&](std::size_t index) {
+    Entry& entry = jobs_[index];
+    if (entry.restarts == 0) return;
+    if (!now) now = context_.timeline().moment();
+    start(entry, *now, usual_time(entry.restarts--));
+  });
+}
+
+void ThreadPool::note_silent_trips() {
+  for_each_running([this](std::size_t index) {
+    const Entry& entry = jobs_[index];
+    if (entry.first_poll <= poll_) return;
+    const std::uint64_t trip = static_cast<std::uint64_t>(entry.trips) - (entry.first_poll - poll_);
+    context_.run.trace({.job = entry.job.id,
+                        .queue = Queue::io,
+                        .rule = &node_rule::round_trip,
+                        .text = "pool request " + std::to_string(trip) + " of " + std::to_string(entry.trips)});
+  });
+}
+
+void ThreadPool::add_contenders(std::vector<Contender>& contenders) const {
+  for_each_running([&](std::size_t index) {
+    const Entry& entry = jobs_[index];
+    if (entry.first_poll <= poll_ && entry.done) contenders.push_back({*entry.done, entry.job.id});
+  });
+}
+
+Job ThreadPool::take(JobId job, Instant now) {
+  const Timeline& timeline = context_.timeline();
+  const auto found = std::ranges::find(jobs_, job, [](const Entry& entry) { return entry.job.id; });
+  const Entry finished = *found;
+  jobs_.erase(found);
+  for_each_running([&](std::size_t index) {
+    Entry& entry = jobs_[index];
+    if (entry.done) return;
+    // It got its thread before the loop heard of that, so it usually has a head start.
+    const Duration began = std::max(entry.submitted, timeline.time_of(finished.done.value_or(now)));
+    start(entry, now, began + entry.usual - timeline.time_of(now));
+  });
+  return finished.job;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "sim/node/node_context.hpp"
+
+namespace tickwise {
+
+/// A call that runs on the thread pool.
+struct PoolRequest {
+  std::string_view api;
+  int trips = 1;                    ///< The chained requests that it makes; only the last runs the program's code.
+  std::optional<Duration> latency;  ///< Pins how long it takes in all.
+  Duration extra{};                 ///< Usual time beyond that of a small file request, as for a key derivation.
+  bool slow = false;                ///< A name lookup: at most two threads run those.
+};
+
+/// libuv's four threads. Mirrors src/threadpool.c.
+///
+/// The requests of a chain run none of the program's code, so a chain is one job here: it needs a turn of the loop for
+/// each request, and its window is as wide as all of theirs. That gives the same orders with far fewer paths.
+class ThreadPool {
+ public:
+  explicit ThreadPool(const NodeContext& context) : context_(context) {}
+
+  // For the program.
+
+  void submit(Callback done, const PoolRequest& request);
+
+  // For the poll phase.
+
+  [[nodiscard]] std::size_t size() const { return jobs_.size(); }
+  void begin_poll();
+  /// Whether this poll has a request to deliver that is not the last of its chain.
+  [[nodiscard]] bool has_silent_trips() const { return last_first_poll_ > poll_; }
+  /// Appends the jobs that this poll could deliver next.
+  void add_contenders(std::vector<Contender>& contenders) const;
+  /// Removes a finished job, whose thread goes to the next in line.
+  Job take(JobId job, Instant now);
+
+  void reset();
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  struct Entry {
+    Job job;
+    std::optional<Instant> done;  ///< Set once it has a thread.
+    std::uint64_t first_poll = 0;
+    Duration submitted{};  ///< For the usual time only.
+    Duration usual{};
+    int trips = 1;
+    int restarts = 0;  ///< How many of its requests may still be waiting for the main thread.
+    bool pinned = false;
+    bool slow = false;
+  };
+
+  /// Calls `visit` with the index of each job that can finish before all that are ahead of it.
+  template <typename Visit>
+  void for_each_running(Visit visit) const;
+  void start(Entry& entry, Instant cause, Duration usual);
+  void restart_chains();
+  void note_silent_trips();
+
+  NodeContext context_;
+  std::deque<Entry> jobs_;
+  std::uint64_t poll_ = 0;
+  std::uint64_t last_first_poll_ = 0;
+  Duration worked_at_poll_{};
+  int most_trips_ = 1;
+};
+
+}  // namespace tickwise
