@@ -1,0 +1,29 @@
+// @globals atob@16 btoa@16
+'use strict';
+
+const { fromByteArray, toByteArray } = require('base64-js');
+
+function invalidCharacter() {
+  return new (require('./dom_exception').DOMException)('Invalid character', 'InvalidCharacterError');
+}
+
+/** @param {unknown} data */
+function btoa(data) {
+  const text = `${data}`;
+  if (/[\u0100-\uffff]/.test(text)) throw invalidCharacter();
+  return fromByteArray(Uint8Array.from(text, (character) => character.charCodeAt(0)));
+}
+
+/**
+ * https://infra.spec.whatwg.org/#forgiving-base64-decode
+ * @param {unknown} data
+ */
+function atob(data) {
+  const spaceless = `${data}`.replace(/[\t\n\f\r ]/g, '');
+  const digits = spaceless.length % 4 === 0 ? spaceless.replace(/==?$/, '') : spaceless;
+  if (digits.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(digits)) throw invalidCharacter();
+  const bytes = toByteArray(digits.padEnd(Math.ceil(digits.length / 4) * 4, '='));
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+}
+
+module.exports = { atob, btoa };

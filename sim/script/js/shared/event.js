@@ -1,0 +1,143 @@
+// @globals Event@15 CustomEvent@19
+'use strict';
+
+const phases = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
+
+/** What dispatch reads and writes. Built-ins reach it through `stateOf`. */
+class EventState {
+  /** @type {object | null} */
+  target = null;
+  /** @type {object | null} */
+  currentTarget = null;
+  /** @type {object[]} From the target outward. */
+  path = [];
+  eventPhase = phases.NONE;
+  isTrusted = false;
+  isDispatching = false;
+  isCanceled = false;
+  inPassiveListener = false;
+  stopsPropagation = false;
+  stopsImmediatePropagation = false;
+
+  /**
+   * @param {string} type
+   * @param {{ bubbles?: boolean, cancelable?: boolean, composed?: boolean } | null} [options]
+   */
+  constructor(type, options) {
+    this.type = type;
+    this.bubbles = Boolean(options?.bubbles);
+    this.cancelable = Boolean(options?.cancelable);
+    this.composed = Boolean(options?.composed);
+  }
+}
+
+/** @type {WeakMap<object, EventState>} */
+const states = new WeakMap();
+
+/**
+ * Undefined for what is not an event, despite the type.
+ * @param {object} event
+ */
+const stateOf = (event) => /** @type {EventState} */ (states.get(event));
+
+class Event {
+  /** @type {number | undefined} */
+  #timeStamp;
+
+  /**
+   * @param {string} type
+   * @param {ConstructorParameters<typeof EventState>[1]} [options]
+   */
+  constructor(type, options) {
+    if (arguments.length === 0) throw new TypeError('The "type" argument must be specified');
+    states.set(this, new EventState(`${type}`, options));
+  }
+
+  get defaultPrevented() {
+    return stateOf(this).isCanceled;
+  }
+
+  get returnValue() {
+    return !stateOf(this).isCanceled;
+  }
+
+  get srcElement() {
+    return stateOf(this).target;
+  }
+
+  get cancelBubble() {
+    return stateOf(this).stopsPropagation;
+  }
+
+  set cancelBubble(stops) {
+    if (stops) this.stopPropagation();
+  }
+
+  /** Departure: this is the time of its first reading, so that an event which nobody times keeps a search exact. */
+  get timeStamp() {
+    return (this.#timeStamp ??= binding('engine').now('event.timeStamp'));
+  }
+
+  composedPath() {
+    return [...stateOf(this).path];
+  }
+
+  preventDefault() {
+    const state = stateOf(this);
+    if (state.cancelable && !state.inPassiveListener) state.isCanceled = true;
+  }
+
+  stopPropagation() {
+    stateOf(this).stopsPropagation = true;
+  }
+
+  stopImmediatePropagation() {
+    Object.assign(stateOf(this), { stopsPropagation: true, stopsImmediatePropagation: true });
+  }
+
+  get [Symbol.toStringTag]() {
+    return this.constructor.name;
+  }
+}
+
+const readable = ['type', 'target', 'currentTarget', 'eventPhase', 'bubbles', 'cancelable', 'composed', 'isTrusted'];
+for (const name of readable) {
+  Object.defineProperty(Event.prototype, name, {
+    get() {
+      return stateOf(this)[name];
+    },
+    enumerable: true,
+    configurable: true,
+  });
+}
+Object.assign(Event, phases);
+Object.assign(Event.prototype, phases);
+
+class CustomEvent extends Event {
+  #detail;
+
+  /**
+   * @param {string} type
+   * @param {ConstructorParameters<typeof EventState>[1] & { detail?: unknown }} [options]
+   */
+  constructor(type, options) {
+    super(type, options);
+    this.#detail = options?.detail ?? null;
+  }
+
+  get detail() {
+    return this.#detail;
+  }
+}
+
+/**
+ * Marks an event as one that the host fires.
+ * @template {Event} Kind
+ * @param {Kind} event
+ */
+function trusted(event) {
+  stateOf(event).isTrusted = true;
+  return event;
+}
+
+module.exports = { CustomEvent, Event, stateOf, trusted };
