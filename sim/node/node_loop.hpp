@@ -29,7 +29,9 @@ class NodeLoop final : public Loop {
   [[nodiscard]] const NodeProfile& profile() const { return context_.profile; }
   [[nodiscard]] NodeProcess& process() { return process_; }
   [[nodiscard]] NodeTimers& timers() { return *timers_; }
+  [[nodiscard]] const NodeTimers& timers() const { return *timers_; }
   [[nodiscard]] Immediates& immediates() { return immediates_; }
+  [[nodiscard]] const Immediates& immediates() const { return immediates_; }
   [[nodiscard]] HandleQueues& handles() { return handles_; }
   [[nodiscard]] ThreadPool& pool() { return poll_.pool; }
   [[nodiscard]] Sockets& sockets() { return poll_.sockets; }

@@ -12,6 +12,12 @@ namespace tickwise {
 /// Reads and checks a JSON scenario. `name` is the file that its sites give. Throws an InputError if it is not valid.
 [[nodiscard]] std::unique_ptr<Source> read_scenario(std::string name, std::string text);
 
+/// Whether `source` came from `read_scenario`.
+[[nodiscard]] bool is_scenario(const Source& source);
+
+/// A scenario as real runtimes can run it: with each `latency` that it pins left open.
+[[nodiscard]] std::unique_ptr<Source> without_pinned_latency(const Source& scenario);
+
 /// The JSON Schema of scenario files, made from the tables that the reader uses.
 [[nodiscard]] std::string scenario_schema();
 

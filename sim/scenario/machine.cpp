@@ -1,0 +1,302 @@
+#include "sim/scenario/machine.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdlib>
+
+namespace tickwise::scenario {
+namespace {
+
+/// Rounds of a loop, or calls, that are charged and checked together.
+constexpr std::uint32_t work_per_stretch = 8192;
+constexpr Cost stretch_cost{Duration{2}, Duration{40}, Duration{400}};
+
+/// About where V8 overflows its stack.
+constexpr std::size_t max_blocks = 10'000;
+/// A level of nesting counts twice: as a step that gives a promise, and as a function.
+constexpr std::size_t max_native_depth = 2 * max_nesting;
+constexpr std::size_t bytes_per_object = 64;
+
+}  // namespace
+
+Machine::Machine(const Scenario& scenario, Run& run, Embedder& embedder, const Dialect& dialect)
+    : scenario_(scenario),
+      code_(scenario.code),
+      run_(run),
+      embedder_(embedder),
+      dialect_(dialect),
+      promises_(code_, run, embedder),
+      counters_(code_.counters.size()),
+      named_(code_.handles.size()) {}
+
+void Machine::reset() {
+  promises_.reset();
+  std::fill(counters_.begin(), counters_.end(), 0);
+  std::fill(named_.begin(), named_.end(), Named{});
+  blocks_.clear();
+  operands_.clear();
+  current_ = error_ = none;
+  lent_ = native_depth_ = 0;
+  blocked_ms_ = 0;
+}
+
+Completion Machine::call(Callback callback) {
+  const Index index = step_of(callback);
+  if (action_of(callback) == Action::host) return embedder_.call_host(callback);
+  if (action_of(callback) > Action::host) {
+    run_promise_job(callback, none);
+    return Completion::returned;
+  }
+  const Result result = invoke(index, code_.steps[index].body);
+  return result.threw() ? raise(result.value) : Completion::returned;
+}
+
+void Machine::release(Callback callback) {
+  --lent_;
+  if (action_of(callback) > Action::host) promises_.release(callback.data);
+}
+
+Completion Machine::run_microtasks() {
+  Fifo<Microtask>& queue = promises_.microtasks();
+  while (!queue.empty()) {
+    const auto [job, argument] = queue.pop();
+    const Action action = action_of(job.callback);
+    Completion completion = Completion::returned;
+    run_.begin(job, Queue::microtask, dialect_.microtask_rule);
+    promises_.take_priority_of(job.callback);
+    if (action <= Action::host) {
+      completion = call(job.callback);
+    } else if (action == Action::module_done) {
+      completion = embedder_.finish_module(argument);
+    } else {
+      run_promise_job(job.callback, argument);
+      promises_.release(job.callback.data);
+    }
+    promises_.set_priority(Priority::user_visible);
+    run_.finish(job);
+    if (completion == Completion::threw) return completion;
+  }
+  return Completion::returned;
+}
+
+Result Machine::invoke(Index owner, Index body, Index async_promise) {
+  enter(owner);
+  return leave(execute(body, async_promise));
+}
+
+void Machine::enter(Index owner) {
+  if (blocks_.empty()) {
+    work_countdown_ = work_per_stretch;
+    long_since_.reset();
+  }
+  if (++native_depth_ > max_native_depth) {
+    stop_here(fmt::format("callbacks that run at once nest deeper than the limit of {}", max_native_depth / 2));
+  }
+  count_work();
+  blocks_.push_back({Block::Kind::entry, owner, current_});
+}
+
+Result Machine::leave(Result result) {
+  current_ = static_cast<Index>(blocks_.back().value);
+  blocks_.pop_back();
+  --native_depth_;
+  return result;
+}
+
+/// Runs from `next` until the function that `enter` began has returned, thrown or suspended.
+Result Machine::execute(Index next, Index async_promise) {
+  while (true) {
+    const Step& step = code_.steps[next];
+    if (step.verb == Verb::end_function && blocks_.back().kind == Block::Kind::entry) return {};
+    current_ = next;
+    if (const Index after = advance(step, next); after != none) {
+      next = after;
+      continue;
+    }
+    Result result = act(step, next, async_promise);
+    if (result.kind == Result::Kind::suspended) return result;
+    if (result.threw() || step.verb == Verb::return_value || step.verb == Verb::end_finally) {
+      next = unwind(result);
+      if (next == none) return result;
+    } else {
+      promises_.release(result.value);
+      ++next;
+    }
+  }
+}
+
+/// Does a step that cannot throw or return, and gives the next one. Gives `none` for any other step.
+inline Index Machine::advance(const Step& step, Index index) {
+  switch (step.verb) {
+    case Verb::print: embedder_.print(code_.text_of(step)); break;
+    case Verb::log: log(step); break;
+    case Verb::busy: block_thread(amount(step)); break;
+    case Verb::add: add(step); break;
+    case Verb::set: counters_[step.name] = static_cast<std::int64_t>(amount(step)); break;
+    case Verb::queue_microtask: promises_.enqueue(callback_of(Action::body, index)); break;
+    case Verb::branch:
+      if (holds(step)) return step.body;
+      return step.other == none ? index + 1 : step.other;
+    case Verb::end_block: return step.operand + 1;
+    case Verb::repeat:
+      if (amount(step) <= 0) break;
+      blocks_.push_back({Block::Kind::repeat, index, static_cast<std::int64_t>(amount(step))});
+      return step.body;
+    case Verb::end_repeat:
+      count_work();
+      if (--blocks_.back().value != 0) return code_.steps[step.operand].body;
+      blocks_.pop_back();
+      return step.operand + 1;
+    case Verb::call:
+      if (step.name != none) return none;
+      push_call(index);
+      return code_.steps[step.operand].body;
+    case Verb::end_function:
+      index = blocks_.back().step;
+      blocks_.pop_back();
+      break;
+    case Verb::try_block: blocks_.push_back({Block::Kind::trying, index}); return step.body;
+    case Verb::end_try: return end_try(step.operand);
+    case Verb::end_finally:
+      if (blocks_.back().kind != Block::Kind::finally_normal) return none;
+      blocks_.pop_back();
+      return step.operand + 1;
+    default: return none;
+  }
+  return index + 1;
+}
+
+Result Machine::act(const Step& step, Index index, Index async_promise) {
+  switch (step.verb) {
+    case Verb::throw_error: return Result::error(index);
+    case Verb::return_value: return evaluate(step.operand);
+    case Verb::await: return await(step, index, async_promise);
+    case Verb::resolve:
+    case Verb::reject: return settle_deferred(step, index);
+    case Verb::end_finally: {
+      const Block block = blocks_.back();
+      blocks_.pop_back();
+      const auto value = static_cast<Index>(block.value);
+      return block.kind == Block::Kind::finally_throw ? Result::error(value) : Result::of(value);
+    }
+    default: return gives_promise(step.verb) ? evaluate(index) : embedder_.perform(step, index);
+  }
+}
+
+Index Machine::end_try(Index owner) {
+  const Index finalizer = code_.steps[owner].operand;
+  if (finalizer != none) {
+    blocks_.back().kind = Block::Kind::finally_normal;
+    return finalizer;
+  }
+  blocks_.pop_back();
+  return owner + 1;
+}
+
+/// Leaves blocks for a throw or a return. Gives the step that takes over, or `none` if the function ends.
+Index Machine::unwind(Result& result) {
+  for (; blocks_.back().kind != Block::Kind::entry; blocks_.pop_back()) {
+    Block& block = blocks_.back();
+    const Step& step = code_.steps[block.step];
+    if (block.kind == Block::Kind::call && !result.threw()) {
+      const Index after = block.step + 1;
+      blocks_.pop_back();
+      promises_.release(result.value);
+      return after;
+    }
+    if (block.kind == Block::Kind::trying && result.threw() && step.other != none) {
+      block.kind = Block::Kind::catching;
+      return step.other;
+    }
+    if ((block.kind == Block::Kind::trying || block.kind == Block::Kind::catching) && step.operand != none) {
+      block = {result.threw() ? Block::Kind::finally_throw : Block::Kind::finally_return, block.step, result.value};
+      return step.operand;
+    }
+    if (block.kind == Block::Kind::finally_return) promises_.release(static_cast<Index>(block.value));
+  }
+  return none;
+}
+
+void Machine::push_call(Index index) {
+  if (blocks_.size() > max_blocks) stop_here(fmt::format("calls nest deeper than the limit of {}", max_blocks));
+  count_work();
+  blocks_.push_back({Block::Kind::call, index});
+}
+
+bool Machine::holds(const Step& condition) const {
+  const auto left = static_cast<double>(counters_[condition.name]);
+  const double right = amount(condition);
+  switch (static_cast<Comparison>(condition.choice)) {
+    case Comparison::less: return left < right;
+    case Comparison::at_most: return left <= right;
+    case Comparison::equal: return left == right;
+    case Comparison::unequal: return left != right;
+    case Comparison::at_least: return left >= right;
+    case Comparison::greater: break;
+  }
+  return left > right;
+}
+
+void Machine::add(const Step& step) {
+  std::int64_t& counter = counters_[step.name];
+  counter += static_cast<std::int64_t>(amount(step));
+  if (std::abs(counter) > static_cast<std::int64_t>(max_counter)) {
+    stop_here(
+        fmt::format("a counter passed the limit of {}, beyond which JavaScript's numbers are inexact", max_counter));
+  }
+  if (step.other != none) counter %= step.other;
+}
+
+void Machine::block_thread(double milliseconds) {
+  blocked_ms_ += std::max(milliseconds, 0.0);
+  if (blocked_ms_ > max_milliseconds)
+    stop_here(fmt::format("\"busy\" steps passed the limit of {} ms in all", max_milliseconds));
+  run_.timeline().spend(Cost::exactly(from_milliseconds(std::max(milliseconds, 0.0))));
+}
+
+void Machine::log(const Step& step) {
+  line_.clear();
+  for (Index index = step.operand;; ++index) {
+    const Piece& piece = code_.pieces[index];
+    line_ += code_.text_of(piece);
+    if (piece.counter == none) break;
+    std::array<char, std::numeric_limits<std::int64_t>::digits10 + 2> digits{};
+    line_.append(digits.data(),
+                 std::to_chars(digits.data(), digits.data() + digits.size(), counters_[piece.counter]).ptr);
+  }
+  line_ += '\n';
+  embedder_.print(line_);
+}
+
+void Machine::check_work() {
+  work_countdown_ = work_per_stretch;
+  run_.timeline().spend(stretch_cost);
+  const Limits& limits = run_.limits();
+  if (const std::size_t most = limits.max_heap_bytes / bytes_per_object; lent_ + promises_.size() > most) {
+    stop_here(fmt::format("waiting callbacks and promises passed the limit of {}", most));
+  }
+  const auto now = std::chrono::steady_clock::now();
+  if (!long_since_) long_since_ = now;
+  if (now - *long_since_ > limits.max_real_time) {
+    stop_here(fmt::format("one callback passed the limit of {} ms of real time", limits.max_real_time.count()));
+  }
+}
+
+void Machine::stop_here(std::string_view problem) {
+  run_.stop_at_limit(
+      fmt::format("{}, at {}", problem, to_string(scenario_.site_of(current_ == none ? Code::main : current_))));
+}
+
+void Machine::fingerprint(Fingerprint& print) const {
+  for (const std::int64_t counter : counters_) print.add(counter);
+  for (const Named& named : named_) print.add(Callback{named.promise, named.deferred});
+  print.add(Callback{current_, static_cast<Index>(blocks_.size())});
+  for (const Block& block : blocks_) add_block(print, block);
+  print.add_all(operands_);
+  promises_.fingerprint(print);
+}
+
+}  // namespace tickwise::scenario

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/scenario/promises.hpp"
+#include "sim/scenario/reader.hpp"
+
+namespace tickwise::scenario {
+
+/// How a step or a function ended.
+struct Result {
+  enum class Kind : std::uint8_t { returned, threw, suspended };
+
+  Kind kind = Kind::returned;
+  Index value = none;  ///< The error, or a promise that the receiver now owns. `none` is any plain value.
+
+  [[nodiscard]] static Result error(Index error) { return {Kind::threw, error}; }
+  [[nodiscard]] static Result of(Index promise) { return {Kind::returned, promise}; }
+  [[nodiscard]] bool threw() const { return kind == Kind::threw; }
+};
+
+/// The steps whose meaning depends on the host.
+class Embedder : public RejectionTracker {
+ public:
+  /// `text` ends with a line end.
+  virtual void print(std::string_view text) = 0;
+  virtual Result perform(const Step& step, Index index) = 0;
+  /// Runs a callback with `Action::host`.
+  virtual Completion call_host(Callback callback) = 0;
+  /// The body of a module has ended, with that error or `none`.
+  virtual Completion finish_module(Index error) = 0;
+};
+
+/// What sets the engines of hosts apart.
+struct Dialect {
+  const Rule& microtask_rule;
+  bool await_takes_one_tick = true;
+};
+
+/// Runs compiled steps as a JavaScript engine would run their export: control flow, counters and promises.
+class Machine {
+ public:
+  Machine(const Scenario& scenario, Run& run, Embedder& embedder, const Dialect& dialect);
+
+  /// Forgets the last run, but keeps its storage.
+  void reset();
+
+  // What a Program needs.
+  Completion call(Callback callback);
+  void release(Callback callback);
+  Completion run_microtasks();
+  [[nodiscard]] Thrown thrown() const;
+  [[nodiscard]] CodeRef describe(Callback callback) const;
+  [[nodiscard]] std::vector<CodeRef> stack() const;
+  void fingerprint(Fingerprint& print) const;
+
+  /// A callback for the loop to hold until it releases it. It consumes a promise in `data`.
+  [[nodiscard]] Callback lend(Action action, Index step, Index data = none) {
+    ++lent_;
+    return callback_of(action, step, data);
+  }
+
+  /// Runs `main` as a module, and later tells the embedder how it ended.
+  void start_module();
+
+  /// Makes `error` the last one thrown.
+  Completion raise(Index error) {
+    error_ = error;
+    return Completion::threw;
+  }
+  [[nodiscard]] Index last_error() const { return error_; }
+
+  /// The step's number, or the value of the counter that stands in for it.
+  [[nodiscard]] double amount(const Step& step) const {
+    return step.operand == none ? step.number : static_cast<double>(counters_[step.operand]);
+  }
+
+  [[nodiscard]] Promises& promises() { return promises_; }
+
+ private:
+  /// What a name given by `as` holds.
+  struct Named {
+    Index promise = none;
+    Index deferred = none;  ///< What `resolve` and `reject` settle.
+  };
+
+  // machine.cpp
+  Result invoke(Index owner, Index body, Index async_promise = none);
+  void enter(Index owner);
+  Result leave(Result result);
+  Result execute(Index next, Index async_promise);
+  Index advance(const Step& step, Index index);
+  Index end_try(Index owner);
+  Index unwind(Result& result);
+  Result act(const Step& step, Index index, Index async_promise);
+  void push_call(Index index);
+  [[nodiscard]] bool holds(const Step& condition) const;
+  void add(const Step& step);
+  void block_thread(double milliseconds);
+  void log(const Step& step);
+  void count_work() {
+    if (--work_countdown_ == 0) check_work();
+  }
+  void check_work();
+  [[noreturn]] void stop_here(std::string_view problem);
+
+  // machine_promises.cpp
+  Result evaluate(Index index);
+  Result compute(const Step& step, Index index);
+  Result construct(const Step& step, Index index);
+  Result settle_deferred(const Step& step, Index index);
+  Result follow_links(Result head, Index first_link);
+  Result attach(Result source, Index link);
+  Result combine(const Step& step, Index index);
+  Result call_async(Index index);
+  Result await(const Step& step, Index index, Index async_promise);
+  void conclude(Index promise, Result result, Index step);
+  void run_promise_job(Callback callback, Index argument);
+  void react(Index index, Index target, Index reason);
+  void finalize(Index index, Index target, Index reason);
+  void resume(Index index, Index promise, Index reason);
+  void combine_one(Index index, Index target, Index reason);
+
+  const Scenario& scenario_;
+  const Code& code_;
+  Run& run_;
+  Embedder& embedder_;
+  Dialect dialect_;
+  Promises promises_;
+  std::vector<std::int64_t> counters_;
+  std::vector<Named> named_;
+  std::vector<Block> blocks_;
+  std::vector<Index> operands_;  ///< Promises that a combinator has evaluated so far.
+  std::string line_;
+  Index current_ = none;
+  Index error_ = none;
+  std::size_t lent_ = 0;
+  std::size_t native_depth_ = 0;
+  double blocked_ms_ = 0;
+  std::uint32_t work_countdown_ = 0;
+  std::optional<std::chrono::steady_clock::time_point> long_since_;  ///< Set once a callback has run for long.
+};
+
+}  // namespace tickwise::scenario

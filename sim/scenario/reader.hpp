@@ -1,0 +1,23 @@
+#pragma once
+
+#include "sim/core/simulation.hpp"
+#include "sim/scenario/code.hpp"
+#include "sim/scenario/source_text.hpp"
+
+namespace tickwise::scenario {
+
+struct Scenario {
+  SourceText source;
+  Settings settings;
+  Code code;
+
+  [[nodiscard]] Site site_of(Index step) const { return source.site(code.steps[step].offset); }
+
+  /// Throws Unsupported for the first thing in the file that `host` lacks.
+  void check_host(Host host) const;
+};
+
+/// Throws an InputError if the text is no valid scenario.
+[[nodiscard]] Scenario compile_scenario(SourceText source);
+
+}  // namespace tickwise::scenario
