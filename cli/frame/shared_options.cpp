@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <thread>
+
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
 #include "sim/core/input_error.hpp"
@@ -47,6 +50,13 @@ void declare_format(Options& options, Format& format) {
     if (typed != "text" && typed != "json") throw InputError(fmt::format("expected text or json, not \"{}\"", typed));
     format = typed == "json" ? Format::json : Format::text;
   });
+}
+
+void declare_jobs(Options& options, unsigned& jobs) {
+  constexpr std::uint64_t most_jobs = 1024;
+  jobs = std::max(std::thread::hardware_concurrency(), 1U);
+  options.value("-j,--jobs", "N", "Threads to use (default: one for each processor)",
+                [&jobs](const std::string& typed) { jobs = static_cast<unsigned>(parse_number(typed, 1, most_jobs)); });
 }
 
 void declare_run_key(Options& options, RunKey& key, Overrides& overrides) {

@@ -22,6 +22,8 @@ void declare_input(Options& options, InputRequest& input);
 void declare_root(Options& options, InputRequest& input);
 void declare_host(Options& options, Overrides& overrides);
 void declare_format(Options& options, Format& format);
+/// `--jobs`. It also sets `jobs` to its default, the number of processors.
+void declare_jobs(Options& options, unsigned& jobs);
 /// `--seed` and `--schedule`. A schedule also sets the host, so declare this after `--host`.
 void declare_run_key(Options& options, RunKey& key, Overrides& overrides);
 /// `--slack`, `--latency` and `--until`, under a heading of their own.

@@ -39,11 +39,6 @@ void write_fully(std::string_view text, Stream stream) {
   }
 }
 
-std::string_view environment_value(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 bool takes_escapes(Stream stream) { return is_terminal(stream) && environment_value("TERM") != "dumb"; }
 
 }  // namespace
@@ -51,6 +46,11 @@ bool takes_escapes(Stream stream) { return is_terminal(stream) && environment_va
 void print(std::string_view text, Stream stream) {
   if (progress_shown.exchange(false)) write_fully(erase_line, Stream::error);
   write_fully(text, stream);
+}
+
+std::string_view environment_value(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
 }
 
 bool is_terminal(Stream stream) { return ::isatty(descriptor_of(stream)) != 0; }

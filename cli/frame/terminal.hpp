@@ -17,6 +17,9 @@ struct ClosedPipe {};
 /// Writes at once, with no buffer, so that the two streams stay in order. Throws if the text cannot be written.
 void print(std::string_view text, Stream stream = Stream::out);
 
+/// Empty if the variable is not set.
+[[nodiscard]] std::string_view environment_value(const char* name);
+
 [[nodiscard]] bool is_terminal(Stream stream);
 
 /// Colour only on a terminal and unless NO_COLOR is set, and that terminal's width.

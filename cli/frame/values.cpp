@@ -21,6 +21,16 @@ std::uint64_t parse_number(std::string_view typed, std::uint64_t least, std::uin
   return number;
 }
 
+NumberRange parse_range(std::string_view typed) {
+  const std::size_t dots = typed.find("..");
+  if (dots == std::string_view::npos || dots == 0 || dots + 2 == typed.size()) {
+    throw InputError(fmt::format("expected a range, such as 0..999, not \"{}\"", typed));
+  }
+  const NumberRange range{parse_number(typed.substr(0, dots)), parse_number(typed.substr(dots + 2))};
+  if (range.first <= range.last) return range;
+  throw InputError(fmt::format("{} runs backwards; did you mean {}..{}?", typed, range.last, range.first));
+}
+
 Duration parse_duration(std::string_view typed) {
   // About thirty years, which leaves sums of durations far from overflow.
   constexpr double most_ms = 1e12;

@@ -16,6 +16,14 @@ namespace tickwise {
 [[nodiscard]] std::uint64_t parse_number(std::string_view typed, std::uint64_t least = 0,
                                          std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 
+struct NumberRange {
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;  ///< Included.
+};
+
+/// As in "0..999".
+[[nodiscard]] NumberRange parse_range(std::string_view typed);
+
 /// Milliseconds, as in "5", "0.5" or "5ms"; or seconds, as in "2s".
 [[nodiscard]] Duration parse_duration(std::string_view typed);
 

@@ -13,6 +13,9 @@ namespace tickwise {
 inline constexpr std::string_view standard_input_path = "-";
 inline constexpr std::string_view standard_input_name = "<stdin>";
 
+/// Whether the name of one file or folder starts with a dot.
+[[nodiscard]] inline bool is_dot_name(const std::filesystem::path& name) { return name.native().starts_with('.'); }
+
 /// The bytes of a file, or of standard input for "-". Throws an InputError if it cannot be read or is too large.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
 

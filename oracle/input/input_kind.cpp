@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <utility>
@@ -21,6 +22,10 @@ constexpr std::array<std::pair<std::string_view, InputKind>, 6> kinds_by_extensi
 }};
 
 }  // namespace
+
+std::string_view to_string(InputKind kind) {
+  return std::ranges::find(kinds_by_extension, kind, [](const auto& row) { return row.second; })->first.substr(1);
+}
 
 std::string extension_of(const std::filesystem::path& path) {
   return boost::to_lower_copy(path.extension().string(), std::locale::classic());

@@ -10,6 +10,9 @@ namespace tickwise {
 /// What a file holds, named after its extension.
 enum class InputKind : std::uint8_t { json, js, cjs, mjs, html };
 
+/// The kind as `--as` names it.
+[[nodiscard]] std::string_view to_string(InputKind kind);
+
 /// The kind that `--as` names. Throws an InputError if there is none.
 [[nodiscard]] InputKind input_kind_named(std::string_view name);
 

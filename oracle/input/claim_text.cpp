@@ -1,0 +1,189 @@
+#include "oracle/input/claim_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <span>
+
+#include "sim/core/outcome.hpp"
+
+namespace tickwise {
+namespace {
+
+using Pieces = std::vector<std::string_view>;
+using Marks = std::span<const std::string_view>;
+
+// Longer marks come before those that they start with.
+constexpr std::array<std::string_view, 7> arrows{"-->", "->", "==>", "=>", "→", "⇒", "➡"};
+constexpr std::array<std::string_view, 3> commas{",", "，", "、"};
+constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\r", "\u00A0", "\u3000"};
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+bool is_blank(std::string_view line) { return trimmed(line).empty(); }
+bool is_fence(std::string_view line) { return line.starts_with("```"); }
+
+/// The size of the mark with which `text` starts, or 0.
+std::size_t mark_size(std::string_view text, Marks marks) {
+  const auto found = std::ranges::find_if(marks, [&](std::string_view mark) { return text.starts_with(mark); });
+  return found == marks.end() ? 0 : found->size();
+}
+
+std::size_t separator_size(std::string_view text) {
+  return std::max({mark_size(text, arrows), mark_size(text, commas), mark_size(text, spaces)});
+}
+
+Pieces split_at(std::string_view text, Marks marks) {
+  Pieces pieces;
+  for (std::size_t start = 0, at = 0; at <= text.size();) {
+    const std::size_t size = mark_size(text.substr(at), marks);
+    if (size == 0 && at != text.size()) {
+      ++at;
+      continue;
+    }
+    if (const std::string_view piece = trimmed(text.substr(start, at - start)); !piece.empty()) pieces.push_back(piece);
+    start = at += std::max<std::size_t>(size, 1);
+  }
+  return pieces;
+}
+
+std::string_view without_pair(std::string_view text, std::string_view open, std::string_view close) {
+  const bool enclosed = text.size() >= open.size() + close.size() && text.starts_with(open) && text.ends_with(close);
+  return enclosed ? text.substr(open.size(), text.size() - open.size() - close.size()) : text;
+}
+
+/// Reads an answer in the light of the lines that the program is known to print.
+class AnswerReader {
+ public:
+  explicit AnswerReader(std::string_view printed) {
+    for (const std::string_view line : split_lines(printed)) {
+      if (is_blank(line)) continue;
+      ++known_[trimmed(line)].count;
+      known_[trimmed(line)].line = line;
+      longest_ = std::max(longest_, line.size());
+    }
+  }
+
+  /// The answer's own punctuation is believed if it gives the program's lines; else they show where to cut.
+  Pieces read(std::string_view typed) {
+    Pieces pieces = by_punctuation(typed);
+    if (!uses_every_line(pieces)) {
+      Pieces arranged;
+      if (arrange(typed, arranged)) return arranged;
+    }
+    return pieces;
+  }
+
+  /// A piece as the program would print it, with its indentation.
+  [[nodiscard]] std::string line_of(std::string_view piece) const {
+    return std::string{known_.contains(piece) ? known_.at(piece).line : piece};
+  }
+
+ private:
+  struct Known {
+    std::string_view line;
+    std::size_t count = 0;
+  };
+
+  [[nodiscard]] Pieces by_punctuation(std::string_view typed) const {
+    if (known_.contains(typed)) return {typed};
+    const bool is_list = typed.find(']') + 1 == typed.size() && typed != "[..]";
+    if (is_list) typed = without_pair(typed, "[", "]");
+    Pieces pieces = split_at(typed, arrows);
+    if (pieces == Pieces{typed}) pieces = split_at(typed, commas);
+    if (pieces == Pieces{typed}) pieces = by_spaces(typed);
+    for (std::string_view& piece : pieces) {
+      if (known_.contains(piece)) continue;
+      piece = without_pair(without_pair(without_pair(piece, "\"", "\""), "'", "'"), "“", "”");
+    }
+    return pieces;
+  }
+
+  /// Words, of which those that make a known line or stand in quotes stay together.
+  [[nodiscard]] Pieces by_spaces(std::string_view typed) const {
+    Pieces pieces;
+    const char* read_to = typed.data();
+    for (const std::string_view word : split_at(typed, spaces)) {
+      if (word.data() < read_to) continue;
+      const std::string_view rest{word.data(), typed.data() + typed.size()};
+      const Pieces lines = known_starts(rest);
+      const std::size_t close = word.front() == '"' || word.front() == '\'' ? rest.find(word.front(), 1) : rest.npos;
+      pieces.push_back(!lines.empty() ? lines.front() : (close != rest.npos ? rest.substr(0, close + 1) : word));
+      read_to = pieces.back().data() + pieces.back().size();
+    }
+    return pieces;
+  }
+
+  /// The known lines with which `text` starts, the longest first.
+  [[nodiscard]] Pieces known_starts(std::string_view text) const {
+    Pieces starts;
+    for (std::size_t size = std::min(text.size(), longest_); size != 0; --size) {
+      const bool ends_here = size == text.size() || separator_size(text.substr(size)) != 0;
+      if (ends_here && known_.contains(text.substr(0, size))) starts.push_back(text.substr(0, size));
+    }
+    return starts;
+  }
+
+  [[nodiscard]] bool uses_every_line(const Pieces& pieces) const {
+    std::map<std::string_view, std::size_t> counts;
+    for (const std::string_view piece : pieces) ++counts[piece];
+    return std::ranges::equal(counts, known_, [](const auto& used, const auto& known) {
+      return used.first == known.first && used.second == known.second.count;
+    });
+  }
+
+  /// Cuts `text` into known lines, using none more often than it is printed.
+  bool arrange(std::string_view text, Pieces& pieces) {
+    if (text.empty()) return true;
+    if (steps_left_ == 0) return false;
+    --steps_left_;
+    for (const std::string_view line : known_starts(text)) {
+      std::size_t& count = known_.at(line).count;
+      if (count == 0) continue;
+      --count;
+      pieces.push_back(line);
+      if (arrange(text.substr(line.size()), pieces)) return true;
+      pieces.pop_back();
+      ++count;
+    }
+    const std::size_t separator = separator_size(text);
+    return separator != 0 && arrange(text.substr(separator), pieces);
+  }
+
+  std::map<std::string_view, Known> known_;
+  std::size_t longest_ = 0;
+  std::size_t steps_left_ = 5000;  ///< Bounds both the backtracking and its depth.
+};
+
+}  // namespace
+
+std::vector<std::string> read_claim(std::string_view text, std::string_view printed) {
+  const Pieces real = split_lines(printed);
+  Pieces lines = split_lines(text);
+  if (const Pieces inner = split_lines(trimmed(text));
+      inner.size() > 1 && is_fence(inner.front()) && is_fence(inner.back()) && std::ranges::none_of(real, is_fence)) {
+    lines.assign(inner.begin() + 1, inner.end() - 1);
+  }
+  auto extra_blanks = std::ranges::count_if(lines, is_blank) - std::ranges::count_if(real, is_blank);
+  std::span<const std::string_view> kept{lines};
+  for (; extra_blanks > 0 && is_blank(kept.back()); --extra_blanks) kept = kept.first(kept.size() - 1);
+  for (; extra_blanks > 0 && is_blank(kept.front()); --extra_blanks) kept = kept.subspan(1);
+
+  std::vector<std::string> claimed;
+  claimed.reserve(kept.size());
+  for (const std::string_view line : kept) claimed.emplace_back(without_pair(line, "", "\r"));
+  return claimed;
+}
+
+std::vector<std::string> read_answer(std::string_view typed, std::string_view printed) {
+  if (trimmed(typed).find('\n') != std::string_view::npos) return read_claim(typed, printed);
+  AnswerReader reader{printed};
+  std::vector<std::string> lines;
+  for (const std::string_view piece : reader.read(trimmed(typed))) lines.push_back(reader.line_of(piece));
+  return lines;
+}
+
+}  // namespace tickwise
