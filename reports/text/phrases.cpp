@@ -34,6 +34,11 @@ std::string in_quotes(std::string_view line) {
   return fmt::format("\"{}\"", clip(printable(line), widest));
 }
 
+std::string capitalized(std::string text) {
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() += 'A' - 'a';
+  return text;
+}
+
 std::string shell_word(std::string_view text) {
   constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
   if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};

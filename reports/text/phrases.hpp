@@ -24,6 +24,9 @@ namespace tickwise {
 /// A program's line inside a sentence: in quotes, printable, and cut short if it is very long.
 [[nodiscard]] std::string in_quotes(std::string_view line);
 
+/// Text with its first letter in upper case.
+[[nodiscard]] std::string capitalized(std::string text);
+
 /// Text as one word of a shell command.
 [[nodiscard]] std::string shell_word(std::string_view text);
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "oracle/search/findings.hpp"
+
+// The values that several JSON reports share.
+
+namespace tickwise {
+
+using Json = nlohmann::ordered_json;
+
+/// One line of JSON. Bytes that are not UTF-8 become U+FFFD.
+[[nodiscard]] std::string json_line(const Json& value);
+
+/// Milliseconds, as a whole number where that is exact.
+[[nodiscard]] Json milliseconds_json(Duration span);
+
+/// Each of these is null where there is nothing to describe.
+[[nodiscard]] Json site_json(const Site& site);
+[[nodiscard]] Json rule_json(const Rule* rule);
+[[nodiscard]] Json callback_json(const std::optional<JobNote>& note);
+
+/// `output`, `end` and `exitCode`, and where they apply `error`, `errors`, `stderr`, `starvation` and `limit`.
+[[nodiscard]] Json outcome_json(const Outcome& outcome);
+
+}  // namespace tickwise

@@ -1,0 +1,93 @@
+#include "reports/json/run_json.hpp"
+
+#include "reports/json/json_parts.hpp"
+
+namespace tickwise {
+namespace {
+
+std::string_view kind_name(TraceEvent::Kind kind) {
+  using enum TraceEvent::Kind;
+  switch (kind) {
+    case queued: return "queued";
+    case cancelled: return "cancelled";
+    case started: return "started";
+    case finished: return "finished";
+    case printed: return "printed";
+    case threw: return "threw";
+    case phase: return "phase";
+    case slept: return "slept";
+    case raced: return "raced";
+    case painted: return "painted";
+    case noted: return "noted";
+  }
+  return {};
+}
+
+Json event_json(const TraceEvent& event) {
+  Json json = Json::object();
+  json["kind"] = kind_name(event.kind);
+  json["timeMs"] = milliseconds_json(event.time);
+  if (event.job != 0) json["job"] = event.job;
+  if (event.kind == TraceEvent::Kind::queued || event.kind == TraceEvent::Kind::started) {
+    json["queue"] = to_string(event.queue);
+  }
+  if (!event.text.empty()) json["text"] = event.text;
+  if (!event.code.name.empty()) json["name"] = event.code.name;
+  if (event.due) json["dueMs"] = milliseconds_json(*event.due);
+  if (event.rule != nullptr) json["rule"] = event.rule->name;
+  if (const Site& site = event.site.known() ? event.site : event.code.site; site.known())
+    json["site"] = site_json(site);
+  return json;
+}
+
+Json side_json(const Comparison::Side& side) {
+  if (side.refusal) {
+    return {
+        {"host", side.host.name}, {"unsupported", side.refusal->cause()}, {"site", site_json(side.refusal->site())}};
+  }
+  Json json = outcome_json(side.outcome);
+  json["host"] = side.host.name;
+  json["hasOtherOrders"] = side.has_other_orders;
+  if (side.printer) {
+    json["callback"] = callback_json(side.printer);
+    json["rule"] = rule_json(side.rule);
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string run_json(const Outcome& outcome, Host host, const RunKey& key, const TracedRun* traced) {
+  Json json = outcome_json(outcome);
+  json["timeMs"] = milliseconds_json(outcome.time);
+  json["host"] = host.name;
+  json["seed"] = std::holds_alternative<Seed>(key) ? Json(std::get<Seed>(key)) : Json();
+  if (const auto* schedule = std::get_if<Schedule>(&key)) json["schedule"] = to_string(*schedule);
+  if (traced != nullptr) {
+    json["traceComplete"] = !traced->truncated;
+    Json& events = json["trace"] = Json::array();
+    for (const TraceEvent& event : traced->trace) events.push_back(event_json(event));
+  }
+  return json_line(json);
+}
+
+std::string sweep_json(const Sweep& sweep, Host host) {
+  Json json{{"host", host.name}, {"complete", sweep.complete}, {"runs", sweep.runs}, {"orders", Json::array()}};
+  for (const Sweep::Order& order : sweep.orders) {
+    Json& added = json["orders"].emplace_back(outcome_json(order.outcome));
+    added["count"] = order.count;
+    added["seed"] = order.seed;
+  }
+  return json_line(json);
+}
+
+std::string compare_json(const Comparison& comparison) {
+  const auto refused = [](const Comparison::Side& side) { return side.refusal.has_value(); };
+  Json json{{"seed", comparison.seed},
+            {"same", !comparison.difference && std::ranges::none_of(comparison.sides, refused)},
+            {"line", comparison.difference ? Json(*comparison.difference + 1) : Json()}};
+  for (const Comparison::Side& side : comparison.sides) json["hosts"].push_back(side_json(side));
+  return json_line(json);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,76 @@
+#include "reports/text/callbacks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reports/text/layout.hpp"
+#include "reports/text/phrases.hpp"
+
+namespace tickwise {
+namespace {
+
+std::string contender_phrase(const std::optional<JobNote>& note, std::string_view file) {
+  if (!note) return "the end of the run";
+  const std::string callback = callback_phrase(*note, file);
+  return note->first_line.empty() ? callback : fmt::format("{} from {}", in_quotes(note->first_line), callback);
+}
+
+std::string race_sentence(const Race& race, std::string_view file) {
+  if (race.left == race.right) {
+    return fmt::format("{} does not always do the same.",
+                       race.left ? callback_phrase(*race.left, file) : "the program");
+  }
+  return fmt::format("{} races {}.", contender_phrase(race.left, file), contender_phrase(race.right, file));
+}
+
+std::string races_under(const Rule* rule, const std::vector<Race>& races, std::string_view file, const Style& style) {
+  constexpr std::size_t most_shown = 6;
+  std::vector<std::string> sentences;
+  for (const Race& race : races) {
+    if (race.rule != rule) continue;
+    const std::string sentence = capitalized(race_sentence(race, file));
+    const std::string mirrored = capitalized(race_sentence({.left = race.right, .right = race.left}, file));
+    const auto said = [&](const std::string& earlier) { return earlier == sentence || earlier == mirrored; };
+    if (std::ranges::none_of(sentences, said)) sentences.push_back(sentence);
+  }
+  std::string text;
+  for (std::size_t index = 0; index < std::min(sentences.size(), most_shown); ++index) {
+    text += wrap(sentences[index], style.width, "  ");
+  }
+  if (sentences.size() > most_shown) text += fmt::format("  And {} more like these.\n", sentences.size() - most_shown);
+  if (rule != nullptr) return text + rule_text(*rule, style, "    ");
+  return text + "    It depends on a number that the program reads, such as the clock.\n";
+}
+
+}  // namespace
+
+std::string place_phrase(const Site& site, std::string_view file) {
+  if (!site.known()) return {};
+  return site.file == file ? fmt::format("line {}", site.line) : fmt::format("{}:{}", printable(site.file), site.line);
+}
+
+std::string callback_phrase(const JobNote& note, std::string_view file) {
+  if (note.queue == Queue::script && !note.site.known()) return "the main script";
+  std::string phrase = fmt::format("the {} callback", note.api.empty() ? to_string(note.queue) : note.api);
+  if (!note.code.name.empty()) phrase += ' ' + printable(note.code.name);
+  const std::string place = place_phrase(note.site.known() ? note.site : note.code.site, file);
+  return place.empty() ? phrase : fmt::format("{} ({})", phrase, place);
+}
+
+std::string rule_text(const Rule& rule, const Style& style, std::string_view indent) {
+  return wrap(fmt::format("{} {}", rule.wording, style.dim(fmt::format("[{}]", rule.name))), style.width, indent);
+}
+
+std::string races_text(const std::vector<Race>& races, std::string_view file, const Style& style) {
+  std::vector<const Rule*> rules;
+  std::string text;
+  for (const Race& race : races) {
+    if (std::ranges::find(rules, race.rule) != rules.end()) continue;
+    rules.push_back(race.rule);
+    text += races_under(race.rule, races, file, style);
+  }
+  return text;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,105 @@
+#include "reports/text/check_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reports/text/callbacks.hpp"
+#include "reports/text/ending.hpp"
+#include "reports/text/layout.hpp"
+#include "reports/text/mismatch_text.hpp"
+#include "reports/text/order_list.hpp"
+#include "reports/text/phrases.hpp"
+
+namespace tickwise {
+namespace {
+
+/// What the claim says the program does, to follow "every order" or "no order".
+std::string predicate_of(const Claim& claim, Host host) {
+  if (const auto* before = std::get_if<PrintsBefore>(&claim)) {
+    return fmt::format("prints {} before {}", in_quotes(before->earlier), in_quotes(before->later));
+  }
+  if (const auto* exits = std::get_if<ExitsWith>(&claim)) {
+    if (host.family == Family::browser && exits->exit_code == 0) return "ends with no uncaught error";
+    return fmt::format("exits with code {}", exits->exit_code);
+  }
+  const auto& [lines, exit_code] = std::get<PrintsExactly>(claim);
+  const std::string prints = lines.empty() ? "prints nothing" : "prints this";
+  return exit_code.value_or(0) == 0 ? prints : fmt::format("{} and exits with code {}", prints, *exit_code);
+}
+
+std::string verdict_sentence(const CheckedClaim& checked, Host host, const Style& style) {
+  const Judgement& judgement = checked.judgement;
+  const std::string does = predicate_of(checked.claim, host);
+  const std::string word = fmt::format("{}:", to_string(judgement.verdict));
+  const bool stalls = judgement.margin && judgement.margin->kind != Margin::Kind::guaranteed;
+  const std::string margin = judgement.margin ? margin_phrase(*judgement.margin) : "";
+  switch (judgement.verdict) {
+    case Verdict::always:
+      return fmt::format("{} on {}, every order {}.{}", style.good(word), host.name, does,
+                         margin.empty() ? "" : fmt::format(" That {} {}.", stalls ? "holds" : "is", margin));
+    case Verdict::sometimes:
+      return fmt::format("{} on {}, one order {}, and another does not.", style.warning(word), host.name, does);
+    case Verdict::never:
+      return fmt::format("{} on {}, no order {}{}.", style.bad(word), host.name, does, stalls ? ", " + margin : "");
+    case Verdict::possible: return fmt::format("{} on {}, at least one order {}.", style.good(word), host.name, does);
+    case Verdict::unknown: break;
+  }
+  return fmt::format("{} on {}, no order was found that {}, but there may be one.", style.warning(word), host.name,
+                     does);
+}
+
+std::string reading_of(const PrintsExactly& claim, const Style& style) {
+  std::string lines;
+  for (const std::string& line : claim.lines) lines += (lines.empty() ? ": " : ", ") + in_quotes(line);
+  return wrap(fmt::format("The answer was read as {}{}.", count_of(claim.lines.size(), "line"), lines), style.width);
+}
+
+std::string witness_line(std::string_view label, const Witness& witness, const Subject& subject, const Style& style) {
+  std::string note;
+  if (witness.seed == Seed{0}) note = ", the usual order";
+  if (witness.lag.count() != 0) note = ", after a stall of " + in_milliseconds(witness.lag);
+  return fmt::format("{}{}:  {}", style.bold(label), note, replay_command(subject, witness.schedule));
+}
+
+/// The runs that show the verdict, with the commands that replay them.
+std::string evidence(const Judgement& judgement, const Subject& subject, const Style& style) {
+  std::vector<ListedOrder> listed;
+  const auto list = [&](std::string_view label, const std::optional<Witness>& witness) {
+    if (witness) listed.push_back({witness_line(label, *witness, subject, style), &witness->outcome});
+  };
+  if (judgement.verdict != Verdict::always) list("For", judgement.for_claim);
+  if (!judgement.mismatch) list("Against", judgement.against_claim);
+  std::string text = order_list(listed, style);
+  if (judgement.race) text += "\nWhy they differ:\n" + races_text({*judgement.race}, subject.file, style);
+  if (judgement.margin && judgement.margin->witness) {
+    text += fmt::format("\nTo see such a stall:\n  {}\n", replay_command(subject, judgement.margin->witness->schedule));
+  }
+  return text;
+}
+
+std::string opinions_text(const std::vector<Opinion>& opinions, Host asked) {
+  std::string text;
+  for (const auto& [host, verdict] : opinions) {
+    text += host.family == asked.family
+                ? fmt::format("On {}: {}.\n", host.name, to_string(verdict))
+                : fmt::format("On {0} the verdict differs: {1}. See --host {0}.\n", host.name, to_string(verdict));
+  }
+  return text.empty() ? text : '\n' + text;
+}
+
+}  // namespace
+
+std::string check_text(const CheckedClaim& checked, const Subject& subject, const Style& style) {
+  const Judgement& judgement = checked.judgement;
+  const auto* output = std::get_if<PrintsExactly>(&checked.claim);
+  std::string text = verdict_sentence(checked, subject.setup.host, style) + '\n';
+  if (checked.typed) text += reading_of(*output, style);
+  if (judgement.verdict == Verdict::possible || judgement.verdict == Verdict::unknown) {
+    text += unfinished_text(judgement.coverage, subject.file, style);
+  }
+  if (output != nullptr && judgement.mismatch) text += '\n' + mismatch_text(*output, judgement, subject.file, style);
+  return text + evidence(judgement, subject, style) + opinions_text(checked.opinions, subject.setup.host);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "oracle/compare/opinions.hpp"
+#include "reports/text/search_phrases.hpp"
+#include "reports/text/style.hpp"
+
+namespace tickwise {
+
+/// A claim and all that was found out about it.
+struct CheckedClaim {
+  Claim claim;
+  bool typed = false;  ///< It was typed on one line, so the report says how it was read.
+  Judgement judgement;
+  std::vector<Opinion> opinions;
+};
+
+/// The verdict, which is the first word, and then the evidence for it.
+[[nodiscard]] std::string check_text(const CheckedClaim& checked, const Subject& subject, const Style& style);
+
+}  // namespace tickwise

@@ -1,0 +1,62 @@
+#include "reports/text/explore_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reports/text/callbacks.hpp"
+#include "reports/text/layout.hpp"
+#include "reports/text/order_list.hpp"
+#include "reports/text/phrases.hpp"
+
+namespace tickwise {
+namespace {
+
+constexpr std::size_t most_orders_of_unfinished_search = 50;
+
+std::string explore_headline(const Exploration& exploration, const Subject& subject, const Style& style) {
+  const std::string count = count_of(exploration.orders.size(), "order");
+  const std::string host = fmt::format("({}; {})", subject.setup.host.name, bounds_phrase(subject.setup.bounds));
+  if (!exploration.coverage.complete()) {
+    return fmt::format("{} {}\n", style.warning(fmt::format("At least {}", count)), style.dim(host)) +
+           unfinished_text(exploration.coverage, subject.file, style);
+  }
+  if (!exploration.margin) return fmt::format("{} {}\n", style.bold(count), style.dim(host));
+  return fmt::format("{} {}\n", style.good(fmt::format("{}, {}", count, margin_phrase(*exploration.margin))),
+                     style.dim(host));
+}
+
+std::string witness_heading(std::size_t number, const Witness& witness, const Style& style) {
+  std::string heading = style.bold(fmt::format("Order {}", number));
+  if (witness.seed == Seed{0}) heading += ", the usual one";
+  if (witness.lag.count() != 0) heading += ", after a stall of " + in_milliseconds(witness.lag);
+  const std::string seed = witness.seed ? fmt::format("--seed {} or ", *witness.seed) : "";
+  return heading + "  " + style.dim(fmt::format("{}--schedule {}", seed, to_string(witness.schedule)));
+}
+
+}  // namespace
+
+std::string explore_text(const Exploration& exploration, const Subject& subject, const Style& style) {
+  const std::vector<Witness>& orders = exploration.orders;
+  const std::size_t shown =
+      exploration.coverage.complete() ? orders.size() : std::min(orders.size(), most_orders_of_unfinished_search);
+  std::vector<ListedOrder> listed;
+  for (std::size_t index = 0; index < shown; ++index) {
+    listed.push_back({witness_heading(index + 1, orders[index], style), &orders[index].outcome});
+  }
+
+  std::string text = explore_headline(exploration, subject, style) + order_list(listed, style);
+  if (shown < orders.size()) {
+    text += fmt::format("\nAnd {}, which --format json lists.\n", count_of(orders.size() - shown, "more order"));
+  }
+  if (!exploration.races.empty()) text += "\nWhy they differ:\n" + races_text(exploration.races, subject.file, style);
+  if (orders.size() > 1) {
+    text += fmt::format("\nTo follow order 2:\n  {} --trace\n", replay_command(subject, orders[1].schedule));
+  } else if (exploration.margin && exploration.margin->witness) {
+    text +=
+        fmt::format("\nTo see such a stall:\n  {}\n", replay_command(subject, exploration.margin->witness->schedule));
+  }
+  return text;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "oracle/search/explore.hpp"
+#include "reports/text/search_phrases.hpp"
+#include "reports/text/style.hpp"
+
+namespace tickwise {
+
+/// The answer in a sentence, then each order with its witness, then the races that separate them.
+[[nodiscard]] std::string explore_text(const Exploration& exploration, const Subject& subject, const Style& style);
+
+}  // namespace tickwise

@@ -1,0 +1,75 @@
+#include "reports/text/search_phrases.hpp"
+
+#include <fmt/core.h>
+
+#include "reports/text/callbacks.hpp"
+#include "reports/text/layout.hpp"
+#include "reports/text/phrases.hpp"
+
+namespace tickwise {
+namespace {
+
+std::string bound_value(const std::optional<Duration>& bound) {
+  return bound ? fmt::format("{}", std::chrono::duration<double, std::milli>{*bound}.count()) : "any";
+}
+
+std::string command_start(std::string_view name, const Subject& subject) {
+  const InputRequest& input = subject.input;
+  const bool like_an_option = input.path.size() > 1 && input.path.front() == '-';
+  std::string command = fmt::format("tickwise {} {}", name, shell_word((like_an_option ? "./" : "") + input.path));
+  if (input.kind) command += fmt::format(" --as {}", to_string(*input.kind));
+  if (input.root) command += " --root " + shell_word(input.root->string());
+  if (subject.setup.limits.until) command += " --until " + bound_value(subject.setup.limits.until);
+  return command;
+}
+
+}  // namespace
+
+std::string bounds_phrase(const Bounds& bounds) {
+  const auto phrase = [](const std::optional<Duration>& bound) { return bound ? in_milliseconds(*bound) : "any"; };
+  return fmt::format("slack {}, latency {}", phrase(bounds.slack), phrase(bounds.latency));
+}
+
+std::string margin_phrase(const Margin& margin) {
+  if (margin.kind == Margin::Kind::guaranteed) return "guaranteed";
+  const std::string stall = in_milliseconds(margin.stall);
+  return "unless the process stalls for " +
+         (margin.kind == Margin::Kind::exact ? stall + " or more" : "at least " + stall);
+}
+
+std::string gap_phrase(const Coverage& coverage, std::string_view file) {
+  const std::string runs = count_of(coverage.runs, "run");
+  switch (coverage.gap) {
+    case Coverage::Gap::none: return {};
+    case Coverage::Gap::time_limit:
+      return fmt::format("it reached its time limit after {}; raise --max-search-time", runs);
+    case Coverage::Gap::order_limit: return "it reached its limit of orders; raise --max-orders";
+    case Coverage::Gap::run_limit: return coverage.limit;
+    case Coverage::Gap::interrupted: return "it was interrupted after " + runs;
+    case Coverage::Gap::witnessed: return "one witness is all that --possible asks for";
+    case Coverage::Gap::observation: break;
+  }
+  const Observation seen = coverage.observation.value_or(Observation{.api = "a number"});
+  const std::string place = place_phrase(seen.site, file);
+  return fmt::format("the program reads {}{}, and only some of its values can be tried", seen.api,
+                     place.empty() ? "" : " at " + place);
+}
+
+std::string unfinished_text(const Coverage& coverage, std::string_view file, const Style& style) {
+  return wrap(fmt::format("The search is unfinished: {}.", gap_phrase(coverage, file)), style.width);
+}
+
+std::string replay_command(const Subject& subject, const Schedule& schedule) {
+  return fmt::format("{} --schedule {}", command_start("run", subject), to_string(schedule));
+}
+
+std::string bounded_command(std::string_view name, const Subject& subject) {
+  const Bounds& bounds = subject.setup.bounds;
+  std::string command = fmt::format("{} --host {}", command_start(name, subject), subject.setup.host.name);
+  if (bounds == Bounds{}) return command;
+  command += " --slack " + bound_value(bounds.slack);
+  const bool implied = bounds.latency == (bounds.slack ? Bounds{}.latency : std::nullopt);
+  return implied ? command : command + " --latency " + bound_value(bounds.latency);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "oracle/search/replay.hpp"
+#include "reports/text/style.hpp"
+
+namespace tickwise {
+
+/// A run of `file` as a table: each callback with its time, phase, queue and origin, what it did, and each race.
+[[nodiscard]] std::string trace_text(const TracedRun& run, std::string_view file, const Style& style);
+
+}  // namespace tickwise
