@@ -22,6 +22,7 @@ class Immediates {
   ImmediateId set(Callback callback, std::string_view api = "setImmediate");
   void clear(ImmediateId id);
   void set_ref(ImmediateId id, bool ref);
+  [[nodiscard]] bool is_waiting(ImmediateId id) const { return find(id) != queue_.size(); }
   /// Adds which immediate `id` names, in a form that does not depend on the path to this state.
   void fingerprint(Fingerprint& print, ImmediateId id) const;
 

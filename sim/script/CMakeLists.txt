@@ -1,3 +1,30 @@
-add_library(tickwise_script STATIC without_engine.cpp)
-tickwise_configure(tickwise_script)
-target_link_libraries(tickwise_script PUBLIC tickwise_sim)
+include(TickwiseScript)
+
+set(packages "${PROJECT_BINARY_DIR}/npm")
+tickwise_provide_javascript("${packages}")
+
+if(NOT TICKWISE_HAS_JAVASCRIPT)
+  add_library(tickwise_script STATIC without_engine.cpp)
+  tickwise_configure(tickwise_script)
+  target_link_libraries(tickwise_script PUBLIC tickwise_sim)
+  return()
+endif()
+
+add_executable(tickwise_embed tools/embed.cpp)
+tickwise_configure(tickwise_embed)
+target_link_libraries(tickwise_embed PRIVATE tickwise::quickjs)
+
+set(js "${CMAKE_CURRENT_SOURCE_DIR}/js")
+set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.cpp")
+file(GLOB_RECURSE builtins CONFIGURE_DEPENDS "${js}/*.js")
+add_custom_command(
+  OUTPUT "${table}"
+  COMMAND tickwise_embed "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed.js" "${table}" "${js}" "${packages}" ${builtins}
+  DEPENDS tickwise_embed tools/embed.js js/aliases.json "${PROJECT_SOURCE_DIR}/package-lock.json" ${builtins}
+  COMMENT "Compiling the built-in JavaScript"
+  VERBATIM)
+
+tickwise_library(script engine node browser)
+target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp "${table}")
+set_source_files_properties("${table}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise::quickjs)

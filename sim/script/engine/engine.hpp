@@ -19,7 +19,7 @@ namespace tickwise {
 
 struct EngineParts;
 
-/// A script or module of the program's. The engine compiles it once per simulation, so its place must fix its text.
+/// A script or module of the program's. The engine compiles it once per simulation.
 struct Code {
   std::string file;  ///< As the program sees it, such as "/app/main.js".
   std::string_view text;
@@ -40,6 +40,9 @@ class Embedder {
 
   /// Prepares a new realm, beyond its `@globals`. Like a built-in module's top level, it only defines things.
   virtual void set_up() {}
+
+  /// Why a microtask is next, for traces.
+  [[nodiscard]] virtual const Rule& microtask_rule() const = 0;
 
   virtual void print(std::string_view text, bool diagnostic) = 0;
 
@@ -87,6 +90,10 @@ class Engine {
   /// The exports of a built-in module, such as "browser/window".
   [[nodiscard]] Value builtin(std::string_view name);
   [[nodiscard]] static bool has_builtin(std::string_view name);
+  /// Whether a built-in has been loaded, perhaps by an earlier run: so ask only what it answers the same either way.
+  [[nodiscard]] bool has_loaded(std::string_view name) const;
+  /// Runs JavaScript that costs no virtual time, as it must if only some runs of a program do it.
+  void unmetered(const std::function<void()>& action);
 
   /// Keeps a value until `release`. A function keeps the present async context, its `this` and an array of arguments.
   [[nodiscard]] Callback hold(const Value& value, const Value& self = {}, const Value& arguments = {});

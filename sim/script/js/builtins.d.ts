@@ -41,6 +41,12 @@ interface Bindings {
     evaluate(text: string, file: string, firstLine: number): unknown;
     /** Writes to the console: standard output, or with `diagnostic` Node's standard error. */
     print(text: string, diagnostic?: boolean): void;
+    /** Prints what `console.log` would, if all are primitives that need no formatting. Says whether it did. */
+    printPlain(...values: unknown[]): boolean;
+    /** The promise that `import(specifier)` gives in the file `referrer`. */
+    importModule(specifier: string, referrer: string): Promise<any>;
+    /** A date of the engine's own class, at time 0. */
+    newDate(): Date;
     /** Milliseconds since the run began, as the program sees them through `api`. No search is exact after it. */
     now(api: string): number;
     /** The `Date.now()` at which every run begins. */
@@ -50,6 +56,16 @@ interface Bindings {
     /** UTF-8. A lone surrogate and a bad sequence become U+FFFD. */
     encodeUtf8(text: string): ArrayBuffer;
     decodeUtf8(bytes: ArrayBuffer | Uint8Array): string;
+  };
+
+  /** For busy-waits. Times are in microseconds; engine/clock.hpp has the details. */
+  clock: {
+    noteSpin(): void;
+    mark(lasting: boolean): number;
+    freeze(time?: number): void;
+    block(mark: number, span: number, wholeMilliseconds: boolean): void;
+    /** Charges the virtual time of that many calls and branches. */
+    charge(polls: number): void;
   };
 
   /** The program's root, read-only, which it sees as the folder `/app`. Paths are absolute and normalized. */

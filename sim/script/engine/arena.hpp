@@ -1,0 +1,62 @@
+#pragma once
+
+#include <quickjs.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "sim/script/engine/mapping.hpp"
+
+namespace tickwise {
+
+/// The memory of one QuickJS runtime, in one range of addresses, so that copying it back resets the runtime.
+class Arena {
+ public:
+  /// `exhausted` is called when live blocks would pass `limit` bytes, and must throw.
+  Arena(std::size_t limit, std::function<void()> exhausted);
+
+  /// Forgets all that is in the arena, and starts a runtime in it.
+  [[nodiscard]] JSRuntime* new_runtime();
+
+  void save();
+  void restore();
+
+  /// Each block keeps the stamp that was set when it was made. The engine stamps them with the async context.
+  void set_stamp(std::uint32_t stamp) { stamp_ = stamp; }
+  [[nodiscard]] std::uint32_t stamp() const { return stamp_; }
+  [[nodiscard]] static std::uint32_t stamp_of(const void* block) { return header_of(block).stamp; }
+  [[nodiscard]] static std::size_t size_of(const void* block);
+
+  /// The block that was made last.
+  [[nodiscard]] void* newest() const { return newest_; }
+
+  /// Has `hook` called after each block is freed, or nothing if it is empty.
+  void after_free(std::function<void()> hook) { after_free_ = std::move(hook); }
+
+ private:
+  struct Header {
+    std::uint32_t size_class;
+    std::uint32_t stamp;
+  };
+  struct State;
+
+  static const Header& header_of(const void* block) { return static_cast<const Header*>(block)[-1]; }
+  static void* allocate(JSMallocState* totals, std::size_t size);
+  static void free(JSMallocState* totals, void* block);
+  static void* reallocate(JSMallocState* totals, void* block, std::size_t size);
+
+  [[nodiscard]] State& state() const { return *reinterpret_cast<State*>(memory_.data()); }
+  [[nodiscard]] void* extend(std::size_t bytes);
+
+  std::size_t limit_;
+  std::function<void()> exhausted_;
+  std::function<void()> after_free_;
+  Mapping memory_;
+  std::vector<std::byte> snapshot_;
+  void* newest_ = nullptr;
+  std::uint32_t stamp_ = 0;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,203 @@
+#include "sim/script/engine/builtins.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "sim/node/node_profile.hpp"
+#include "sim/script/engine/parts.hpp"
+
+namespace tickwise {
+namespace {
+
+/// Adds one to a count for as long as it lives.
+class Nested {
+ public:
+  explicit Nested(int& depth) : depth_(depth) { ++depth_; }
+  ~Nested() { --depth_; }
+  Nested(const Nested&) = delete;
+  Nested& operator=(const Nested&) = delete;
+
+ private:
+  int& depth_;
+};
+
+double major_version(Host host) {
+  return host.family == Family::node ? node_profile(host).major : std::numeric_limits<double>::infinity();
+}
+
+/// The hosts list their functions and objects, but not their classes, nor the language's own properties.
+int flags_of(const BuiltinGlobal& global) {
+  const bool listed = global.modelled && *global.owner == '\0' && *global.name >= 'a' && *global.name <= 'z';
+  return JS_PROP_CONFIGURABLE | (listed ? JS_PROP_ENUMERABLE : 0);
+}
+
+}  // namespace
+
+std::optional<std::size_t> Builtins::find(std::string_view name) {
+  const std::span<const BuiltinModule> modules = builtin_modules();
+  const auto found = std::ranges::lower_bound(modules, name, {}, &BuiltinModule::name);
+  if (found == modules.end() || found->name != name) return std::nullopt;
+  return found - modules.begin();
+}
+
+void Builtins::define_binding(std::string name, std::function<void(Binding&)> define) {
+  bindings_.push_back({std::move(name), std::move(define)});
+}
+
+template <Value (Builtins::*Member)(std::size_t, const Arguments&)>
+Value Builtins::function(const char* name, std::size_t number) {
+  const auto call = [](JSContext* context, JSValue self, int count, JSValue* values, int magic) {
+    Builtins& builtins = *static_cast<Builtins*>(JS_GetRuntimeOpaque(JS_GetRuntime(context)));
+    try {
+      const Arguments arguments{context, self, {values, static_cast<std::size_t>(count)}};
+      return (builtins.*Member)(static_cast<std::size_t>(magic), arguments).release();
+    } catch (const ScriptThrew&) {
+      return JS_EXCEPTION;
+    }
+  };
+  JSContext* context = parts_.context;
+  return Value::adopt(context,
+                      JS_NewCFunctionMagic(context, call, name, 0, JS_CFUNC_generic_magic, static_cast<int>(number)));
+}
+
+void Builtins::attach() {
+  JS_SetRuntimeOpaque(JS_GetRuntime(parts_.context), this);
+  Value host = parts_.engine.object();
+  host.set("name", parts_.host.name);
+  host.set("family", parts_.host.family == Family::node ? "node" : "browser");
+  host.set("major", major_version(parts_.host));
+  realm_ = {std::vector(builtin_modules().size(), JS_UNDEFINED), std::vector(bindings_.size(), JS_UNDEFINED),
+            function<&Builtins::binding>("binding", 0).release(), host.release(),
+            function<&Builtins::unsupported>("unsupported", 0).release()};
+  define_globals();
+}
+
+void Builtins::define_globals() {
+  using Scope = BuiltinGlobal::Scope;
+  const Scope family = parts_.host.family == Family::node ? Scope::node : Scope::browser;
+  const double major = major_version(parts_.host);
+  JSContext* context = parts_.context;
+  for (std::size_t index = 0; index < builtin_globals().size(); ++index) {
+    const BuiltinGlobal& global = builtin_globals()[index];
+    if ((global.scope != Scope::shared && global.scope != family) || global.since > major) continue;
+    const JSAtom name = JS_NewAtom(context, global.name);
+    JS_DefinePropertyGetSet(context, owner_of(global).raw(), name,
+                            function<&Builtins::read_global>("", index).release(),
+                            function<&Builtins::write_global>("", index).release(), flags_of(global));
+    JS_FreeAtom(context, name);
+  }
+}
+
+Value Builtins::owner_of(const BuiltinGlobal& global) const {
+  return *global.owner == '\0' ? parts_.engine.global() : parts_.engine.global().get(global.owner);
+}
+
+Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
+  const BuiltinGlobal& row = builtin_globals()[global];
+  if (!row.modelled) parts_.engine.unsupported(*row.owner == '\0' ? row.name : std::string{row.owner} + "." + row.name);
+  Value value = exports_of(row.module).get(row.name);
+  // This fails if the program has frozen the owner, and the getter then stays.
+  if (realm_.loading == 0) {
+    JS_DefinePropertyValueStr(arguments.context, owner_of(row).raw(), row.name, Value{value}.release(),
+                              flags_of(row) | JS_PROP_WRITABLE);
+  }
+  return value;
+}
+
+Value Builtins::write_global(std::size_t global, const Arguments& arguments) {
+  const BuiltinGlobal& row = builtin_globals()[global];
+  const Value self = Value::share(arguments.context, arguments.self);
+  (self.is_object() ? self : owner_of(row)).set(row.name, arguments[0], flags_of(row) | JS_PROP_WRITABLE);
+  return {};
+}
+
+Value Builtins::call_native(std::size_t function, const Arguments& arguments) {
+  if (realm_.loading == 0) {
+    parts_.meter.note_native_call();
+    parts_.microtasks.note_new_jobs();
+  }
+  return functions_[function].body(arguments);
+}
+
+Value Builtins::binding(std::size_t /*unused*/, const Arguments& arguments) {
+  const auto name = arguments[0].as<std::string>();
+  const auto entry = std::ranges::find(bindings_, name, &BindingEntry::name);
+  if (entry == bindings_.end()) throw std::logic_error("no binding is named " + name);
+  if (entry->define) {
+    Binding defined;
+    std::exchange(entry->define, nullptr)(defined);
+    entry->first = functions_.size();
+    entry->count = defined.functions().size();
+    functions_.insert(functions_.end(), defined.functions().begin(), defined.functions().end());
+  }
+  JSValue& made = realm_.bindings[static_cast<std::size_t>(entry - bindings_.begin())];
+  if (JS_IsUndefined(made) != 0) {
+    Value object = parts_.engine.object();
+    for (std::size_t index = entry->first; index < entry->first + entry->count; ++index) {
+      object.set(functions_[index].name, function<&Builtins::call_native>(functions_[index].name, index));
+    }
+    made = object.release();
+  }
+  return Value::share(parts_.context, made);
+}
+
+Value Builtins::unsupported(std::size_t /*unused*/, const Arguments& arguments) {
+  parts_.engine.unsupported(arguments[0].as<std::string>());
+}
+
+Value Builtins::require(std::size_t module, const Arguments& arguments) {
+  const auto specifier = arguments[0].as<std::string>();
+  const std::span<const BuiltinLink> links = builtin_modules()[module].links;
+  const auto link = std::ranges::find(links, specifier, &BuiltinLink::specifier);
+  if (link == links.end()) parts_.engine.unsupported("the module " + specifier);
+  return exports_of(link->module);
+}
+
+Value Builtins::exports_of(std::size_t module) {
+  if (!has_loaded(module)) {
+    if (realm_.preloading && std::ranges::find(wanted_, module) == wanted_.end()) wanted_.push_back(module);
+    try {
+      while_loading([&] { load(module); });
+    } catch (const ScriptThrew&) {
+      realm_.modules[module] = JS_UNDEFINED;
+      throw;
+    }
+  }
+  return Value::share(parts_.context, realm_.modules[module]).get("exports");
+}
+
+void Builtins::load(std::size_t module) {
+  JSContext* context = parts_.context;
+  const std::string_view bytecode = builtin_modules()[module].bytecode;
+  Value code = Value::adopt(context, JS_ReadObject(context, reinterpret_cast<const std::uint8_t*>(bytecode.data()),
+                                                   bytecode.size(), JS_READ_OBJ_BYTECODE));
+  const Value body = Value::adopt(context, JS_EvalFunction(context, code.release()));
+  const Value exports = parts_.engine.object();
+  Value record = parts_.engine.object();
+  record.set("exports", exports);
+  realm_.modules[module] = record.release();
+  const Value require = function<&Builtins::require>("require", module);
+  std::array scope{exports.raw(),           require.raw(), realm_.modules[module],
+                   realm_.binding_function, realm_.host,   realm_.unsupported};
+  body.apply(exports.raw(), scope);
+}
+
+void Builtins::while_loading(const std::function<void()>& action) {
+  const Unmetered unmetered{parts_.internals};
+  const Nested nested{realm_.loading};
+  action();
+}
+
+void Builtins::without_preloading(const std::function<void()>& action) {
+  realm_.preloading = false;
+  while_loading(action);
+  realm_.preloading = true;
+}
+
+void Builtins::preload_and_save() {
+  for (preloaded_ = 0; preloaded_ < wanted_.size(); ++preloaded_) (void)exports_of(wanted_[preloaded_]);
+  saved_ = realm_;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/script/engine/binding.hpp"
+#include "sim/script/engine/builtin_table.hpp"
+
+namespace tickwise {
+
+struct EngineParts;
+
+/// Loads the built-in modules and their native bindings on first use, and makes globals of their exports.
+class Builtins {
+ public:
+  explicit Builtins(EngineParts& parts) : parts_(parts) {}
+
+  [[nodiscard]] static std::optional<std::size_t> find(std::string_view name);
+
+  void define_binding(std::string name, std::function<void(Binding&)> define);
+
+  /// Starts over in a new realm.
+  void attach();
+
+  [[nodiscard]] Value exports_of(std::size_t module);
+  [[nodiscard]] bool has_loaded(std::size_t module) const { return JS_IsUndefined(realm_.modules[module]) == 0; }
+
+  /// Runs code that only defines things, and that some runs skip.
+  void while_loading(const std::function<void()>& action);
+  /// Runs code whose modules no later run needs.
+  void without_preloading(const std::function<void()>& action);
+
+  /// Whether a run has loaded a module that the snapshot lacks.
+  [[nodiscard]] bool grew() const { return wanted_.size() > preloaded_; }
+  void preload_and_save();
+  void restore() { realm_ = saved_; }
+
+ private:
+  struct BindingEntry {
+    std::string name;
+    std::function<void(Binding&)> define;
+    std::size_t first = 0;  ///< Its part of `functions_`, once `define` has been called.
+    std::size_t count = 0;
+  };
+
+  /// The values that have been made in the realm; undefined where there is none yet.
+  struct Realm {
+    std::vector<JSValue> modules;
+    std::vector<JSValue> bindings;
+    JSValue binding_function;
+    JSValue host;
+    JSValue unsupported;
+    int loading = 0;
+    bool preloading = true;
+  };
+
+  /// A native function that calls `Member` with its number.
+  template <Value (Builtins::*Member)(std::size_t, const Arguments&)>
+  [[nodiscard]] Value function(const char* name, std::size_t number);
+
+  Value call_native(std::size_t function, const Arguments& arguments);
+  Value require(std::size_t module, const Arguments& arguments);
+  Value binding(std::size_t /*unused*/, const Arguments& arguments);
+  Value unsupported(std::size_t /*unused*/, const Arguments& arguments);
+  Value read_global(std::size_t global, const Arguments& arguments);
+  Value write_global(std::size_t global, const Arguments& arguments);
+
+  void load(std::size_t module);
+  void define_globals();
+  [[nodiscard]] Value owner_of(const BuiltinGlobal& global) const;
+
+  EngineParts& parts_;
+  std::vector<BindingEntry> bindings_;
+  std::deque<Binding::Function> functions_;
+  std::vector<std::size_t> wanted_;  ///< The modules that runs have loaded, in order.
+  std::size_t preloaded_ = 0;
+  Realm realm_{};
+  Realm saved_{};
+};
+
+}  // namespace tickwise

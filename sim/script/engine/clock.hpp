@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "sim/core/run.hpp"
+#include "sim/script/engine/meter.hpp"
+
+namespace tickwise {
+
+/// The time and the random numbers that a program sees.
+class Clock {
+ public:
+  Clock(Run& run, const Meter& meter) : run_(run), meter_(meter) {}
+
+  void reset();
+
+  /// The time since the run began. Reads cost time, and more in a spin, so that every spin soon ends.
+  [[nodiscard]] Duration now(std::string_view api);
+  /// Says that the next read decides whether a loop goes on.
+  void note_spin();
+
+  [[nodiscard]] double random(std::string_view api);
+
+  // For a busy-wait whose readings the program uses for nothing else. See js/shared/mend/busy_waits.js.
+
+  /// Remembers the present instant. A `lasting` mark may be used by a later callback.
+  [[nodiscard]] std::size_t mark(bool lasting);
+  /// Makes `now` give `time` and observe nothing, until it is called with none.
+  void freeze(std::optional<Duration> time) { frozen_ = time; }
+  /// Blocks the thread until `span` after a mark, by a clock that may count only `whole_milliseconds`.
+  void block(std::size_t mark, Duration span, bool whole_milliseconds);
+
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  [[nodiscard]] Duration cost_of_read();
+
+  Run& run_;
+  const Meter& meter_;
+  Duration last_{};
+  std::optional<std::uint64_t> activity_;  ///< The meter's, at the last read.
+  std::uint64_t burst_reads_ = 0;          ///< Reads since other work last moved the clock much.
+  Duration burst_cost_{};
+  bool spinning_ = false;
+  std::optional<Duration> frozen_;
+  std::vector<Instant> marks_;
+  std::vector<Instant> lasting_marks_;
+  std::optional<std::uint64_t> random_state_;
+  Digest seen_;
+};
+
+}  // namespace tickwise

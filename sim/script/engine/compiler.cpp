@@ -1,0 +1,84 @@
+#include "sim/script/engine/compiler.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/script/engine/parts.hpp"
+#include "sim/script/source_text.hpp"
+
+namespace tickwise {
+namespace {
+
+/// A program that makes up ever new code should not fill every later snapshot with it.
+constexpr std::size_t most_units_preloaded = 256;
+
+}  // namespace
+
+void Compiler::attach() {
+  for (auto& [key, unit] : units_) unit.preloaded = JS_UNDEFINED;
+}
+
+// A module cannot be preloaded, since reading it registers it with the realm.
+void Compiler::preload() {
+  for (auto& [key, unit] : units_) {
+    if (std::get<Goal>(key) != Goal::module) unit.preloaded = read(unit).release();
+  }
+  grew_ = false;
+}
+
+Value Compiler::read(const Unit& unit) const {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(unit.bytecode.data());
+  return Value::adopt(parts_.context, JS_ReadObject(parts_.context, bytes, unit.bytecode.size(), JS_READ_OBJ_BYTECODE));
+}
+
+Value Compiler::compile(const Code& code, Goal goal, std::string_view parameters) {
+  JSContext* context = parts_.context;
+  const Unmetered unmetered{parts_.internals};
+  Key key{code.file, code.line, code.column, goal, std::hash<std::string_view>{}(code.text)};
+  if (const auto known = units_.find(key); known != units_.end()) {
+    if (JS_IsUndefined(known->second.preloaded) == 0) return Value::share(context, known->second.preloaded);
+    Value compiled = read(known->second);
+    Value::check(JS_ResolveModule(context, compiled.raw()));
+    return compiled;
+  }
+
+  Value compiled = compile_text(code, goal, parameters);
+  if (goal != Goal::module && units_.size() >= most_units_preloaded) return compiled;
+  std::size_t size = 0;
+  std::uint8_t* bytes = JS_WriteObject(context, &size, compiled.raw(), JS_WRITE_OBJ_BYTECODE);
+  if (bytes == nullptr) throw ScriptThrew{};
+  units_[std::move(key)].bytecode.assign(reinterpret_cast<const char*>(bytes), size);
+  js_free(context, bytes);
+  grew_ = grew_ || goal != Goal::module;
+  return compiled;
+}
+
+Value Compiler::compile_text(const Code& code, Goal goal, std::string_view parameters) {
+  std::string text{code.text};
+  if (text.starts_with("#!")) text.replace(0, 2, "//");
+  text.insert(0, std::string(code.line - 1, '\n') + std::string(code.column - 1, ' '));
+  if (goal == Goal::function) {
+    const std::string prefix = fmt::format("(function ({}) {{", parameters);
+    parts_.sites.note_prefix(code.file, prefix.size());
+    text = prefix + text + "\n})";
+  }
+
+  Value mended;
+  if (may_need_mending(code.text)) {
+    parts_.builtins.without_preloading([&] {
+      mended =
+          parts_.engine.builtin("shared/mend/rewrite").get("rewriteProgram")(text, code.file, goal == Goal::module);
+    });
+    if (mended.is_string()) text = mended.as<std::string>();
+  }
+  const int flags = JS_EVAL_FLAG_COMPILE_ONLY | (goal == Goal::module ? JS_EVAL_TYPE_MODULE : JS_EVAL_TYPE_GLOBAL);
+  Value compiled =
+      Value::adopt(parts_.context, JS_Eval(parts_.context, text.c_str(), text.size(), code.file.c_str(), flags));
+  if (mended.is_object()) {
+    // QuickJS takes what the mender could not parse, and unmended it might give a wrong order.
+    parts_.engine.set_error(mended);
+    parts_.engine.refuse_syntax();
+  }
+  return compiled;
+}
+
+}  // namespace tickwise

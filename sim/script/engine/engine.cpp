@@ -1,0 +1,233 @@
+#include "sim/script/engine/engine.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "sim/core/input_error.hpp"
+#include "sim/script/engine/parts.hpp"
+#include "sim/script/source_text.hpp"
+
+namespace tickwise {
+namespace {
+
+/// Prepares the realm as the first step of a run, where the limits apply.
+class PreparedLoop final : public Loop {
+ public:
+  PreparedLoop(EngineParts& parts, Loop& loop) : parts_(parts), loop_(loop) {}
+
+  void run() override {
+    try {
+      parts_.prepare();
+      loop_.run();
+    } catch (const ScriptThrew&) {
+      const Value error = Value::adopt(parts_.context, JS_GetException(parts_.context));
+      throw std::logic_error(fmt::format("built-in JavaScript threw {}\n{}", error.as<std::string>(),
+                                         error.get("stack").as<std::string>()));
+    }
+  }
+  [[nodiscard]] std::vector<std::string> waiting() const override { return loop_.waiting(); }
+  void fingerprint(Fingerprint& print) const override { loop_.fingerprint(print); }
+
+ private:
+  EngineParts& parts_;
+  Loop& loop_;
+};
+
+template <typename Action>
+Completion enter(EngineParts& parts, const Action& action) {
+  const std::uint32_t outer_context = parts.arena.stamp();
+  parts.meter.note_callback();
+  Completion completion = Completion::returned;
+  try {
+    action();
+  } catch (const ScriptThrew&) {
+    parts.engine.set_error(Value::adopt(parts.context, JS_GetException(parts.context)));
+    completion = Completion::threw;
+  }
+  parts.microtasks.note_new_jobs();
+  parts.rejections.report();
+  parts.arena.set_stamp(outer_context);
+  return completion;
+}
+
+template <typename Action>
+Completion enter_for(EngineParts& parts, Callback callback, const Action& action) {
+  parts.history.add(callback.data);
+  return enter(parts, [&] {
+    parts.arena.set_stamp(parts.holds[callback].async_context);
+    action();
+  });
+}
+
+Site first_site(const std::vector<CodeRef>& stack) { return stack.empty() ? Site{} : stack.front().site; }
+
+}  // namespace
+
+Engine::Engine(const ScriptInput& input, Host host, Run& run, Embedder& embedder)
+    : run_(run), parts_(std::make_unique<EngineParts>(*this, input, host, embedder)) {
+  define_engine_bindings(*parts_);
+}
+
+Engine::~Engine() = default;
+
+void Engine::define_binding(std::string name, std::function<void(Binding&)> define) {
+  parts_->builtins.define_binding(std::move(name), std::move(define));
+}
+
+void Engine::on_reset(std::function<void()> reset) { parts_->resets.push_back(std::move(reset)); }
+
+const Outcome& Engine::execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners) {
+  PreparedLoop prepared{*parts_, loop};
+  parts_->deep_stack.run([&] { run_.execute(prepared, program, timeline, listeners); });
+  return run_.outcome();
+}
+
+Root& Engine::root() const { return parts_->root; }
+JSContext* Engine::context() const { return parts_->context; }
+Value Engine::global() const { return Value::adopt(context(), JS_GetGlobalObject(context())); }
+
+Value Engine::builtin(std::string_view name) {
+  const std::optional<std::size_t> module = Builtins::find(name);
+  if (!module) unsupported(fmt::format("the module {}", name));
+  return parts_->builtins.exports_of(*module);
+}
+
+bool Engine::has_builtin(std::string_view name) { return Builtins::find(name).has_value(); }
+
+bool Engine::has_loaded(std::string_view name) const { return parts_->builtins.has_loaded(*Builtins::find(name)); }
+
+void Engine::unmetered(const std::function<void()>& action) {
+  const Unmetered unmetered{parts_->internals};
+  action();
+}
+
+Callback Engine::hold(const Value& value, const Value& self, const Value& arguments) {
+  return parts_->holds.add(value, self, arguments);
+}
+
+Value Engine::held(Callback callback) const { return Value::share(context(), parts_->holds[callback].value); }
+
+void Engine::release(Callback callback) {
+  parts_->rejections.forget(callback, parts_->holds[callback].value);
+  parts_->holds.release(context(), callback);
+}
+
+Completion Engine::call(Callback callback) {
+  return enter_for(*parts_, callback, [&] {
+    // The callback may release its own hold.
+    const Value function = held(callback);
+    const Value self = Value::share(context(), parts_->holds[callback].self);
+    const Value list = Value::share(context(), parts_->holds[callback].arguments);
+    const std::vector<Value> arguments = list.is_undefined() ? std::vector<Value>{} : list.as<std::vector<Value>>();
+    std::vector<JSValue> raws;
+    raws.reserve(arguments.size());
+    for (const Value& argument : arguments) raws.push_back(argument.raw());
+    function.apply(self.raw(), raws);
+  });
+}
+
+Completion Engine::attempt(const std::function<void()>& action) {
+  parts_->history.add(0);
+  return enter(*parts_, action);
+}
+
+Completion Engine::attempt(Callback callback, const std::function<void()>& action) {
+  return enter_for(*parts_, callback, action);
+}
+
+void Engine::queue_microtask(const Value& function) { parts_->microtasks.queue(function); }
+Completion Engine::run_microtasks() { return parts_->microtasks.run(); }
+
+Value Engine::error() const { return Value::share(context(), parts_->error); }
+
+void Engine::set_error(const Value& error) {
+  JS_FreeValue(context(), std::exchange(parts_->error, Value{error}.release()));
+}
+
+Thrown Engine::thrown() {
+  const Value value = error();
+  Thrown thrown{.site = first_site(parts_->sites.stack_of(value))};
+  // Only some runs ask, so it must not count as the program's work.
+  parts_->builtins.while_loading(
+      [&] { thrown.text = builtin("shared/thrown").get("textOf")(value).as<std::string>(); });
+  return thrown;
+}
+
+void Engine::throw_error(const char* type, std::string_view message) const {
+  JS_Throw(context(), global().get(type)(message).release());
+  throw ScriptThrew{};
+}
+
+void Engine::unsupported(std::string_view api) {
+  const Site site = first_site(stack());
+  throw Unsupported(site.known() ? site : Site{parts_->input.name},
+                    fmt::format("{} is not modelled on {}, and a guess could give a wrong order; replace it with a "
+                                "stand-in made of timers or promises",
+                                api, parts_->host.name));
+}
+
+CodeRef Engine::describe(Callback callback) {
+  return Microtasks::owns(callback) ? parts_->microtasks.describe(callback) : describe(held(callback));
+}
+
+CodeRef Engine::describe(const Value& function) { return parts_->sites.describe(function); }
+
+std::vector<CodeRef> Engine::stack() {
+  std::vector<CodeRef> frames = parts_->sites.stack();
+  if (const JobEntry* job = parts_->microtasks.await_being_noted()) {
+    const std::vector<CodeRef> awaiter = parts_->sites.stack_of_awaiter(*job);
+    frames.insert(frames.begin(), awaiter.begin(), awaiter.end());
+  }
+  return frames;
+}
+
+void Engine::saw(std::uint64_t value) { parts_->history.add(value); }
+
+void Engine::fingerprint(Fingerprint& print) const {
+  print.add(parts_->history);
+  parts_->clock.fingerprint(print);
+}
+
+Code Engine::entry() const {
+  const Snippet snippet = snippet_of(parts_->input.text);
+  return {root().entry(), snippet.text, parts_->input.first_line + snippet.lines_before};
+}
+
+Value Engine::compile_script(const Code& code) { return parts_->compiler.compile(code, Compiler::Goal::script); }
+
+Value Engine::compile_function(const Code& code, std::string_view parameters) {
+  return evaluate(parts_->compiler.compile(code, Compiler::Goal::function, parameters));
+}
+
+Value Engine::compile_module(const Code& code, const Value& meta) { return parts_->modules.compile(code, meta); }
+Value Engine::module_at(const std::string& file) { return parts_->modules.at(file); }
+
+Value Engine::evaluate(const Value& compiled) {
+  Value result = Value::adopt(context(), JS_EvalFunction(context(), Value{compiled}.release()));
+  if (JS_VALUE_GET_TAG(compiled.raw()) == JS_TAG_MODULE) parts_->rejections.ignore(result);
+  return result;
+}
+
+Value Engine::namespace_of(const Value& module) const {
+  return Value::adopt(context(), JS_GetModuleNamespace(context(), Modules::definition_of(module)));
+}
+
+void Engine::refuse_syntax() {
+  Thrown error = thrown();
+  const ScriptInput& input = parts_->input;
+  if (!error.site.known()) error.site = {input.name};
+  if (error.site.file == input.name && error.site.line >= input.first_line) {
+    const std::vector<std::string_view> lines = split_lines(input.text);
+    const std::size_t index = error.site.line - input.first_line;
+    if (index < lines.size()) {
+      error.text += syntax_hint(lines[index]);
+    } else {
+      error = {"SyntaxError: unexpected end of input; a bracket, quote or comment is still open",
+               {input.name, input.first_line + static_cast<std::uint32_t>(lines.size()) - 1}};
+    }
+  }
+  throw InputError(error.site, error.text);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,136 @@
+// The bindings that js/builtins.d.ts documents.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "sim/script/engine/parts.hpp"
+
+namespace tickwise {
+namespace {
+
+/// 2025-01-01T00:00:00Z.
+constexpr double time_origin_ms = 1'735'689'600'000;
+
+double to_milliseconds(Duration span) { return std::chrono::duration<double, std::milli>{span}.count(); }
+
+Value promise_details(const Engine& engine, const Value& promise) {
+  static constexpr std::array states{"pending", "fulfilled", "rejected"};
+  const auto state = static_cast<std::size_t>(JS_PromiseState(engine.context(), promise.raw()));
+  if (state >= states.size()) return {};
+  const Value result = Value::adopt(engine.context(), JS_PromiseResult(engine.context(), promise.raw()));
+  return engine.value(std::vector{engine.value(states[state]), result});
+}
+
+/// `sample` is a proxy, to learn their class from.
+Value proxy_details(const Engine& engine, const Value& value, const Value& sample) {
+  const auto* proxy = static_cast<const ProxyData*>(JS_GetOpaque(value.raw(), JS_GetClassID(sample.raw())));
+  if (proxy == nullptr) return {};
+  return engine.value(
+      std::vector{Value::share(engine.context(), proxy->target), Value::share(engine.context(), proxy->handler)});
+}
+
+std::vector<Value> call_sites(EngineParts& parts) {
+  std::vector<Value> sites;
+  for (const CodeRef& frame : parts.sites.frames()) {
+    const Value& site = sites.emplace_back(parts.engine.object());
+    site.set("name", frame.name);
+    site.set("file", frame.site.file);
+    site.set("line", frame.site.line);
+    site.set("column", frame.site.column);
+  }
+  return sites;
+}
+
+/// Prints the line that `console.log` makes of these values, if none needs formatting.
+bool print_plain(Embedder& embedder, const Arguments& arguments) {
+  std::string line;
+  for (std::size_t index = 0; index < arguments.values.size(); ++index) {
+    const Value value = arguments[index];
+    const bool plain = value.is_string() || value.is_nullish() || JS_IsBool(value.raw()) != 0 ||
+                       JS_VALUE_GET_TAG(value.raw()) == JS_TAG_INT;
+    if (!plain) return false;
+    if (index == 1 && line.find('%') != std::string::npos) return false;
+    if (index != 0) line += ' ';
+    line += value.as<std::string>();
+  }
+  embedder.print(line += '\n', false);
+  return true;
+}
+
+void define_values(Binding& binding, EngineParts& parts) {
+  Engine& engine = parts.engine;
+  binding.function("promiseDetails", [&](const Value& value) { return promise_details(engine, value); });
+  binding.function("proxyDetails", [&](const Value& value) {
+    return value.is_object() ? proxy_details(engine, value, engine.builtin("shared/sample_proxy")) : Value{};
+  });
+  binding.function("classId", [](const Value& value) { return JS_GetClassID(value.raw()); });
+  binding.function("callSites", [&] { return call_sites(parts); });
+  binding.function("newDate", [&] { return Value::adopt(engine.context(), JS_NewDate(engine.context(), 0)); });
+  binding.function("encodeUtf8", [](const std::string& text) { return Bytes{text}; });
+  binding.function("decodeUtf8", [](const Bytes& bytes) { return bytes.data; });
+}
+
+void define_engine(Binding& binding, EngineParts& parts) {
+  Engine& engine = parts.engine;
+  define_values(binding, parts);
+  binding.function("queueMicrotask", [&](const Value& function) { engine.queue_microtask(function); });
+  binding.function("asyncContext", [&] { return Value::share(parts.context, parts.holds.async_context()); });
+  binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });
+  binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
+    return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));
+  });
+  binding.function("importModule", [&](const std::string& specifier, const std::string& referrer) {
+    return parts.embedder.import_module(specifier, referrer);
+  });
+  binding.function("print", [&](const std::string& text, bool diagnostic) { parts.embedder.print(text, diagnostic); });
+  binding.function("printPlain", [&](const Arguments& arguments) { return print_plain(parts.embedder, arguments); });
+  binding.function("now", [&](const std::string& api) { return to_milliseconds(parts.clock.now(api)); });
+  binding.function("timeOrigin", [] { return time_origin_ms; });
+  binding.function("random", [&](const std::string& api) { return parts.clock.random(api); });
+}
+
+void define_clock(Binding& binding, EngineParts& parts) {
+  Clock& clock = parts.clock;
+  binding.function("noteSpin", [&] { clock.note_spin(); });
+  binding.function("mark", [&](bool lasting) { return clock.mark(lasting); });
+  binding.function("freeze", [&](std::optional<std::int64_t> microseconds) {
+    clock.freeze(microseconds ? std::optional{Duration{*microseconds}} : std::nullopt);
+  });
+  binding.function("block", [&](std::size_t mark, std::int64_t microseconds, bool whole_milliseconds) {
+    clock.block(mark, Duration{microseconds}, whole_milliseconds);
+  });
+  binding.function("charge", [&](double polls) { parts.meter.charge(polls); });
+}
+
+void define_files(Binding& binding, Engine& engine) {
+  Root& root = engine.root();
+  binding.function("entry", [&] { return root.entry(); });
+  binding.function("stat", [&](const std::string& path) {
+    const std::optional<ProgramFiles::Entry> entry = root.stat(path);
+    if (!entry) return Value{};
+    Value result = engine.object();
+    result.set("isFolder", entry->is_folder);
+    result.set("size", entry->size);
+    return result;
+  });
+  binding.function("read", [&](const std::string& path) {
+    const std::string* bytes = root.read(path);
+    return bytes == nullptr ? Value{} : engine.value(Bytes{*bytes});
+  });
+  binding.function("readText", [&](const std::string& path) {
+    const std::string* text = root.read(path);
+    return text == nullptr ? Value{} : engine.value(*text);
+  });
+  binding.function("list", [&](const std::string& path) { return root.list(path); });
+}
+
+}  // namespace
+
+void define_engine_bindings(EngineParts& parts) {
+  parts.builtins.define_binding("engine", [&](Binding& binding) { define_engine(binding, parts); });
+  parts.builtins.define_binding("clock", [&](Binding& binding) { define_clock(binding, parts); });
+  parts.builtins.define_binding("files", [&](Binding& binding) { define_files(binding, parts.engine); });
+}
+
+}  // namespace tickwise

@@ -1,0 +1,98 @@
+#pragma once
+
+// All that we use of QuickJS beyond its header. Each part is located by watching the engine at work, and an engine
+// that does not behave as expected is refused before it runs a program.
+
+#include <quickjs.h>
+
+#include <functional>
+#include <span>
+
+#include "sim/script/engine/arena.hpp"
+
+namespace tickwise {
+
+/// A link of the engine's circular list of microtasks.
+struct JobLink {
+  JobLink* previous;
+  JobLink* next;
+};
+
+/// A queued microtask. Its arguments follow it.
+struct JobEntry : JobLink {
+  JSContext* realm;
+  JSJobFunc* function;
+  int argument_count;
+
+  [[nodiscard]] std::span<const JSValue> arguments() const {
+    return {reinterpret_cast<const JSValue*>(this + 1), static_cast<std::size_t>(argument_count)};
+  }
+
+  /// Whether it is the reaction to a promise, which `then` or `await` made.
+  [[nodiscard]] bool is_reaction() const { return argument_count == 5 && JS_IsBool(arguments()[3]) != 0; }
+  [[nodiscard]] bool is_await() const { return is_reaction() && JS_IsUndefined(arguments()[0]) != 0; }
+  /// Whether it calls `then` on a value that a promise was resolved with.
+  [[nodiscard]] bool is_adoption() const { return argument_count == 3; }
+
+  /// The function that it will call, or undefined.
+  [[nodiscard]] JSValue callee() const {
+    if (is_reaction() || is_adoption()) return arguments()[2];
+    return argument_count == 1 ? arguments()[0] : JS_UNDEFINED;
+  }
+
+  /// A block that was made when the program asked for this job: at the `then` or `await`, not when it was queued.
+  [[nodiscard]] const void* origin() const {
+    if (!is_reaction()) return this;
+    return JS_VALUE_GET_PTR(is_await() ? callee() : arguments()[0]);
+  }
+};
+
+class Internals {
+ public:
+  /// The engine polls at each call and branch, and calls its interrupt handler once in so many polls.
+  static constexpr int polls_per_interrupt = 10'000;
+
+  /// Takes a new context that has no interrupt handler and no jobs.
+  void locate(JSContext* context, const Arena& arena);
+
+  /// Polls left until the next interrupt.
+  [[nodiscard]] int& countdown() const { return *countdown_; }
+  [[nodiscard]] JobLink& jobs() const { return *jobs_; }
+
+  /// Runs `action` as if called from the async function that an `await` job will resume, if there is one.
+  void inside_awaiter(const JobEntry& job, const std::function<void()>& action) const;
+
+ private:
+  struct Frame;
+
+  void locate_countdown();
+  void locate_jobs(const Arena& arena);
+  [[nodiscard]] Frame** locate_current_frame() const;
+
+  JSContext* context_ = nullptr;
+  int* countdown_ = nullptr;
+  JobLink* jobs_ = nullptr;
+};
+
+/// Keeps work that only some runs do, such as loading and tracing, from counting as the program's.
+class Unmetered {
+ public:
+  explicit Unmetered(const Internals& internals) : countdown_(internals.countdown()), saved_(countdown_) {
+    countdown_ = INT32_MAX;
+  }
+  ~Unmetered() { countdown_ = saved_; }
+  Unmetered(const Unmetered&) = delete;
+  Unmetered& operator=(const Unmetered&) = delete;
+
+ private:
+  int& countdown_;
+  int saved_;
+};
+
+/// The start of a proxy's private data.
+struct ProxyData {
+  JSValue target;
+  JSValue handler;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,37 @@
+#include "sim/script/engine/mapping.hpp"
+
+#include <sys/mman.h>
+
+#include <memory>
+#include <new>
+
+namespace tickwise {
+namespace {
+
+/// A multiple of the page size of every system.
+constexpr std::size_t page_multiple = std::size_t{64} << 10U;
+
+}  // namespace
+
+Mapping::Mapping(std::size_t size) : size_(size) {
+  void* start =
+      mmap(nullptr, page_multiple + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (start == MAP_FAILED) throw std::bad_alloc();
+  mprotect(start, page_multiple, PROT_NONE);
+  data_ = static_cast<std::byte*>(start) + page_multiple;
+}
+
+Mapping::~Mapping() { munmap(data_ - page_multiple, page_multiple + size_); }
+
+void Mapping::prefault([[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+  madvise(data_, bytes, MADV_POPULATE_WRITE);
+#endif
+}
+
+void Mapping::give_back(void* start, std::size_t bytes) {
+  if (std::align(page_multiple, page_multiple, start, bytes) == nullptr) return;
+  madvise(start, bytes - bytes % page_multiple, MADV_DONTNEED);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+namespace tickwise {
+
+/// A range of addresses that takes memory only where it is used. Touching the page below it faults.
+class Mapping {
+ public:
+  explicit Mapping(std::size_t size);
+  ~Mapping();
+  Mapping(const Mapping&) = delete;
+  Mapping& operator=(const Mapping&) = delete;
+
+  [[nodiscard]] std::byte* data() const { return data_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// Takes the memory of the first bytes at once, which is quicker than page by page.
+  void prefault(std::size_t bytes);
+
+  /// Returns the whole pages of a part to the system. Their contents are lost.
+  static void give_back(void* start, std::size_t bytes);
+
+ private:
+  std::byte* data_ = nullptr;
+  std::size_t size_;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,82 @@
+#include "sim/script/engine/modules.hpp"
+
+#include <span>
+
+#include "sim/script/engine/parts.hpp"
+
+namespace tickwise {
+namespace {
+
+void copy_properties(const Value& from, const Value& to) {
+  JSContext* context = to.context();
+  JSPropertyEnum* properties = nullptr;
+  std::uint32_t count = 0;
+  Value::check(JS_GetOwnPropertyNames(context, &properties, &count, from.raw(), JS_GPN_STRING_MASK));
+  for (const JSPropertyEnum& property : std::span{properties, count}) {
+    Value value = Value::adopt(context, JS_GetProperty(context, from.raw(), property.atom));
+    Value::check(JS_DefinePropertyValue(context, to.raw(), property.atom, value.release(), JS_PROP_C_W_E));
+  }
+  JS_FreePropertyEnum(context, properties, count);
+}
+
+}  // namespace
+
+void Modules::attach(JSRuntime* runtime) {
+  const auto resolve = [](JSContext* context, const char* referrer, const char* specifier, void* self) -> char* {
+    try {
+      const Modules& modules = *static_cast<Modules*>(self);
+      const std::string file = modules.parts_.embedder.resolve_module(specifier, referrer);
+      modules.throw_if_failed(file);
+      return js_strdup(context, file.c_str());
+    } catch (const ScriptThrew&) {
+      return nullptr;
+    }
+  };
+  const auto load = [](JSContext* /*context*/, const char* file, void* self) -> JSModuleDef* {
+    try {
+      return definition_of(static_cast<Modules*>(self)->at(file));
+    } catch (const ScriptThrew&) {
+      return nullptr;
+    }
+  };
+  JS_SetModuleLoaderFunc(runtime, resolve, load, this);
+}
+
+void Modules::reset() {
+  compiled_.clear();
+  failures_.clear();
+}
+
+void Modules::throw_if_failed(const std::string& file) const {
+  const auto failure = failures_.find(file);
+  if (failure == failures_.end()) return;
+  JS_Throw(parts_.context, JS_DupValue(parts_.context, failure->second));
+  throw ScriptThrew{};
+}
+
+Value Modules::compile(const Code& code, const Value& meta) {
+  JSContext* context = parts_.context;
+  try {
+    Value module = parts_.compiler.compile(code, Compiler::Goal::module);
+    if (meta.is_object())
+      copy_properties(meta, Value::adopt(context, JS_GetImportMeta(context, definition_of(module))));
+    compiled_[code.file] = Value{module}.release();
+    return module;
+  } catch (const ScriptThrew&) {
+    const JSValue error = JS_GetException(context);
+    failures_[code.file] = JS_DupValue(context, error);
+    JS_Throw(context, error);
+    throw;
+  }
+}
+
+Value Modules::at(const std::string& file) {
+  if (const auto known = compiled_.find(file); known != compiled_.end()) {
+    return Value::share(parts_.context, known->second);
+  }
+  throw_if_failed(file);
+  const Embedder::Module module = parts_.embedder.load_module(file);
+  return compile({file, module.text}, module.meta);
+}
+
+}  // namespace tickwise

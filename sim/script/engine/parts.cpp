@@ -1,0 +1,83 @@
+#include "sim/script/engine/parts.hpp"
+
+#include <fmt/core.h>
+
+namespace tickwise {
+namespace {
+
+/// The cycle collector visits every object, so a small run should end before it starts.
+constexpr std::size_t bytes_before_collection = 16 * mebibyte;
+
+[[noreturn]] void stop_at_heap_limit(Run& run) {
+  run.stop_at_limit(fmt::format("the program passed the limit of {} MiB of JavaScript heap; raise --max-heap",
+                                run.limits().max_heap_bytes / mebibyte));
+}
+
+/// QuickJS throws an InternalError where V8 throws a RangeError.
+void disguise_internal_errors(const Value& global) {
+  JSContext* context = global.context();
+  const Value range_error = global.get("RangeError");
+  const Value prototype = global.get("InternalError").get("prototype");
+  JS_SetPrototype(context, prototype.raw(), range_error.get("prototype").raw());
+  prototype.set("name", "RangeError", JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE);
+  prototype.set("constructor", range_error, JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE);
+}
+
+}  // namespace
+
+EngineParts::EngineParts(Engine& owner, const ScriptInput& script, Host simulated, Embedder& family)
+    : engine(owner),
+      input(script),
+      host(simulated),
+      embedder(family),
+      arena(owner.run().limits().max_heap_bytes, [&owner] { stop_at_heap_limit(owner.run()); }) {}
+
+void EngineParts::build_realm() {
+  JSRuntime* runtime = arena.new_runtime();
+  JS_SetMaxStackSize(runtime, DeepStack::script_bytes);
+  JS_SetGCThreshold(runtime, bytes_before_collection);
+  context = JS_NewContext(runtime);
+  JS_SetContextOpaque(context, &engine);
+  internals.locate(context, arena);
+
+  const Unmetered unmetered{internals};
+  meter.attach(runtime);
+  rejections.attach(runtime);
+  modules.attach(runtime);
+  sites.attach();
+  disguise_internal_errors(engine.global());
+  builtins.attach();
+  compiler.attach();
+  builtins.while_loading([this] { embedder.set_up(); });
+}
+
+// One run needs no snapshot. The second makes one that has all that the first loaded, and so does any run after one
+// that loaded more. The program cannot tell, since loading has no effects and is not metered.
+void EngineParts::prepare() {
+  arena.after_free({});
+  holds.reset();
+  if (stage_ == Stage::saved && !builtins.grew() && !compiler.grew()) {
+    arena.restore();
+    builtins.restore();
+  } else if (std::exchange(stage_, Stage::unsaved) == Stage::unused) {
+    build_realm();
+  } else {
+    build_realm();
+    compiler.preload();
+    builtins.preload_and_save();
+    arena.save();
+    stage_ = Stage::saved;
+  }
+
+  internals.countdown() = Internals::polls_per_interrupt;
+  history = {};
+  error = JS_UNDEFINED;
+  modules.reset();
+  microtasks.reset();
+  rejections.reset();
+  meter.reset();
+  clock.reset();
+  for (const auto& reset : resets) reset();
+}
+
+}  // namespace tickwise

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "sim/script/engine/arena.hpp"
+#include "sim/script/engine/builtins.hpp"
+#include "sim/script/engine/clock.hpp"
+#include "sim/script/engine/compiler.hpp"
+#include "sim/script/engine/deep_stack.hpp"
+#include "sim/script/engine/engine.hpp"
+#include "sim/script/engine/holds.hpp"
+#include "sim/script/engine/internals.hpp"
+#include "sim/script/engine/meter.hpp"
+#include "sim/script/engine/microtasks.hpp"
+#include "sim/script/engine/modules.hpp"
+#include "sim/script/engine/rejections.hpp"
+#include "sim/script/engine/sites.hpp"
+
+namespace tickwise {
+
+/// The inside of an Engine. Only this folder sees it.
+struct EngineParts {
+  EngineParts(Engine& owner, const ScriptInput& script, Host simulated, Embedder& family);
+
+  /// Brings the realm to the state in which every run starts.
+  void prepare();
+
+  Engine& engine;
+  const ScriptInput& input;
+  Host host;
+  Embedder& embedder;
+  Root root{input};
+  DeepStack deep_stack;
+  Arena arena;
+  Internals internals;
+  JSContext* context = nullptr;
+
+  Builtins builtins{*this};
+  Compiler compiler{*this};
+  Modules modules{*this};
+  Sites sites{*this};
+  Holds holds{arena};
+  Microtasks microtasks{*this};
+  Rejections rejections{*this};
+  Meter meter{engine.run()};
+  Clock clock{engine.run(), meter};
+
+  std::vector<std::function<void()>> resets;
+  Digest history;  ///< The calls made into the program, and the values that it saw.
+  JSValue error = JS_UNDEFINED;
+
+ private:
+  enum class Stage : std::uint8_t { unused, unsaved, saved };
+
+  void build_realm();
+
+  Stage stage_ = Stage::unused;
+};
+
+/// Defines the bindings "engine", "clock" and "files" of js/builtins.d.ts.
+void define_engine_bindings(EngineParts& parts);
+
+}  // namespace tickwise

@@ -1,0 +1,57 @@
+#include "sim/script/engine/value.hpp"
+
+#include "sim/script/engine/engine.hpp"
+
+namespace tickwise {
+namespace {
+
+/// QuickJS writes a lone surrogate as three bytes that start ED A0 to ED BF; the hosts write U+FFFD.
+void replace_lone_surrogates(std::string& text) {
+  for (std::size_t at = text.find('\xED'); at != std::string::npos; at = text.find('\xED', at + 1)) {
+    if (static_cast<unsigned char>(text[at + 1]) >= 0xA0) text.replace(at, 3, "\xEF\xBF\xBD");
+  }
+}
+
+}  // namespace
+
+double Value::to_double() const {
+  if (JS_VALUE_GET_TAG(raw_) == JS_TAG_INT) return JS_VALUE_GET_INT(raw_);
+  double number = 0;
+  check(JS_ToFloat64(context_, &number, raw_));
+  return number;
+}
+
+std::int64_t Value::to_integer() const {
+  if (JS_VALUE_GET_TAG(raw_) == JS_TAG_INT) return JS_VALUE_GET_INT(raw_);
+  std::int64_t number = 0;
+  check(JS_ToInt64(context_, &number, raw_));
+  return number;
+}
+
+std::string Value::to_text() const {
+  if (is_undefined()) return "undefined";
+  std::size_t size = 0;
+  const char* chars = JS_ToCStringLen(context_, &size, raw_);
+  if (chars == nullptr) throw ScriptThrew{};
+  std::string text{chars, size};
+  JS_FreeCString(context_, chars);
+  replace_lone_surrogates(text);
+  return text;
+}
+
+Bytes Value::to_bytes() const {
+  std::size_t offset = 0;
+  std::size_t size = std::string_view::npos;
+  Value buffer = *this;
+  if (is_object() && !get("buffer").is_undefined()) {
+    buffer = adopt(context_, JS_GetTypedArrayBuffer(context_, raw_, &offset, &size, nullptr));
+  }
+  std::size_t whole = 0;
+  const std::uint8_t* data = JS_GetArrayBuffer(context_, &whole, buffer.raw_);
+  if (data == nullptr) throw ScriptThrew{};
+  return {std::string{std::string_view{reinterpret_cast<const char*>(data), whole}.substr(offset, size)}};
+}
+
+Callback Value::to_callback() const { return Engine::of(context_).hold(*this); }
+
+}  // namespace tickwise

@@ -1,0 +1,91 @@
+// ES modules. One of Node's own is named "node:NAME", and any other by its path and perhaps a query.
+'use strict';
+
+const engine = binding('engine');
+const loop = binding('process');
+const modules = binding('modules');
+
+const builtins = () => require('./builtin_modules');
+
+/** @param {string} name */
+const pathOf = (name) => name.replace(/[?#].*/s, '');
+
+/**
+ * @param {string} specifier
+ * @param {string} referrer
+ */
+function resolve(specifier, referrer) {
+  const builtin = builtins().builtinNameOf(specifier);
+  if (builtin) return `node:${builtin}`;
+  const { failure, resolveFile } = require('./resolve');
+  const scheme = /^[a-z]+:/.exec(specifier)?.[0];
+  if (scheme === 'node:') throw failure('ERR_UNKNOWN_BUILTIN_MODULE', `No such built-in module: ${specifier}`);
+  if (scheme && scheme !== 'file:') unsupported(`importing a ${scheme} URL`);
+  const [, path, suffix] = /^(?:file:\/\/)?(.?[^?#]*)(.*)/s.exec(specifier) ?? [];
+  return resolveFile(decodeURIComponent(path), pathOf(referrer), 'import') + suffix;
+}
+
+/** @param {string} name */
+const urlOf = (name) => (name.startsWith('node:') ? name : `file://${encodeURI(name)}`);
+
+/** @param {string} name */
+function metaOf(name) {
+  const filename = pathOf(name);
+  return {
+    ...(host.major >= 20 && { dirname: filename.slice(0, filename.lastIndexOf('/')), filename }),
+    ...(host.major >= 22 && { main: name === binding('files').entry() }),
+    resolve: (/** @type {string} */ specifier) => urlOf(resolve(specifier, name)),
+    url: urlOf(name),
+  };
+}
+
+/**
+ * An ES module that stands for something else, which is its default export.
+ * @param {() => unknown} load
+ * @param {string[]} names Properties that it exports as well.
+ */
+function facade(load, names) {
+  const lines = [...new Set(names)]
+    .filter((name) => name !== 'default')
+    .map((name) => JSON.stringify(name))
+    .map((name, index) => `const _${index} = whole?.[${name}]; export { _${index} as ${name} };`);
+  return { text: `const whole = import.meta.load(); export default whole; ${lines.join(' ')}`, meta: { load } };
+}
+
+/** @param {string} name */
+function load(name) {
+  if (name.startsWith('node:')) {
+    const exported = builtins().builtinNamed(name);
+    const more = name === 'node:process' ? Object.keys(require('./process_facts')) : [];
+    return facade(() => exported, [...Object.keys(exported), ...more]);
+  }
+  const { formatOf, requireFile } = require('./require_file');
+  const file = pathOf(name);
+  const format = formatOf(file);
+  if (format === 'module') return { text: require('./packages').textOf(file), meta: metaOf(name) };
+  return facade(() => requireFile(file), format === 'json' ? [] : require('./commonjs_exports').namesOf(file));
+}
+
+/**
+ * @param {string} file
+ * @param {number} generations How many generations of microtasks Node's loader takes to pass a failure on.
+ */
+async function runEntry(file, generations) {
+  let evaluation;
+  try {
+    evaluation = modules.evaluate(file);
+  } catch (error) {
+    return loop.failEntry(error);
+  }
+  if (engine.promiseDetails(evaluation)?.[0] === 'fulfilled') return;
+  loop.setEntryWaiting(true);
+  try {
+    await evaluation;
+  } catch (error) {
+    for (let generation = 1; generation < generations; generation += 1) await undefined;
+    loop.failEntry(error);
+  }
+  loop.setEntryWaiting(false);
+}
+
+module.exports = { load, metaOf, resolve, runEntry };

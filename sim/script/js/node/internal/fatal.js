@@ -1,0 +1,27 @@
+'use strict';
+
+/** @param {any} reason */
+function unhandledRejectionError(reason) {
+  let shown;
+  if (typeof reason === 'object' && reason !== null) {
+    shown = Array.isArray(reason) ? '[object Array]' : `#<${reason.constructor?.name ?? 'Object'}>`;
+  }
+  const error = new Error(
+    'This error originated either by throwing inside of an async function without a catch block, or by rejecting a ' +
+      `promise which was not handled with .catch(). The promise rejected with the reason "${shown ?? String(reason)}".`,
+  );
+  return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION', name: 'UnhandledPromiseRejection' });
+}
+
+/**
+ * Throws the reason of a rejection that nothing handled.
+ * @param {Promise<unknown>} promise
+ * @param {boolean} wrap Whether a reason that is not like an error is put into one.
+ */
+function raise(promise, wrap) {
+  const reason = binding('engine').promiseDetails(promise)?.[1];
+  const isErrorLike = typeof reason === 'object' && reason !== null && Object.hasOwn(reason, 'stack');
+  throw isErrorLike || !wrap ? reason : unhandledRejectionError(reason);
+}
+
+module.exports = { raise };

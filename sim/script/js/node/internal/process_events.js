@@ -1,0 +1,43 @@
+// The events that the loop emits on `process`.
+'use strict';
+
+const process = require('../process');
+
+const plainEmit = process.emit;
+
+/** @param {unknown} error */
+function emitterOfUncaught(error, origin) {
+  const values = host.major < 12 ? [error] : [error, origin];
+  try {
+    process.emit('uncaughtExceptionMonitor', ...values);
+  } catch (failure) {
+    return () => {
+      throw failure;
+    };
+  }
+  const { capture } = require('./process_state');
+  if (capture) return () => capture(error);
+  return process.listenerCount('uncaughtException') > 0 ? () => process.emit('uncaughtException', ...values) : undefined;
+}
+
+/**
+ * A function that emits an event, or undefined if nothing listens to it.
+ * @param {string} event
+ * @param {any} subject The error, the promise or the exit code.
+ * @param {boolean} fromPromise
+ */
+function emitterOf(event, subject, fromPromise) {
+  if (event === 'uncaughtException') return emitterOfUncaught(subject, fromPromise ? 'unhandledRejection' : event);
+  const listened = process.listenerCount(event) > 0;
+  if (event === 'unhandledRejection') {
+    return listened ? () => process.emit(event, binding('engine').promiseDetails(subject)?.[1], subject) : undefined;
+  }
+  if (event === 'rejectionHandled' && !listened) {
+    const message = 'Promise rejection was handled asynchronously';
+    return () => process.emitWarning(message, 'PromiseRejectionHandledWarning');
+  }
+  if (event === 'exit') process._exiting = true;
+  return listened || process.emit !== plainEmit ? () => process.emit(event, subject) : undefined;
+}
+
+module.exports = { emitterOf };

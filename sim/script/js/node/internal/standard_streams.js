@@ -1,0 +1,38 @@
+// `process.stdout` and `process.stderr`: pipes that are never full.
+'use strict';
+
+const EventEmitter = require('../events');
+const { nextTick } = require('./tick');
+
+const engine = binding('engine');
+
+class StandardStream extends EventEmitter {
+  writable = true;
+  _isStdio = true;
+
+  /** @param {1 | 2} fd */
+  constructor(fd) {
+    super();
+    this.fd = fd;
+  }
+
+  /**
+   * @param {string | Uint8Array} chunk
+   * @param {unknown} [encoding]
+   * @param {unknown} [callback]
+   */
+  write(chunk, encoding, callback = encoding) {
+    if (typeof chunk !== 'string' && !ArrayBuffer.isView(chunk)) {
+      throw require('./errors').invalidArgType('chunk', ['string', 'Buffer', 'TypedArray', 'DataView'], chunk);
+    }
+    engine.print(typeof chunk === 'string' ? chunk : engine.decodeUtf8(chunk), this.fd === 2);
+    if (typeof callback === 'function') nextTick(callback, ...(host.major >= 22 ? [null] : []));
+    return true;
+  }
+
+  end() {
+    unsupported('ending process.stdout or process.stderr');
+  }
+}
+
+module.exports = { stdout: new StandardStream(1), stderr: new StandardStream(2) };

@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { nextTick: binding('process').nextTick };

@@ -1,0 +1,65 @@
+'use strict';
+
+const EventEmitter = require('./events');
+
+const loop = binding('process');
+const engine = binding('engine');
+
+const errors = () => require('./internal/errors');
+const facts = () => require('./internal/process_facts');
+
+function Process() {}
+Object.defineProperty(Process, 'name', { value: 'process' });
+
+// Most programs want only what this file defines, so the other properties load when one is first read.
+Object.setPrototypeOf(
+  Process.prototype,
+  new Proxy(Object.create(EventEmitter.prototype), {
+    has: (inherited, name) => name in inherited || (typeof name === 'string' && name in facts()),
+    get: (inherited, name, receiver) =>
+      name in inherited || typeof name !== 'string' ? Reflect.get(inherited, name, receiver) : facts()[name],
+  }),
+);
+
+/** @type {any} */
+const process = new Process();
+EventEmitter.call(process);
+
+/** @param {any} code */
+function setExitCode(code) {
+  if (code != null && host.major >= 20) {
+    const isNumeric = typeof code === 'string' && code !== '' && !Number.isNaN(Number(code));
+    require('./internal/validate').validateInteger(isNumeric ? Number(code) : code, 'code');
+  }
+  loop.setExitCode(code == null ? undefined : code | 0);
+}
+
+/** @param {string} api */
+const nanoseconds = (api) => Math.round(engine.now(api) * 1e6) + 1e12;
+
+/** @param {[number, number]} [since] */
+function hrtime(since = [0, 0]) {
+  if (!Array.isArray(since)) throw errors().invalidArgType('time', 'Array', since);
+  if (since.length !== 2) throw errors().outOfRange('time', '2', since.length);
+  const span = nanoseconds('process.hrtime') - since[0] * 1e9 - since[1];
+  const seconds = Math.floor(span / 1e9);
+  return [seconds, span - seconds * 1e9];
+}
+hrtime.bigint = () => BigInt(nanoseconds('process.hrtime.bigint'));
+
+Object.assign(process, {
+  nextTick: loop.nextTick,
+  hrtime,
+  uptime: () => engine.now('process.uptime') / 1000,
+  exit(code) {
+    if (code !== undefined) setExitCode(code);
+    loop.exit();
+  },
+  emitWarning: (...values) => require('./internal/warnings').emitWarning(...values),
+  _exiting: false,
+  [Symbol.toStringTag]: 'process',
+});
+Object.defineProperty(process, 'exitCode', { get: loop.exitCode, set: setExitCode, enumerable: true });
+process.on('warning', (warning) => require('./internal/warnings').printWarning(warning));
+
+module.exports = process;

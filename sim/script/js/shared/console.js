@@ -1,0 +1,30 @@
+// @globals console
+// `console.log` loads as little as it can. The other methods are in ./console_methods.
+'use strict';
+
+const { print, printPlain } = binding('engine');
+
+const state = { indent: '' };
+
+/**
+ * @param {unknown[]} values
+ * @param {boolean} [isProblem] Node writes those to standard error. A browser has one console.
+ */
+function write(values, isProblem = false) {
+  const text = values.length === 1 && typeof values[0] === 'string' ? values[0] : require('./inspect').format(...values);
+  const indented = state.indent === '' ? text : state.indent + text.replaceAll('\n', `\n${state.indent}`);
+  print(`${indented}\n`, isProblem && host.family === 'node');
+}
+
+/** @type {any} */
+const console = {
+  log(...values) {
+    if (state.indent !== '' || !printPlain(...values)) write(values);
+  },
+};
+
+const others = ['warn', 'error', 'info', 'debug', 'dir', 'dirxml', 'time', 'timeEnd', 'timeLog', 'trace', 'assert',
+  'clear', 'count', 'countReset', 'group', 'groupCollapsed', 'groupEnd', 'table', 'timeStamp', 'profile', 'profileEnd'];
+for (const name of others) console[name] = (...values) => void require('./console_methods')[name](...values);
+
+module.exports = { console, state, write };

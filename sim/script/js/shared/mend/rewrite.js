@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { rewriteBuiltin: (text) => text, rewriteProgram: () => undefined };

@@ -1,0 +1,13 @@
+// @globals queueMicrotask@11
+'use strict';
+
+const engine = binding('engine');
+
+/** @param {() => void} callback */
+function queueMicrotask(callback) {
+  if (typeof callback === 'function') return engine.queueMicrotask(callback);
+  if (host.family === 'node') require('../node/internal/callbacks').refuseCallback(callback);
+  throw new TypeError("Failed to execute 'queueMicrotask' on 'Window': parameter 1 is not of type 'Function'.");
+}
+
+module.exports = { queueMicrotask };

@@ -1,0 +1,189 @@
+#include "sim/script/node/node_script.hpp"
+
+#include <array>
+
+#include "sim/core/input_error.hpp"
+#include "sim/node/node_loop.hpp"
+#include "sim/node/rules.hpp"
+#include "sim/script/engine/engine.hpp"
+#include "sim/script/node/loop_bindings.hpp"
+
+namespace tickwise {
+namespace {
+
+/// No hold has this slot.
+constexpr Callback entry_callback{no_slot - 1, 0};
+
+constexpr std::string_view commonjs_parameters = "exports, require, module, __filename, __dirname";
+
+class NodeScript final : public ScriptProgram<NodeProgram> {
+ public:
+  NodeScript(const ScriptInput& input, Host host, Run& run)
+      : ScriptProgram(input, host, run), input_(input), loop_(node_profile(host), run, *this) {
+    define_loop_bindings(engine(), loop_);
+    engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });
+    engine().on_reset([this] {
+      if (!entry_) engine().unmetered([this] { entry_ = find_entry_kind(); });
+      set_entry();
+    });
+  }
+
+  [[nodiscard]] NodeLoop& loop() { return loop_; }
+
+  Completion call(Callback callback) override {
+    if (callback != entry_callback) return engine().call(callback);
+    return engine().attempt([this] { entry_ == NodeEntry::module ? run_module() : run_commonjs(); });
+  }
+
+  [[nodiscard]] CodeRef describe(Callback callback) override {
+    return callback == entry_callback ? CodeRef{"", {input_.name, engine().entry().line, 1}}
+                                      : engine().describe(callback);
+  }
+
+  [[nodiscard]] std::optional<Callback> listeners(const ProcessEvent& event) override {
+    static constexpr std::array names{"uncaughtException", "unhandledRejection", "rejectionHandled", "beforeExit",
+                                      "exit"};
+    if (!engine().has_loaded("node/process")) return std::nullopt;
+    Value emit;
+    engine().unmetered([&] {
+      const Value emitter_of = engine().builtin("node/internal/process_events").get("emitterOf");
+      emit = emitter_of(names.at(static_cast<std::size_t>(event.kind)), subject_of(event), event.from_promise);
+    });
+    return emit.is_undefined() ? std::nullopt : std::optional{engine().hold(emit)};
+  }
+
+  void raise(Callback promise, bool wrap) override {
+    engine().attempt([&] { engine().builtin("node/internal/fatal").get("raise")(engine().held(promise), wrap); });
+  }
+
+ private:
+  void set_up() override {
+    const Value global = engine().global();
+    global.set("global", global);
+    if (!loop_.profile().await_takes_one_tick) (void)engine().builtin("node/internal/slow_await");
+  }
+
+  [[nodiscard]] const Rule& microtask_rule() const override { return node_rule::microtask; }
+
+  void print(std::string_view text, bool diagnostic) override {
+    diagnostic ? loop_.process().print_error(text) : loop_.process().print(text);
+  }
+
+  void rejected(Callback promise) override { loop_.process().promise_rejected(promise); }
+  void handled(Callback promise) override { loop_.process().promise_handled(promise); }
+
+  [[nodiscard]] std::string resolve_module(const std::string& specifier, const std::string& referrer) override {
+    return esm("resolve")(specifier, referrer).as<std::string>();
+  }
+
+  [[nodiscard]] Module load_module(const std::string& file) override {
+    const Value module = esm("load")(file);
+    return {module.get("text").as<std::string>(), module.get("meta")};
+  }
+
+  [[nodiscard]] Value import_module(const std::string& specifier, const std::string& referrer) override {
+    if (!loop_.profile().has_modules) engine().unsupported("import()");
+    return engine().builtin("node/internal/dynamic_import").get("importModule")(specifier, referrer);
+  }
+
+  [[nodiscard]] Value esm(const char* name) { return engine().builtin("node/internal/esm").get(name); }
+
+  [[nodiscard]] Value subject_of(const ProcessEvent& event) {
+    switch (event.kind) {
+      case ProcessEvent::Kind::uncaught_exception: return engine().error();
+      case ProcessEvent::Kind::unhandled_rejection:
+      case ProcessEvent::Kind::rejection_handled: return engine().held(event.promise);
+      case ProcessEvent::Kind::before_exit:
+      case ProcessEvent::Kind::exit: break;
+    }
+    return engine().value(event.exit_code);
+  }
+
+  void define_modules(Binding& binding) {
+    Engine& js = engine();
+    binding.function("hasBuiltin", [](const std::string& name) { return Engine::has_builtin("node/" + name); });
+    binding.function("builtin", [&js](const std::string& name) { return js.builtin("node/" + name); });
+    binding.function("compileCommonJs", [&js](const std::string& file, const std::string& text) {
+      return js.compile_function({file, text}, commonjs_parameters);
+    });
+    binding.function("link", [&js](const std::string& file) { (void)js.module_at(file); });
+    binding.function("evaluate", [&js](const std::string& file) { return js.evaluate(js.module_at(file)); });
+    binding.function("namespace", [&js](const std::string& file) { return js.namespace_of(js.module_at(file)); });
+  }
+
+  /// "module", "commonjs" or nothing, from the nearest package.json.
+  [[nodiscard]] std::string package_type() {
+    Root& root = engine().root();
+    for (std::string_view folder = folder_of(root.entry()); !folder.empty(); folder = folder_of(folder)) {
+      if (!root.stat(std::string{folder} + "/package.json")) continue;
+      std::string type;
+      const auto ask = [&] {
+        type = engine().builtin("node/internal/packages").get("typeOf")(root.entry()).as<std::string>();
+      };
+      if (engine().attempt(ask) == Completion::threw) throw InputError(Site{input_.name}, thrown().text);
+      return type;
+    }
+    return {};
+  }
+
+  [[nodiscard]] NodeEntry find_entry_kind() {
+    constexpr int first_to_detect_modules = 20;
+    const std::string type = input_.kind == ScriptKind::detect ? package_type() : std::string{};
+    if (input_.kind == ScriptKind::module || type == "module") return NodeEntry::module;
+    if (engine().attempt([this] { (void)compile_commonjs(); }) == Completion::returned) return NodeEntry::script;
+    const bool detects = input_.kind == ScriptKind::detect && type != "commonjs";
+    if (!detects || loop_.profile().major < first_to_detect_modules) engine().refuse_syntax();
+    return NodeEntry::module;
+  }
+
+  void set_entry() {
+    try {
+      loop_.set_entry(entry_callback, *entry_);
+    } catch (const Unsupported& refusal) {
+      throw Unsupported(Site{input_.name}, refusal.cause());
+    }
+  }
+
+  [[nodiscard]] Value compile_commonjs() { return engine().compile_function(engine().entry(), commonjs_parameters); }
+
+  void run_commonjs() { engine().builtin("node/internal/commonjs").get("runEntry")(compile_commonjs()); }
+
+  void run_module() {
+    const Code code = engine().entry();
+    const auto compile = [&] { (void)engine().compile_module(code, esm("metaOf")(code.file)); };
+    if (engine().attempt(compile) == Completion::threw) {
+      const Thrown error = thrown();
+      if (error.text.starts_with("SyntaxError") && error.site.file == input_.name) engine().refuse_syntax();
+    }
+    esm("runEntry")(code.file, loop_.profile().generations_after_module_throw);
+  }
+
+  const ScriptInput& input_;
+  NodeLoop loop_;
+  std::optional<NodeEntry> entry_;
+};
+
+class NodeSimulation final : public Simulation {
+ public:
+  NodeSimulation(const ScriptInput& input, Host host, const Limits& limits)
+      : host_(host), run_(limits), program_(input, host, run_) {}
+
+  [[nodiscard]] Host host() const override { return host_; }
+
+  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    return program_.engine().execute(program_.loop(), program_, timeline, listeners);
+  }
+
+ private:
+  Host host_;
+  Run run_;
+  NodeScript program_;
+};
+
+}  // namespace
+
+std::unique_ptr<Simulation> simulate_in_node(const ScriptInput& input, Host host, const Limits& limits) {
+  return std::make_unique<NodeSimulation>(input, host, limits);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,55 @@
+#include "sim/script/script.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "sim/core/input_error.hpp"
+#include "sim/script/directives.hpp"
+#include "sim/script/node/node_script.hpp"
+#include "sim/script/source_text.hpp"
+
+namespace tickwise {
+namespace {
+
+class Script final : public Source {
+ public:
+  explicit Script(ScriptInput input)
+      : input_(std::move(input)),
+        directives_(read_directives(input_)),
+        text_(std::string(input_.first_line - 1, '\n') + input_.text) {}
+
+  [[nodiscard]] const std::string& name() const override { return input_.name; }
+  [[nodiscard]] const std::string& text() const override { return text_; }
+  [[nodiscard]] const Settings& settings() const override { return directives_.settings; }
+
+  [[nodiscard]] Family usual_family() const override {
+    const bool browser = is_page() || !directives_.inputs.empty() || needs_browser(snippet_of(input_.text).text);
+    return browser ? Family::browser : Family::node;
+  }
+
+  [[nodiscard]] std::unique_ptr<Simulation> simulate(Host host, const Limits& limits) const override {
+    if (host.family == Family::browser) throw Unsupported(Site{input_.name}, "scripts do not run on browsers yet");
+    if (is_page()) throw Unsupported(Site{input_.name}, fmt::format("{} runs no pages; choose a browser", host.name));
+    if (!directives_.inputs.empty()) {
+      throw Unsupported(directives_.inputs.front().site,
+                        fmt::format("{} has no user input; choose a browser", host.name));
+    }
+    return simulate_in_node(input_, host, limits);
+  }
+
+ private:
+  [[nodiscard]] bool is_page() const { return input_.kind == ScriptKind::html; }
+
+  ScriptInput input_;
+  Directives directives_;
+  std::string text_;
+};
+
+}  // namespace
+
+bool has_script_engine() { return true; }
+
+std::unique_ptr<Source> read_script(ScriptInput input) { return std::make_unique<Script>(std::move(input)); }
+
+}  // namespace tickwise

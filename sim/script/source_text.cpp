@@ -1,0 +1,152 @@
+#include "sim/script/source_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <initializer_list>
+#include <set>
+#include <vector>
+
+namespace tickwise {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+constexpr std::size_t nowhere = std::string_view::npos;
+
+bool is_word_character(char character) {
+  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_' || character == '$';
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+std::size_t end_of_quoted(std::string_view text) {
+  std::size_t at = 1;
+  while (at < text.size() && text[at] != text[0] && (text[at] != '\n' || text[0] == '`'))
+    at += text[at] == '\\' ? 2 : 1;
+  return at + 1;
+}
+
+/// Takes the next word or other character off `text`, passing over blanks and comments. Gives nothing at the end.
+/// With `whole_strings` a quoted string is one token; a regular expression that has a quote in it can mislead that.
+std::string_view take_token(std::string_view& text, bool whole_strings) {
+  for (;;) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    const bool is_line_comment = text.starts_with("//");
+    if (!whole_strings || !(is_line_comment || text.starts_with("/*"))) break;
+    const std::size_t end = text.find(is_line_comment ? "\n" : "*/", 2);
+    text.remove_prefix(end == nowhere ? text.size() : end + (is_line_comment ? 1 : 2));
+  }
+  if (text.empty()) return {};
+  auto size = static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_character) - text.begin());
+  if (size == 0) size = whole_strings && is_one_of(text.substr(0, 1), {"'", "\"", "`"}) ? end_of_quoted(text) : 1;
+  const std::string_view token = text.substr(0, size);
+  text.remove_prefix(token.size());
+  return token;
+}
+
+bool is_browser_api(std::string_view name) {
+  return is_one_of(name, {"document",
+                          "window",
+                          "requestAnimationFrame",
+                          "requestIdleCallback",
+                          "MutationObserver",
+                          "ResizeObserver",
+                          "IntersectionObserver",
+                          "XMLHttpRequest",
+                          "TaskController",
+                          "scheduler",
+                          "addEventListener",
+                          "postMessage",
+                          "alert",
+                          "self",
+                          "location",
+                          "history",
+                          "reportError",
+                          "localStorage",
+                          "Image",
+                          "fetch"});
+}
+
+bool is_large_number(std::string_view token) {
+  if (std::isdigit(static_cast<unsigned char>(token.front())) == 0) return false;
+  return token.size() >= 7 || token.find_first_of("eE") != nowhere;
+}
+
+}  // namespace
+
+Snippet snippet_of(std::string_view text) {
+  const std::size_t start = text.find_first_not_of(blanks);
+  if (start == nowhere || !is_one_of(text.substr(start, 3), {"```", "~~~"})) return {text};
+  const std::size_t line_end = text.find('\n', start);
+  if (line_end == nowhere) return {text};
+  std::string_view code = text.substr(line_end + 1);
+  const std::string_view trimmed = code.substr(0, code.find_last_not_of(blanks) + 1);
+  if (trimmed.ends_with(text.substr(start, 3))) code = trimmed.substr(0, trimmed.find_last_not_of(text[start]) + 1);
+  return {code, static_cast<std::uint32_t>(std::ranges::count(text.substr(0, line_end), '\n')) + 1};
+}
+
+bool needs_browser(std::string_view text) {
+  std::set<std::string_view> used;
+  std::set<std::string_view> own;
+  std::string_view previous;
+  for (std::string_view token; !(token = take_token(text, true)).empty(); previous = token) {
+    if (previous == ".") continue;
+    if (token.substr(1).starts_with("node:")) return false;
+    if (previous != "typeof" && is_one_of(token, {"require", "process", "setImmediate", "__filename", "Buffer"})) {
+      return false;
+    }
+    if (!is_browser_api(token)) continue;
+    std::string_view rest = text;
+    const std::string_view next = take_token(rest, true);
+    // A name that is declared, assigned or tested for is not one that the program needs from its host.
+    if (is_one_of(previous, {"const", "let", "var", "function", "class", "typeof"}) || next == "=") own.insert(token);
+    if (next == "." || next == "(") used.insert(token);
+  }
+  return !std::ranges::includes(own, used);
+}
+
+bool may_need_mending(std::string_view text) {
+  bool has_loop = false;
+  bool has_clock = false;
+  int counting_depth = 0;  // Of parentheses, in the head of a `for`.
+  std::array<std::string_view, 2> before{};
+  for (std::string_view token; !(token = take_token(text, false)).empty(); before = {before[1], token}) {
+    const std::string_view previous = before[1];
+    // A slash may start a comment between the two words.
+    if (previous == "for" && (token == "await" || token == "/")) return true;
+    if (previous == "import" && (token == "(" || token == "/")) return true;
+    if ((token == "*" || token == "/") && (previous == "async" || (before[0] == "async" && previous == "function"))) {
+      return true;
+    }
+    if (token == "(" && (counting_depth > 0 || previous == "for")) ++counting_depth;
+    if (token == ")" && counting_depth > 0) --counting_depth;
+    const bool is_clock = is_one_of(token, {"Date", "performance", "hrtime"});
+    if (counting_depth > 0 && (is_clock || is_large_number(token))) return true;
+    has_loop = has_loop || (token == "(" && previous == "while") || token == "break";
+    has_clock = has_clock || is_clock;
+  }
+  return has_loop && has_clock;
+}
+
+std::string syntax_hint(std::string_view line) {
+  const auto has = [line](std::string_view part) { return line.find(part) != nowhere; };
+  if (has("\u2018") || has("\u2019") || has("\u201C") || has("\u201D")) {
+    return "; this line has typographic quotes, so replace them with ' or \"";
+  }
+  if (has("&gt;") || has("&lt;") || has("&amp;") || has("&quot;")) {
+    return "; this line has HTML escapes such as &gt;, so replace them with the characters that they stand for";
+  }
+  if (has("```")) return "; a code fence must wrap the whole input, so remove the text around it";
+  std::string_view first = take_token(line, true);
+  const bool awaits = first == "await";
+  if (awaits) first = take_token(line, true);
+  if (first == "using") return "; `using` declarations are not modelled, so write the try and finally out";
+  if (first == "import" || first == "export") return "; if this is an ES module, name it .mjs or pass --as mjs";
+  if (awaits || has("await ")) return "; await needs an async function or an ES module (a .mjs file, or --as mjs)";
+  if (first == "<") return "; if this is a page, name it .html or pass --as html";
+  return {};
+}
+
+}  // namespace tickwise

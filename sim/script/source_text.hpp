@@ -1,0 +1,28 @@
+#pragma once
+
+// What can be told of a program from its text, without a parser.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace tickwise {
+
+struct Snippet {
+  std::string_view text;
+  std::uint32_t lines_before = 0;
+};
+
+/// The code inside a Markdown fence that wraps the whole text; else the text.
+[[nodiscard]] Snippet snippet_of(std::string_view text);
+
+/// Whether the text names an API that only browsers have, and none that only Node has.
+[[nodiscard]] bool needs_browser(std::string_view text);
+
+/// False if js/shared/mend would surely leave the text as it is.
+[[nodiscard]] bool may_need_mending(std::string_view text);
+
+/// What is probably wrong with a line that has a syntax error, as "; ..."; or nothing.
+[[nodiscard]] std::string syntax_hint(std::string_view line);
+
+}  // namespace tickwise

@@ -1,0 +1,83 @@
+// Runs embed.js, which compiles the built-in JavaScript, with the few native functions that it needs.
+
+#include <quickjs.h>
+
+#include <array>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <span>
+#include <sstream>
+#include <string>
+
+namespace {
+
+std::string text_of(JSContext* context, JSValue value) {
+  std::size_t size = 0;
+  const char* chars = JS_ToCStringLen(context, &size, value);
+  std::string text{chars, size};
+  JS_FreeCString(context, chars);
+  return text;
+}
+
+std::string contents_of(const std::string& path) {
+  std::ostringstream contents;
+  contents << std::ifstream{path, std::ios::binary}.rdbuf();
+  return contents.str();
+}
+
+/// read(path) gives a file's text, or undefined.
+JSValue read_file(JSContext* context, JSValue /*self*/, int /*count*/, JSValue* arguments) {
+  const std::string path = text_of(context, arguments[0]);
+  if (!std::filesystem::is_regular_file(path)) return JS_UNDEFINED;
+  const std::string text = contents_of(path);
+  return JS_NewStringLen(context, text.data(), text.size());
+}
+
+/// compile(text, name) gives a script's bytecode as a C++ string literal.
+JSValue compile(JSContext* context, JSValue /*self*/, int /*count*/, JSValue* arguments) {
+  const std::string text = text_of(context, arguments[0]);
+  const std::string name = text_of(context, arguments[1]);
+  const JSValue code = JS_Eval(context, text.c_str(), text.size(), name.c_str(), JS_EVAL_FLAG_COMPILE_ONLY);
+  if (JS_IsException(code) != 0) return code;
+  std::size_t size = 0;
+  const std::uint8_t* bytes = JS_WriteObject(context, &size, code, JS_WRITE_OBJ_BYTECODE);
+  std::string literal = "\"";
+  for (const unsigned byte : std::span{bytes, size}) {
+    literal += '\\';
+    for (const unsigned shift : {6U, 3U, 0U}) literal += static_cast<char>('0' + ((byte >> shift) & 7U));
+  }
+  literal += '"';
+  return JS_NewStringLen(context, literal.data(), literal.size());
+}
+
+int report_exception(JSContext* context) {
+  const JSValue error = JS_GetException(context);
+  const std::string stack = text_of(context, JS_GetPropertyStr(context, error, "stack"));
+  std::fputs((text_of(context, error) + "\n" + stack).c_str(), stderr);
+  return 1;
+}
+
+}  // namespace
+
+/// embed SCRIPT OUTPUT ARGUMENT...: SCRIPT is a function of (read, compile, arguments) that gives OUTPUT's text.
+int main(int count, char** words) {
+  if (count < 3) return 2;
+  static JSRuntime* const runtime = JS_NewRuntime();
+  JS_SetMaxStackSize(runtime, 0);
+  JS_SetStripInfo(runtime, JS_STRIP_SOURCE);
+  JSContext* context = JS_NewContext(runtime);
+
+  const std::string script = contents_of(words[1]);
+  const JSValue function = JS_Eval(context, script.c_str(), script.size(), words[1], 0);
+  if (JS_IsException(function) != 0) return report_exception(context);
+
+  std::array arguments{JS_NewCFunction(context, read_file, "read", 1), JS_NewCFunction(context, compile, "compile", 2),
+                       JS_NewArray(context)};
+  for (int index = 3; index < count; ++index) {
+    JS_SetPropertyInt64(context, arguments[2], index - 3, JS_NewString(context, words[index]));
+  }
+  const JSValue output = JS_Call(context, function, JS_UNDEFINED, arguments.size(), arguments.data());
+  if (JS_IsException(output) != 0) return report_exception(context);
+  return (std::ofstream{words[2], std::ios::binary} << text_of(context, output)).flush() ? 0 : 1;
+}

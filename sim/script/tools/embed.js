@@ -1,0 +1,114 @@
+// Turns the built-in modules, and the package files that they require, into the tables of engine/builtin_table.hpp.
+'use strict';
+
+(read, compile, [builtinFolder, packageFolder, ...files]) => {
+  const aliases = JSON.parse(read(`${builtinFolder}/aliases.json`));
+
+  /** A module's name is its path from one of the two folders. Only a package's keeps its extension. */
+  const isPackage = (name) => name.startsWith('node_modules/');
+  const textOf = (name) => read(isPackage(name) ? `${packageFolder}/${name}` : `${builtinFolder}/${name}.js`);
+  const exists = (name) => textOf(name) !== undefined;
+
+  function join(folder, path) {
+    const parts = [];
+    for (const part of `${folder}/${path}`.split('/')) {
+      if (part === '..') parts.pop();
+      else if (part !== '.' && part !== '') parts.push(part);
+    }
+    return parts.join('/');
+  }
+
+  function packageFile(path) {
+    const fileAt = (base) => ['', '.js', '.json', '/index.js'].map((end) => base + end).find(exists);
+    const main = JSON.parse(textOf(`${path}/package.json`) ?? '{}').main;
+    return (main && fileAt(join(path, main))) ?? fileAt(path);
+  }
+
+  function resolve(specifier, referrer) {
+    if (specifier.startsWith('.')) {
+      const path = join(`${referrer}/..`, specifier);
+      return isPackage(path) ? packageFile(path) : [path].find(exists);
+    }
+    if (isPackage(referrer) && Object.hasOwn(aliases, specifier)) return [aliases[specifier]].find(exists);
+    for (let folder = isPackage(referrer) ? referrer : ''; ; folder = join(folder, '..')) {
+      const file = packageFile(join(folder, `node_modules/${specifier}`));
+      if (file !== undefined || folder === '') return file;
+    }
+  }
+
+  const wrap = (text) => `(function (exports, require, module, binding, host, unsupported) {${text}\n})`;
+
+  /** Loads a module into this program, which needs the same mends as a run. */
+  const loaded = new Map();
+  function load(name) {
+    if (!loaded.has(name)) {
+      const module = { exports: {} };
+      loaded.set(name, module);
+      const require = (specifier) => load(resolve(specifier, name));
+      (0, eval)(wrap(textOf(name))).call(module.exports, module.exports, require, module);
+    }
+    return loaded.get(name).exports;
+  }
+
+  function mended(name, text) {
+    if (name.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))});`;
+    if (name.startsWith('shared/mend/') || !/\bfor\s+await\b|\basync\s*(function\s*)?\*/.test(text)) return text;
+    return load('shared/mend/rewrite').rewriteBuiltin(text);
+  }
+
+  function linksOf(name, text) {
+    const links = new Map();
+    for (const [, , specifier] of text.matchAll(/\brequire\((['"])([^'"\n]+)\1\)/g)) {
+      const target = resolve(specifier, name);
+      if (target !== undefined) links.set(specifier, target);
+    }
+    return links;
+  }
+
+  const ownNames = files.map((file) => file.slice(builtinFolder.length + 1, -'.js'.length));
+  const modules = new Map();
+  function add(name) {
+    if (modules.has(name)) return;
+    const text = textOf(name);
+    const links = linksOf(name, text);
+    modules.set(name, { text, links });
+    links.forEach(add);
+  }
+  ownNames.forEach(add);
+  const names = [...modules.keys()].sort();
+
+  /** The rows of the `@globals` and `@unmodelled` lines. Shared ones come first, so that a family's own win. */
+  function globalRows() {
+    const isShared = (name) => name.startsWith('shared/');
+    return [...ownNames.filter(isShared), ...ownNames.filter((name) => !isShared(name))].flatMap((name) =>
+      [...modules.get(name).text.matchAll(/^\/\/ @(globals|unmodelled) (.*)/gm)].flatMap(([, tag, list]) =>
+        list.trim().split(/\s+/).map((word) => {
+          const [path, since = 0] = word.split('@');
+          const [property, owner = ''] = path.split('.').reverse();
+          const scope = `BuiltinGlobal::Scope::${name.split('/')[0]}`;
+          return `{"${owner}", "${property}", ${names.indexOf(name)}, ${scope}, ${since}, ${tag === 'globals'}},`;
+        })));
+  }
+
+  const linkRows = [];
+  const moduleRows = names.map((name) => {
+    const { text, links } = modules.get(name);
+    const first = linkRows.length;
+    for (const [specifier, target] of links) linkRows.push(`{${JSON.stringify(specifier)}, ${names.indexOf(target)}},`);
+    const bytecode = compile(wrap(mended(name, text)), `tickwise:${name}`);
+    return `{"${name}", ${bytecode}sv, {links + ${first}, ${links.size}}},`;
+  });
+
+  return `#include "sim/script/engine/builtin_table.hpp"
+namespace tickwise {
+namespace {
+using namespace std::string_view_literals;
+constexpr BuiltinLink links[] = {\n${linkRows.join('\n')}\n};
+constexpr BuiltinModule modules[] = {\n${moduleRows.join('\n')}\n};
+constexpr BuiltinGlobal globals[] = {\n${globalRows().join('\n')}\n};
+}
+std::span<const BuiltinModule> builtin_modules() { return modules; }
+std::span<const BuiltinGlobal> builtin_globals() { return globals; }
+}
+`;
+};
