@@ -6,6 +6,7 @@ option(TICKWISE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(TickwiseEmbed)
 include(TickwiseLinking)
 include(TickwiseTargets)
 

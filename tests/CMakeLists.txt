@@ -30,3 +30,5 @@ tickwise_suite(sim/browser)
 tickwise_suite(sim/scenario)
 
 tickwise_suite(oracle/search)
+
+tickwise_suite(teach tickwise_reports)

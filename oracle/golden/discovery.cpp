@@ -7,6 +7,7 @@
 
 #include "oracle/golden/program_test.hpp"
 #include "oracle/input/files.hpp"
+#include "oracle/lesson/lesson_test.hpp"
 
 namespace tickwise {
 namespace {
@@ -31,10 +32,23 @@ TestCase unreadable_test(const fs::path& path, const InputError& error) {
   return {path.string(), [error](const TestOptions& /*options*/) { return std::vector{broken_finding(error)}; }};
 }
 
+std::vector<TestCase> tests_in(const fs::path& file) {
+  if (!is_lesson(file)) return {is_golden_name(file) ? orphan_test(file.string()) : program_test(file.string())};
+  try {
+    return lesson_tests({file.string()});
+  } catch (const InputError& error) {
+    return {unreadable_test(file, error)};
+  }
+}
+
 /// Gathers tests by the place of their file, so that a file reached twice counts once.
 class TestFinder {
  public:
   void add_given(const fs::path& given) {
+    if (const auto place = lesson_place(given.string()); place && place->line) {
+      found_[given] = lesson_tests(*place);
+      return;
+    }
     std::error_code error;
     const fs::file_status status = fs::status(given, error);
     if (error) throw InputError(Site{given.string()}, "cannot test this: " + error.message());
@@ -75,14 +89,14 @@ class TestFinder {
   }
 
   static bool holds_tests(const fs::path& name) {
-    return is_golden_name(name) || (input_kind_of(name) && !is_project_file(name));
+    return is_golden_name(name) || is_lesson(name) || (input_kind_of(name) && !is_project_file(name));
   }
 
   void add_file(fs::path path, const fs::path& real_folder) {
     std::error_code ignored;
     if (is_golden_name(path) && fs::exists(path.parent_path() / path.stem(), ignored)) path.replace_extension();
     const auto [file, is_new] = found_.try_emplace(real_folder / path.filename());
-    if (is_new) file->second = {is_golden_name(path) ? orphan_test(path.string()) : program_test(path.string())};
+    if (is_new) file->second = tests_in(path);
   }
 
   std::map<std::string, std::vector<TestCase>> found_;

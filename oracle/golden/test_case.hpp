@@ -9,6 +9,7 @@
 #include "oracle/golden/golden.hpp"
 #include "oracle/input/load.hpp"
 #include "oracle/input/setup.hpp"
+#include "oracle/lesson/verify.hpp"
 #include "oracle/search/findings.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/search_options.hpp"
@@ -50,6 +51,7 @@ struct Finding {
   std::vector<RecordedOrder> lost;
   std::vector<RecordedOrder> gained;
   std::optional<RecordedOrder> kept;
+  std::optional<KeyVerdict> wrong_key;  ///< A lesson's answer key, and where it goes wrong.
 };
 
 /// One test. A test with no findings has passed.

@@ -4,6 +4,7 @@
 
 #include "oracle/input/files.hpp"
 #include "oracle/input/program_root.hpp"
+#include "oracle/lesson/reference.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "sim/script/script.hpp"
@@ -31,6 +32,7 @@ ScriptKind script_kind_of(InputKind kind) {
 }  // namespace
 
 std::unique_ptr<Source> load_source(const InputRequest& request) {
+  if (std::unique_ptr<Source> source = load_referenced(request)) return source;
   std::string text = read_text(request.path, request.max_bytes);
   return source_from_text(std::move(text), kind_requested(request), request);
 }

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "oracle/lesson/reference.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/layout.hpp"
+#include "reports/text/mismatch_text.hpp"
 #include "reports/text/order_diff.hpp"
 #include "reports/text/phrases.hpp"
 #include "reports/text/search_phrases.hpp"
@@ -17,6 +19,12 @@ std::string in_status_color(TestStatus status, std::string_view text, const Styl
   if (status >= TestStatus::failed) return style.bad(text);
   if (status == TestStatus::skipped) return style.dim(text);
   return status == TestStatus::passed ? style.good(text) : style.warning(text);
+}
+
+/// The file that a test's sites name.
+std::string program_file(const TestResult& result) {
+  const std::optional<LessonPlace> place = lesson_place(result.name);
+  return place ? place->path : result.name;
 }
 
 std::string reproducing_command(const Finding& finding, const Subject& subject) {
@@ -56,9 +64,11 @@ std::string finding_text(const Finding& finding, const TestResult& result, const
   const bool placed = finding.site.known() || (!finding.site.file.empty() && finding.site.file != result.name);
   std::string text = placed ? printable(to_string(finding.site)) + ": " : "";
   for (const std::string_view line : split_lines(finding.message)) text += printable(line) + '\n';
-  if (!finding.coverage.complete()) text += unfinished_text(finding.coverage, result.name, style);
+  if (!finding.coverage.complete()) text += unfinished_text(finding.coverage, program_file(result), style);
+  if (const auto& key = finding.wrong_key) text += mismatch_text(key->claim, key->judgement, finding.site.file, style);
   text += order_diff(finding, style);
-  if (!finding.races.empty()) text += "Why the orders differ:\n" + races_text(finding.races, result.name, style);
+  if (!finding.races.empty())
+    text += "Why the orders differ:\n" + races_text(finding.races, program_file(result), style);
   if (!finding.setup) return text;
 
   Subject subject{run.input, result.name, *finding.setup};
@@ -69,7 +79,9 @@ std::string finding_text(const Finding& finding, const TestResult& result, const
 std::string test_text(const TestRun& run, bool verbose, const Style& style) {
   std::string text;
   for (const TestResult& result : run.results) {
-    if (verbose || result.status > TestStatus::passed) text += result_text(result, run, style);
+    // A block of a lesson that was not checked might be taken for one that passed.
+    const bool unchecked = result.status == TestStatus::skipped && lesson_place(result.name);
+    if (verbose || unchecked || result.status > TestStatus::passed) text += result_text(result, run, style);
   }
   return text + totals_line(run, style);
 }

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickwise {
+
+/// A block of a Markdown document that holds no other block.
+struct MarkdownBlock {
+  enum class Kind : std::uint8_t { heading, paragraph, html, code };
+
+  Kind kind = Kind::paragraph;
+  std::uint32_t line = 0;
+  std::uint32_t last_line = 0;
+  std::string text;  ///< The words of a heading or paragraph, with code spans in backticks; else the block as written.
+  int level = 0;     ///< Of a heading.
+  bool fenced = false;
+  std::string info;                ///< What follows an opening fence.
+  std::vector<std::string> links;  ///< The targets of a paragraph's links.
+};
+
+/// The blocks of a GitHub-flavoured document, in order, those in lists and quotes included.
+[[nodiscard]] std::vector<MarkdownBlock> read_markdown(std::string_view text);
+
+/// A document as HTML. Of its own HTML only `<details>` and `<summary>` are kept, so that it can run no script.
+/// `after_code` gives the HTML that follows the code block on a line.
+[[nodiscard]] std::string markdown_to_html(std::string_view text,
+                                           const std::function<std::string(std::uint32_t line)>& after_code);
+
+/// Text as the content of an HTML element or of a quoted attribute.
+[[nodiscard]] std::string escape_html(std::string_view text);
+
+/// The words of a piece of HTML, with a space for each tag.
+[[nodiscard]] std::string without_tags(std::string_view html);
+
+}  // namespace tickwise

@@ -1,0 +1,91 @@
+#include <boost/test/data/test_case.hpp>
+#include <boost/test/unit_test.hpp>
+#include <ostream>
+
+#include "oracle/lesson/lesson.hpp"
+#include "oracle/lesson/markdown.hpp"
+#include "oracle/lesson/output_comments.hpp"
+
+namespace tickwise {
+namespace {
+
+/// In `markdown`, "@" stands for a js block of three lines. `found` gives each program's line, host and keys.
+struct ReadingCase {
+  std::string_view rule;
+  std::string_view markdown;
+  std::string_view found;
+  friend std::ostream& operator<<(std::ostream& out, const ReadingCase& row) { return out << row.rule; }
+};
+
+const std::vector<ReadingCase> reading_cases{
+    {"an output block", "@\n```output\na\nb\n```", "1[a|b]"},
+    {"a fence names the host and owns up to a race", "@```output possible node@10\na\n```", "1[possible node@10 a]"},
+    {"one program has a key for each host", "@```output node\na\n```\n```output browser\nb\n```",
+     "1[node a][browser b]"},
+    {"the program's fence names a host", "```JavaScript firefox {2}\nf()\n```", "1firefox"},
+    {"a plain block after Output", "@\n**Output:**\n\n```\na\n```", "1[a]"},
+    {"an indented block after a sentence", "@\nThis prints:\n\n    a\n    b\n", "1[a|b]"},
+    {"a heading announces the answer", "## Q\n@## Answer\n\nThink first.\n\n```text\na\n```", "2[a]"},
+    {"inside details", "@\n<details><summary><b>Answer</b></summary>\n\nWhy.\n\n```\na\n```\n\n</details>", "1[a]"},
+    {"a fence straight under summary", "@\n<details>\n<summary>Show output</summary>\n```\na\n```\n</details>", "1[a]"},
+    {"a pre element", "@\n<details><summary>Answer</summary>\n<pre>\na\nb\n</pre></details>", "1[a|b]"},
+    {"a code span", "@\nOutput: `a b`", "1[a b]"},
+    {"output coloured as JavaScript", "@Output:\n```js\na\n```", "1[a]"},
+    {"the shell prompt is no output", "@Output:\n```console\n$ node x.js\na\n\n```", "1[a]"},
+    {"a label names the host", "@Output in Node 10:\n```\na\n```\nOutput in Chrome:\n```\nb\n```",
+     "1[node@10 a][chromium b]"},
+    {"CRLF, in a list", "1. Run\r\n   ```js\r\n   f()\r\n   ```\r\n   Output:\r\n   ```\r\n   a\r\n   ```\r\n", "2[a]"},
+    {"a comment of several lines", "```js\nf()\n// Output:\n// a\n// b\n```", "1[a|b]"},
+    {"a block comment", "```js\nf()\n/*\n * Expected output:\n * a\n */\n```", "1[a]"},
+    {"comments beside statements give no order", "```js\nf() // Output: a\ng() // output: b\n```", "1[unordered a|b]"},
+    {"a string is no comment", "```js\nf('// Output: a')\n```", "1"},
+    {"a plain block with no label is no key", "@Run it:\n```\nnode x.js\n```", "1"},
+    {"only the last sentence is a label", "@The output is odd. Run it so:\n```sh\nnode x.js\n```", "1"},
+    {"a wrong answer is no key", "@A common wrong answer:\n```\nb\n```", "1"},
+    {"a question is no label", "@What is the output?\n```\nf()\n```", "1"},
+    {"a key does not reach back into another section", "# A\n@# B\nOutput:\n```\na\n```", "2"},
+    {"a key belongs to the nearest program", "@@Output:\n```\na\n```", "1 4[a]"},
+    {"another language ends the search", "@```python\nf()\n```\nOutput:\n```\na\n```", "1"},
+    {"a block can opt out", "```js unchecked\nf()\n```\n```output\na\n```", "1"},
+    {"a commented-out block is no program", "<!--\n@-->", ""},
+};
+
+std::string summary_of(const std::vector<LessonBlock>& blocks) {
+  std::string text;
+  for (const LessonBlock& block : blocks) {
+    text += (text.empty() ? "" : " ") + std::to_string(block.line) + block.host;
+    for (const AnswerKey& key : block.keys) {
+      text += std::string{"["} + (key.possible ? "possible " : "") + (key.ordered ? "" : "unordered ");
+      if (!key.host.empty()) text += key.host + ' ';
+      for (const std::string& line : key.lines) text += line + '|';
+      text.back() = ']';
+    }
+  }
+  return text;
+}
+
+BOOST_DATA_TEST_CASE(lessons_give_their_programs_and_keys, boost::unit_test::data::make(reading_cases), row) {
+  std::string markdown;
+  char previous = 0;
+  for (const char letter : row.markdown) {
+    markdown += letter == '@' && previous != 'e' ? "```js\nf()\n```\n" : std::string(1, letter);
+    previous = letter;
+  }
+  BOOST_TEST(summary_of(read_lesson(markdown)) == row.found);
+}
+
+BOOST_AUTO_TEST_CASE(a_quiz_hides_output_comments_and_keeps_line_numbers) {
+  BOOST_TEST(without_output_comments("f(); // Output: a\n/* Output:\nb */\ng(); // why\n") ==
+             "f(); \n\n\ng(); // why\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_lesson_as_html_keeps_only_its_folds) {
+  const std::string html = markdown_to_html(
+      "<details onclick=\"x()\"><summary>A</summary><script>y()</script>\n\n[z](javascript:z()) <img "
+      "src=x>\n\n</details>",
+      [](std::uint32_t /*line*/) { return ""; });
+  BOOST_TEST(html == "<details><summary>A</summary>y()\n<p><a href=\"\">z</a> </p>\n</details>\n");
+}
+
+}  // namespace
+}  // namespace tickwise
