@@ -9,6 +9,14 @@ export default [
       sourceType: 'commonjs',
       globals: { binding: 'readonly', host: 'readonly', unsupported: 'readonly' },
     },
+  },
+  {
+    // tsc knows the DOM's globals, and reports any name that is not defined.
+    files: ['reports/page/assets/*.js'],
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['sim/script/js/**/*.js', 'reports/page/assets/*.js'],
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       'max-len': ['error', { code: 120, ignoreUrls: true }],

@@ -30,6 +30,10 @@ void declare_real_time(Options& options, std::string_view name, std::chrono::mil
 
 void declare_input(Options& options, InputRequest& input) {
   options.argument("FILE", input.path, ".json, .js, .cjs, .mjs, .html, lesson.md:LINE, or - for standard input");
+  declare_reading(options, input);
+}
+
+void declare_reading(Options& options, InputRequest& input) {
   options.value("--as", "KIND", "Read FILE as json, js, cjs, mjs or html (standard input: js)",
                 [&input](const std::string& typed) { input.kind = input_kind_named(typed); });
   declare_root(options, input);

@@ -18,6 +18,8 @@ enum class Format : std::uint8_t { text, json };
 
 /// FILE, `--as` and `--root`.
 void declare_input(Options& options, InputRequest& input);
+/// `--as` and `--root`.
+void declare_reading(Options& options, InputRequest& input);
 /// `--root` alone.
 void declare_root(Options& options, InputRequest& input);
 void declare_host(Options& options, Overrides& overrides);

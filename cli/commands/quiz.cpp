@@ -1,0 +1,171 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/course_options.hpp"
+#include "cli/frame/prompt.hpp"
+#include "cli/frame/shared_options.hpp"
+#include "cli/frame/terminal.hpp"
+#include "cli/frame/values.hpp"
+#include "oracle/input/files.hpp"
+#include "oracle/lesson/words.hpp"
+#include "reports/page/sheet.hpp"
+#include "reports/teach/quiz_text.hpp"
+#include "reports/text/layout.hpp"
+#include "reports/text/phrases.hpp"
+#include "sim/core/hash.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+/// A guess is one line. If that holds just one of several printed lines, the rest follow, up to a blank line.
+std::optional<std::string> ask_for_guess(const Study& study) {
+  std::optional<std::string> guess;
+  do {
+    guess = ask("> ");
+  } while (guess && (without_blanks(*guess).empty() || without_blanks(*guess) == "---"));
+  const std::vector<std::string_view> lines = split_lines(study.runs.front().traced.outcome.output);
+  if (!guess || (std::ranges::find(lines, *guess) == lines.end() && guess->size() > 1)) return guess;
+  for (std::size_t count = read_guess(*guess, study).lines.size(); count < lines.size(); ++count) {
+    const std::optional<std::string> next = ask("  ");
+    if (!next || next->empty()) break;
+    *guess += '\n' + *next;
+  }
+  return guess;
+}
+
+class QuizCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_course(options, course_);
+    options.number("--count", count_, "Ask at most this many", 1);
+    options.value("--seed", "N", "Shuffle the puzzles by this seed (default: in order)",
+                  [this](const std::string& typed) { seed_ = parse_number(typed); });
+    options.text("--answer", "TEXT", answer_, "The guess for one program, instead of reading it from standard input");
+    options.text("--sheet", "DIR", sheet_, "Write questions.html and answers.html to print, instead of asking");
+    options.conflict("--answer", "--sheet");
+    declare_host(options, overrides_);
+    declare_study(options, overrides_, course_.input, search_);
+  }
+
+  Status run() override {
+    collection_ = course_.path == standard_input_path ? pasted() : load_course(course_);
+    if (answer_ && collection_.puzzles.size() > 1) throw InputError("--answer is for one program; name one");
+    std::vector<Puzzle>& puzzles = collection_.puzzles;
+    for (std::size_t left = puzzles.size(); seed_ && left > 1; --left) {
+      std::swap(puzzles[left - 1], puzzles[mix(mix(*seed_) + left) % left]);
+    }
+    return sheet_ ? write_sheet(*sheet_) : ask_all();
+  }
+
+ private:
+  [[nodiscard]] Collection pasted() const {
+    InputRequest input = course_.input;
+    input.path = standard_input_path;
+    std::unique_ptr<Source> source = source_from_text(ask_for_snippet(), input.kind.value_or(InputKind::js), input);
+    return {.single = true, .puzzles = {make_puzzle(input.path, std::move(source))}};
+  }
+
+  /// Of several puzzles, those that make no question on the host are passed over.
+  [[nodiscard]] std::optional<Study> study_for_quiz(const Puzzle& puzzle) const {
+    const std::vector<Host>& hosts = puzzle.source->settings().hosts;
+    const auto is_of_family = [&](Host host) { return host.family == overrides_.host->family; };
+    if (!collection_.single && overrides_.host && !hosts.empty() && std::ranges::none_of(hosts, is_of_family))
+      return {};
+    try {
+      Study found = study(*puzzle.source, choose_setup(*puzzle.source, overrides_), Seed{0}, search_);
+      if (suits_a_quiz(found)) return found;
+    } catch (const InputError& error) {
+      if (collection_.single) throw;
+      note_left_out(error.what());
+    }
+    return std::nullopt;
+  }
+
+  /// Calls `take` with each question until it returns false.
+  void for_each_question(const auto& take) const {
+    std::uint64_t number = 0;
+    for (const Puzzle& puzzle : collection_.puzzles) {
+      const std::optional<Study> found = study_for_quiz(puzzle);
+      if (found && (!take(puzzle, *found, ++number) || number == count_)) return;
+    }
+    if (number == 0) throw InputError("nothing to ask: a quiz needs a program that ends and prints from 1 to 50 lines");
+  }
+
+  [[nodiscard]] Status write_sheet(const std::filesystem::path& folder) const {
+    Sheet sheet;
+    for_each_question([&](const Puzzle& puzzle, const Study& found, std::uint64_t /*number*/) {
+      sheet.add(puzzle, found);
+      return true;
+    });
+    prepare_page_folder(folder, {"questions.html", "answers.html"});
+    write_file(folder / "questions.html", sheet.questions());
+    write_file(folder / "answers.html", sheet.answers());
+    print(fmt::format("Wrote {} to {}, and the key to {}\n", count_of(sheet.size(), "question"),
+                      printable((folder / "questions.html").string()), printable((folder / "answers.html").string())));
+    return Status::done;
+  }
+
+  Status ask_all() {
+    if (!collection_.single)
+      print("Any legal order is right. Type \"skip\" to see the answer, or \"quit\" to stop.\n\n");
+    for_each_question([&](const Puzzle& puzzle, const Study& found, std::uint64_t number) {
+      if (!collection_.single) print(style_of().accent(fmt::format("Question {}. ", number)));
+      return ask_one(puzzle, found);
+    });
+    if (undecided_) return Status::limited;
+    return score_.right == score_.answered ? Status::done : Status::failed;
+  }
+
+  /// Returns whether the learner wants to go on.
+  bool ask_one(const Puzzle& puzzle, const Study& found) {
+    const Style style = style_of();
+    print(question_text(question_of(puzzle, found.setup.host), found, style));
+    const std::optional<std::string> typed = answer_ ? answer_ : ask_for_guess(found);
+    if (!typed && course_.path == standard_input_path) {
+      throw InputError("no guess came after the code; put it after a line of ---, or give --answer");
+    }
+    if (!typed || without_blanks(*typed) == "quit") return false;
+
+    bool right = false;
+    if (without_blanks(*typed) != "skip") {
+      const PrintsExactly guess = read_guess(*typed, found);
+      search_.bounds = found.setup.bounds;
+      const Judgement judgement = check(*puzzle.source->simulate(found.setup.host, found.setup.limits), guess, search_);
+      print('\n' + guess_text(guess, judgement, puzzle, style));
+      right = judgement.for_claim.has_value();
+      undecided_ = undecided_ || judgement.verdict == Verdict::unknown;
+      score_.right += right ? 1 : 0;
+      score_.answered += judgement.verdict == Verdict::unknown ? 0 : 1;
+    }
+    print(solution_text(puzzle, found, right, style) + '\n' + score_text(score_, style) +
+          (collection_.single ? "" : "\n"));
+    return true;
+  }
+
+  CourseRequest course_;
+  std::uint64_t count_ = UINT64_MAX;
+  std::optional<Seed> seed_;
+  std::optional<std::string> answer_;
+  std::optional<std::string> sheet_;
+  Overrides overrides_;
+  SearchOptions search_ = brief_search();
+  Collection collection_;
+  Score score_;
+  bool undecided_ = false;
+};
+
+}  // namespace
+
+extern const CommandEntry quiz_command{"quiz", "Guess the order of puzzles, and keep score",
+                                       R"(  tickwise quiz                                  the catalogue, from the start
+  tickwise quiz --topic async --seed 4 --count 5
+  tickwise quiz -                                paste a snippet, then guess
+  tickwise quiz lesson.md --sheet handout        questions and key, to print
+Status: 0 if every answer given was right, else 1.
+)",
+                                       make_command<QuizCommand>};
+
+}  // namespace tickwise

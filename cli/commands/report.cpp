@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/course_options.hpp"
+#include "cli/frame/shared_options.hpp"
+#include "cli/frame/terminal.hpp"
+#include "cli/frame/values.hpp"
+#include "oracle/input/files.hpp"
+#include "reports/page/page_data.hpp"
+#include "reports/page/shell.hpp"
+#include "reports/page/site.hpp"
+#include "reports/text/layout.hpp"
+#include "reports/text/phrases.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+class ReportCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_course(options, course_);
+    options.text("-o,--output", "PATH", output_, "The page to write (- for standard output), or the folder for a site");
+    declare_host(options, overrides_);
+    options.value("--hosts", "A,B", "The hosts to show (default: the file's, else Node and a browser)",
+                  [this](const std::string& typed) { hosts_ = parse_hosts(typed); });
+    options.conflict("--host", "--hosts");
+    declare_run_key(options, key_, overrides_);
+    options.conflict("--schedule", "--hosts");
+    declare_study(options, overrides_, course_.input, search_);
+  }
+
+  Status run() override {
+    if (!output_) throw InputError("say where to write: -o page.html for one program, or -o FOLDER for several");
+    const Collection collection = load_course(course_);
+    return collection.single ? write_page(collection.puzzles.front(), *output_) : write_site(collection, *output_);
+  }
+
+ private:
+  [[nodiscard]] std::vector<Study> studies_of(const Puzzle& puzzle) const {
+    return study_hosts(*puzzle.source, overrides_, hosts_, key_, search_);
+  }
+
+  [[nodiscard]] Status write_page(const Puzzle& puzzle, const std::string& path) const {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(path, puzzle.source->name(), ignored)) {
+      throw InputError(Site{path}, "this is the program itself; write the page to another file");
+    }
+    const std::string page = player_shell(puzzle.title, {}, page_data(puzzle, studies_of(puzzle)));
+    if (path != standard_input_path) write_file(path, page);
+    print(path == standard_input_path ? page : fmt::format("Wrote {}\n", printable(path)));
+    return Status::done;
+  }
+
+  [[nodiscard]] Status write_site(const Collection& collection, const std::filesystem::path& folder) const {
+    if (extension_of(folder) == ".html" || folder == standard_input_path) {
+      throw InputError(
+          "a lesson or folder makes a site, so -o needs a folder; for one page, name one program, as in lesson.md:12");
+    }
+    std::vector<SitePage> pages;
+    std::vector<std::string> names{std::string{site_index_name}};
+    for (const Puzzle& puzzle : collection.puzzles) {
+      try {
+        add_site_page(pages, puzzle, studies_of(puzzle));
+        names.push_back(pages.back().file);
+      } catch (const InputError& error) {
+        note_left_out(error.what());
+      }
+    }
+    if (pages.empty()) throw InputError("none of these programs can run, so no site was written");
+    prepare_page_folder(folder, names);
+    for (std::size_t index = 0; index < pages.size(); ++index)
+      write_file(folder / pages[index].file, site_page(pages, index));
+    write_file(folder / site_index_name, site_index(collection, pages));
+    print(fmt::format("Wrote {} and {}\n", printable((folder / site_index_name).string()),
+                      count_of(pages.size(), "page")));
+    return Status::done;
+  }
+
+  CourseRequest course_;
+  std::optional<std::string> output_;
+  Overrides overrides_;
+  std::vector<Host> hosts_;
+  RunKey key_;
+  SearchOptions search_ = brief_search();
+};
+
+}  // namespace
+
+extern const CommandEntry report_command{"report",
+                                         "Write a page that steps through every order, or a site of such pages",
+                                         R"(  tickwise report puzzle.js -o puzzle.html
+  tickwise report puzzle.js --hosts node@10,node -o versions.html
+  tickwise report lesson.md -o site              the lesson, with a page for each program
+  tickwise report -o course                      the whole catalogue
+)",
+                                         make_command<ReportCommand>};
+
+}  // namespace tickwise

@@ -1,0 +1,63 @@
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {Node | string | null} Child */
+
+/**
+ * Strings become text nodes and are never parsed, which is what keeps a program's labels from becoming markup.
+ * @template {Element} T
+ * @param {T} node
+ * @param {Attributes} attributes Those that are undefined are left out.
+ * @param {Child[]} children
+ */
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) node.setAttribute(name, String(value));
+  }
+  node.append(...children.filter((child) => child !== null));
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => void} action
+ * @param {Child[]} children
+ */
+export function button(attributes, action, ...children) {
+  const node = html('button', { type: 'button', ...attributes }, ...children);
+  node.addEventListener('click', action);
+  return node;
+}
+
+/**
+ * A titled box, which is also a landmark for screen readers.
+ * @param {string} kind
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function card(kind, title, ...children) {
+  return html('section', { class: `card ${kind}`, 'aria-label': title }, html('h2', {}, title), ...children);
+}
+
+/** @param {import('./model.js').Rule | undefined} rule */
+export function ruleNote(rule) {
+  if (!rule) return null;
+  return html('p', { class: 'rule' }, html('code', { title: `Source: ${rule.source}` }, rule.name), ' ', rule.wording);
+}

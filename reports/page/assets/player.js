@@ -1,0 +1,167 @@
+import { button, html, svg } from './dom.js';
+import { ListingView } from './listing.js';
+import { PaneView } from './pane.js';
+import { savePosition } from './position.js';
+import { alignRuns, stripe } from './timeline.js';
+
+const icons = {
+  first: 'M5 4h3v16H5zM20 4v16L9 12z',
+  back: 'M16 3 7 12l9 9 2.2-2.2L11.4 12l6.8-6.8z',
+  play: 'M7 4v16l13-8z',
+  pause: 'M6 4h4v16H6zM14 4h4v16h-4z',
+  forward: 'M8 3l9 9-9 9-2.2-2.2 6.8-6.8-6.8-6.8z',
+  last: 'M16 4h3v16h-3zM4 4v16l11-8z',
+};
+
+/** @param {keyof typeof icons} name */
+function icon(name) {
+  return svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': true }, svg('path', { d: icons[name] }));
+}
+
+/**
+ * @param {keyof typeof icons} name
+ * @param {string} label
+ * @param {string} key
+ * @param {() => void} action
+ */
+function control(name, label, key, action) {
+  return button({ class: `control ${name}`, 'aria-label': label, title: `${label} (${key})` }, action, icon(name));
+}
+
+const playInterval = 1200;
+
+/** The step-through view: the source, a pane for each host, and the controls that move them together. */
+export class PlayerView {
+  #page;
+  #position;
+  #onMove;
+  #runs;
+  #tracks;
+  #panes;
+  #listing;
+  #timer = 0;
+  #play = control('play', 'Play', 'Space', () => this.#togglePlay());
+  #slider = html('input', { type: 'range', min: 0, 'aria-label': 'Step' });
+  #counter = html('span', { class: 'counter' });
+
+  /**
+   * @param {import('./model.js').Page} page
+   * @param {import('./position.js').Position} position Its step follows the reader.
+   * @param {(position: import('./position.js').Position) => void} onMove Asks for the view of another order.
+   */
+  constructor(page, position, onMove) {
+    this.#page = page;
+    this.#position = position;
+    this.#onMove = onMove;
+    this.#runs = this.#runsAt(position.runs);
+    this.#tracks = alignRuns(this.#runs);
+    this.#listing = new ListingView(page.listing);
+    this.#panes = position.hosts.map(
+      (host, side) => new PaneView(page, page.hosts[host], position.runs[host], (branch) => this.#take(side, branch)),
+    );
+    const panes = this.#panes.map((pane) => pane.element);
+    const stage = html('div', { class: panes.length > 1 ? 'stage pair' : 'stage' }, this.#listing.element, ...panes);
+    this.element = html('div', { class: 'player' }, stage, this.#controls());
+  }
+
+  start() {
+    this.#show(this.#position.step);
+  }
+
+  stop() {
+    this.#setPlaying(false);
+  }
+
+  /**
+   * Presentation remotes send Page Up and Page Down.
+   * @param {string} key
+   * @returns {(() => void) | undefined}
+   */
+  actionFor(key) {
+    const { step } = this.#position;
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      ArrowLeft: () => this.#seek(step - 1),
+      PageUp: () => this.#seek(step - 1),
+      ArrowRight: () => this.#seek(step + 1),
+      PageDown: () => this.#seek(step + 1),
+      Home: () => this.#seek(0),
+      End: () => this.#seek(Infinity),
+      ' ': () => this.#togglePlay(),
+      b: () => /** @type {HTMLElement | null} */ (this.element.querySelector('.branch.other'))?.click(),
+    };
+    return actions[key];
+  }
+
+  get #last() {
+    return this.#tracks[0].length - 1;
+  }
+
+  /** @param {number[]} chosen */
+  #runsAt(chosen) {
+    return this.#position.hosts.map((host) => this.#page.hosts[host].runs[chosen[host]]);
+  }
+
+  #controls() {
+    this.#slider.max = String(this.#last);
+    this.#slider.addEventListener('input', () => this.#seek(this.#slider.valueAsNumber));
+    const stripes = this.#runs.map((run, side) => stripe(run, this.#tracks[side]));
+    const scrubber = html('div', { class: 'scrubber' }, ...stripes, this.#slider);
+    scrubber.style.setProperty('--steps', String(this.#last + 1));
+    return html(
+      'div',
+      { class: 'controls', role: 'group', 'aria-label': 'Playback' },
+      control('first', 'First step', 'Home', () => this.#seek(0)),
+      control('back', 'Step back', '←', () => this.#seek(this.#position.step - 1)),
+      this.#play,
+      control('forward', 'Step forward', '→', () => this.#seek(this.#position.step + 1)),
+      control('last', 'Last step', 'End', () => this.#seek(Infinity)),
+      scrubber,
+      this.#counter,
+    );
+  }
+
+  /** @param {number} step */
+  #seek(step) {
+    this.stop();
+    this.#show(step);
+  }
+
+  /** @param {number} wanted */
+  #show(wanted) {
+    const at = Math.min(Math.max(wanted, 0), this.#last);
+    this.#position.step = at;
+    const steps = this.#panes.map((pane, side) => pane.show(this.#tracks[side][at]));
+    const names = this.#position.hosts.map((host) => (steps.length > 1 ? this.#page.hosts[host].name : ''));
+    this.#listing.mark(steps.map(({ line, queue }, side) => ({ line, queue, tag: names[side] })));
+    this.#slider.value = String(at);
+    this.#slider.setAttribute('aria-valuetext', `Step ${at + 1} of ${this.#last + 1}`);
+    this.#counter.textContent = `${at + 1} / ${this.#last + 1}`;
+    if (at === this.#last || steps.some((step) => step.fork)) this.stop();
+    savePosition(this.#page, this.#position);
+  }
+
+  #togglePlay() {
+    if (this.#timer !== 0) return this.stop();
+    this.#setPlaying(true);
+    this.#show(this.#position.step === this.#last ? 0 : this.#position.step + 1);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    clearInterval(this.#timer);
+    this.#timer = playing ? window.setInterval(() => this.#show(this.#position.step + 1), playInterval) : 0;
+    this.#play.setAttribute('aria-label', playing ? 'Pause' : 'Play');
+    this.#play.replaceChildren(icon(playing ? 'pause' : 'play'));
+  }
+
+  /**
+   * @param {number} side
+   * @param {import('./model.js').Branch} branch
+   */
+  #take(side, branch) {
+    const runs = this.#position.runs.map((run, host) => (host === this.#position.hosts[side] ? branch.run : run));
+    const step = alignRuns(this.#runsAt(runs))[side].indexOf(branch.step);
+    this.#onMove({ ...this.#position, runs, step });
+  }
+}

@@ -1,0 +1,57 @@
+#include "reports/teach/course_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reports/text/layout.hpp"
+#include "reports/text/phrases.hpp"
+
+namespace tickwise {
+namespace {
+
+std::string generated_section(const GeneratedPuzzle& puzzle, std::size_t number) {
+  std::vector<std::string> hosts;
+  for (const Host host : puzzle.hosts) hosts.emplace_back(host.name);
+  const bool races = puzzle.orders.size() > 1;
+  std::string text = fmt::format("\n## Puzzle {}: {}\n\nWhat {} this print on {}?\n\n```js{}\n{}```\n\n", number,
+                                 puzzle.topic, races ? "can" : "does", list_of(hosts, "or"),
+                                 hosts.size() == 1 ? ' ' + hosts.front() : "", puzzle.code);
+  text += "<details>\n<summary>Answer</summary>\n";
+  for (const std::vector<std::string>& order : puzzle.orders) {
+    text += races ? "\n```output possible\n" : "\n```output\n";
+    for (const std::string& line : order) text += line + '\n';
+    text += "```\n";
+  }
+  return text + fmt::format("\n{}\n\n</details>\n", races ? "No other order is legal." : "This order is guaranteed.");
+}
+
+}  // namespace
+
+std::string course_text(const std::vector<Puzzle>& puzzles, const Style& style) {
+  std::size_t name_width = 0;
+  std::size_t topic_width = 0;
+  for (const Puzzle& puzzle : puzzles) {
+    name_width = std::max(name_width, display_width(puzzle.name));
+    topic_width = std::max(topic_width, display_width(puzzle.topic));
+  }
+  std::string text;
+  std::string_view level;
+  for (const Puzzle& puzzle : puzzles) {
+    if (puzzle.level != level)
+      text += fmt::format("{}{}\n", text.empty() ? "" : "\n", style.bold(printable(puzzle.level)));
+    level = puzzle.level;
+    text += fmt::format("  {}  {}  {}\n", style.accent(pad(printable(puzzle.name), name_width)),
+                        style.dim(pad(printable(puzzle.topic), topic_width)), printable(puzzle.title));
+  }
+  return text + fmt::format("\n{}. A name works wherever a file does, as in: tickwise explain {}\n",
+                            count_of(puzzles.size(), "puzzle"), shell_word(puzzles.front().name));
+}
+
+std::string generated_lesson(const std::vector<GeneratedPuzzle>& puzzles, const GenerateOptions& options) {
+  std::string text = fmt::format("# Event-loop puzzles: level {}, seed {}\n", options.level, options.seed);
+  for (std::size_t index = 0; index < puzzles.size(); ++index) text += generated_section(puzzles[index], index + 1);
+  return text;
+}
+
+}  // namespace tickwise

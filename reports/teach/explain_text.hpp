@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oracle/search/check.hpp"
+#include "reports/teach/story.hpp"
+#include "reports/text/search_phrases.hpp"
+#include "reports/text/style.hpp"
+
+namespace tickwise {
+
+/// A run in sentences: a numbered paragraph for each callback. A rule is worded the first time that it applies.
+[[nodiscard]] std::string story_text(const Story& story, const Study& study, std::string_view file, const Style& style);
+
+/// Why one line of a story was printed before another.
+struct Precedence {
+  PrintsBefore lines;    ///< In the order of this run.
+  bool swapped = false;  ///< They were asked about the other way round.
+  std::vector<std::string> reasons;
+  const Rule* rule = nullptr;
+  Judgement judgement;  ///< Whether every order keeps them so. It is the caller's to fill in.
+};
+
+/// A line is named by its text, or by a part that no other line has. Throws an InputError if the run lacks one.
+[[nodiscard]] Precedence precedence_in(const Story& story, std::string_view first, std::string_view second,
+                                       std::string_view file);
+
+[[nodiscard]] std::string precedence_text(const Precedence& precedence, const Subject& subject, const Style& style);
+
+}  // namespace tickwise

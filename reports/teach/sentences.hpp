@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "reports/teach/story.hpp"
+
+// The wording of a story. `file` is the program that it is about.
+
+namespace tickwise {
+
+/// Virtual time to a tenth of a millisecond, as the page's clock shows it.
+[[nodiscard]] std::string clock_phrase(Duration time);
+
+[[nodiscard]] std::string queued_sentence(const Story::Job& job, std::string_view file);
+
+/// What starts, what queued it and where it waited. `caller` is the job that is running, if any.
+[[nodiscard]] std::string started_sentence(const Story& story, const Story::Job& job, Duration now, std::size_t caller,
+                                           std::string_view file);
+
+/// The line that a branch goes on to print, or else its callback.
+[[nodiscard]] std::string branch_phrase(const Fork::Branch& branch, std::string_view file);
+[[nodiscard]] std::string fork_sentence(const Fork& fork, std::string_view file);
+
+[[nodiscard]] std::string ending_sentence(const TracedRun& run, Family family);
+
+/// How many orders a study found, and how sure that is.
+[[nodiscard]] std::string orders_sentence(const Study& study, std::string_view file);
+
+/// Why two lines from one callback cannot swap.
+inline constexpr std::string_view same_callback_reason =
+    "One callback prints both lines. Its statements run in order, and nothing else runs until it returns.";
+
+}  // namespace tickwise

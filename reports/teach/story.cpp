@@ -1,0 +1,211 @@
+#include "reports/teach/story.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "reports/teach/places.hpp"
+#include "reports/teach/sentences.hpp"
+#include "reports/text/callbacks.hpp"
+#include "reports/text/layout.hpp"
+#include "reports/text/phrases.hpp"
+
+namespace tickwise {
+namespace {
+
+using StepKind = Story::Step::Kind;
+
+class Teller {
+ public:
+  Teller(const Study& study, std::size_t run, std::string_view file)
+      : run_(study.runs[run].traced), family_(study.setup.host.family), file_(file) {}
+
+  Story tell(std::vector<Fork> forks) && {
+    auto fork = forks.begin();
+    for (std::size_t index = 0; index <= run_.trace.size(); ++index) {
+      for (; fork != forks.end() && fork->event == index; ++fork) {
+        add_step(StepKind::race, fork_sentence(*fork, file_)).rule = fork->rule;
+      }
+      if (index < run_.trace.size()) take(run_.trace[index]);
+    }
+    running_.clear();
+    station_ = {};
+    add_step(StepKind::ends, ending_sentence(run_, family_));
+    story_.forks = std::move(forks);
+    return std::move(story_);
+  }
+
+ private:
+  void take(const TraceEvent& event) {
+    using enum TraceEvent::Kind;
+    if (event.kind == phase) return enter_phase(event);
+    if (event.kind == raced) return;  // Forks are the races that change the order.
+    if (event.kind != finished) tell_phases();
+    now_ = event.time;
+    switch (event.kind) {
+      case queued: return queue(event);
+      case started: return start(event);
+      case finished: return finish();
+      case printed: return print(event);
+      case cancelled: return cancel(event);
+      case threw: add_action(event, fmt::format("Nothing catches {}.", in_quotes(event.text))); return;
+      case slept: return sleep(event);
+      case painted: return paint();
+      default: return note(event);
+    }
+  }
+
+  Story::Step& add_step(StepKind kind, std::string text, std::size_t job = Story::none) {
+    Story::Step step{kind, now_, station_, job, running(), running_.size()};
+    step.text = std::move(text);
+    return story_.steps.emplace_back(std::move(step));
+  }
+
+  Story::Step& add_action(const TraceEvent& event, std::string text, std::size_t job = Story::none) {
+    Story::Step& step = add_step(running_.empty() ? StepKind::loop : StepKind::acts, std::move(text), job);
+    if (job == Story::none) step.job = running();
+    step.stack = event.stack;
+    step.rule = event.rule;
+    step.line = line_in_file(event.site);
+    for (const CodeRef& frame : event.stack) {
+      if (step.line == 0) step.line = line_in_file(frame.site);
+    }
+    return step;
+  }
+
+  [[nodiscard]] std::size_t running() const { return running_.empty() ? Story::none : running_.back(); }
+  [[nodiscard]] std::uint32_t line_in_file(const Site& site) const { return site.file == file_ ? site.line : 0; }
+
+  void enter_phase(const TraceEvent& event) {
+    if (family_ != Family::node) return;
+    const auto stations = stations_of(family_);
+    const auto station = std::ranges::find(stations, event.text);
+    if (station != stations.end()) phases_.emplace_back(*station);
+    if (event.text != "exit") return;
+    phases_.clear();
+    station_ = {};
+  }
+
+  /// Phases in which nothing happens share one step with the next in which something does.
+  void tell_phases() {
+    if (phases_.empty()) return;
+    const auto stations = stations_of(family_);
+    station_ = *std::ranges::find(stations, phases_.back());
+    phases_.pop_back();
+    std::string passing = " finds nothing to run in " + list_of(phases_, "or") + ", and";
+    if (phases_.size() >= stations.size()) passing = " goes round with nothing to run, and";
+    add_step(StepKind::loop, fmt::format("The loop{} enters the {} phase.", phases_.empty() ? "" : passing, station_));
+    phases_.clear();
+  }
+
+  void queue(const TraceEvent& event) {
+    const std::size_t index = story_.jobs.size();
+    Story::Job job{{event.text, event.queue, event.site, event.code}, event.due, now_, running()};
+    if (const auto earlier = job_of_id_.find(event.job); earlier != job_of_id_.end()) leave(earlier->second);
+    job_of_id_[event.job] = index;
+    const bool waits = event.queue != Queue::script && event.queue != Queue::listener;
+    if (waits) {
+      job.entered = story_.steps.size();
+      add_action(event, queued_sentence(job, file_), index);
+    }
+    story_.jobs.push_back(std::move(job));
+  }
+
+  void leave(std::size_t job) { story_.jobs[job].left = std::min(story_.jobs[job].left, story_.steps.size()); }
+
+  void start(const TraceEvent& event) {
+    const auto [known, is_new] = job_of_id_.try_emplace(event.job, story_.jobs.size());
+    if (is_new) story_.jobs.push_back({{.queue = event.queue, .code = event.code}});
+    const std::size_t index = known->second;
+    Story::Job& job = story_.jobs[index];
+    leave(index);
+    job.rule = event.rule;
+    if (family_ == Family::browser && (running_.empty() || event.queue == Queue::microtask)) {
+      station_ = browser_station(event.queue);
+    }
+    std::string text = started_sentence(story_, job, now_, running(), file_);
+    running_.push_back(index);
+    stations_.push_back(station_);
+    Story::Step& step = add_step(StepKind::starts, std::move(text), index);
+    step.rule = event.rule;
+    step.line = line_in_file(event.code.site.known() ? event.code.site : job.note.site);
+  }
+
+  void finish() {
+    if (running_.empty()) return;
+    const JobNote& note = story_.jobs[running()].note;
+    running_.pop_back();
+    stations_.pop_back();
+    if (!stations_.empty()) station_ = stations_.back();
+    if (note.queue != Queue::script || !running_.empty()) return;
+    add_step(StepKind::returns, capitalized(callback_phrase(note, file_)) + " ends, and the call stack is empty.");
+  }
+
+  void print(const TraceEvent& event) {
+    const std::vector<std::string_view> lines = split_lines(event.text);
+    if (lines.empty()) return;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      if (index != 0 || !line_is_open_) story_.lines.push_back({{}, story_.steps.size(), running()});
+      story_.lines.back().text += lines[index];
+    }
+    line_is_open_ = !event.text.ends_with('\n');
+    const std::string more = lines.size() > 1 ? " and " + count_of(lines.size() - 1, "more line") : "";
+    Story::Step& step = add_action(event, {});
+    const std::string who = step.line == 0 ? "It" : fmt::format("Line {}", step.line);
+    step.text = fmt::format("{} prints {}{}.", who, in_quotes(lines.front()), more);
+  }
+
+  void cancel(const TraceEvent& event) {
+    const auto known = job_of_id_.find(event.job);
+    if (known == job_of_id_.end() || story_.jobs[known->second].left != Story::none) return;
+    const JobNote& note = story_.jobs[known->second].note;
+    leave(known->second);
+    add_action(event, fmt::format("{} is taken out of {}.", capitalized(callback_phrase(note, file_)),
+                                  names_of(note.queue).place));
+  }
+
+  void sleep(const TraceEvent& event) {
+    const Duration wake = event.due.value_or(now_);
+    if (clock_phrase(wake) == clock_phrase(now_)) return;
+    if (family_ == Family::browser) station_ = browser_station(Queue::idle);
+    add_step(StepKind::loop, fmt::format("Nothing is ready, so the loop sleeps until {}.", clock_phrase(wake)));
+    now_ = wake;
+  }
+
+  void paint() {
+    station_ = browser_station(Queue::frame);
+    add_step(StepKind::loop, "The browser paints the frame.");
+  }
+
+  void note(const TraceEvent& event) {
+    const auto known = job_of_id_.find(event.job);
+    if (known == job_of_id_.end()) {
+      add_action(event, capitalized(printable(event.text)) + '.');
+      return;
+    }
+    const std::string callback = callback_phrase(story_.jobs[known->second].note, file_);
+    add_action(event, fmt::format("For {}: {}.", callback, printable(event.text)), known->second);
+  }
+
+  const TracedRun& run_;
+  Family family_;
+  std::string_view file_;
+  Story story_;
+  Duration now_{};
+  std::string_view station_;
+  std::vector<std::string> phases_;         ///< Those entered since the last step.
+  std::vector<std::size_t> running_;        ///< The innermost job last.
+  std::vector<std::string_view> stations_;  ///< The station of each running job.
+  std::unordered_map<JobId, std::size_t> job_of_id_;
+  bool line_is_open_ = false;
+};
+
+}  // namespace
+
+Story tell(const Study& study, std::size_t run, std::vector<Fork> forks, std::string_view file) {
+  return Teller{study, run, file}.tell(std::move(forks));
+}
+
+}  // namespace tickwise

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oracle/course/study.hpp"
+#include "reports/teach/forks.hpp"
+
+namespace tickwise {
+
+/// A traced run as steps that a learner can follow, each with its sentence. `explain` and the page both tell it.
+struct Story {
+  static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+
+  /// One wait in a queue, and the call that ends it. An interval has one for each period.
+  struct Job {
+    JobNote note;
+    std::optional<Duration> due;
+    Duration queued_at{};
+    std::size_t parent = none;   ///< The job that was running when it was queued.
+    std::size_t entered = none;  ///< The step that queues it.
+    std::size_t left = none;     ///< The step that starts or cancels it.
+    const Rule* rule = nullptr;  ///< Why it was next.
+  };
+
+  struct Step {
+    enum class Kind : std::uint8_t { starts, acts, returns, loop, race, ends };
+
+    Kind kind = Kind::acts;
+    Duration time{};
+    std::string_view station;  ///< Where the loop is in its cycle.
+    std::size_t job = none;    ///< The job that the step is about.
+    std::size_t running = none;
+    std::size_t depth = 0;       ///< How many jobs are running, one inside another.
+    std::uint32_t line = 0;      ///< In the program's own file.
+    std::vector<CodeRef> stack;  ///< The innermost frame first.
+    std::string text;
+    const Rule* rule = nullptr;
+  };
+
+  struct Line {
+    std::string text;
+    std::size_t step = 0;
+    std::size_t job = none;
+  };
+
+  std::vector<Job> jobs;
+  std::vector<Step> steps;
+  std::vector<Line> lines;
+  std::vector<Fork> forks;  ///< One for each step that is a race.
+};
+
+/// Tells one run of a study. `file` is the program's name in its sites.
+[[nodiscard]] Story tell(const Study& study, std::size_t run, std::vector<Fork> forks, std::string_view file);
+
+}  // namespace tickwise

@@ -1,0 +1,68 @@
+#include "reports/teach/teach_json.hpp"
+
+#include "reports/json/json_parts.hpp"
+
+namespace tickwise {
+namespace {
+
+Json host_names_json(const std::vector<Host>& hosts) {
+  Json names = Json::array();
+  for (const Host host : hosts) names.push_back(host.name);
+  return names;
+}
+
+}  // namespace
+
+std::string story_json(const Story& story, const Study& study) {
+  Json result{{"host", study.setup.host.name}};
+  result.update(outcome_json(study.runs.front().traced.outcome));
+  result["orders"] = study.exploration.orders.size();
+  result["complete"] = study.exploration.coverage.complete();
+  Json& steps = result["steps"] = Json::array();
+  for (const Story::Step& step : story.steps) {
+    Json& entry = steps.emplace_back(Json{{"timeMs", milliseconds_json(step.time)}, {"text", step.text}});
+    if (step.line != 0) entry["line"] = step.line;
+    if (step.job != Story::none) entry["queue"] = to_string(story.jobs[step.job].note.queue);
+    if (step.rule != nullptr) entry["rule"] = rule_json(step.rule);
+  }
+  return json_line(result);
+}
+
+std::string precedence_json(const Precedence& precedence, Host host) {
+  const std::optional<Witness>& against = precedence.judgement.against_claim;
+  return json_line({{"host", host.name},
+                    {"earlier", precedence.lines.earlier},
+                    {"later", precedence.lines.later},
+                    {"reasons", precedence.reasons},
+                    {"rule", rule_json(precedence.rule)},
+                    {"verdict", to_string(precedence.judgement.verdict)},
+                    {"against", against ? Json(to_string(against->schedule)) : Json()}});
+}
+
+std::string puzzles_json(const std::vector<Puzzle>& puzzles) {
+  Json list = Json::array();
+  for (const Puzzle& puzzle : puzzles) {
+    list.push_back({{"name", puzzle.name},
+                    {"title", puzzle.title},
+                    {"description", puzzle.description},
+                    {"level", puzzle.level},
+                    {"topic", puzzle.topic},
+                    {"hosts", host_names_json(puzzle.source->settings().hosts)},
+                    {"file", puzzle.source->name()},
+                    {"source", puzzle.source->text()}});
+  }
+  return json_line({{"puzzles", std::move(list)}});
+}
+
+std::string generated_json(const std::vector<GeneratedPuzzle>& puzzles, const GenerateOptions& options) {
+  Json list = Json::array();
+  for (const GeneratedPuzzle& puzzle : puzzles) {
+    list.push_back({{"topic", puzzle.topic},
+                    {"hosts", host_names_json(puzzle.hosts)},
+                    {"source", puzzle.code},
+                    {"orders", puzzle.orders}});
+  }
+  return json_line({{"seed", options.seed}, {"level", options.level}, {"puzzles", std::move(list)}});
+}
+
+}  // namespace tickwise

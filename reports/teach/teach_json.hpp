@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "oracle/course/generate.hpp"
+#include "oracle/course/puzzle.hpp"
+#include "reports/teach/explain_text.hpp"
+
+namespace tickwise {
+
+[[nodiscard]] std::string story_json(const Story& story, const Study& study);
+[[nodiscard]] std::string precedence_json(const Precedence& precedence, Host host);
+[[nodiscard]] std::string puzzles_json(const std::vector<Puzzle>& puzzles);
+[[nodiscard]] std::string generated_json(const std::vector<GeneratedPuzzle>& puzzles, const GenerateOptions& options);
+
+}  // namespace tickwise
