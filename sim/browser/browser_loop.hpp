@@ -36,7 +36,9 @@ enum class TaskSource : std::uint8_t { dom, intersection };
 
 enum class ReadyState : std::uint8_t { loading, interactive, complete };
 
+namespace browser {
 struct Page;
+}
 
 /// The event loop of one visible page, on the host `chromium`, `firefox` or `browser`.
 ///
@@ -134,7 +136,10 @@ class BrowserLoop final : public Loop {
   void report_error();
 
  private:
-  std::unique_ptr<Page> page_;
+  Host host_;
+  Run& run_;
+  BrowserProgram& program_;
+  std::unique_ptr<browser::Page> page_;  ///< Made anew for each run.
 };
 
 }  // namespace tickwise

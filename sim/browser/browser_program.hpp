@@ -74,7 +74,7 @@ class BrowserProgram : public Program {
   /// is the place for `BrowserLoop::add_input`. A scenario or a plain script is a page with one script.
   [[nodiscard]] virtual std::optional<PageScript> parse() = 0;
 
-  /// Whether the program could tell how far the page has loaded. If not, a search need not try each possibility.
+  /// False if the page has one script, which cannot tell how far the page has loaded. That spares a search some work.
   [[nodiscard]] virtual bool watches_loading() const = 0;
 
   /// Fires the event through `BrowserLoop::dispatch`. Returns false if a listener cancelled it.
@@ -82,6 +82,10 @@ class BrowserProgram : public Program {
 
   /// Makes a rejected promise's reason the last error thrown.
   virtual void raise(Callback promise) = 0;
+
+  /// Keeps the last error thrown, until `restore_error` makes it the last one again.
+  [[nodiscard]] virtual Callback keep_error() = 0;
+  virtual void restore_error(Callback error) = 0;
 
   /// Runs a listener, but not the microtasks that it queues.
   virtual Completion call_listener(Callback listener, Event& event) = 0;

@@ -1,0 +1,69 @@
+#include "sim/browser/event_targets.hpp"
+
+#include "sim/browser/page.hpp"
+
+namespace tickwise::browser {
+
+WebId EventTargets::add(TargetId target, EventType type, Callback callback, ListenerOptions options) {
+  listeners_.emplace(std::pair{target, ++ids_}, Listener{type, callback, options});
+  return ids_;
+}
+
+void EventTargets::remove(TargetId target, WebId id) {
+  const auto removed = listeners_.extract({target, id});
+  if (!removed.empty()) retired_.push_back(removed.mapped().callback);
+  release_retired();
+}
+
+void EventTargets::release_retired() {
+  if (dispatches_ != 0) return;
+  for (const Callback callback : retired_) page_.program.release(callback);
+  retired_.clear();
+}
+
+void EventTargets::dispatch(Event& event, std::span<const TargetId> path) {
+  ++dispatches_;
+  for (std::size_t index = path.size(); index-- > 0;) {
+    visit(event, path[index], index == 0 ? EventPhase::at_target : EventPhase::capturing, true);
+  }
+  for (std::size_t index = 0; index < path.size() && (index == 0 || event.bubbles); ++index) {
+    visit(event, path[index], index == 0 ? EventPhase::at_target : EventPhase::bubbling, false);
+  }
+  event.phase = EventPhase::none;
+  --dispatches_;
+  release_retired();
+}
+
+void EventTargets::visit(Event& event, TargetId target, EventPhase phase, bool capture) {
+  if (event.stopped || event.stopped_immediately) return;
+  event.current_target = target;
+  event.phase = phase;
+
+  // Listeners that are added from here on wait for a later pass. One that is removed is not found.
+  const std::pair last{target, ids_};
+  std::pair<TargetId, WebId> place{target, 0};
+  while (!event.stopped_immediately) {
+    const auto next = listeners_.upper_bound(place);
+    if (next == listeners_.end() || next->first > last) return;
+    place = next->first;
+    const Listener listener = next->second;
+    if (listener.type != event.type || listener.options.capture != capture) continue;
+    if (listener.options.once) remove(target, place.second);
+    page_.stack.call_listener(page_.run.enqueue(listener.callback, Queue::listener, "addEventListener"), event);
+  }
+}
+
+void EventTargets::fingerprint(Fingerprint& print) const {
+  print.add(ids_);
+  print.add(listeners_.size());
+  for (const auto& [place, listener] : listeners_) {
+    print.add(place.first);
+    print.add(place.second);
+    print.add(listener.type);
+    print.add(listener.callback);
+    print.add(listener.options.capture);
+    print.add(listener.options.once);
+  }
+}
+
+}  // namespace tickwise::browser

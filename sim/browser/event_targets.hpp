@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "sim/browser/browser_loop.hpp"
+
+namespace tickwise::browser {
+
+/// Listeners and their dispatch: DOM 2.7 and 2.9.
+class EventTargets {
+ public:
+  explicit EventTargets(Page& page) : page_(page) {}
+
+  WebId add(TargetId target, EventType type, Callback callback, ListenerOptions options);
+  void remove(TargetId target, WebId id);
+  void dispatch(Event& event, std::span<const TargetId> path);
+
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  struct Listener {
+    EventType type = 0;
+    Callback callback;
+    ListenerOptions options;
+  };
+
+  void visit(Event& event, TargetId target, EventPhase phase, bool capture);
+  void release_retired();
+
+  Page& page_;
+  std::map<std::pair<TargetId, WebId>, Listener> listeners_;
+  std::vector<Callback> retired_;  ///< Removed during a dispatch, and so perhaps still running.
+  WebId ids_ = 0;
+  std::uint32_t dispatches_ = 0;
+};
+
+}  // namespace tickwise::browser

@@ -1,0 +1,151 @@
+#include "sim/browser/frames.hpp"
+
+#include "sim/browser/page.hpp"
+
+namespace tickwise::browser {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How long after a change the frames that show it may still be under way.
+constexpr Duration settling_time = 3 * frame_period;
+/// Chromium's kPrioritizeCompositingAfterDelay.
+constexpr Duration longest_without_frame = 100ms;
+constexpr Cost within_a_period{0us, frame_period / 2, frame_period};
+
+}  // namespace
+
+WebId Frames::request(Callback callback) {
+  callbacks_.emplace(++ids_, page_.run.enqueue(callback, Queue::frame, "requestAnimationFrame"));
+  schedule();
+  return ids_;
+}
+
+void Frames::cancel(WebId id) {
+  const auto cancelled = callbacks_.extract(id);
+  if (cancelled.empty()) return;
+  page_.run.cancel(cancelled.mapped());
+  page_.program.release(cancelled.mapped().callback);
+}
+
+void Frames::request_rendering() {
+  renders_ = true;
+  schedule();
+}
+
+void Frames::schedule() {
+  if (stage_ != Stage::none) return;
+  due_ = draw_frame_time();
+  stage_ = Stage::requested;
+}
+
+bool Frames::page_is_new(Instant now) {
+  if (paint_ != Paint::first) return paint_ == Paint::none;
+  return !page_.timeline.reached(now, painted_ + settling_time, browser_rule::frame_due);
+}
+
+Instant Frames::draw_frame_time() {
+  const Instant now = page_.timeline.read();
+  Cost wait = page_.profile.prompt_frame;
+  if (page_is_new(now)) {
+    wait = page_.profile.loading_frame;
+  } else if (paint_ == Paint::counted) {
+    // Each period of the grid has one frame at most.
+    tick_ = tick_ ? page_.grid_point_after(painted_, *tick_, frame_period, browser_rule::frame_due)
+                  : page_.within_period(painted_, frame_period);
+    if (!page_.timeline.reached(now, *tick_, browser_rule::frame_due)) return page_.within(*tick_, {});
+  } else if (!page_.timeline.reached(now, painted_ + settling_time, browser_rule::frame_due)) {
+    wait.most = frame_period;
+  }
+  return page_.within(now, wait, wait.most == Duration::zero() ? Window::Lateness::none : Window::Lateness::slack);
+}
+
+std::optional<Contender> Frames::next() const {
+  if (stage_ != Stage::requested) return std::nullopt;
+  return Contender{due_, callbacks_.empty() ? 0 : callbacks_.begin()->second.id};
+}
+
+Task Frames::take() {
+  stage_ = Stage::queued;
+  return {.kind = Task::Kind::frame};
+}
+
+bool Frames::is_urgent(Instant now) {
+  if (holds_tasks_ || page_is_new(now)) return true;
+  const Instant last = paint_ == Paint::counted ? painted_ : page_.within(painted_, within_a_period);
+  return page_.timeline.reached(now, last + longest_without_frame, browser_rule::frame_priority);
+}
+
+void Frames::run() {
+  stage_ = Stage::running;
+  holds_tasks_ = false;
+  paint_ = Paint::counted;
+  painted_ = page_.scheduler.task_start();
+  ++count_;
+  page_.run.phase("rendering");
+
+  if (renders_) page_.program.render(RenderStep::events);
+  run_callbacks();
+  if (std::exchange(renders_, false)) page_.program.render(RenderStep::layout);
+  if (page_.run.traced()) page_.run.trace({.kind = TraceEvent::Kind::painted});
+
+  changed_ = unshown_ = false;
+  stage_ = Stage::none;
+  if (renders_ || !callbacks_.empty()) schedule();
+  page_.idle.end_period();
+}
+
+void Frames::run_callbacks() {
+  const WebId last = ids_;
+  while (!callbacks_.empty() && callbacks_.begin()->first <= last) {
+    const Job job = callbacks_.extract(callbacks_.begin()).mapped();
+    page_.stack.call(job, Queue::frame, browser_rule::frame_snapshot);
+    page_.program.release(job.callback);
+  }
+}
+
+void Frames::before_input() {
+  // The pointer has moved to its target and changed how that looks.
+  if (stage_ != Stage::none) return;
+  paint_ = Paint::silent;
+  painted_ = page_.scheduler.task_start();
+}
+
+void Frames::after_input() {
+  if (!page_.profile.input_waits_for_frame) return;
+  if (changed_) schedule();
+  holds_tasks_ = stage_ != Stage::none;
+}
+
+void Frames::after_task() {
+  const bool changed = std::exchange(changed_, false);
+  unshown_ = unshown_ || changed;
+  if (paint_ != Paint::none && (!changed || stage_ != Stage::none)) return;
+  const Instant now = page_.timeline.read();
+  paint_ = page_is_new(now) ? Paint::first : Paint::silent;
+  painted_ = now;
+}
+
+void Frames::show_changes() {
+  if (stage_ == Stage::none && std::exchange(unshown_, false) && page_.run.traced()) {
+    page_.run.trace({.kind = TraceEvent::Kind::painted});
+  }
+}
+
+void Frames::fingerprint(Fingerprint& print) const {
+  print.add(callbacks_.size());
+  for (const auto& [id, job] : callbacks_) {
+    print.add(id);
+    print.add(job);
+  }
+  print.add(ids_);
+  print.add(stage_);
+  if (stage_ == Stage::requested) print.add(due_);
+  print.add(paint_);
+  print.add(painted_);
+  print.add(tick_);
+  print.add(renders_);
+  print.add(holds_tasks_);
+}
+
+}  // namespace tickwise::browser

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "sim/browser/task_queues.hpp"
+
+namespace tickwise::browser {
+
+/// When frames come, and what one does: HTML 8.1.7.3, "update the rendering".
+///
+/// A frame that runs no code is not a task here. It only leaves the timing of the next one less certain.
+class Frames {
+ public:
+  explicit Frames(Page& page) : page_(page) {}
+
+  WebId request(Callback callback);
+  void cancel(WebId id);
+  void request_rendering();
+  void invalidate() { changed_ = true; }
+
+  [[nodiscard]] std::size_t size() const { return callbacks_.size(); }
+  [[nodiscard]] std::uint32_t count() const { return count_; }
+  /// Whether the page is so new that the browser is still busy with showing it.
+  [[nodiscard]] bool page_is_new(Instant now);
+
+  /// When the next frame's task can be queued.
+  [[nodiscard]] std::optional<Contender> next() const;
+  /// That task, once its time has come.
+  Task take();
+  [[nodiscard]] bool is_queued() const { return stage_ == Stage::queued; }
+  /// Whether Chromium lets the next frame overtake other tasks.
+  [[nodiscard]] bool is_urgent(Instant now);
+  /// Whether the page's tasks have to wait for the next frame.
+  [[nodiscard]] bool holds_tasks() const { return holds_tasks_; }
+
+  void run();
+  void before_input();
+  void after_input();
+  void after_task();
+  /// Traces the paint that follows a change to the document, if no frame is on its way.
+  void show_changes();
+
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  enum class Stage : std::uint8_t { none, requested, queued, running };
+  /// What is known of the last frame.
+  enum class Paint : std::uint8_t {
+    none,     ///< The first task is still running.
+    first,    ///< It showed the new page, soon after `painted_`.
+    silent,   ///< It showed a change, soon after `painted_`.
+    counted,  ///< It ran here, at `painted_`.
+  };
+
+  void schedule();
+  [[nodiscard]] Instant draw_frame_time();
+  void run_callbacks();
+
+  Page& page_;
+  std::map<WebId, Job> callbacks_;
+  WebId ids_ = 0;
+  std::uint32_t count_ = 0;
+  Stage stage_ = Stage::none;
+  Instant due_;
+  Paint paint_ = Paint::none;
+  Instant painted_;
+  std::optional<Instant> tick_;  ///< A point of the display's grid, once its phase has mattered.
+  bool renders_ = false;         ///< The program has steps to take in the next frame.
+  bool changed_ = false;         ///< The running task has changed the document.
+  bool unshown_ = false;         ///< A change still lacks its paint in the trace.
+  bool holds_tasks_ = false;
+};
+
+}  // namespace tickwise::browser

@@ -1,0 +1,125 @@
+#include "sim/browser/idle_callbacks.hpp"
+
+#include <algorithm>
+
+#include "sim/browser/page.hpp"
+
+namespace tickwise::browser {
+namespace {
+
+constexpr Duration longest_period = std::chrono::milliseconds{50};
+constexpr Task idle_task{.kind = Task::Kind::idle, .lane = Lane::idle};
+
+}  // namespace
+
+WebId IdleCallbacks::request(Callback callback, Duration timeout) {
+  const Request request{page_.run.enqueue(callback, Queue::idle, "requestIdleCallback"), timeout > Duration::zero()};
+  requests_.emplace(++ids_, request);
+  if (request.has_timeout) {
+    page_.scheduler.post_delayed({.kind = Task::Kind::idle_timeout, .lane = Lane::dom, .id = ids_}, timeout,
+                                 page_.timeline.read() + timeout);
+  }
+  if (!next_start_ && last_runnable_ == 0) await_period();
+  return ids_;
+}
+
+void IdleCallbacks::await_period() {
+  next_start_ = page_.within(page_.timeline.read(), page_.profile.idle_start);
+  sits_out_period_ = false;
+}
+
+std::optional<Job> IdleCallbacks::remove(WebId id) {
+  const auto removed = requests_.extract(id);
+  if (removed.empty()) return std::nullopt;
+  if (removed.mapped().has_timeout) {
+    page_.scheduler.cancel([id](const Task& task) { return task.kind == Task::Kind::idle_timeout && task.id == id; });
+  }
+  if (requests_.empty()) next_start_.reset();
+  return removed.mapped().job;
+}
+
+void IdleCallbacks::cancel(WebId id) {
+  const std::optional<Job> job = remove(id);
+  if (!job) return;
+  page_.run.cancel(*job);
+  page_.program.release(job->callback);
+}
+
+std::optional<Contender> IdleCallbacks::next() const {
+  return next_start_ ? std::optional{Contender{*next_start_, first_job()}} : std::nullopt;
+}
+
+Task IdleCallbacks::start_period() {
+  next_start_.reset();
+  seen_deadline_.reset();
+  last_runnable_ = ids_;
+  began_ = page_.scheduler.task_start();
+  page_.run.phase("idle period");
+  return idle_task;
+}
+
+void IdleCallbacks::end_period() {
+  if (next_start_ && sits_out_period_) await_period();
+}
+
+void IdleCallbacks::run_next() {
+  const auto has_runnable = [this] { return !requests_.empty() && requests_.begin()->first <= last_runnable_; };
+  if (has_runnable()) {
+    if (const std::optional<Job> job = remove(requests_.begin()->first)) call(*job, browser_rule::idle_period);
+  }
+  if (has_runnable()) return page_.scheduler.post(idle_task);
+  last_runnable_ = 0;
+  if (requests_.empty()) return;
+  next_start_ = page_.within(began_, page_.profile.next_idle_start);
+  sits_out_period_ = true;
+}
+
+void IdleCallbacks::run_timed_out(WebId id) {
+  timed_out_ = true;
+  if (const std::optional<Job> job = remove(id)) call(*job, browser_rule::idle_timeout);
+  timed_out_ = false;
+}
+
+void IdleCallbacks::call(const Job& job, const Rule& rule) {
+  page_.stack.call(job, Queue::idle, rule);
+  page_.program.release(job.callback);
+}
+
+Duration IdleCallbacks::time_remaining() {
+  if (timed_out_ || last_runnable_ == 0) return {};
+  const Duration seen = page_.run.observe_clock("IdleDeadline.timeRemaining");
+  const Instant now = page_.timeline.read();
+  const auto passed = [&](Instant end) { return page_.timeline.reached(now, end, browser_rule::idle_period); };
+
+  // When the period ends is exact. How far off that is can only be told from above, since instants are opaque.
+  Duration length = longest_period;
+  if (passed(began_ + longest_period)) return {};
+  if (const Timer* timer = page_.timers.first()) {
+    if (passed(timer->due)) return {};
+    length = std::min(length, timer->delay);
+  }
+  if (const std::optional<Contender> frame = page_.frames.next()) {
+    if (passed(frame->at)) return {};
+    length = std::min(length, frame_period);
+  }
+  if (!seen_deadline_) seen_deadline_ = seen + length;
+  return std::max(*seen_deadline_ - seen, Duration::zero());
+}
+
+void IdleCallbacks::fingerprint(Fingerprint& print) const {
+  print.add(requests_.size());
+  for (const auto& [id, request] : requests_) {
+    print.add(id);
+    print.add(request.job);
+  }
+  print.add(ids_);
+  print.add(last_runnable_);
+  if (last_runnable_ != 0) {
+    print.add(began_);
+    print.add(seen_deadline_);
+  }
+  print.add(next_start_);
+  print.add(next_start_ && sits_out_period_);
+}
+
+}  // namespace tickwise::browser

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "sim/browser/task_queues.hpp"
+
+namespace tickwise::browser {
+
+/// `requestIdleCallback`.
+class IdleCallbacks {
+ public:
+  explicit IdleCallbacks(Page& page) : page_(page) {}
+
+  WebId request(Callback callback, Duration timeout);
+  void cancel(WebId id);
+
+  [[nodiscard]] std::size_t size() const { return requests_.size(); }
+  [[nodiscard]] JobId first_job() const { return requests_.begin()->second.job.id; }
+  [[nodiscard]] bool timed_out() const { return timed_out_; }
+  [[nodiscard]] Duration time_remaining();
+
+  /// The earliest time for the next idle period, if one is needed.
+  [[nodiscard]] std::optional<Contender> next() const;
+  /// Starts it, and gives its first task.
+  Task start_period();
+  /// A timer or a frame has run, which no idle period outlasts.
+  void end_period();
+
+  void run_next();
+  void run_timed_out(WebId id);
+
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  struct Request {
+    Job job;
+    bool has_timeout = false;
+  };
+
+  std::optional<Job> remove(WebId id);
+  void call(const Job& job, const Rule& rule);
+  void await_period();
+
+  Page& page_;
+  std::map<WebId, Request> requests_;
+  WebId ids_ = 0;
+  WebId last_runnable_ = 0;  ///< The last request that belongs to the present period, or 0 between periods.
+  Instant began_;
+  std::optional<Instant> next_start_;
+  bool sits_out_period_ = false;  ///< `next_start_` is the end of the last period.
+  bool timed_out_ = false;
+  std::optional<Duration> seen_deadline_;  ///< The period's end on the program's clock, once it has asked.
+};
+
+}  // namespace tickwise::browser

@@ -1,0 +1,169 @@
+#include "sim/browser/page_load.hpp"
+
+#include "sim/browser/page.hpp"
+
+namespace tickwise::browser {
+namespace {
+
+/// How long an engine's parser may run before it looks for other work.
+constexpr Duration parser_budget = std::chrono::milliseconds{10};
+
+}  // namespace
+
+ReadyState PageLoad::ready_state() const {
+  if (stage_ == Stage::parsing) return ReadyState::loading;
+  return stage_ < Stage::completing ? ReadyState::interactive : ReadyState::complete;
+}
+
+WebId PageLoad::add(const PageScript& element) {
+  scripts_.push_back({element, page_.run.enqueue(element.run, Queue::script, "script")});
+  if (element.timing == PageScript::Timing::async) ++async_scripts_;
+  return static_cast<WebId>(scripts_.size());
+}
+
+void PageLoad::fetch(WebId id) {
+  const Script& script = scripts_[id - 1];
+  const Task task{
+      .kind = Task::Kind::script_ready, .lane = page_.scheduler.new_private_lane(), .job = script.job, .id = id};
+  if (script.element.origin == Origin::at_hand) {
+    page_.scheduler.post(task);
+  } else if (script.element.origin == Origin::data_url && in_parser_) {
+    decoded_.push(task);
+  } else {
+    page_.scheduler.post_at(task, page_.response_time(script.element.origin));
+  }
+}
+
+void PageLoad::resume() {
+  in_parser_ = true;
+  const bool finished = parse() && run_deferred();
+  in_parser_ = false;
+  while (!decoded_.empty()) page_.scheduler.post(decoded_.pop());
+  if (!finished) return;
+
+  stage_ = Stage::before_content_loaded;
+  const bool at_once = page_.profile.free_choice ? !yields_freely() : page_.profile.loads_in_one_task;
+  if (at_once) {
+    content_loaded();
+  } else {
+    page_.stack.checkpoint();
+    page_.scheduler.post({.kind = Task::Kind::content_loaded, .lane = Lane::dom});
+  }
+  page_.timeline.spend(page_.profile.load_cost);
+}
+
+bool PageLoad::parse() {
+  if (stage_ != Stage::parsing) return true;
+  while (const std::optional<PageScript> element = page_.program.parse()) {
+    page_.stack.checkpoint();
+    const WebId id = add(*element);
+    switch (element->timing) {
+      case PageScript::Timing::blocking:
+        if (!run_blocking(id)) return false;
+        break;
+      case PageScript::Timing::deferred:
+        deferred_.push(id);
+        scripts_[id - 1].ready = element->origin != Origin::network;
+        if (element->origin == Origin::network) fetch(id);
+        break;
+      case PageScript::Timing::async: fetch(id); break;
+    }
+  }
+  stage_ = Stage::deferred_scripts;
+  page_.program.fire({.kind = PageEvent::Kind::interactive});
+  return true;
+}
+
+bool PageLoad::run_blocking(WebId id) {
+  const Origin origin = scripts_[id - 1].element.origin;
+  if (origin == Origin::network && page_.timeline.choose(2, browser_rule::script_preload) == (has_waited_ ? 1 : 0)) {
+    has_waited_ = true;
+    fetch(id);
+    return false;
+  }
+  execute(id);
+  return !yield_if((origin != Origin::at_hand && !page_.profile.loads_in_one_task) || yields_after_script());
+}
+
+bool PageLoad::run_deferred() {
+  while (!deferred_.empty()) {
+    awaits_deferred_ = !scripts_[deferred_.front() - 1].ready;
+    if (awaits_deferred_) return false;
+    execute(deferred_.pop());
+    if (yield_if(!deferred_.empty() && yields_freely())) return false;
+  }
+  return true;
+}
+
+void PageLoad::execute(WebId id) {
+  const Script script = scripts_[id - 1];
+  const bool async = script.element.timing == PageScript::Timing::async;
+  page_.stack.call(script.job, Queue::script, async ? browser_rule::async_script : browser_rule::script_order);
+  page_.program.release(script.job.callback);
+  if (!script.element.loaded) return;
+  const Job loaded = page_.run.enqueue(*script.element.loaded, Queue::dom, "load");
+  page_.stack.run_task({.job = loaded, .entry = Entry::steps}, browser_rule::direct_call);
+}
+
+bool PageLoad::yields_freely() const { return page_.profile.free_choice && page_.program.watches_loading(); }
+
+bool PageLoad::yields_after_script() {
+  if (page_.profile.free_choice || !page_.program.watches_loading()) return yields_freely();
+  const Instant budget_end = page_.scheduler.task_start() + parser_budget;
+  return page_.timeline.reached(page_.timeline.read(), budget_end, browser_rule::parser_yield) &&
+         page_.timeline.choose(2, browser_rule::parser_yield) == 0;
+}
+
+bool PageLoad::yield_if(bool yields) {
+  if (yields) page_.scheduler.post({.kind = Task::Kind::parser, .lane = Lane::parser});
+  return yields;
+}
+
+void PageLoad::script_ready(WebId id) {
+  scripts_[id - 1].ready = true;
+  switch (scripts_[id - 1].element.timing) {
+    case PageScript::Timing::blocking:
+      execute(id);
+      yield_if(true);
+      break;
+    case PageScript::Timing::deferred:
+      if (awaits_deferred_ && deferred_.front() == id) resume();
+      break;
+    case PageScript::Timing::async:
+      execute(id);
+      if (--async_scripts_ == 0 && stage_ == Stage::async_scripts) queue_complete();
+      break;
+  }
+}
+
+void PageLoad::content_loaded() {
+  page_.program.fire({.kind = PageEvent::Kind::content_loaded});
+  stage_ = Stage::async_scripts;
+  if (async_scripts_ != 0) return;
+  if (yields_freely()) return queue_complete();
+  complete();
+}
+
+void PageLoad::queue_complete() {
+  stage_ = Stage::before_complete;
+  page_.scheduler.post({.kind = Task::Kind::complete, .lane = Lane::dom});
+}
+
+void PageLoad::complete() {
+  stage_ = Stage::completing;
+  page_.program.fire({.kind = PageEvent::Kind::complete});
+  stage_ = Stage::done;
+  page_.messages.page_loaded();
+}
+
+void PageLoad::fingerprint(Fingerprint& print) const {
+  print.add(stage_);
+  print.add(scripts_.size());
+  print.add(deferred_.size());
+  for (const WebId id : deferred_) print.add(scripts_[id - 1].ready);
+  print.add(async_scripts_);
+  print.add(awaits_deferred_);
+  print.add(has_waited_ && stage_ == Stage::parsing);
+}
+
+}  // namespace tickwise::browser

@@ -1,0 +1,151 @@
+#include "sim/browser/scheduler.hpp"
+
+#include <algorithm>
+
+#include "sim/browser/page.hpp"
+
+namespace tickwise::browser {
+
+void Scheduler::Field::clear() {
+  kinds.clear();
+  contenders.clear();
+}
+
+void Scheduler::Field::add(Timed kind, const std::optional<Contender>& contender) {
+  if (!contender) return;
+  kinds.push_back(kind);
+  contenders.push_back(*contender);
+}
+
+Scheduler::Scheduler(Page& page)
+    : page_(page),
+      arrivals_(page.timeline, browser_rule::response_arrival),
+      delayed_(page.timeline, browser_rule::timer_order) {}
+
+void Scheduler::post(Task task) {
+  if (!page_.profile.free_choice) {
+    catch_up();
+    if (task.lane > Lane::idle) task.lane = Lane::normal;
+    if (page_.timers.join_at_boundary()) task.boundary = now_;
+  }
+  ready_.push(task);
+}
+
+void Scheduler::catch_up() {
+  const bool batched = page_.profile.timers == TimerQueueing::batched;
+  const bool pending = batched ? page_.timers.any_waiting() || !delayed_.empty() : page_.frames.next().has_value();
+  if (pending || !arrivals_.empty()) admit(page_.timeline.read(), false);
+}
+
+void Scheduler::post_delayed(const Task& task, Duration delay, Instant due) {
+  if (delay == Duration::zero()) return post(task);
+  delayed_.add(task, page_.within(due, page_.profile.timer_lateness, Window::Lateness::none));
+}
+
+std::optional<Task> Scheduler::cancel(const TaskQueues::Filter& filter) {
+  const std::optional<Task> task = delayed_.take(filter);
+  return task ? task : ready_.take(filter);
+}
+
+void Scheduler::set_priority(WebId id, TaskPriority priority) {
+  const auto filter = [id](const Task& task) { return task.is_scheduled() && task.id == id; };
+  const auto move = [priority](Task& task) {
+    task.lane = scheduler_lane(priority, task.kind == Task::Kind::continuation);
+  };
+  if (Task* delayed = delayed_.find(filter)) {
+    move(*delayed);
+  } else if (std::optional<Task> task = ready_.take(filter)) {
+    move(*task);
+    ready_.reinsert(*task);
+  }
+}
+
+bool Scheduler::has_other_work() const {
+  return !ready_.empty() || !arrivals_.empty() || !delayed_.empty() || !inputs_.empty() || page_.frames.next() ||
+         page_.idle.next();
+}
+
+bool Scheduler::has_visible_scheduler_task() const {
+  return ready_.find([](const Task& task) { return task.is_scheduled() && task.lane <= Lane::normal; }) != nullptr;
+}
+
+std::optional<Contender> Scheduler::next_input() {
+  if (inputs_.empty()) return std::nullopt;
+  if (!input_arrival_) input_arrival_ = page_.within(inputs_.front().at, {});
+  return Contender{*input_arrival_, inputs_.front().task.job.id};
+}
+
+std::size_t Scheduler::earliest(const Rule& rule) {
+  return field_.kinds.size() == 1 ? 0 : page_.timeline.first_of(field_.contenders, Ties::first_listed, rule);
+}
+
+bool Scheduler::is_due(const std::optional<Contender>& contender, const Rule& rule) {
+  return contender && page_.timeline.reached(now_, contender->at, rule, contender->job);
+}
+
+void Scheduler::wait() {
+  const bool held = page_.frames.holds_tasks();
+  if (held ? page_.frames.is_queued() : !ready_.empty()) return;
+  field_.clear();
+  field_.add(Timed::input, next_input());
+  field_.add(Timed::frame, page_.frames.next());
+  if (!held) {
+    field_.add(Timed::timer, page_.timers.next_wake(true));
+    field_.add(Timed::arrival, arrivals_.next());
+    field_.add(Timed::delayed, delayed_.next());
+    field_.add(Timed::idle, page_.idle.next());
+  }
+  page_.frames.show_changes();
+  page_.run.sleep_until(field_.contenders[earliest(browser_rule::wake_up)].at);
+}
+
+Task Scheduler::take(Timed kind) {
+  switch (kind) {
+    case Timed::input: input_arrival_.reset(); return inputs_.pop().task;
+    case Timed::timer: return page_.timers.take();
+    case Timed::arrival: return arrivals_.pop();
+    case Timed::frame: return page_.frames.take();
+    case Timed::delayed: return delayed_.pop();
+    case Timed::idle: break;
+  }
+  return page_.idle.start_period();
+}
+
+Task Scheduler::next(const Rule*& rule) {
+  wait();
+  const Instant now = page_.timeline.read();
+  page_.run.check_until(now);
+  if (page_.profile.free_choice) {
+    now_ = now;
+    rule = &browser_rule::task_source_choice;
+    return choose_freely();
+  }
+  admit(now, true);
+  now_ = now;
+  return choose_by_priority(rule);
+}
+
+void Scheduler::list_waiting(std::vector<std::string>& phrases) const {
+  std::size_t tasks = delayed_.size();
+  for (const auto& [lane, queued] : ready_.lanes()) {
+    tasks += static_cast<std::size_t>(std::ranges::count_if(
+        queued, [](const Task& task) { return task.job.id != 0 && task.kind != Task::Kind::timer; }));
+  }
+  add_waiting(phrases, tasks, "task");
+  add_waiting(phrases, arrivals_.size(), "response");
+  add_waiting(phrases, inputs_.size(), "input event");
+}
+
+void Scheduler::fingerprint(Fingerprint& print) const {
+  ready_.fingerprint(print);
+  arrivals_.fingerprint(print);
+  delayed_.fingerprint(print);
+  print.add(inputs_.size());
+  if (!inputs_.empty()) print.add(Instant{});
+  print.add(input_arrival_);
+  print.add(timer_streak_);
+  // The last boundary is still to be stamped on whatever has arrived since.
+  if (page_.timers.join_at_boundary() && (!arrivals_.empty() || page_.frames.next())) print.add(now_);
+}
+
+}  // namespace tickwise::browser

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "sim/browser/task_queues.hpp"
+#include "sim/browser/timed_tasks.hpp"
+#include "sim/core/fifo.hpp"
+
+namespace tickwise::browser {
+
+/// Holds tasks from when they are posted until they run, and decides which is next.
+///
+/// It asks the timeline as late and as little as it can, since each open question doubles the work of a search.
+class Scheduler {
+ public:
+  explicit Scheduler(Page& page);
+
+  /// Queues a task now.
+  void post(Task task);
+  /// In an engine, queues what has come from outside the thread while the task has been running.
+  void catch_up();
+  /// Queues a task from outside the thread, at `at`.
+  void post_at(const Task& task, Instant at) { arrivals_.add(task, at); }
+  /// Queues a task once its delay has ended at `due`, or now if it has none.
+  void post_delayed(const Task& task, Duration delay, Instant due);
+  void add_input(const Task& task, Instant at) { inputs_.push({task, at}); }
+
+  /// Removes a task that is runnable or delayed.
+  std::optional<Task> cancel(const TaskQueues::Filter& filter);
+  void set_priority(WebId id, TaskPriority priority);
+
+  [[nodiscard]] Lane new_private_lane() { return ready_.new_private_lane(); }
+
+  /// Whether anything but a timer may still run.
+  [[nodiscard]] bool has_other_work() const;
+  /// Whether a scheduler task above the background priority is runnable.
+  [[nodiscard]] bool has_visible_scheduler_task() const;
+
+  /// Waits for a task if none is runnable, and takes the one that runs next. `rule` is set to why.
+  Task next(const Rule*& rule);
+  /// The time at which the running task was taken.
+  [[nodiscard]] Instant task_start() const { return now_; }
+
+  void list_waiting(std::vector<std::string>& phrases) const;
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  /// What becomes runnable with time.
+  enum class Timed : std::uint8_t { input, timer, arrival, frame, delayed, idle };
+
+  /// Timed things that are pending, as the two sides of a race.
+  struct Field {
+    std::vector<Timed> kinds;
+    std::vector<Contender> contenders;
+
+    void clear();
+    void add(Timed kind, const std::optional<Contender>& contender);
+  };
+
+  struct Input {
+    Task task;
+    Instant at;
+  };
+
+  [[nodiscard]] std::optional<Contender> next_input();
+  [[nodiscard]] std::size_t earliest(const Rule& rule);
+  [[nodiscard]] bool is_due(const std::optional<Contender>& contender, const Rule& rule);
+  void wait();
+  Task take(Timed kind);
+
+  // The standard's way: standard_choice.cpp.
+  Task choose_freely();
+  [[nodiscard]] std::optional<std::size_t> race_idle_period();
+  Task choose_lane();
+
+  // An engine's way: engine_choice.cpp.
+  void admit(Instant now, bool at_boundary);
+  [[nodiscard]] static const Rule& rule_for(Timed kind);
+  Task choose_by_priority(const Rule*& rule);
+  std::optional<Task> take_urgent_frame();
+  [[nodiscard]] bool timer_is_ahead_of(const Task* task);
+
+  Page& page_;
+  TaskQueues ready_;
+  TimedTasks arrivals_;
+  TimedTasks delayed_;
+  Fifo<Input> inputs_;
+  std::optional<Instant> input_arrival_;  ///< When the first of `inputs_` really comes.
+  Instant now_;
+  std::uint8_t timer_streak_ = 0;  ///< Delayed timers in a row that have run ahead of a waiting task.
+  Field field_;
+};
+
+}  // namespace tickwise::browser

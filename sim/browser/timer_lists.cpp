@@ -1,0 +1,87 @@
+#include "sim/browser/timer_lists.hpp"
+
+#include <algorithm>
+
+#include "sim/browser/rules.hpp"
+
+namespace tickwise::browser {
+
+Timer& TimerLists::add(const Timer& timer) {
+  const std::uint32_t slot = nodes_.add({.timer = timer});
+  slots_.emplace_hint(slots_.end(), timer.id, slot);
+  return nodes_[slot].timer;
+}
+
+Timer* TimerLists::find(WebId id) {
+  const auto found = slots_.find(id);
+  return found == slots_.end() ? nullptr : &nodes_[found->second].timer;
+}
+
+void TimerLists::erase(WebId id) {
+  stop_waiting(id);
+  nodes_.free(slots_.extract(id).mapped());
+}
+
+void TimerLists::start_waiting(WebId id, bool in_turn) {
+  const std::uint32_t slot = slots_.at(id);
+  Node& node = nodes_[slot];
+  node = {.timer = node.timer, .sequence = ++sequence_, .listed = in_turn};
+  if (in_turn) {
+    List& list = lists_[node.timer.delay];
+    node.previous = std::exchange(list.tail, slot);
+    (node.previous == no_slot ? list.head : nodes_[node.previous].next) = slot;
+  }
+  if (node.previous == no_slot) enter_race(slot);
+}
+
+void TimerLists::stop_waiting(WebId id) {
+  const std::uint32_t slot = slots_.at(id);
+  Node& node = nodes_[slot];
+  if (std::exchange(node.sequence, 0) == 0) return;
+  if (node.previous == no_slot) agenda_.erase(slot);
+  if (node.listed) unlink(node);
+}
+
+void TimerLists::unlink(const Node& node) {
+  const auto found = lists_.find(node.timer.delay);
+  List& list = found->second;
+  (node.previous == no_slot ? list.head : nodes_[node.previous].next) = node.next;
+  (node.next == no_slot ? list.tail : nodes_[node.next].previous) = node.previous;
+  if (list.head == no_slot) {
+    lists_.erase(found);
+  } else if (node.previous == no_slot) {
+    enter_race(list.head);
+  }
+}
+
+const Timer& TimerLists::first() { return nodes_[agenda_.first(timeline_, browser_rule::timer_order).slot].timer; }
+
+std::vector<const Timer*> TimerLists::unblocked() const {
+  std::vector<const Timer*> timers;
+  std::uint64_t oldest = sequence_ + 1;
+  for (const auto& [delay, list] : lists_) {
+    const Node& head = nodes_[list.head];
+    if (head.sequence > oldest) continue;
+    oldest = head.sequence;
+    timers.push_back(&head.timer);
+  }
+  return timers;
+}
+
+void TimerLists::fingerprint(Fingerprint& print) const {
+  std::vector<const Node*> nodes;
+  nodes.reserve(slots_.size());
+  for (const auto& [id, slot] : slots_) nodes.push_back(&nodes_[slot]);
+  std::ranges::stable_sort(nodes, {}, &Node::sequence);
+  print.add(nodes.size());
+  for (const Node* node : nodes) {
+    print.add(node->timer.id);
+    print.add(node->timer.job);
+    print.add(node->timer.delay);
+    print.add(node->timer.level);
+    print.add(node->timer.repeats);
+    print.add(node->sequence != 0 ? std::optional{node->timer.due} : std::nullopt);
+  }
+}
+
+}  // namespace tickwise::browser

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "sim/browser/browser_loop.hpp"
+#include "sim/core/agenda.hpp"
+
+namespace tickwise::browser {
+
+struct Timer {
+  WebId id = 0;
+  Job job;
+  Duration delay{};  ///< After clamping.
+  std::uint8_t level = 0;
+  bool repeats = false;
+  Instant due;
+};
+
+/// A page's timers, and among them the ones that are waiting for their deadlines.
+///
+/// Those of one delay fall due in the order that they were set, so only the first of each delay is ever in a race.
+class TimerLists {
+ public:
+  explicit TimerLists(Timeline& timeline) : timeline_(timeline) {}
+
+  [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  [[nodiscard]] bool any_waiting() const { return !agenda_.empty(); }
+
+  /// The reference, like those below, lasts until the next `add`.
+  Timer& add(const Timer& timer);
+  /// Null if the timer is gone.
+  [[nodiscard]] Timer* find(WebId id);
+  void erase(WebId id);
+
+  /// Makes a timer wait for its `due`. It is `in_turn` if that is no earlier than for the others of its delay.
+  void start_waiting(WebId id, bool in_turn);
+  void stop_waiting(WebId id);
+
+  /// The waiting timer with the earliest deadline.
+  [[nodiscard]] const Timer& first();
+  /// The waiting timers that none precedes which was set earlier with the same or a shorter delay.
+  [[nodiscard]] std::vector<const Timer*> unblocked() const;
+
+  void fingerprint(Fingerprint& print) const;
+
+ private:
+  struct Node {
+    Timer timer;
+    std::uint64_t sequence = 0;  ///< When it began to wait, or 0 if it is not waiting.
+    bool listed = false;
+    std::uint32_t previous = no_slot;
+    std::uint32_t next = no_slot;
+  };
+
+  struct List {
+    std::uint32_t head = no_slot;
+    std::uint32_t tail = no_slot;
+  };
+
+  void enter_race(std::uint32_t slot) { agenda_.set(slot, nodes_[slot].timer.due, nodes_[slot].timer.job.id); }
+  void unlink(const Node& node);
+
+  Timeline& timeline_;
+  Slots<Node> nodes_;
+  std::map<WebId, std::uint32_t> slots_;
+  std::map<Duration, List> lists_;
+  Agenda agenda_;
+  std::uint64_t sequence_ = 0;
+};
+
+}  // namespace tickwise::browser

@@ -1,0 +1,203 @@
+#include "sim/browser/timers.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/browser/page.hpp"
+
+namespace tickwise::browser {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration clamped_delay = 4ms;
+constexpr Duration batch_budget = 4ms;
+
+/// Web IDL's conversion to `long`, after which a negative delay is none.
+Duration coerce_delay(double delay_ms) {
+  if (!std::isfinite(delay_ms)) return {};
+  constexpr double modulus = 4294967296.0;
+  const auto wrapped = static_cast<std::int32_t>(static_cast<std::int64_t>(std::fmod(delay_ms, modulus)));
+  return std::chrono::milliseconds{std::max(wrapped, 0)};
+}
+
+}  // namespace
+
+Timers::Timers(Page& page) : page_(page), lists_(page.timeline) {}
+
+bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueueing::at_boundary && any_waiting(); }
+
+WebId Timers::set(Callback callback, double delay_ms, bool repeats) {
+  Timer& timer = lists_.add({.id = ++ids_, .job = {callback}, .delay = coerce_delay(delay_ms), .repeats = repeats});
+  nest(timer, page_.stack.in_checkpoint() && !page_.profile.microtasks_inherit_nesting ? 0 : level_);
+  arm(timer, page_.timeline.read() + timer.delay, true);
+  return ids_;
+}
+
+void Timers::nest(Timer& timer, std::uint8_t parent_level) const {
+  const std::uint8_t clamped = page_.profile.first_clamped_level;
+  timer.level = std::min<std::uint8_t>(parent_level + 1, clamped);
+  if (timer.level < clamped || timer.delay >= clamped_delay) return;
+  timer.delay = clamped_delay;
+  page_.note("the next timer's delay is raised to 4 ms", browser_rule::timer_clamp);
+}
+
+void Timers::arm(Timer& timer, Instant due, bool in_turn) {
+  timer.due = due;
+  timer.job = page_.run.enqueue(timer.job.callback, Queue::timer, timer.repeats ? "setInterval" : "setTimeout", due);
+  const bool immediate = timer.delay == Duration::zero();
+  if (immediate && page_.profile.timers == TimerQueueing::at_boundary) {
+    return page_.scheduler.post({.kind = Task::Kind::timer, .job = timer.job, .id = timer.id});
+  }
+  if (immediate && page_.profile.timers == TimerQueueing::batched) queue_batch();
+  lists_.start_waiting(timer.id, in_turn);
+  wake_.reset();
+}
+
+void Timers::clear(WebId id) {
+  const Timer* timer = lists_.find(id);
+  if (timer == nullptr) return;
+  const Job job = timer->job;
+  // Firefox withdraws a queued batch with its first timer, and queues a new one if that is still needed.
+  const bool led_batch = batch_queued_ && batch_.empty() && any_waiting() && lists_.first().id == id;
+  lists_.erase(id);
+  wake_.reset();
+  if (id != running_ || page_.profile.intervals == IntervalRearming::on_grid) page_.run.cancel(job);
+  if (id != running_) page_.program.release(job.callback);
+  if (!led_batch) return;
+  page_.scheduler.cancel([](const Task& task) { return task.kind == Task::Kind::timer_batch; });
+  batch_queued_ = false;
+  if (any_waiting() && lists_.first().delay == Duration::zero()) queue_batch();
+}
+
+std::optional<Contender> Timers::next_wake(bool asleep) {
+  if (batch_queued_) return std::nullopt;
+  gather_batch();
+  if (!any_waiting()) return std::nullopt;
+  const Timer& timer = lists_.first();
+  if (page_.profile.timers != TimerQueueing::batched) return Contender{timer.due, timer.job.id};
+
+  // A thread that wakes up has lag of its own, which must not count twice.
+  const Window::Lateness lateness = asleep ? Window::Lateness::none : Window::Lateness::slack;
+  if (!wake_) wake_ = page_.within(timer.due, page_.profile.timer_lateness, lateness);
+  return Contender{*wake_, timer.job.id};
+}
+
+Task Timers::take() {
+  if (page_.profile.timers == TimerQueueing::batched) {
+    batch_queued_ = true;
+    wake_.reset();
+    return {.kind = Task::Kind::timer_batch};
+  }
+  const WebId id = page_.profile.free_choice ? choose_padded() : lists_.first().id;
+  lists_.stop_waiting(id);
+  return {.kind = Task::Kind::timer, .id = id};
+}
+
+/// Of the timers that are due and that the standard lets go first, the one whose padding ended first.
+WebId Timers::choose_padded() {
+  std::vector<const Timer*> timers = lists_.unblocked();
+  if (timers.size() > 1) {
+    std::erase_if(timers, [this](const Timer* timer) {
+      return !page_.timeline.reached(page_.scheduler.task_start(), timer->due, browser_rule::timer_due, timer->job.id);
+    });
+  }
+  if (timers.size() == 1) return timers.front()->id;
+  std::vector<Contender> padded;
+  padded.reserve(timers.size());
+  for (const Timer* timer : timers) padded.push_back({page_.within(timer->due, {}), timer->job.id});
+  return timers[page_.timeline.first_of(padded, Ties::first_listed, browser_rule::timer_padding)]->id;
+}
+
+void Timers::run(WebId id, const Rule& rule) {
+  const Timer* found = lists_.find(id);
+  if (found == nullptr) return;
+  const Timer timer = *found;
+  const bool rearms_first = page_.profile.intervals == IntervalRearming::on_grid;
+  const Instant started = timer.repeats ? page_.timeline.read() : Instant{};
+  if (!timer.repeats) lists_.erase(id);
+  if (timer.repeats && rearms_first) rearm(id, started);
+
+  running_ = id;
+  level_ = timer.level;
+  page_.stack.call(timer.job, Queue::timer, rule);
+  running_ = level_ = 0;
+
+  if (lists_.find(id) == nullptr) {
+    page_.program.release(timer.job.callback);
+  } else if (!rearms_first) {
+    rearm(id, started);
+  }
+  page_.idle.end_period();
+}
+
+void Timers::rearm(WebId id, Instant started) {
+  Timer& timer = *lists_.find(id);
+  const bool had_delay = timer.delay != Duration::zero();
+  nest(timer, timer.level);
+  switch (page_.profile.intervals) {
+    case IntervalRearming::from_end: return arm(timer, page_.timeline.read() + timer.delay, true);
+    case IntervalRearming::from_start:
+      return arm(timer, page_.timeline.later_of(started + timer.delay, page_.timeline.read()), false);
+    case IntervalRearming::on_grid:
+      if (!had_delay) return arm(timer, started + timer.delay, false);
+      return arm(timer,
+                 page_.grid_point_after(started, timer.due + timer.delay, timer.delay, browser_rule::interval_grid),
+                 false);
+  }
+}
+
+void Timers::queue_batch() {
+  if (batch_queued_) return;
+  // What has already come goes first, and an overdue timer among that queues the batch itself.
+  page_.scheduler.catch_up();
+  if (!batch_queued_) page_.scheduler.post(take());
+}
+
+/// Moves the timers that were due when the running batch began into it.
+void Timers::gather_batch() {
+  if (!ungathered_) return;
+  const Instant began = *std::exchange(ungathered_, std::nullopt);
+  while (any_waiting()) {
+    const Timer& timer = lists_.first();
+    if (!page_.timeline.reached(began, timer.due, browser_rule::timer_batch, timer.job.id)) return;
+    batch_.push(timer.id);
+    lists_.stop_waiting(timer.id);
+  }
+}
+
+bool Timers::batch_is_cut(Instant began) {
+  return page_.scheduler.has_visible_scheduler_task() ||
+         page_.timeline.reached(page_.timeline.read(), began + batch_budget, browser_rule::timer_batch);
+}
+
+void Timers::run_batch() {
+  batch_queued_ = false;
+  const Instant began = page_.scheduler.task_start();
+  ungathered_ = began;
+  if (batch_.empty()) {
+    const Timer* timer = first();
+    if (timer == nullptr || !page_.timeline.reached(began, timer->due, browser_rule::timer_due, timer->job.id)) {
+      return ungathered_.reset();
+    }
+    batch_.push(timer->id);
+    lists_.stop_waiting(timer->id);
+  }
+  do {
+    run(batch_.pop(), browser_rule::timer_batch);
+    // With nothing to compete, it makes no difference where one batch ends and the next begins.
+    if (!page_.scheduler.has_other_work()) break;
+    gather_batch();
+  } while (!batch_.empty() && !batch_is_cut(began));
+  ungathered_.reset();
+  if (!batch_.empty() || (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero())) queue_batch();
+}
+
+void Timers::fingerprint(Fingerprint& print) const {
+  lists_.fingerprint(print);
+  print.add(ids_);
+  print.add(wake_);
+  print.add_all(batch_);
+}
+
+}  // namespace tickwise::browser
