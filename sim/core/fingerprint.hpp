@@ -47,6 +47,10 @@ class Fingerprint {
     for (const auto& element : range) add(element);
   }
 
+  /// Says how many callbacks have run. That is no part of the state, but lets a search tell a cycle from a meeting.
+  void set_age(std::uint64_t callbacks) { age_ = callbacks; }
+  [[nodiscard]] std::uint64_t age() const { return age_; }
+
   void clear() {
     digest_ = {};
     instants_.clear();
@@ -58,6 +62,7 @@ class Fingerprint {
  private:
   Digest digest_;
   std::vector<Instant> instants_;
+  std::uint64_t age_ = 0;
 };
 
 /// Something whose state a search can compare.

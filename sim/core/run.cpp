@@ -28,7 +28,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   listeners_ = listeners;
   outcome_.clear();
   jobs_ = 0;
-  callbacks_ = drained_in_a_row_ = 0;
+  callbacks_ = waits_ended_ = drained_in_a_row_ = 0;
   restart_countdown();
   try {
     loop.run();
@@ -97,6 +97,9 @@ void Run::stop_if_past_until(Instant time) {
 
 void Run::fingerprint(Fingerprint& print) const {
   program_->fingerprint(print);
+  // An endless interval comes back to the same state too, but a search must not take that for an end.
+  print.add(waits_ended_);
+  print.set_age(callbacks_ - countdown_);
   print.add(outcome_.exit_code);
   print.add(outcome_.errors.size());
   if (limits_.until) print.add(Instant{});

@@ -75,6 +75,7 @@ class Run {
     if (--countdown_ == 0) check_callbacks(job, queue);
     const bool drained = queue == Queue::microtask || queue == Queue::tick;
     drained_in_a_row_ = drained ? drained_in_a_row_ + 1 : 0;
+    if (queue == Queue::timer || queue == Queue::io || queue == Queue::frame) ++waits_ended_;
     timeline_->spend(drained ? drained_cost : task_cost);
     if (traced()) trace_started(job, queue, rule);
   }
@@ -150,6 +151,7 @@ class Run {
   JobId jobs_ = 0;
   std::uint64_t countdown_ = 0;         ///< Callbacks until the next look at the limit.
   std::uint64_t callbacks_ = 0;         ///< Callbacks begun, once `countdown_` has run out.
+  std::uint64_t waits_ended_ = 0;       ///< Callbacks begun that had waited for a time.
   std::uint64_t drained_in_a_row_ = 0;  ///< Ticks and microtasks since the last callback of another kind.
 };
 

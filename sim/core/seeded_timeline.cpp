@@ -25,6 +25,7 @@ void SeededTimeline::start(Duration tick) {
   tick_ = tick;
   take_unread();
   now_ = last_read_ = lag_ = {};
+  consulted_ = false;
   if (seed_ == 0) return;
 
   const std::uint64_t base = mix(seed_);
@@ -66,6 +67,7 @@ Duration SeededTimeline::draw_lag() {
 }
 
 Instant SeededTimeline::moment() {
+  consulted_ = true;
   const Cost work = take_unread();
   now_ += seed_ == 0 ? work.nominal : draw_cost(Draw::work, work) + draw_lag();
   return {0, now_};
@@ -79,6 +81,7 @@ Instant SeededTimeline::read() {
 }
 
 Instant SeededTimeline::arrival(Instant cause, const Window& window) {
+  consulted_ = true;
   Cost cost = window.cost;
   const std::optional<Duration> latest = window.latest(bounds_);
   if (seed_ == 0) return cause + (latest ? std::min(cost.nominal, *latest) : cost.nominal);
@@ -94,6 +97,7 @@ void SeededTimeline::sleep_until(Instant wake) {
 }
 
 std::size_t SeededTimeline::first_of(std::span<const Contender> contenders, Ties ties, const Rule& /*rule*/) {
+  consulted_ = true;
   std::size_t first = 0;
   std::uint64_t tied = 1;
   for (std::size_t index = 1; index < contenders.size(); ++index) {
@@ -109,6 +113,7 @@ std::size_t SeededTimeline::first_of(std::span<const Contender> contenders, Ties
 }
 
 std::size_t SeededTimeline::choose(std::size_t count, const Rule& /*rule*/) {
+  consulted_ = true;
   if (seed_ == 0 || count < 2) return 0;
   const std::uint64_t bits = draw(Draw::choice);
   return (bits & stray_mask_ & 1U) != 0 ? 0 : static_cast<std::size_t>((bits >> 8U) % count);

@@ -17,6 +17,9 @@ class SeededTimeline final : public Timeline {
   /// Sets the seed of the next run.
   void reseed(Seed seed) { seed_ = seed; }
 
+  /// Whether the last run asked anything that a seed decides. If not, every seed gives the same run.
+  [[nodiscard]] bool consulted() const { return consulted_; }
+
   void start(Duration tick) override;
   Instant read() override;
   Instant moment() override;
@@ -25,7 +28,10 @@ class SeededTimeline final : public Timeline {
   std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) override;
   std::size_t choose(std::size_t count, const Rule& rule) override;
   Duration observe() override { return moment().offset; }
-  std::uint64_t random_seed() override { return seed_; }
+  std::uint64_t random_seed() override {
+    consulted_ = true;
+    return seed_;
+  }
   [[nodiscard]] Duration elapsed() const override { return now_ + unread().nominal; }
 
  private:
@@ -39,6 +45,7 @@ class SeededTimeline final : public Timeline {
   Seed seed_;
   Bounds bounds_;
   std::array<std::uint64_t, static_cast<std::size_t>(Draw::kinds)> draws_{};
+  bool consulted_ = false;
   Duration tick_{1};
   Duration now_{};
   Duration last_read_{};

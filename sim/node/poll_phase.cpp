@@ -19,7 +19,7 @@ void PollPhase::reset() {
   woke_at_.reset();
   async_at_.reset();
   own_task_.reset();
-  async_served_ = socket_served_ = has_blocked_ = false;
+  port_in_batch_ = async_served_ = socket_served_ = has_blocked_ = false;
   own_tasks_ = 0;
 }
 
@@ -30,7 +30,7 @@ void PollPhase::fingerprint(Fingerprint& print) const {
   print.add(woke_at_);
   print.add(async_at_);
   print.add(own_task_);
-  print.add_flags({async_served_, socket_served_});
+  print.add_flags({port_in_batch_, async_served_, socket_served_});
   print.add(own_tasks_);
 }
 
@@ -57,7 +57,8 @@ bool PollPhase::run(bool may_block, bool wake_shows) {
 
   const bool has_events = has_io() || own_task_;
   std::optional<Ready> ready;
-  if (may_block && !ports.signalled_at()) {
+  port_in_batch_ = ports.signalled_at().has_value();
+  if (may_block && !port_in_batch_) {
     const std::optional<Contender> timer = timers_.next_wake();
     if (!has_events && timer) {
       context_.run.sleep_until(timer->at);
@@ -75,7 +76,7 @@ bool PollPhase::run(bool may_block, bool wake_shows) {
   for (; ready && ready->kind != Ready::Kind::deadline; ready = first_ready(Contender{now})) dispatch(*ready);
   woke_at_.reset();
   own_task_.reset();
-  async_served_ = socket_served_ = false;
+  port_in_batch_ = async_served_ = socket_served_ = false;
   return true;
 }
 
@@ -83,15 +84,15 @@ std::optional<PollPhase::Ready> PollPhase::first_ready(const std::optional<Conte
   contenders_.clear();
   if (!async_served_) pool.add_contenders(contenders_);
   const std::size_t pool_end = contenders_.size();
-  const bool port_ready = !async_served_ && ports.signalled_at();
-  if (port_ready) contenders_.push_back({*ports.signalled_at()});
+  const bool port_ready = !async_served_ && port_in_batch_;
+  if (port_ready) contenders_.push_back({ports.signalled_at().value_or(Instant{})});
   const std::size_t port_end = contenders_.size();
   sockets.add_contenders(contenders_);
   const std::size_t socket_end = contenders_.size();
   if (own_task_) contenders_.push_back({*own_task_});
   const std::size_t own_end = contenders_.size();
   // A port that was signalled before this batch is certain to be in it.
-  if (deadline && !(port_ready && !socket_served_)) contenders_.push_back(*deadline);
+  if (deadline && !port_ready) contenders_.push_back(*deadline);
   if (contenders_.empty()) return std::nullopt;
 
   const std::size_t first =

@@ -56,6 +56,7 @@ class PollPhase {
   std::optional<Instant> woke_at_;   ///< During a batch: when the wait ended.
   std::optional<Instant> async_at_;  ///< While pool jobs are delivered: when their list was taken.
   std::optional<Instant> own_task_;  ///< When a task that runs none of the program's code wakes this poll.
+  bool port_in_batch_ = false;
   bool async_served_ = false;
   bool socket_served_ = false;
   bool has_blocked_ = false;

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int threads = 4;
+constexpr std::size_t threads = 4;
 constexpr int slow_threads = 2;
 constexpr Cost submitting{0us, 20us, 100us};
 /// Work between two polls that is long enough to hold up a chain of requests.
@@ -23,7 +23,7 @@ void ThreadPool::reset() {
   jobs_.clear();
   poll_ = last_first_poll_ = 0;
   worked_at_poll_ = {};
-  most_trips_ = 1;
+  at_most_.assign(1, 0);
 }
 
 void ThreadPool::fingerprint(Fingerprint& print) const {
@@ -43,21 +43,17 @@ void ThreadPool::fingerprint(Fingerprint& print) const {
 // 3n chains at most, and of 3k at most among those that have k requests or fewer.
 template <typename Visit>
 void ThreadPool::for_each_running(Visit visit) const {
-  const auto weight = [](const Entry& entry) { return entry.pinned ? 1 : entry.trips; };
-  std::vector<int> ahead;  // The weights of the jobs passed over, in rising order.
-  int passable = most_trips_;
+  std::vector<std::size_t>& ahead = ahead_;  // For each k, the jobs passed over that have k requests or fewer.
+  ahead.assign(at_most_.size(), 0);
+  std::size_t passable = at_most_.size() - 1;  // The longest chain that is not yet held up.
   int slow_ahead = 0;
-  for (std::size_t index = 0; index < jobs_.size() && passable > 0; ++index) {
+  for (std::size_t index = 0; index < jobs_.size() && ahead[passable] < at_most_[passable]; ++index) {
     const Entry& entry = jobs_[index];
-    if (entry.slow && ++slow_ahead > slow_threads) continue;
-    if (weight(entry) <= passable) visit(index);
-    ahead.insert(std::ranges::upper_bound(ahead, weight(entry)), weight(entry));
-    for (int level = 1; level <= passable; ++level) {
-      if (std::ranges::upper_bound(ahead, level) - ahead.begin() > std::ptrdiff_t{threads - 1} * level) {
-        passable = level - 1;
-      }
+    if (entry.weight() > passable || (entry.slow && ++slow_ahead > slow_threads)) continue;
+    visit(index);
+    for (std::size_t level = entry.weight(); level <= passable; ++level) {
+      if (++ahead[level] > (threads - 1) * level) passable = level - 1;
     }
-    if (passable < most_trips_ && std::cmp_greater(ahead.size(), (threads - 1) * most_trips_ * threads)) break;
   }
 }
 
@@ -81,7 +77,8 @@ void ThreadPool::submit(Callback done, const PoolRequest& request) {
                    .slow = request.slow});
   Entry& entry = jobs_.back();
   last_first_poll_ = std::max(last_first_poll_, entry.first_poll);
-  most_trips_ = std::max(most_trips_, request.trips);
+  if (entry.weight() >= at_most_.size()) at_most_.resize(entry.weight() + 1, at_most_.back());
+  for (std::size_t level = entry.weight(); level < at_most_.size(); ++level) ++at_most_[level];
   if (request.latency) {
     entry.done = timeline.arrival(now, {Cost::exactly(*request.latency)});
     return;
@@ -133,6 +130,7 @@ Job ThreadPool::take(JobId job, Instant now) {
   const auto found = std::ranges::find(jobs_, job, [](const Entry& entry) { return entry.job.id; });
   const Entry finished = *found;
   jobs_.erase(found);
+  for (std::size_t level = finished.weight(); level < at_most_.size(); ++level) --at_most_[level];
   for_each_running([&](std::size_t index) {
     Entry& entry = jobs_[index];
     if (entry.done) return;

@@ -55,6 +55,9 @@ class ThreadPool {
     int restarts = 0;  ///< How many of its requests may still be waiting for the main thread.
     bool pinned = false;
     bool slow = false;
+
+    /// How many times it queues for a thread.
+    [[nodiscard]] std::size_t weight() const { return pinned ? 1 : static_cast<std::size_t>(trips); }
   };
 
   /// Calls `visit` with the index of each job that can finish before all that are ahead of it.
@@ -69,7 +72,8 @@ class ThreadPool {
   std::uint64_t poll_ = 0;
   std::uint64_t last_first_poll_ = 0;
   Duration worked_at_poll_{};
-  int most_trips_ = 1;
+  std::vector<std::size_t> at_most_{0};     ///< For each k, how many jobs have a weight of k or less.
+  mutable std::vector<std::size_t> ahead_;  ///< Scratch space of `for_each_running`.
 };
 
 }  // namespace tickwise

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+
+#include "oracle/search/findings.hpp"
+#include "oracle/search/search_options.hpp"
+
+namespace tickwise {
+
+/// How much more a search may do. Steps count work alike on every machine; the deadline is real time.
+class Budget {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  /// For the search that decides an answer.
+  explicit Budget(const SearchOptions& options)
+      : interrupted_(options.interrupted), started_(Clock::now()), deadline_(started_ + options.time_limit) {}
+
+  /// A fresh and smaller one, for work that only adds detail to what this one paid for.
+  [[nodiscard]] Budget for_details() const {
+    Budget details = *this;
+    const Clock::time_point now = Clock::now();
+    details.deadline_ = now + std::min<Clock::duration>(deadline_ - started_, detail_time);
+    details.started_ = now;
+    details.spent_ = 0;
+    details.most_steps_ = detail_steps;
+    return details;
+  }
+
+  void spend(std::uint64_t steps) { spent_ += steps; }
+
+  /// Why the search must stop, if it must.
+  [[nodiscard]] Coverage::Gap exhausted() const {
+    if (interrupted_ != nullptr && *interrupted_) return Coverage::Gap::interrupted;
+    return spent_ > most_steps_ || Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
+  }
+
+ private:
+  static constexpr std::uint64_t detail_steps = 6'000'000;
+  static constexpr std::chrono::seconds detail_time{2};
+
+  const std::atomic<bool>* interrupted_;
+  Clock::time_point started_;
+  Clock::time_point deadline_;
+  std::uint64_t spent_ = 0;
+  std::uint64_t most_steps_ = std::numeric_limits<std::uint64_t>::max();
+};
+
+}  // namespace tickwise

@@ -1,0 +1,97 @@
+#include "oracle/search/explore.hpp"
+
+#include <algorithm>
+
+#include "oracle/search/order_index.hpp"
+#include "oracle/search/path_search.hpp"
+#include "oracle/search/races.hpp"
+#include "oracle/search/replay.hpp"
+#include "oracle/search/sampling.hpp"
+#include "oracle/search/stalls.hpp"
+#include "oracle/search/witness.hpp"
+
+namespace tickwise {
+namespace {
+
+constexpr Seed sampled_seeds = 2000;
+constexpr std::size_t most_orders_explained = 256;
+constexpr std::size_t most_events_explained = 50'000;
+
+void add_samples(Simulation& simulation, const SearchOptions& options, Budget budget, std::vector<Witness>& orders) {
+  OrderIndex index;
+  for (const Witness& order : orders) index.add(order.outcome);
+  const std::size_t searched = orders.size();
+  // Seed 0's order is added even to a full list, since it is the one that people see.
+  sample_seeds(simulation, options.bounds, 0, sampled_seeds, budget, [&](Seed seed, const Outcome& outcome) {
+    if (index.add(outcome).second) orders.push_back({.outcome = outcome, .seed = seed});
+    return orders.size() < options.max_orders;
+  });
+  if (!options.details) return;
+  for (Witness& order : std::span{orders}.subspan(searched)) {
+    order = make_witness(simulation, order.seed.value_or(0), options.bounds);
+  }
+}
+
+/// Compares each order with the one before it, which in sorted order shares the most lines with it.
+std::vector<Race> races_between(Simulation& simulation, std::span<const Witness> sorted, const Bounds& bounds,
+                                Budget budget) {
+  const auto same_place = [](const std::optional<JobNote>& left, const std::optional<JobNote>& right) {
+    return left && right ? left->site == right->site && left->code == right->code : !left && !right;
+  };
+  std::vector<Race> races;
+  Trace previous;
+  for (const Witness& order : sorted.first(std::min(sorted.size(), most_orders_explained))) {
+    Trace trace = trace_run(simulation, order.schedule, bounds, most_events_explained).trace;
+    const std::optional<Race> race = previous.empty() ? std::nullopt : first_race(previous, trace);
+    const bool known = race && std::ranges::any_of(races, [&](const Race& other) {
+                         return (same_place(other.left, race->left) && same_place(other.right, race->right)) ||
+                                (same_place(other.left, race->right) && same_place(other.right, race->left));
+                       });
+    if (race && !known) races.push_back(*race);
+    budget.spend(50 * trace.size());
+    if (!previous.empty() && budget.exhausted() != Coverage::Gap::none) break;
+    previous = std::move(trace);
+  }
+  std::ranges::stable_sort(races, {}, &Race::after_lines);
+  return races;
+}
+
+void add_details(Simulation& simulation, const SearchOptions& options, const Budget& budget, Exploration& found) {
+  std::vector<Witness*> witnesses;
+  witnesses.reserve(found.orders.size());
+  for (Witness& order : found.orders) witnesses.push_back(&order);
+  find_seeds(simulation, options.bounds, witnesses, budget.for_details());
+  lower_lags(simulation, Goal::every_order(), found.orders, options, budget.for_details());
+  if (found.orders.size() > 1) {
+    found.races = races_between(simulation, found.orders, options.bounds, budget.for_details());
+  } else if (found.orders.size() == 1 && found.coverage.complete()) {
+    found.margin =
+        find_margin(simulation, Goal::other_order_than(found.orders[0].outcome), options, budget.for_details());
+  }
+  const auto usual = std::ranges::find(found.orders, std::optional<Seed>{0}, &Witness::seed);
+  if (usual != found.orders.end()) std::rotate(found.orders.begin(), usual, usual + 1);
+}
+
+}  // namespace
+
+Exploration explore(Simulation& simulation, const SearchOptions& options) {
+  Budget budget(options);
+  SearchResult result = search_paths(simulation, Goal::every_order(), options, budget);
+  Exploration found{.coverage = result.coverage};
+  for (FoundRun& run : result.found) {
+    found.orders.push_back(options.details ? make_witness(simulation, run.trail, options.bounds)
+                                           : Witness{std::move(run.outcome)});
+  }
+  if (found.orders.empty() && found.coverage.complete()) {
+    found.coverage.gap = Coverage::Gap::run_limit;
+    found.coverage.limit = "no run of the program ends; end it with --until";
+  }
+  if (!found.coverage.complete()) add_samples(simulation, options, budget.for_details(), found.orders);
+  std::ranges::sort(found.orders, {}, [](const Witness& order) {
+    return std::tie(order.outcome.output, order.outcome.exit_code, order.outcome.end);
+  });
+  if (options.details) add_details(simulation, options, budget, found);
+  return found;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,94 @@
+#include "oracle/search/goal.hpp"
+
+#include <utility>
+
+namespace tickwise {
+namespace {
+
+PrintsExactly claim_of(const Outcome& outcome) {
+  const std::vector<std::string_view> lines = split_lines(outcome.output);
+  return {{lines.begin(), lines.end()}, outcome.exit_code};
+}
+
+void add_text(Digest& digest, std::string_view text) {
+  constexpr std::size_t word_size = sizeof(std::uint64_t);
+  digest.add(text.size());
+  for (std::size_t start = 0; start < text.size(); start += word_size) {
+    std::uint64_t word = 0;
+    for (const char byte : text.substr(start, word_size)) word = (word << 8U) | static_cast<unsigned char>(byte);
+    digest.add(word);
+  }
+}
+
+}  // namespace
+
+Goal Goal::same_order_as(const Outcome& outcome) { return {Aim::meet, claim_of(outcome), true}; }
+
+Goal Goal::other_order_than(const Outcome& outcome) { return {Aim::refute, claim_of(outcome), true}; }
+
+void Goal::restart() {
+  standing_ = Standing::open;
+  followed_ = seen_ = lines_ = 0;
+  whole_lines_ = open_line_ = {};
+  wrong_line_.reset();
+}
+
+bool Goal::follow(std::string_view output) {
+  if (aim_ == Aim::every_order) {
+    add_text(whole_lines_, output.substr(std::exchange(seen_, output.size())));
+    return true;
+  }
+  for (std::size_t end = 0; (end = output.find('\n', seen_)) != std::string_view::npos;) {
+    follow_line(output.substr(followed_, end - followed_));
+    followed_ = seen_ = end + 1;
+    open_line_ = {};
+  }
+  if (seen_ != output.size()) add_text(open_line_, output.substr(std::exchange(seen_, output.size())));
+  return standing_ != (aim_ == Aim::meet ? Standing::broken : Standing::met);
+}
+
+void Goal::follow_line(std::string_view line) {
+  if (standing_ == Standing::met || standing_ == Standing::broken) return;
+  if (const auto* exactly = std::get_if<PrintsExactly>(&claim_)) {
+    // A saved claim loses the blank lines at its end, so a program may print more of those.
+    const bool claimed = lines_ < exactly->lines.size();
+    const std::string_view expected = claimed ? std::string_view{exactly->lines[lines_]} : "";
+    if (literal_ ? claimed && expected == line : line_matches(expected, line)) {
+      lines_ += claimed ? 1 : 0;
+    } else {
+      standing_ = Standing::broken;
+      wrong_line_ = line;
+    }
+  } else if (const auto* before = std::get_if<PrintsBefore>(&claim_)) {
+    if (standing_ == Standing::open && line_matches(before->earlier, line)) {
+      standing_ = Standing::earlier_seen;
+    } else if (line_matches(before->later, line)) {
+      standing_ = standing_ == Standing::earlier_seen ? Standing::met : Standing::broken;
+    }
+  }
+}
+
+bool Goal::claim_holds(const Outcome& outcome) const {
+  if (const auto* exactly = std::get_if<PrintsExactly>(&claim_)) {
+    return standing_ != Standing::broken && lines_ == exactly->lines.size() &&
+           exactly->exit_code.value_or(outcome.exit_code) == outcome.exit_code;
+  }
+  if (const auto* exits = std::get_if<ExitsWith>(&claim_)) {
+    const bool ends = outcome.end != End::starved && outcome.waits_for.empty();
+    return ends && outcome.exit_code == exits->exit_code && (exits->exit_code != 0 || outcome.errors.empty());
+  }
+  return standing_ == Standing::met;
+}
+
+bool Goal::wants(const Outcome& outcome) {
+  if (aim_ == Aim::every_order) return true;
+  return follow(outcome.output) && claim_holds(outcome) == (aim_ == Aim::meet);
+}
+
+Digest Goal::memory() const {
+  Digest memory = aim_ == Aim::every_order ? whole_lines_ : open_line_;
+  memory.add(4 * lines_ + static_cast<std::size_t>(standing_));
+  return memory;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "oracle/search/claim.hpp"
+#include "sim/core/hash.hpp"
+#include "sim/core/outcome.hpp"
+
+namespace tickwise {
+
+/// Which runs a search is after. It follows the output of one run at a time.
+class Goal {
+ public:
+  [[nodiscard]] static Goal every_order() { return {Aim::every_order, {}, false}; }
+  [[nodiscard]] static Goal meeting(Claim claim) { return {Aim::meet, std::move(claim), false}; }
+  [[nodiscard]] static Goal breaking(Claim claim) { return {Aim::refute, std::move(claim), false}; }
+  [[nodiscard]] static Goal same_order_as(const Outcome& outcome);
+  [[nodiscard]] static Goal other_order_than(const Outcome& outcome);
+
+  /// Whether one run is enough.
+  [[nodiscard]] bool wants_one() const { return aim_ != Aim::every_order; }
+  /// Whether a run that has got further with its output is more likely to be wanted.
+  [[nodiscard]] bool rewards_progress() const { return aim_ == Aim::meet; }
+
+  void restart();
+  /// Takes in what has been added to `output`. False if the run can no longer be wanted.
+  [[nodiscard]] bool follow(std::string_view output);
+  /// Whether the run that was followed is wanted, now that it has ended.
+  [[nodiscard]] bool wants(const Outcome& outcome);
+  /// The same for a run that was not followed.
+  [[nodiscard]] bool wants_whole(const Outcome& outcome) {
+    restart();
+    return wants(outcome);
+  }
+
+  /// How many lines have been followed without breaking the claim.
+  [[nodiscard]] std::size_t progress() const { return lines_; }
+  /// The line that broke a claimed output, if one did.
+  [[nodiscard]] const std::optional<std::string>& wrong_line() const { return wrong_line_; }
+  /// All of the output so far that can still bear on `wants`.
+  [[nodiscard]] Digest memory() const;
+
+ private:
+  enum class Aim : std::uint8_t { every_order, meet, refute };
+  enum class Standing : std::uint8_t { open, earlier_seen, met, broken };
+
+  Goal(Aim aim, Claim claim, bool literal) : aim_(aim), claim_(std::move(claim)), literal_(literal) {}
+
+  void follow_line(std::string_view line);
+  [[nodiscard]] bool claim_holds(const Outcome& outcome) const;
+
+  Aim aim_;
+  Claim claim_;
+  bool literal_;  ///< Claimed lines are to be matched exactly, with no wildcards.
+  Standing standing_ = Standing::open;
+  std::size_t followed_ = 0;  ///< Bytes of whole lines.
+  std::size_t seen_ = 0;      ///< Bytes.
+  std::size_t lines_ = 0;
+  Digest whole_lines_;
+  Digest open_line_;
+  std::optional<std::string> wrong_line_;
+};
+
+}  // namespace tickwise

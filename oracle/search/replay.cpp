@@ -1,0 +1,72 @@
+#include "oracle/search/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "oracle/search/time/guided_timeline.hpp"
+#include "oracle/search/time/schedule_timeline.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+/// Calls `run` with the concrete timeline that `key` stands for.
+template <typename RunWith>
+const Outcome& with_timeline(Host host, const RunKey& key, const Bounds& bounds, RunWith run) {
+  if (const Seed* seed = std::get_if<Seed>(&key)) {
+    SeededTimeline timeline(*seed, bounds);
+    return run(timeline);
+  }
+  const auto& schedule = std::get<Schedule>(key);
+  if (schedule.host != host) {
+    throw InputError(
+        fmt::format("the schedule was made for {0}, not {1}; pass --host {0}", schedule.host.name, host.name));
+  }
+  ScheduleTimeline timeline(schedule);
+  const Outcome& outcome = run(timeline);
+  if (outcome.end != End::until && outcome.end != End::limit && outcome.end != End::starved) timeline.finish();
+  return outcome;
+}
+
+struct TraceFull {};
+
+class TraceKeeper final : public Tracer {
+ public:
+  TraceKeeper(Trace& trace, std::size_t max_events) : trace_(trace), max_events_(max_events) {}
+
+  void record(TraceEvent event) override {
+    if (trace_.size() == max_events_) throw TraceFull{};
+    trace_.push_back(std::move(event));
+  }
+
+ private:
+  Trace& trace_;
+  std::size_t max_events_;
+};
+
+}  // namespace
+
+const Outcome& replay(Simulation& simulation, const RunKey& key, const Bounds& bounds, const Listeners& listeners) {
+  return with_timeline(simulation.host(), key, bounds,
+                       [&](Timeline& timeline) -> const Outcome& { return simulation.run(timeline, listeners); });
+}
+
+const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds, Tracer& tracer) {
+  return with_timeline(simulation.host(), key, bounds, [&](Timeline& guide) -> const Outcome& {
+    GuidedTimeline timeline(guide, bounds, tracer);
+    return simulation.run(timeline, {.tracer = &tracer});
+  });
+}
+
+TracedRun trace_run(Simulation& simulation, const RunKey& key, const Bounds& bounds, std::size_t max_events) {
+  TracedRun run;
+  TraceKeeper keeper(run.trace, max_events);
+  try {
+    run.outcome = replay_with_races(simulation, key, bounds, keeper);
+  } catch (const TraceFull&) {
+    run.truncated = true;
+    run.outcome = replay(simulation, key, bounds);
+  }
+  return run;
+}
+
+}  // namespace tickwise

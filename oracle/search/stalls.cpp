@@ -1,0 +1,107 @@
+#include "oracle/search/stalls.hpp"
+
+#include <algorithm>
+
+#include "oracle/search/order_index.hpp"
+#include "oracle/search/path_search.hpp"
+#include "oracle/search/witness.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::milliseconds;
+
+/// Searches one program under other slacks than the user's.
+class SlackProbe {
+ public:
+  SlackProbe(Simulation& simulation, const Goal& goal, SearchOptions options)
+      : simulation_(simulation), goal_(goal), options_(std::move(options)) {
+    options_.on_progress = nullptr;
+  }
+
+  SearchResult search(std::optional<Duration> slack, Budget& budget) {
+    options_.bounds.slack = slack;
+    try {
+      return search_paths(simulation_, goal_, options_, budget);
+    } catch (const Unsupported&) {
+      return {.coverage = {.gap = Coverage::Gap::run_limit}};  // Only a long stall reaches that API.
+    }
+  }
+
+  /// For a run that the last search found.
+  Witness witness(const FoundRun& run) { return make_witness(simulation_, run.trail, options_.bounds); }
+
+ private:
+  Simulation& simulation_;
+  const Goal& goal_;
+  SearchOptions options_;
+};
+
+/// The slack to try next for a lag between `least` and `most`. A witness's own lag is often the least, so every other
+/// try is just below that; the ones between halve the range.
+milliseconds next_slack(milliseconds least, milliseconds most, int round) {
+  return round % 2 == 0 ? most - 1ms : (least + most - 1ms) / 2;
+}
+
+}  // namespace
+
+void lower_lags(Simulation& simulation, const Goal& goal, std::span<Witness> witnesses, const SearchOptions& options,
+                Budget budget) {
+  SlackProbe probe(simulation, goal, options);
+  OrderIndex index;
+  for (const Witness& witness : witnesses) index.add(witness.outcome);
+  std::vector<milliseconds> least(witnesses.size(), 0ms);
+  for (int round = -1;; ++round) {
+    std::optional<std::size_t> open;
+    for (std::size_t number = 0; number < witnesses.size(); ++number) {
+      const milliseconds lag = witnesses[number].lag;
+      if (least[number] < lag && (!open || lag < witnesses[*open].lag)) open = number;
+    }
+    if (!open) return;
+    const milliseconds slack = round < 0 ? 0ms : next_slack(least[*open], witnesses[*open].lag, round);
+    const SearchResult result = probe.search(slack, budget);
+    for (const FoundRun& run : result.found) {
+      const std::optional<std::size_t> number = index.find(run.outcome);
+      if (!number || witnesses[*number].lag <= slack) continue;
+      const std::optional<Seed> seed = witnesses[*number].seed;
+      witnesses[*number] = probe.witness(run);
+      witnesses[*number].seed = seed;
+    }
+    if (!result.finished()) return;
+    for (std::size_t number = 0; number < witnesses.size(); ++number) {
+      if (witnesses[number].lag > slack) least[number] = std::max(least[number], slack + 1ms);
+    }
+  }
+}
+
+Margin find_margin(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget budget) {
+  if (!options.bounds.slack) return {};
+  SlackProbe probe(simulation, goal, options);
+  Margin margin{Margin::Kind::at_least, std::chrono::floor<milliseconds>(*options.bounds.slack) + 1ms};
+  Budget unbounded_budget = budget;
+  const SearchResult unbounded = probe.search(std::nullopt, unbounded_budget);
+  if (unbounded.found.empty() && unbounded.coverage.complete()) return {};
+  if (!unbounded.found.empty()) margin.witness = probe.witness(unbounded.found.front());
+
+  // With no witness to come down from, go up in doublings, but not past an hour.
+  for (int round = 0; margin.witness ? margin.stall < margin.witness->lag : margin.stall < 1h; ++round) {
+    const milliseconds slack = margin.witness ? next_slack(margin.stall, margin.witness->lag, round) : 2 * margin.stall;
+    const SearchResult result = probe.search(slack, budget);
+    if (!result.found.empty()) {
+      margin.witness = probe.witness(result.found.front());
+    } else if (result.coverage.complete()) {
+      margin.stall = slack + 1ms;
+    } else {
+      return margin;
+    }
+  }
+  if (margin.witness) {
+    margin.kind = Margin::Kind::exact;
+    margin.witness->lag = margin.stall;
+  }
+  return margin;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "sim/core/time.hpp"
+
+namespace tickwise {
+
+/// The origin of a symbolic Instant.
+using Unknown = std::uint32_t;
+
+/// Difference constraints as a graph, with one solution. Each edge says that `to` is at least `weight` after its node.
+struct ConstraintGraph {
+  using Index = std::uint32_t;
+  static constexpr Index none = std::numeric_limits<Index>::max();
+
+  struct Node {
+    Unknown unknown = 0;
+    Unknown parent = 0;  ///< The unknown that it is defined by, or itself. Large graphs keep that while it lives.
+    Index first_edge = none;
+    Duration value{};
+  };
+
+  struct Edge {
+    Index to = 0;
+    Index next = none;
+    Duration weight{};
+  };
+
+  std::vector<Node> nodes;  ///< In rising order of unknown.
+  std::vector<Edge> edges;
+
+  /// The node of an unknown, or `none` if it has been forgotten.
+  [[nodiscard]] Index find(Unknown unknown) const;
+  /// The same for an unknown that must be there.
+  [[nodiscard]] Index at(Unknown unknown) const;
+
+  void link(Index from, Index to, Duration weight) {
+    edges.push_back({to, std::exchange(nodes[from].first_edge, static_cast<Index>(edges.size())), weight});
+  }
+
+  template <typename Visit>
+  void for_each_edge(Index from, Visit visit) const {
+    for (Index edge = nodes[from].first_edge; edge != none; edge = edges[edge].next) visit(edges[edge]);
+  }
+
+  [[nodiscard]] std::size_t bytes() const { return nodes.size() * sizeof(Node) + edges.size() * sizeof(Edge); }
+};
+
+/// Adds to and queries a ConstraintGraph, keeping its solution the least one.
+///
+/// The method is Cotton and Maler's, "Fast and Flexible Difference Constraint Propagation for DPLL(T)" (2006): with a
+/// solution at hand, Dijkstra's algorithm finds what a new edge moves, and the edge is refused if it moves its own
+/// source.
+class ConstraintSolver {
+ public:
+  explicit ConstraintSolver(ConstraintGraph& graph) : graph_(graph) {}
+
+  [[nodiscard]] Duration value(Instant instant) const {
+    return graph_.nodes[graph_.at(instant.origin)].value + instant.offset;
+  }
+
+  /// Adds `earlier <= later`. If that is impossible, it changes nothing and returns false.
+  bool require(Instant earlier, Instant later);
+  /// Whether `earlier` can be no later than all of `laters` at once.
+  [[nodiscard]] bool allows(Instant earlier, std::span<const Instant> laters);
+  [[nodiscard]] bool allows(Instant earlier, Instant later) { return allows(earlier, std::span{&later, 1}); }
+  /// Whether `earlier <= later` in every solution.
+  [[nodiscard]] bool entails(Instant earlier, Instant later);
+
+  /// Prepares `least_gap_to` for one starting point. It lasts until the next call of any other function.
+  void measure_from(Instant start);
+  /// The least that `end` can be after the start, or nothing if it can be any time before it.
+  [[nodiscard]] std::optional<Duration> least_gap_to(Instant end) const;
+
+  /// Counts the edges looked at, as a measure of work that is the same on every machine.
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+ private:
+  using Index = ConstraintGraph::Index;
+
+  void begin_raising();
+  void raise(Index node, Duration amount);
+  /// Passes the raises on. False if they would raise `fixed`.
+  bool spread(Index fixed);
+
+  ConstraintGraph& graph_;
+  std::vector<Duration> raises_;
+  std::vector<Index> raised_;
+  std::vector<std::pair<Duration, Index>> heap_;
+  Duration start_value_{};
+  std::uint64_t steps_ = 0;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "oracle/search/time/constraints.hpp"
+
+namespace tickwise {
+
+/// Removes unknowns from a graph and keeps all that it says about the others (Fourier-Motzkin elimination).
+class Projector {
+ public:
+  /// `kept` are nodes of `graph`, in any order and perhaps repeated.
+  void project(ConstraintGraph& graph, std::span<const ConstraintGraph::Index> kept);
+
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+ private:
+  using Index = ConstraintGraph::Index;
+
+  struct Arc {
+    Index to;
+    Duration weight;
+  };
+
+  struct Vertex {
+    std::vector<Arc> out;
+    std::vector<Index> in;
+    Index new_index = ConstraintGraph::none;
+    bool kept = false;
+    bool removed = false;
+  };
+
+  void connect(Index from, Index to, Duration weight);
+  void eliminate(Index node);
+
+  std::vector<Vertex> vertices_;
+  std::vector<Index> arc_places_;  ///< Where each target stands among the arcs of the vertex being extended.
+  std::uint64_t steps_ = 0;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "oracle/search/time/constraints.hpp"
+#include "sim/core/timeline.hpp"
+
+namespace tickwise {
+
+/// What an unknown stands for. Its number is a multiple of `unknown_stride`, plus this.
+enum class UnknownKind : std::uint8_t { read, credit, arrival };
+inline constexpr Unknown unknown_stride = 4;
+
+constexpr UnknownKind kind_of(Unknown unknown) { return static_cast<UnknownKind>(unknown % unknown_stride); }
+
+/// One call that a loop makes to its timeline, as data. Each kind lists the fields that it sets.
+struct Question {
+  enum class Kind : std::uint8_t {
+    // These make an unknown, and have no answer.
+    read,     ///< result, work.
+    moment,   ///< result, work.
+    arrival,  ///< result, subject (the cause), window.
+    // These have one.
+    sleep,    ///< result, work, subject (the wake-up). 1 if the thread sleeps, 0 if that time has passed.
+    reached,  ///< subject (the clock), contenders (the one due), rule (null for `later_of`). 1 or 0.
+    first,    ///< contenders, ties, rule. An index.
+    choice,   ///< count, rule. An index.
+    observe,  ///< result, work. What the program sees, in microseconds.
+    random,   ///< A seed.
+  };
+
+  Kind kind = Kind::read;
+  Ties ties = Ties::first_listed;
+  Unknown result = 0;
+  Cost work;
+  Instant subject;
+  const Window* window = nullptr;
+  std::span<const Contender> contenders;
+  const Rule* rule = nullptr;
+  std::size_t count = 0;
+
+  [[nodiscard]] bool has_answer() const { return kind >= Kind::sleep; }
+};
+
+using Answer = std::int64_t;
+
+/// The answers of one run, which are enough to repeat it with symbolic time.
+using Trail = std::vector<Answer>;
+
+}  // namespace tickwise

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "oracle/search/time/question.hpp"
+#include "sim/core/timeline.hpp"
+
+namespace tickwise {
+
+/// A timeline whose instants are unknowns. It turns every call into a Question, and leaves the answer to a subclass.
+/// Unknowns are numbered as they are made, so equal answers give equal instants.
+class SymbolicTimeline : public Timeline {
+ public:
+  void start(Duration tick) final;
+  Instant read() final { return read_as(Question::Kind::read); }
+  Instant moment() final { return read_as(Question::Kind::moment); }
+  Instant arrival(Instant cause, const Window& window) final;
+  void sleep_until(Instant wake) final;
+  std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) final;
+  std::size_t choose(std::size_t count, const Rule& rule) final;
+  Duration observe() final;
+  std::uint64_t random_seed() final;
+  [[nodiscard]] Duration elapsed() const override { return {}; }
+
+ protected:
+  SymbolicTimeline() : Timeline(true) {}
+
+  virtual void begin_run(Duration tick) = 0;
+  virtual Answer ask(const Question& question) = 0;
+
+ private:
+  bool settle_reached(Instant now, Contender due, const Rule& rule) final { return ask_reached(now, due, &rule); }
+  Instant settle_later(Instant left, Instant right) final { return ask_reached(left, {right}, nullptr) ? left : right; }
+
+  bool ask_reached(Instant now, Contender due, const Rule* rule);
+  Instant read_as(Question::Kind kind);
+  Unknown next_unknown(UnknownKind kind);
+
+  Unknown unknowns_ = 0;
+};
+
+}  // namespace tickwise

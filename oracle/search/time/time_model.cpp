@@ -1,0 +1,261 @@
+#include "oracle/search/time/time_model.hpp"
+
+#include <algorithm>
+
+namespace tickwise {
+namespace {
+
+using namespace std::chrono_literals;
+using Asked = Question::Kind;
+
+/// With more live unknowns than this, dropping those that define them would join each to every other.
+constexpr std::size_t most_dense_unknowns = 16;
+/// Each of the first looks at the clock is tried at three values, later ones only at the usual one.
+constexpr int most_varied_observations = 8;
+constexpr Answer random_seeds = 4;
+
+/// Whether `earlier <= later` follows from reads never going back, which needs no look at the graph.
+bool plainly_ordered(Instant earlier, Instant later) {
+  const bool reads = kind_of(earlier.origin) == UnknownKind::read && kind_of(later.origin) == UnknownKind::read;
+  return earlier.offset <= later.offset && (reads ? earlier.origin <= later.origin : earlier.origin == later.origin);
+}
+
+}  // namespace
+
+void TimeModel::start(Duration tick) {
+  tick_ = tick;
+  ConstraintGraph graph = std::move(state_.graph);
+  graph.nodes.assign(1, {});
+  graph.edges.clear();
+  state_ = {.graph = std::move(graph)};
+}
+
+// A read may be later than any earlier read since the last sleep by the most work between them, the slack, and what
+// rounding hides. One more unknown for each read, its credit, says that with three edges in place of one for each pair.
+void TimeModel::add_read(Unknown read, const Cost& work) {
+  ConstraintGraph& graph = state_.graph;
+  const auto node = static_cast<ConstraintGraph::Index>(graph.nodes.size());
+  const Unknown credit = read + static_cast<Unknown>(UnknownKind::credit);
+  const ConstraintGraph::Index last = graph.at(state_.last.origin);
+  const Duration least = state_.last.offset + round_down(work.least, tick_);
+  const Duration value = graph.nodes[last].value + least;
+  graph.nodes.push_back({read, bounds_.slack ? credit : read, ConstraintGraph::none, value});
+  graph.link(last, node, least);
+  if (bounds_.slack) {
+    const Duration room = *bounds_.slack + tick_ - 1us;
+    graph.nodes.push_back({credit, credit, ConstraintGraph::none, value - room});
+    graph.link(node, node + 1, -room);
+    graph.link(node + 1, node, 0us);
+    graph.link(node + 1, graph.at(state_.credit.origin), -state_.credit.offset - work.most);
+    state_.credit = {credit};
+  }
+  state_.last = {read};
+  state_.work_since_shown += work.nominal;
+  if (tick_ > 1us) add_small_work({read}, work.least);
+}
+
+// Costs below a tick must add up, or a loop that spins could keep a timer waiting for ever. The first tick of them is
+// let go, so that short programs have no anchor, which would keep their paths from meeting.
+void TimeModel::add_small_work(Instant read, Duration least) {
+  state_.small_work += least % tick_;
+  if (state_.small_work < tick_) return;
+  if (state_.anchor) solver_.require(*state_.anchor + tick_, read);
+  state_.anchor = read;
+  state_.small_work = {};
+}
+
+void TimeModel::add_arrival(const Question& question) {
+  ConstraintGraph& graph = state_.graph;
+  const auto node = static_cast<ConstraintGraph::Index>(graph.nodes.size());
+  const ConstraintGraph::Index cause = graph.at(question.subject.origin);
+  const Duration least = round_down(question.subject.offset + question.window->cost.least, tick_);
+  graph.nodes.push_back(
+      {question.result, question.subject.origin, ConstraintGraph::none, graph.nodes[cause].value + least});
+  graph.link(cause, node, least);
+  if (const std::optional<Duration> latest = question.window->latest(bounds_)) {
+    graph.link(node, cause, -std::max(least, round_up(question.subject.offset + *latest, tick_)));
+  }
+}
+
+void TimeModel::pose(const Question& question) {
+  if (question.kind == Asked::arrival) {
+    add_arrival(question);
+  } else if (question.kind == Asked::read || question.kind == Asked::moment || question.kind == Asked::observe) {
+    add_read(question.result, question.work);
+  }
+}
+
+const std::vector<Answer>& TimeModel::options(const Question& question) {
+  options_.clear();
+  switch (question.kind) {
+    case Asked::sleep: add_sleep_options(question); break;
+    case Asked::reached:
+      if (allows(question.contenders[0].at, question.subject)) options_.push_back(1);
+      if (allows(question.subject + 1us, question.contenders[0].at)) options_.push_back(0);
+      break;
+    case Asked::first: add_first_options(question); break;
+    case Asked::observe: add_observe_options(question); break;
+    case Asked::choice:
+    case Asked::random:
+      for (Answer option = 0; option < (question.count == 0 ? random_seeds : Answer(question.count)); ++option) {
+        options_.push_back(option);
+      }
+      break;
+    default: break;
+  }
+  return options_;
+}
+
+// Whether the thread sleeps matters only because a sleep renews the slack.
+void TimeModel::add_sleep_options(const Question& question) {
+  if (!bounds_.slack) return options_.push_back(0);
+  const Instant wake = question.subject;
+  const Instant earliest = earliest_wake(state_.last + round_down(question.work.least, tick_), wake);
+  if (allows(earliest, wake)) options_.push_back(1);
+  if (options_.empty() || allows(wake + 1us, earliest) || !solver_.entails(state_.credit + question.work.most, wake)) {
+    options_.push_back(0);
+  }
+}
+
+Instant TimeModel::lead(const Question& question, std::size_t winner, std::size_t other) {
+  return question.contenders[winner].at + (question.ties == Ties::first_listed && other < winner ? 1us : 0us);
+}
+
+bool TimeModel::can_be_first(const Question& question, std::size_t winner) {
+  instants_.clear();
+  for (std::size_t other = 0; other < question.contenders.size(); ++other) {
+    const Instant later = question.contenders[other].at;
+    instants_.push_back({later.origin, -in_ticks(lead(question, winner, other), later).offset});
+  }
+  return solver_.allows({question.contenders[winner].at.origin}, instants_);
+}
+
+void TimeModel::add_first_options(const Question& question) {
+  const std::span<const Contender> contenders = question.contenders;
+  const auto index_of_least = [&](auto key) {
+    return static_cast<std::size_t>(std::ranges::min_element(contenders, {}, key) - contenders.begin());
+  };
+  // The time that `leader` must not be after, to beat `other` outright.
+  const auto to_beat = [&](std::size_t leader, std::size_t other) {
+    return contenders[other].at - (question.ties == Ties::open || other < leader ? 1us : 0us);
+  };
+
+  std::size_t leader = index_of_least([](const Contender& contender) { return contender.at.offset; });
+  std::size_t other = 0;
+  while (other < contenders.size() &&
+         (other == leader || plainly_ordered(contenders[leader].at, to_beat(leader, other)))) {
+    ++other;
+  }
+  if (other == contenders.size()) return options_.push_back(static_cast<Answer>(leader));
+
+  leader = index_of_least([this](const Contender& contender) { return solver_.value(contender.at); });
+  solver_.measure_from(contenders[leader].at);
+  for (other = 0; other < contenders.size(); ++other) {
+    const std::optional<Duration> gap = solver_.least_gap_to(to_beat(leader, other));
+    if (other == leader || !gap || *gap < 0us) options_.push_back(static_cast<Answer>(other));
+  }
+  if (options_.size() == 1) return;
+  std::erase_if(options_, [&](Answer winner) { return !can_be_first(question, static_cast<std::size_t>(winner)); });
+}
+
+void TimeModel::add_observe_options(const Question& question) {
+  const Duration usual = state_.last_shown + std::max(state_.work_since_shown, 1us);
+  if (!state_.epoch) return options_.push_back(std::max(usual, solver_.value({question.result})).count());
+
+  const auto [first, first_shown] = *state_.epoch;
+  solver_.measure_from(first);
+  const Duration least = first_shown + round_up(solver_.least_gap_to({question.result}).value_or(0us), tick_);
+  solver_.measure_from({question.result});
+  const std::optional<Duration> back = solver_.least_gap_to(first);
+  const Duration most = back ? first_shown + round_down(-*back, tick_) : std::max(usual, least) + 1s;
+  const Duration hidden = tick_ - 1us;  // What rounding can hide.
+  const auto offer = [this](Duration shown) {
+    const Answer answer = std::max(shown, state_.last_shown).count();
+    if (std::ranges::find(options_, answer) == options_.end()) options_.push_back(answer);
+  };
+  offer(std::min(std::max(usual, least), most + hidden));
+  if (state_.observations > most_varied_observations) return;
+  offer(least - hidden);
+  offer(most);
+}
+
+bool TimeModel::take(const Question& question, Answer answer) {
+  switch (question.kind) {
+    case Asked::sleep: return take_sleep(question, answer != 0);
+    case Asked::reached:
+      return answer != 0 ? require(question.contenders[0].at, question.subject)
+                         : require(question.subject + 1us, question.contenders[0].at);
+    case Asked::first: return take_first(question, static_cast<std::size_t>(answer));
+    case Asked::observe: return take_observation(question, Duration{answer});
+    default: return true;
+  }
+}
+
+bool TimeModel::take_sleep(const Question& question, bool sleeps) {
+  const Instant wake = question.subject;
+  if (!sleeps || !bounds_.slack) {
+    add_read(question.result, question.work);
+    return require(wake, {question.result});
+  }
+  const bool possible = require(earliest_wake(state_.last + round_down(question.work.least, tick_), wake), wake);
+  state_.last = state_.credit = wake;
+  state_.anchor.reset();
+  state_.small_work = {};
+  state_.work_since_shown += question.work.nominal;
+  return possible;
+}
+
+bool TimeModel::take_first(const Question& question, std::size_t winner) {
+  const std::span<const Contender> contenders = question.contenders;
+  // In a long list most edges are implied, and would only make the graph dense.
+  const bool sift = contenders.size() > most_dense_unknowns;
+  bool measured = false;
+  kept_.clear();
+  for (std::size_t other = 0; other < contenders.size(); ++other) {
+    const Instant earlier = lead(question, winner, other);
+    if (plainly_ordered(earlier, contenders[other].at)) continue;
+    if (sift) {
+      if (!std::exchange(measured, true)) solver_.measure_from({earlier.origin});
+      const std::optional<Duration> gap = solver_.least_gap_to({contenders[other].at.origin});
+      if (gap && *gap >= in_ticks(earlier, contenders[other].at).offset) continue;
+    }
+    kept_.push_back(static_cast<ConstraintGraph::Index>(other));
+  }
+  return std::ranges::all_of(
+      kept_, [&](std::size_t other) { return require(lead(question, winner, other), contenders[other].at); });
+}
+
+bool TimeModel::take_observation(const Question& question, Duration shown) {
+  const Instant now{question.result};
+  ++state_.observations;
+  state_.last_shown = shown;
+  state_.work_since_shown = {};
+  if (!state_.epoch) state_.epoch = {now, shown};
+  const auto [first, first_shown] = *state_.epoch;
+  return require(first + round_down(shown - first_shown, tick_), now) &&
+         require(now, first + round_up(shown - first_shown, tick_));
+}
+
+void TimeModel::append_supports(std::vector<Instant>& live) const {
+  if (live.size() <= 2 * most_dense_unknowns) return;
+  const ConstraintGraph& graph = state_.graph;
+  // An arrival rests on its cause, and that on its credit.
+  for (std::size_t index = 0, end = 3 * live.size(); live.size() < end; ++index) {
+    const Unknown parent = graph.nodes[graph.at(live[index].origin)].parent;
+    live.push_back({graph.find(parent) == ConstraintGraph::none ? live[index].origin : parent});
+  }
+}
+
+void TimeModel::compact(std::span<const Instant> live) {
+  instants_.assign(live.begin(), live.end());
+  instants_.insert(instants_.end(), {Instant{}, state_.last, state_.credit});
+  if (state_.anchor) instants_.push_back(*state_.anchor);
+  if (state_.epoch) instants_.push_back(state_.epoch->instant);
+  append_supports(instants_);
+  kept_.clear();
+  for (const Instant& instant : instants_) kept_.push_back(state_.graph.at(instant.origin));
+  projector_.project(state_.graph, kept_);
+  state_.compact_size = state_.graph.nodes.size();
+}
+
+}  // namespace tickwise

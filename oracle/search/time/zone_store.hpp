@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "oracle/search/time/time_model.hpp"
+#include "sim/core/fingerprint.hpp"
+
+namespace tickwise {
+
+/// The states that a search has reached: for each fingerprint, the zones of time in which it was reached.
+///
+/// A zone constrains the fingerprint's instants by their position, so it can be held against another path's unknowns.
+class ZoneStore {
+ public:
+  /// Whether an earlier state allows all that this one does. If none does, this one is stored.
+  /// With `may_be_older`, the earlier state may be one reached after fewer callbacks, and so perhaps on this very path.
+  bool covers(const Fingerprint& print, TimeModel& model, const Cost& unread, bool may_be_older);
+
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+ private:
+  /// The instant at position `later` is at least `gap` after that at `earlier`.
+  struct Bound {
+    std::uint32_t earlier;
+    std::uint32_t later;
+    Duration gap;
+  };
+
+  struct Zone {
+    std::vector<Bound> bounds;
+    std::uint64_t age = 0;
+  };
+
+  struct DigestHash {
+    std::size_t operator()(const Digest& digest) const { return digest.low; }
+  };
+
+  Digest place_instants(const Fingerprint& print, TimeModel& model, const Cost& unread);
+  bool contains(Zone& zone, TimeModel& model);
+  Zone make_zone(TimeModel& model);
+
+  std::unordered_map<Digest, std::vector<Zone>, DigestHash> zones_;
+  std::vector<Instant> instants_;
+  std::vector<ConstraintGraph::Index> nodes_;  ///< The node of each of `instants_`.
+  std::vector<std::uint32_t> positions_;       ///< For each node of `projected_`, its first place in `instants_`.
+  ConstraintGraph projected_;
+  std::size_t bytes_ = 0;
+  std::uint64_t steps_ = 0;
+};
+
+}  // namespace tickwise
