@@ -5,6 +5,8 @@ function(tickwise_configure target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                            $<$<BOOL:${TICKWISE_WERROR}>:-Werror>)
+  # GCC 12 raises these inside std::variant and std::string, on correct code.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
 endfunction()
 
 # tickwise_library(NAME DIR...) builds tickwise_NAME from every source file under the folders.
