@@ -148,6 +148,7 @@ struct Target {
 struct Click {
   Duration at{};
   Index target = none;
+  std::uint32_t offset = 0;
 };
 
 /// The hosts that have a step.

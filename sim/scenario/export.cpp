@@ -58,7 +58,8 @@ class Exporter {
     if (!page) return {code_.module ? Export::Form::module : Export::Form::script, script + '\n'};
     return {Export::Form::page,
             fmt::format("<!doctype html>\n<meta charset=\"utf-8\">\n{}<body>\n{}<script{}>\n{}\n</script>\n",
-                        directives("<!-- ", " -->"), markup(), code_.module ? " type=\"module\"" : "", script)};
+                        directives("<!-- ", " -->"), markup(), code_.module ? " type=\"module\"" : "", script),
+            clicks()};
   }
 
  private:
@@ -81,6 +82,12 @@ class Exporter {
                            in_milliseconds(click.at), closing);
     }
     return lines;
+  }
+
+  [[nodiscard]] std::vector<Export::Click> clicks() const {
+    std::vector<Export::Click> clicks;
+    for (const Click& click : code_.clicks) clicks.push_back({'#' + names_.targets[click.target], click.at});
+    return clicks;
   }
 
   [[nodiscard]] std::string imports() const {

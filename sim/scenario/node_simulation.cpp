@@ -8,6 +8,7 @@
 #include "sim/node/rules.hpp"
 #include "sim/scenario/node_listeners.hpp"
 #include "sim/scenario/simulations.hpp"
+#include "sim/scenario/vocabulary.hpp"
 
 namespace tickwise::scenario {
 namespace {
@@ -26,10 +27,6 @@ enum class NodeJob : std::uint8_t {
   follow_peer,     ///< With the port whose peer has closed.
 };
 
-constexpr unsigned job_shift = step_bits + 2;
-
-constexpr Index job_data(NodeJob job, Index number = 0) { return (static_cast<Index>(job) << job_shift) | number; }
-
 class NodeScenario final : public ScenarioProgram<NodeProgram> {
  public:
   NodeScenario(const Scenario& scenario, Host host, const Limits& limits)
@@ -39,10 +36,9 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
         handles_(code().handles.size()),
         ports_(code().targets.size()),
         message_event_(code().event_named("message")) {
-    loop_.set_entry(callback_of(Action::host, Code::main, job_data(NodeJob::start)),
-                    code().module ? NodeEntry::module : NodeEntry::script);
-    constexpr std::array names{"uncaughtException", "unhandledRejection", "rejectionHandled", "beforeExit", "exit"};
-    std::ranges::transform(names, process_events_.begin(), [&](const char* name) { return code().event_named(name); });
+    loop_.set_entry(host_job(NodeJob::start, Code::main), code().module ? NodeEntry::module : NodeEntry::script);
+    std::ranges::transform(process_event_names, process_events_.begin(),
+                           [&](std::string_view name) { return code().event_named(name); });
   }
 
   const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
@@ -96,8 +92,8 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
 
   Completion call_host(Callback callback) override {
     const Index index = step_of(callback);
-    const Index number = callback.data & ((1U << job_shift) - 1);
-    switch (static_cast<NodeJob>(callback.data >> job_shift)) {
+    const Index number = number_of(callback);
+    switch (job_of<NodeJob>(callback)) {
       case NodeJob::nothing: break;
       case NodeJob::start: return start();
       case NodeJob::fail_module: pass_on_failure(number); break;
@@ -172,10 +168,6 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
     bool peer_closed = false;
   };
 
-  Callback lend_job(NodeJob job, Index step, Index number = 0) {
-    return machine().lend(Action::host, step, job_data(job, number));
-  }
-
   Completion start() {
     for (Index target = 0; target < ports_.size(); ++target) {
       if (code().targets[target].kind == Target::Kind::port) ports_[target].id = loop_.ports().open();
@@ -189,7 +181,7 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
   /// A module's error passes through the promises of Node's loader, one generation of microtasks at a time.
   void pass_on_failure(Index error) {
     if (--generations_left_ > 0) {
-      return machine().promises().enqueue(callback_of(Action::host, Code::main, job_data(NodeJob::fail_module, error)));
+      return machine().promises().enqueue(host_job(NodeJob::fail_module, Code::main, error));
     }
     machine().raise(error);
     loop_.process().report_uncaught(true);
@@ -331,7 +323,7 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
   std::vector<Named> handles_;
   std::vector<Port> ports_;  ///< For each target.
   std::vector<NodeListeners::Listener> emitting_;
-  std::array<Index, 5> process_events_{};  ///< By `ProcessEvent::Kind`.
+  std::array<Index, process_event_names.size()> process_events_{};  ///< By `ProcessEvent::Kind`.
   Index message_event_;
   int generations_left_ = 0;
 };

@@ -93,7 +93,8 @@ void read_input(JsonValue input, Code& code, Names& names) {
   for (const JsonValue click : input.items("a list of clicks")) {
     check_keys(click, keys, wanted);
     if (click.size() != keys.size()) click.refuse("the click is incomplete", "; give both \"at\" and \"click\"");
-    code.clicks.push_back({duration_in(*click.find("at")), names.target(*click.find("click"), Type::element)});
+    code.clicks.push_back(
+        {duration_in(*click.find("at")), names.target(*click.find("click"), Type::element), click.offset()});
     names.need("user input", Hosts::browser, click);
   }
   std::ranges::stable_sort(code.clicks, {}, &Click::at);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sim/core/simulation.hpp"
 
@@ -25,8 +26,15 @@ namespace tickwise {
 struct Export {
   enum class Form : std::uint8_t { script, module, page };
 
+  /// A real click that the code asks for.
+  struct Click {
+    std::string selector;
+    Duration at{};
+  };
+
   Form form = Form::script;
   std::string text;
+  std::vector<Click> clicks;  ///< In the order of their times.
 
   /// The extension under which the text means what the scenario does: ".js", ".mjs" or ".html".
   [[nodiscard]] std::string_view extension() const;

@@ -7,6 +7,19 @@
 
 namespace tickwise::scenario {
 
+/// A callback with `Action::host` holds in its `data` a job, from an enum of the host's own, and a number.
+inline constexpr unsigned job_shift = step_bits + 2;
+
+template <typename HostJob>
+[[nodiscard]] constexpr Callback host_job(HostJob job, Index step, Index number = 0) {
+  return callback_of(Action::host, step, (static_cast<Index>(job) << job_shift) | number);
+}
+template <typename HostJob>
+[[nodiscard]] constexpr HostJob job_of(Callback callback) {
+  return static_cast<HostJob>(callback.data >> job_shift);
+}
+[[nodiscard]] constexpr Index number_of(Callback callback) { return callback.data & ((1U << job_shift) - 1); }
+
 /// What a scenario is to every loop. `Interface` is the Program that its loop needs.
 template <typename Interface>
 class ScenarioProgram : public Simulation, public Interface, public Embedder {
@@ -29,6 +42,10 @@ class ScenarioProgram : public Simulation, public Interface, public Embedder {
   [[nodiscard]] Machine& machine() { return machine_; }
   [[nodiscard]] const Machine& machine() const { return machine_; }
 
+  template <typename HostJob>
+  [[nodiscard]] Callback lend_job(HostJob job, Index step, Index number = 0) {
+    return machine_.lend(Action::host, step, host_job(job, step, number).data);
+  }
   [[nodiscard]] Callback lend_settler(Action action, Index step, Index promise) {
     return machine_.lend(action, step, machine_.promises().retain(promise));
   }

@@ -182,13 +182,7 @@ constexpr std::array top_level{
     TopLevelKey{"$schema", "Where an editor finds this schema.", R"({"type": "string"})"},
 };
 
-constexpr std::array<std::string_view, 5> process_events{"beforeExit", "exit", "uncaughtException",
-                                                         "unhandledRejection", "rejectionHandled"};
 constexpr std::array<std::string_view, 1> port_events{"message"};
-// Each kind of DOM target gets the events of the one inside it, and more.
-constexpr std::array<std::string_view, 11> window_events{
-    "pointerdown", "mousedown", "pointerup",          "mouseup",         "click", "DOMContentLoaded", "load",
-    "message",     "error",     "unhandledrejection", "rejectionhandled"};
 constexpr std::size_t element_event_count = 5;
 constexpr std::size_t document_event_count = 6;
 
@@ -225,13 +219,13 @@ std::span<const TopLevelKey> top_level_keys() { return top_level; }
 
 std::span<const std::string_view> host_events(Target::Kind kind) {
   switch (kind) {
-    case Target::Kind::process: return process_events;
+    case Target::Kind::process: return process_event_names;
     case Target::Kind::port: return port_events;
-    case Target::Kind::element: return std::span{window_events}.first(element_event_count);
-    case Target::Kind::document: return std::span{window_events}.first(document_event_count);
+    case Target::Kind::element: return std::span{page_event_names}.first(element_event_count);
+    case Target::Kind::document: return std::span{page_event_names}.first(document_event_count);
     case Target::Kind::window: break;
   }
-  return window_events;
+  return page_event_names;
 }
 
 bool includes(Hosts hosts, Host host) {

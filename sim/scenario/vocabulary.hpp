@@ -100,6 +100,14 @@ struct TopLevelKey {
 inline constexpr std::array<std::string_view, 6> comparison_names{"<", "<=", "==", "!=", ">=", ">"};
 inline constexpr std::array<std::string_view, 3> priority_names{"user-visible", "user-blocking", "background"};
 
+/// In the order of `ProcessEvent::Kind`.
+inline constexpr std::array<std::string_view, 5> process_event_names{"uncaughtException", "unhandledRejection",
+                                                                     "rejectionHandled", "beforeExit", "exit"};
+/// Those of an element come first, then the one that the document adds, then those that only the window has.
+inline constexpr std::array<std::string_view, 11> page_event_names{
+    "pointerdown", "mousedown", "pointerup",          "mouseup",         "click", "DOMContentLoaded", "load",
+    "message",     "error",     "unhandledrejection", "rejectionhandled"};
+
 /// The events that a host itself fires on a kind of target.
 [[nodiscard]] std::span<const std::string_view> host_events(Target::Kind kind);
 

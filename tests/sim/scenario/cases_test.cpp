@@ -14,7 +14,6 @@ BOOST_AUTO_TEST_CASE(two_thousand_seeds_give_exactly_the_set_of_each_reference_c
     if (!file.is_regular_file()) continue;
     const std::unique_ptr<Source> source = read_scenario(file.path().filename(), read_file(file.path()));
     for (const Settings::Expectation& expectation : source->settings().expect) {
-      if (expectation.host.family == Family::browser) continue;
       std::set<std::string> expected;
       for (const std::vector<std::string>& lines : expectation.orders) expected.insert(boost::join(lines, " "));
       BOOST_TEST_INFO(source->name() << " on " << expectation.host.name);
