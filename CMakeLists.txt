@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(tickwise VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A deterministic event-loop simulator and test oracle")
 
 option(TICKWISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TICKWISE_INSTALL "Have cmake --install deliver Tickwise" ${PROJECT_IS_TOP_LEVEL})
 option(TICKWISE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -19,6 +20,7 @@ add_subdirectory(sim)
 add_subdirectory(oracle)
 add_subdirectory(reports)
 add_subdirectory(cli)
+add_subdirectory(packaging)
 
 if(TICKWISE_TESTS)
   enable_testing()

@@ -11,12 +11,11 @@ export default [
     },
   },
   {
-    // tsc knows the DOM's globals, and reports any name that is not defined.
-    files: ['reports/page/assets/*.js'],
+    // tsc knows the globals of the DOM and of Node, and reports any name that is not defined.
+    files: ['reports/page/assets/*.js', 'packaging/npm/*.cjs', 'scripts/lib/*.mjs', 'tests/packaging/**/*.{js,mjs}'],
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['sim/script/js/**/*.js', 'reports/page/assets/*.js'],
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       'max-len': ['error', { code: 120, ignoreUrls: true }],

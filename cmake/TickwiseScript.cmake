@@ -64,7 +64,8 @@ function(tickwise_provide_packages folder)
     return()
   endif()
   file(COPY "${PROJECT_SOURCE_DIR}/package.json" "${lock}" DESTINATION "${folder}")
-  execute_process(COMMAND "${npm}" ci --omit=dev --ignore-scripts --no-audit --no-fund WORKING_DIRECTORY "${folder}"
+  file(COPY "${PROJECT_SOURCE_DIR}/sim/script/package.json" DESTINATION "${folder}/sim/script")
+  execute_process(COMMAND "${npm}" ci --omit=dev --omit=optional --omit=peer --ignore-scripts --no-audit --no-fund WORKING_DIRECTORY "${folder}"
                   RESULT_VARIABLE status OUTPUT_VARIABLE log ERROR_VARIABLE log)
   if(NOT status EQUAL 0)
     set(problem "npm could not fetch the packages of package-lock.json:\n${log}" PARENT_SCOPE)

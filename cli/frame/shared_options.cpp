@@ -49,6 +49,11 @@ void declare_host(Options& options, Overrides& overrides) {
                 [&overrides](const std::string& typed) { overrides.host = host_named(typed); });
 }
 
+void declare_default_host(Options& options, Overrides& overrides) {
+  options.value("--default-host", "HOST", "The host for a program of that family that names none",
+                [&overrides](const std::string& typed) { overrides.default_host = host_named(typed); });
+}
+
 void declare_format(Options& options, Format& format) {
   options.value("--format", "text|json", "How to print the result", [&format](const std::string& typed) {
     if (typed != "text" && typed != "json") throw InputError(fmt::format("expected text or json, not \"{}\"", typed));

@@ -23,6 +23,7 @@ void declare_reading(Options& options, InputRequest& input);
 /// `--root` alone.
 void declare_root(Options& options, InputRequest& input);
 void declare_host(Options& options, Overrides& overrides);
+void declare_default_host(Options& options, Overrides& overrides);
 void declare_format(Options& options, Format& format);
 /// `--jobs`. It also sets `jobs` to its default, the number of processors.
 void declare_jobs(Options& options, unsigned& jobs);

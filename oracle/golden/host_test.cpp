@@ -51,7 +51,7 @@ HostTest::HostTest(const Source& source, Host host, const HostRecord* recorded, 
 
 bool HostTest::deny_races() {
   Overrides overrides = options_.overrides;
-  if (!overrides.slack && !source_.settings().slack_given) overrides.slack.emplace();
+  overrides.any_slack_by_default = true;
   const Bounds bounds = choose_setup(source_, overrides).bounds;
   const Exploration found = search(bounds, 2, false);
   if (found.orders.size() < 2 && found.coverage.complete()) return true;

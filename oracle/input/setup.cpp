@@ -8,8 +8,16 @@ Setup choose_setup(const Source& source, const Overrides& overrides) {
       .host_chosen = overrides.host || !settings.hosts.empty(), .bounds = settings.bounds, .limits = overrides.limits};
   if (overrides.host) {
     setup.host = *overrides.host;
+  } else if (!settings.hosts.empty()) {
+    setup.host = settings.hosts.front();
   } else {
-    setup.host = settings.hosts.empty() ? default_host(source.usual_family()) : settings.hosts.front();
+    const Family family = source.usual_family();
+    const bool suits = overrides.default_host && overrides.default_host->family == family;
+    setup.host = suits ? *overrides.default_host : default_host(family);
+  }
+  if (overrides.any_slack_by_default && !overrides.slack && !settings.slack_given) {
+    setup.bounds.slack.reset();
+    if (settings.bounds == Bounds{}) setup.bounds.latency.reset();
   }
   if (overrides.slack) {
     setup.bounds.slack = *overrides.slack;

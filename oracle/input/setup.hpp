@@ -15,6 +15,10 @@ struct Overrides {
   std::optional<Bound> slack;
   std::optional<Bound> latency;
   Limits limits;
+
+  // These give way to the file.
+  std::optional<Host> default_host;  ///< Stands for its family's usual host.
+  bool any_slack_by_default = false;
 };
 
 /// How to run a source.

@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+may_use_sudo=true
 
 say() { printf 'tickwise: %s\n' "$*" >&2; }
 
@@ -27,7 +28,7 @@ require_packages() {
   ((${#missing[@]} != 0)) || return 0
 
   ((EUID == 0)) || as_root=(sudo)
-  if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
+  if ! command -v apt-get >/dev/null || { ((EUID != 0)) && ! { $may_use_sudo && command -v sudo >/dev/null; }; }; then
     say "install these packages (the names are Debian's), then try again: ${missing[*]}"
     exit 2
   fi
@@ -48,7 +49,7 @@ quietly() {
 # configure [CMAKE_OPTION...]: sets up build/, and passes on what CMake warns of, such as a part that is left out.
 configure() {
   local fresh=()
-  [[ -f $root/build/CMakeCache.txt ]] || fresh=(-G Ninja -DCMAKE_BUILD_TYPE=Release)
+  [[ -f $root/build/CMakeCache.txt ]] || fresh=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON)
   cmake -S "$root" -B "$root/build" "${fresh[@]}" "$@" >/dev/null </dev/null || exit 2
 }
 

@@ -1,0 +1,102 @@
+#include "oracle/search/check.hpp"
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/shared_options.hpp"
+#include "cli/frame/terminal.hpp"
+#include "cli/frame/values.hpp"
+#include "oracle/input/claim_text.hpp"
+#include "oracle/input/files.hpp"
+#include "reports/json/search_json.hpp"
+#include "reports/text/check_text.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+Status status_of_verdict(Verdict verdict, Burden burden) {
+  const bool lenient = burden == Burden::one_witness;
+  switch (verdict) {
+    case Verdict::always: return Status::done;
+    case Verdict::sometimes: return lenient ? Status::done : Status::failed;
+    case Verdict::never: return Status::failed;
+    case Verdict::possible: return lenient ? Status::done : Status::limited;
+    case Verdict::unknown: break;
+  }
+  return Status::limited;
+}
+
+class CheckCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    constexpr std::uint64_t most_exit_code = 255;
+    declare_input(options, input_);
+    declare_host(options, overrides_);
+    declare_default_host(options, overrides_);
+    declare_format(options, format_);
+    options.group("The claim (with none: every order exits 0)");
+    options.text("--expect", "PATH|-", expect_, "The whole output, one line a line; [..] matches any text");
+    options.text("--answer", "TEXT", answer_, "The whole output, with spaces, commas or arrows between its lines");
+    options.pair("--before", "A B", before_, "Line A is printed before line B");
+    options.value("--exit-code", "N", "The program exits with this code (default 0)", [this](const std::string& typed) {
+      exit_code_ = static_cast<int>(parse_number(typed, 0, most_exit_code));
+    });
+    options.flag("--possible", possible_, "Pass if even one order bears the claim out");
+    options.conflict("--expect", "--answer");
+    for (const std::string_view other : {"--expect", "--answer", "--exit-code"}) options.conflict("--before", other);
+    declare_bounds(options, overrides_);
+    declare_limits(options, overrides_, input_);
+    declare_search_limits(options, search_);
+  }
+
+  Status run() override {
+    if (input_.path == standard_input_path && expect_ == standard_input_path) {
+      throw InputError("the program and --expect cannot both be standard input; use a file for one, or --answer");
+    }
+    const std::unique_ptr<Source> source = load_source(input_);
+    const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
+    const std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
+    const Burden burden = possible_ ? Burden::one_witness : Burden::every_order;
+
+    CheckedClaim checked{.claim = read_the_claim(*simulation, subject.setup), .typed = answer_.has_value()};
+    checked.judgement = check(*simulation, checked.claim, interactive_search(search_, subject.setup), burden);
+    if (checked.judgement.coverage.gap != Coverage::Gap::interrupted) {
+      checked.opinions = other_opinions(*source, overrides_, checked.claim, checked.judgement.verdict);
+    }
+    print(format_ == Format::json ? check_json(checked, subject) : check_text(checked, subject, style_of()));
+    return status_of_verdict(checked.judgement.verdict, burden);
+  }
+
+ private:
+  Claim read_the_claim(Simulation& simulation, const Setup& setup) const {
+    if (!before_.empty()) return PrintsBefore{before_.front(), before_.back()};
+    if (!expect_ && !answer_) return ExitsWith{exit_code_.value_or(0)};
+    const std::string text = expect_ ? read_text(*expect_, input_.max_bytes) : *answer_;
+    const std::string& usual = replay(simulation, Seed{0}, setup.bounds).output;
+    return PrintsExactly{expect_ ? read_claim(text, usual) : read_answer(text, usual),
+                         possible_ ? exit_code_ : exit_code_.value_or(0)};
+  }
+
+  InputRequest input_;
+  Overrides overrides_;
+  SearchOptions search_;
+  Format format_ = Format::text;
+  std::optional<std::string> expect_;
+  std::optional<std::string> answer_;
+  std::vector<std::string> before_;
+  std::optional<int> exit_code_;
+  bool possible_ = false;
+};
+
+}  // namespace
+
+extern const CommandEntry check_command{"check", "Say whether a claimed order comes always, sometimes or never",
+                                        R"(  tickwise check puzzle.js --answer "1 4 3 2"
+  tickwise check race.js --before saved closed           just these two lines
+  node race.js | tickwise check race.js --expect - --possible
+  tickwise check queue.test.js                           does every order exit 0?
+
+Status: always 0, sometimes 1, never 1, possible 3, unknown 3. With --possible, sometimes and possible are 0.
+)",
+                                        make_command<CheckCommand>};
+
+}  // namespace tickwise

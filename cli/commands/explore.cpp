@@ -1,0 +1,58 @@
+#include "oracle/search/explore.hpp"
+
+#include <algorithm>
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/shared_options.hpp"
+#include "cli/frame/terminal.hpp"
+#include "reports/json/search_json.hpp"
+#include "reports/text/ending.hpp"
+#include "reports/text/explore_text.hpp"
+
+namespace tickwise {
+namespace {
+
+class ExploreCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_input(options, input_);
+    declare_host(options, overrides_);
+    declare_default_host(options, overrides_);
+    declare_format(options, format_);
+    options.flag("--deny-races", deny_races_, "Fail if there is more than one order (assumes --slack any)");
+    declare_bounds(options, overrides_);
+    declare_limits(options, overrides_, input_);
+    declare_search_limits(options, search_);
+  }
+
+  Status run() override {
+    overrides_.any_slack_by_default = deny_races_;
+    const std::unique_ptr<Source> source = load_source(input_);
+    const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
+    const std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
+    const Exploration found = explore(*simulation, interactive_search(search_, subject.setup));
+    print(format_ == Format::json ? explore_json(found, subject) : explore_text(found, subject, style_of()));
+    if (deny_races_ && found.orders.size() > 1) return Status::failed;
+    const bool whole = found.coverage.complete() && std::ranges::none_of(found.orders, cut_short, &Witness::outcome);
+    return whole ? Status::done : Status::limited;
+  }
+
+ private:
+  InputRequest input_;
+  Overrides overrides_;
+  SearchOptions search_;
+  Format format_ = Format::text;
+  bool deny_races_ = false;
+};
+
+}  // namespace
+
+extern const CommandEntry explore_command{"explore", "List every legal order, and the races that separate them",
+                                          R"(  tickwise explore race.js                  every order on the newest Node
+  tickwise explore race.js --slack any      however long the process may stall
+  tickwise explore page.html --host firefox
+  tickwise explore poll.js --until 100      the first 100 ms of a program that never ends
+)",
+                                          make_command<ExploreCommand>};
+
+}  // namespace tickwise

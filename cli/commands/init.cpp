@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/terminal.hpp"
+#include "oracle/golden/program_test.hpp"
+#include "oracle/input/files.hpp"
+#include "reports/text/layout.hpp"
+#include "reports/text/phrases.hpp"
+#include "sim/script/script.hpp"
+
+namespace tickwise {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view example_script =
+    R"(// A zero timeout races an immediate, so the golden file beside this one holds two orders.
+setTimeout(() => console.log('timeout'), 0);
+setImmediate(() => console.log('immediate'));
+Promise.resolve().then(() => console.log('promise'));
+)";
+
+constexpr std::string_view example_scenario = R"({
+  "title": "A zero timeout races an immediate, so the golden file beside this one holds two orders",
+  "main": [{"setTimeout": ["timeout"]}, {"setImmediate": ["immediate"]}, {"then": ["promise"]}]
+}
+)";
+
+constexpr std::string_view workflow_template = R"(name: Tickwise
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  orders:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1] # For a large suite: [1, 2, 3, 4].
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: lts/*
+      - run: npm ci # tickwise must be among the devDependencies.
+      - run: |
+          npx --no-install tickwise test {} --shard ${{{{ matrix.shard }}}}/${{{{ strategy.job-total }}}}
+)";
+
+/// Says what it did, and returns whether the file is new.
+bool create_unless_present(const fs::path& path, std::string_view contents) {
+  const bool is_new = !fs::exists(fs::symlink_status(path));
+  if (is_new) {
+    std::error_code ignored;  // Writing the file reports it.
+    fs::create_directories(path.parent_path(), ignored);
+    write_file(path, contents);
+  }
+  print(fmt::format("{} {}\n", is_new ? "created" : "kept   ", printable(path.string())));
+  return is_new;
+}
+
+class InitCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.optional_argument("DIR", folder_, "The folder for the tests (default: orders)");
+  }
+
+  Status run() override {
+    const fs::path folder = fs::proximate(folder_.value_or("orders"));
+    // GitHub would evaluate "${{" even inside the shell's quotes.
+    if (printable(folder.string()) != folder || folder.native().find("${{") != std::string::npos) {
+      throw InputError("a workflow cannot name this folder; choose a plainer name");
+    }
+    const fs::path example = folder / (has_script_engine() ? "example.js" : "example.json");
+    if (create_unless_present(example, has_script_engine() ? example_script : example_scenario)) {
+      for (const Finding& finding : program_test(example).run({.update = true})) {
+        print(fmt::format("created {}\n", finding.site.file));
+      }
+    }
+    const std::string word = shell_word((folder.native().starts_with('-') ? "./" : "") + folder.string());
+    create_unless_present(".github/workflows/tickwise.yml", fmt::format(workflow_template, word));
+    print(fmt::format("\nPut programs in that folder, then:\n{}",
+                      table({{fmt::format("tickwise test {} --update", word), "record their orders"},
+                             {fmt::format("tickwise test {}", word), "check them"}},
+                            "  ")));
+    return Status::done;
+  }
+
+ private:
+  std::optional<std::string> folder_;
+};
+
+}  // namespace
+
+extern const CommandEntry init_command{"init", "Start a folder of golden tests, with an example and a CI workflow",
+                                       R"(  tickwise init                 in orders/; files that exist are kept
+  tickwise init checks/timing
+)",
+                                       make_command<InitCommand>};
+
+}  // namespace tickwise

@@ -1,0 +1,26 @@
+# tickwise_add_tests(DIR [NAME name] [SHARDS count] [OPTIONS option...])
+#
+# Registers `tickwise test DIR OPTIONS` with CTest, as one test or as one for each shard. The folder is walked when the
+# test runs, so new files need no new configuration. The target NAME_update rewrites the goldens.
+function(tickwise_add_tests dir)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;SHARDS" "OPTIONS")
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "tickwise_add_tests: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  if(NOT arg_NAME)
+    get_filename_component(folder "${dir}" ABSOLUTE)
+    file(RELATIVE_PATH folder "${CMAKE_SOURCE_DIR}" "${folder}")
+    string(MAKE_C_IDENTIFIER "tickwise_${folder}" arg_NAME)
+  endif()
+  set(command tickwise::tickwise test "${dir}" ${arg_OPTIONS})
+  set(from WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+
+  if(arg_SHARDS)
+    foreach(shard RANGE 1 ${arg_SHARDS})
+      add_test(NAME ${arg_NAME}_${shard} COMMAND ${command} --shard ${shard}/${arg_SHARDS} ${from})
+    endforeach()
+  else()
+    add_test(NAME ${arg_NAME} COMMAND ${command} ${from})
+  endif()
+  add_custom_target(${arg_NAME}_update COMMAND ${command} --update ${from} VERBATIM)
+endfunction()
