@@ -1,0 +1,102 @@
+#!/usr/bin/env node
+// Usage: typescript.cjs FILE COPY
+//
+// Prints the TypeScript in COPY as JavaScript, compiled by the esbuild of the project that FILE is in. Every statement
+// stays on its line, and every comment that speaks to Tickwise is kept. If it fails, it prints "LINE COLUMN CAUSE".
+'use strict';
+
+const fs = require('node:fs');
+const { SourceMap } = require('node:module');
+const path = require('node:path');
+
+/** Where a line end would change what JavaScript means. */
+const noBreakAfter = /\b(?:async|break|continue|return|throw|using|yield)\s*$/;
+const noBreakBefore = /^\s*(?:\+\+|--|=>)/;
+const directive = /^\s*(?:\/\/\s*(?:tickwise|input)\s*:.*|\/\*\s*(?:tickwise|input)\s*:.*?\*\/)/i;
+
+/**
+ * @param {string} file
+ * @returns {typeof import('esbuild')}
+ */
+function findEsbuild(file) {
+  let found;
+  try {
+    found = require.resolve('esbuild', { paths: [path.dirname(file), process.cwd(), __dirname] });
+  } catch {
+    throw new Error('TypeScript needs esbuild; run "npm install --save-dev esbuild"');
+  }
+  return require(found);
+}
+
+/**
+ * Whether `import` and `export` stand for `require` and `exports` here, as they do for tsc.
+ * @param {string} file
+ */
+function isCommonJs(file) {
+  if (/\.[cm]ts$/i.test(file)) return /\.cts$/i.test(file);
+  for (let folder = path.dirname(path.resolve(file)); ; folder = path.dirname(folder)) {
+    const manifest = path.join(folder, 'package.json');
+    if (fs.existsSync(manifest)) return require(manifest).type === 'commonjs';
+    if (folder === path.dirname(folder)) return false;
+  }
+}
+
+/**
+ * Breaks minified code wherever its source map moves on to a later line.
+ * @param {string} code
+ * @param {SourceMap} map
+ */
+function restoreLines(code, map) {
+  /** @type {string[]} */
+  const lines = [];
+  for (const [row, text] of code.trimEnd().split('\n').entries()) {
+    let start = 0;
+    for (let column = 0; column < text.length; column++) {
+      const entry = map.findEntry(row, column);
+      if (!('originalLine' in entry) || entry.generatedLine !== row || entry.generatedColumn !== column) continue;
+      if (entry.originalLine <= lines.length) continue;
+      if (noBreakAfter.test(text.slice(Math.max(column - 10, 0), column))) continue;
+      if (noBreakBefore.test(text.slice(column, column + 3))) continue;
+      lines.push(text.slice(start, column));
+      while (lines.length < entry.originalLine) lines.push('');
+      start = column;
+    }
+    lines.push(text.slice(start));
+  }
+  return lines;
+}
+
+/**
+ * @param {string} file
+ * @param {string} source
+ */
+function compile(file, source) {
+  const { code, map } = findEsbuild(file).transformSync(source, {
+    loader: 'ts',
+    sourcefile: file,
+    format: isCommonJs(file) ? 'cjs' : undefined,
+    // Lowering any syntax could change how many microtasks it takes.
+    target: 'esnext',
+    minifyWhitespace: true,
+    legalComments: 'none',
+    sourcemap: 'external',
+    logLevel: 'silent',
+  });
+  const lines = restoreLines(code, new SourceMap(JSON.parse(map)));
+  for (const [index, line] of source.split(/\r?\n/).entries()) {
+    const [comment] = line.match(directive) ?? [];
+    if (comment) lines[lines[index] ? lines.length : index] = comment;
+  }
+  return `${lines.join('\n')}\n`;
+}
+
+const [file, copy] = process.argv.slice(2);
+try {
+  process.stdout.write(compile(file, fs.readFileSync(copy, 'utf8')));
+} catch (error) {
+  const { errors: [first] = [], message } = /** @type {import('esbuild').TransformFailure} */ (error);
+  process.stdout.write(
+    first?.location ? `${first.location.line} ${first.location.column + 1} ${first.text}` : `0 0 ${message}`,
+  );
+  process.exitCode = 1;
+}
