@@ -112,7 +112,9 @@ void PollPhase::dispatch(const Ready& ready) {
     case Ready::Kind::port: return dispatch_async(std::nullopt);
     case Ready::Kind::socket:
       socket_served_ = true;
-      process_.call_and_drain(sockets.take(ready.contender.job), Queue::io, node_rule::socket);
+      for (std::optional<Job> job = sockets.take(ready.contender.job); job; job = sockets.take_follower()) {
+        process_.call_and_drain(*job, Queue::io, node_rule::socket);
+      }
       return context_.merge_point(NodeContext::Place::socket_event);
     case Ready::Kind::own_task:
       own_task_.reset();

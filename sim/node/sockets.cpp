@@ -9,6 +9,7 @@ using namespace std::chrono_literals;
 void Sockets::reset() {
   sockets_.clear();
   owners_.clear();
+  followers_.clear();
   poll_ = 0;
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/core/fifo.hpp"
 #include "sim/node/node_context.hpp"
 
 namespace tickwise {
@@ -28,6 +29,10 @@ class Sockets {
 
   /// The event's cause has happened. Some later poll reports it, after the socket's earlier events, one a poll.
   void expect(SocketId socket, Callback callback, const SocketEvent& event);
+  /// During a socket's event: adds a callback to that same event, as when libuv reads on after a full buffer.
+  void follow(Callback callback, std::string_view api) {
+    followers_.push(context_.run.enqueue(callback, Queue::io, api));
+  }
   /// Drops the events of a closed socket.
   void drop(SocketId socket);
 
@@ -38,6 +43,8 @@ class Sockets {
   /// Appends the events that this poll could report next.
   void add_contenders(std::vector<Contender>& contenders) const;
   Job take(JobId job);
+  /// The next callback that was added to the event last taken.
+  std::optional<Job> take_follower() { return followers_.empty() ? std::nullopt : std::optional{followers_.pop()}; }
 
   void reset();
   void fingerprint(Fingerprint& print) const;
@@ -62,6 +69,7 @@ class Sockets {
   NodeContext context_;
   std::map<SocketId, Socket> sockets_;  ///< Only those with events.
   std::map<JobId, SocketId> owners_;
+  Fifo<Job> followers_;
   std::uint64_t poll_ = 0;
 };
 
