@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <boost/test/unit_test.hpp>
+#include <cstdlib>
+
+#include "oracle/conform/random_scenario.hpp"
+#include "oracle/search/check.hpp"
+#include "oracle/search/explore.hpp"
+#include "oracle/search/replay.hpp"
+#include "sim/scenario/scenario.hpp"
+#include "tests/support/orders.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A random scenario, joined to a host.
+struct Subject {
+  Simulation& simulation;
+  SearchOptions options;
+
+  [[nodiscard]] Orders orders(const SearchOptions& with) const {
+    const Exploration found = explore(simulation, with);
+    BOOST_TEST(found.coverage.complete());
+    return orders_of(found);
+  }
+};
+
+/// TICKWISE_SCENARIOS sets how many scenarios each host gets, for a longer run.
+template <typename Property>
+void for_random_scenarios(std::uint64_t first_seed, std::size_t size, Property property) {
+  const char* asked = std::getenv("TICKWISE_SCENARIOS");
+  const std::uint64_t count = asked != nullptr ? std::stoull(asked) : 24;
+  for (const Host host : all_hosts()) {
+    for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed) {
+      const auto steps =
+          seed % 3 == 0 ? RandomScenarioOptions::Steps::timers_and_immediates : RandomScenarioOptions::Steps::all;
+      const std::unique_ptr<Source> source = read_scenario("random.json", random_scenario(seed, {host, steps, size}));
+      const std::unique_ptr<Simulation> simulation = source->simulate(host, {});
+      const Bounds bounds = seed % 4 == 0 ? Bounds::any() : seed % 4 == 1 ? Bounds{1ms} : Bounds{};
+      BOOST_TEST_CONTEXT(host.name << ", seed " << seed << ": " << source->text()) {
+        property(Subject{*simulation, {.bounds = bounds, .time_limit = 10min, .details = false}});
+      }
+    }
+  }
+}
+
+PrintsExactly claim_for(const Outcome& outcome) {
+  const std::vector<std::string_view> lines = split_lines(outcome.output);
+  return {{lines.begin(), lines.end()}, outcome.exit_code};
+}
+
+std::string missing_from(const Orders& all, const Orders& some) {
+  Orders missing;
+  std::ranges::set_difference(some, all, std::inserter(missing, missing.end()));
+  return joined(missing);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(every_seeded_order_is_among_the_explored_ones) {
+  for_random_scenarios(0, 6, [](const Subject& subject) {
+    Orders seeded;
+    for (Seed seed = 0; seed < 300; ++seed) {
+      seeded.insert(order_of(replay(subject.simulation, seed, subject.options.bounds)));
+    }
+    BOOST_TEST(missing_from(subject.orders(subject.options), seeded) == "");
+  });
+}
+
+BOOST_AUTO_TEST_CASE(every_schedule_and_seed_of_an_exploration_replays) {
+  for_random_scenarios(1'000'000, 5, [](Subject subject) {
+    subject.options.details = true;
+    for (const Witness& order : explore(subject.simulation, subject.options).orders) {
+      const Schedule schedule = parse_schedule(to_string(order.schedule));
+      BOOST_TEST(order_of(replay(subject.simulation, schedule, {})) == order_of(order.outcome));
+      if (!order.seed) continue;
+      BOOST_TEST(order_of(replay(subject.simulation, *order.seed, subject.options.bounds)) == order_of(order.outcome));
+    }
+  });
+}
+
+BOOST_AUTO_TEST_CASE(an_order_is_legal_at_its_least_stall_and_not_below) {
+  for_random_scenarios(2'000'000, 4, [](Subject subject) {
+    if (!subject.options.bounds.slack) return;
+    SearchOptions detailed = subject.options;
+    detailed.details = true;
+    for (const Witness& order : explore(subject.simulation, detailed).orders) {
+      subject.options.bounds.slack = order.lag;
+      BOOST_TEST(subject.orders(subject.options).contains(order_of(order.outcome)));
+      if (order.lag == 0ms) continue;
+      subject.options.bounds.slack = order.lag - 1ms;
+      BOOST_TEST(!subject.orders(subject.options).contains(order_of(order.outcome)));
+    }
+  });
+}
+
+BOOST_AUTO_TEST_CASE(check_agrees_with_explore) {
+  for_random_scenarios(3'000'000, 5, [](const Subject& subject) {
+    const Exploration found = explore(subject.simulation, subject.options);
+    const Orders legal = orders_of(found);
+    const Verdict if_legal = legal.size() == 1 ? Verdict::always : Verdict::sometimes;
+    const auto holds = [&](const Outcome& outcome) {
+      const Verdict verdict = check(subject.simulation, claim_for(outcome), subject.options).verdict;
+      BOOST_TEST_INFO(order_of(outcome));
+      BOOST_TEST(to_string(verdict) == to_string(legal.contains(order_of(outcome)) ? if_legal : Verdict::never));
+    };
+    for (std::size_t index = 0; index < found.orders.size(); index += 1 + found.orders.size() / 4) {
+      Outcome outcome = found.orders[index].outcome;
+      holds(outcome);
+      std::vector<std::string_view> lines = split_lines(found.orders[index].outcome.output);
+      if (lines.size() < 2) continue;
+      std::swap(lines[index % (lines.size() - 1)], lines.back());
+      outcome.output.clear();
+      for (const std::string_view line : lines) outcome.output.append(line) += '\n';
+      holds(outcome);
+    }
+  });
+}
+
+BOOST_AUTO_TEST_CASE(pruning_changes_no_set_of_orders) {
+  for_random_scenarios(4'000'000, 4, [](const Subject& subject) {
+    SearchOptions unpruned = subject.options;
+    unpruned.prune = false;
+    BOOST_TEST(joined(subject.orders(subject.options)) == joined(subject.orders(unpruned)));
+  });
+}
+
+BOOST_AUTO_TEST_CASE(more_slack_never_loses_an_order) {
+  for_random_scenarios(5'000'000, 5, [](Subject subject) {
+    Orders fewer;
+    for (const Bounds& bounds : {Bounds{0ms}, Bounds{1ms}, Bounds{}, Bounds{30ms}, Bounds::any()}) {
+      subject.options.bounds = bounds;
+      const Orders more = subject.orders(subject.options);
+      BOOST_TEST(missing_from(more, fewer) == "");
+      fewer = more;
+    }
+  });
+}
+
+}  // namespace tickwise::testing

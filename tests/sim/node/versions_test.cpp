@@ -1,0 +1,57 @@
+// The columns of the table in sim/node/node_profile.cpp, each on both sides of its boundary.
+
+#include <boost/test/unit_test.hpp>
+
+#include "tests/support/orders.hpp"
+
+namespace tickwise::testing {
+
+BOOST_AUTO_TEST_CASE(node_10_drains_once_for_a_list_of_timers_or_a_batch_of_immediates) {
+  constexpr auto timers = R"({"main": [{"setTimeout": ["a", {"then": "p"}]}, {"setTimeout": "b"}, {"busy": 5}]})";
+  constexpr auto immediates = R"({"main": [{"setImmediate": ["a", {"then": "p"}]}, {"setImmediate": "b"}]})";
+  for (const auto* scenario : {timers, immediates}) {
+    BOOST_TEST(explored(scenario, "node@10") == "a b p");
+    BOOST_TEST(explored(scenario, "node@18") == "a p b");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_unhandled_rejection_is_fatal_after_node_10) {
+  constexpr auto scenario = R"({"main": ["s", {"rejected": "boom"}, {"setImmediate": "i"}]})";
+  BOOST_TEST(explored(scenario, "node@10") == "s i");
+  BOOST_TEST(explored(scenario, "node@18") == "s !1");
+}
+
+BOOST_AUTO_TEST_CASE(from_node_20_an_unreferenced_timer_gets_a_last_chance) {
+  constexpr auto scenario = R"({"main":
+      {"setImmediate": ["i", {"setTimeout": "t", "as": "t"}, {"unref": "t"}, {"busy": 5}]}})";
+  BOOST_TEST(explored(scenario, "node@18") == "i");
+  BOOST_TEST(explored(scenario, "node@20") == "i t");
+}
+
+BOOST_AUTO_TEST_CASE(before_node_22_a_timers_phase_can_run_a_timer_set_during_it) {
+  constexpr auto scenario = R"({"main": {"setTimeout": {"nextTick":
+      [{"setImmediate": "i"}, {"setTimeout": "t"}, {"busy": 5}, {"setTimeout": "late", "delay": 60}]}}})";
+  BOOST_TEST(explored(scenario, "node@20") == "t i late");
+  BOOST_TEST(explored(scenario, "node@22") == "i t late");
+}
+
+BOOST_AUTO_TEST_CASE(on_node_18_and_20_a_module_runs_in_the_poll_phase) {
+  constexpr auto scenario = R"({"entry": "module", "main": [{"setTimeout": "t"}, {"setImmediate": "i"}, {"busy": 5}]})";
+  BOOST_TEST(explored(scenario, "node@20") == "i t");
+  BOOST_TEST(explored(scenario, "node@22") == "t i");
+}
+
+BOOST_AUTO_TEST_CASE(an_unsettled_top_level_await_exits_with_13) {
+  constexpr auto scenario = R"({"entry": "module", "main": ["s", {"promise": [], "as": "p"}, {"await": "p"}, "end"]})";
+  BOOST_TEST(explored(scenario, "node@20") == "s !13");
+  BOOST_TEST(explored(scenario, "node@26") == "s !13");
+}
+
+BOOST_AUTO_TEST_CASE(node_18_does_not_report_a_rejection_that_a_listener_of_its_batch_handled) {
+  constexpr auto scenario = R"({"main": [{"rejected": "one"}, {"rejected": "two", "as": "two"},
+      {"on": "unhandledRejection", "target": "process", "do": ["unhandled", {"catch": [], "of": "two"}]}]})";
+  BOOST_TEST(explored(scenario, "node@18") == "unhandled");
+  BOOST_TEST(explored(scenario, "node@20") == "unhandled unhandled");
+}
+
+}  // namespace tickwise::testing

@@ -1,0 +1,43 @@
+#include "tests/support/orders.hpp"
+
+#include <algorithm>
+
+#include "oracle/search/replay.hpp"
+#include "sim/scenario/scenario.hpp"
+
+namespace tickwise::testing {
+
+std::string order_of(const Outcome& outcome) {
+  std::string order = outcome.output.substr(0, outcome.output.size() - 1);
+  std::ranges::replace(order, '\n', ' ');
+  return outcome.exit_code == 0 ? order : order + " !" + std::to_string(outcome.exit_code);
+}
+
+Orders orders_of(const Exploration& exploration) {
+  Orders orders;
+  for (const Witness& order : exploration.orders) orders.insert(order_of(order.outcome));
+  return orders;
+}
+
+std::string joined(const Orders& orders) {
+  std::string text;
+  for (const std::string& order : orders) text += (order == *orders.begin() ? "" : " | ") + order;
+  return text;
+}
+
+std::string explored(std::string_view scenario, std::string_view host) {
+  const std::unique_ptr<Source> source = read_scenario("test.json", std::string{scenario});
+  const Settings& settings = source->settings();
+  const Exploration found =
+      explore(*source->simulate(host_named(host), {.until = settings.until}),
+              {.bounds = settings.bounds, .time_limit = std::chrono::minutes{10}, .details = false});
+  return joined(orders_of(found)) + (found.coverage.complete() ? "" : " ...");
+}
+
+std::string seeded(std::string_view scenario, std::string_view host, Seed seed) {
+  const std::unique_ptr<Source> source = read_scenario("test.json", std::string{scenario});
+  const Settings& settings = source->settings();
+  return order_of(replay(*source->simulate(host_named(host), {.until = settings.until}), seed, settings.bounds));
+}
+
+}  // namespace tickwise::testing

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "oracle/search/explore.hpp"
+
+namespace tickwise::testing {
+
+/// Orders as `order_of` writes them.
+using Orders = std::set<std::string>;
+
+/// An outcome's lines with a space between them, and then " !CODE" unless its exit code is 0.
+[[nodiscard]] std::string order_of(const Outcome& outcome);
+[[nodiscard]] Orders orders_of(const Exploration& exploration);
+/// As in "a b | b a".
+[[nodiscard]] std::string joined(const Orders& orders);
+
+/// Every legal order of a scenario's text under its own bounds, joined. It ends in " ..." if the search did not finish.
+[[nodiscard]] std::string explored(std::string_view scenario, std::string_view host);
+/// The order that a seed gives it.
+[[nodiscard]] std::string seeded(std::string_view scenario, std::string_view host, Seed seed = 0);
+
+}  // namespace tickwise::testing
