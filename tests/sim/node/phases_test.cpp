@@ -118,8 +118,8 @@ BOOST_AUTO_TEST_CASE(io_takes_its_own_time) {
 
 BOOST_AUTO_TEST_CASE(runtime_wakes_the_loop) {
   constexpr auto scenario = R"({"main": {"setTimeout": [{"setTimeout": "t", "delay": 30},
-      {"setImmediate": [{"setImmediate": "i", "as": "idle"}, {"unref": "idle"}]}]}})";
-  BOOST_TEST(explored(scenario, "node") == "i t | t");
+      {"setImmediate": {"setTimeout": "woken", "delay": 10}, "as": "idle"}, {"unref": "idle"}]}})";
+  BOOST_TEST(explored(scenario, "node") == "t woken | woken t");
 }
 
 BOOST_AUTO_TEST_CASE(one_request_a_turn) {
