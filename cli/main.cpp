@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <csignal>
-#include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <new>
 #include <string>
@@ -10,8 +10,11 @@
 #include "cli/commands/commands.hpp"
 #include "cli/frame/parser.hpp"
 #include "cli/frame/terminal.hpp"
+#include "reports/text/layout.hpp"
 #include "sim/core/input_error.hpp"
+#include "sim/core/outcome.hpp"
 #include "sim/core/spelling.hpp"
+#include "sim/script/script.hpp"
 
 namespace tickwise {
 namespace {
@@ -51,7 +54,8 @@ Status dispatch(std::vector<std::string> arguments) {
   if (arguments.size() == 2 && arguments.front() == "help") arguments = {arguments.back(), "--help"};
   const std::string& name = arguments.front();
   if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
-    print(name == "--version" ? "tickwise " TICKWISE_VERSION "\n" : overview());
+    const std::string_view engine = has_script_engine() ? "" : " (without JavaScript)";
+    print(name == "--version" ? fmt::format("tickwise {}{}\n", TICKWISE_VERSION, engine) : overview());
     return Status::done;
   }
 
@@ -68,7 +72,9 @@ Status dispatch(std::vector<std::string> arguments) {
 
 Status dispatch_or_complain(std::vector<std::string> arguments) {
   const auto complain = [](Status status, bool placed, std::string_view message) {
-    print(fmt::format("{}{}\n", placed ? "" : "tickwise: ", message), Stream::error);
+    std::string text = placed ? "" : "tickwise: ";
+    for (const std::string_view line : split_lines(message)) text += printable(line) + '\n';
+    print(text, Stream::error);
     return status;
   };
   try {
@@ -86,6 +92,8 @@ Status dispatch_or_complain(std::vector<std::string> arguments) {
 }  // namespace tickwise
 
 int main(int argc, char** argv) {
+  ::setenv("TZ", "UTC", 1);       // QuickJS takes a Date's local time from the C library.
+  std::signal(SIGXFSZ, SIG_IGN);  // A write past the limit on file size then fails like one to a full disk.
   try {
     return static_cast<int>(tickwise::dispatch_or_complain({argv + 1, argv + argc}));
   } catch (const tickwise::ClosedPipe&) {

@@ -59,6 +59,11 @@ class CheckCommand final : public Command {
 
     CheckedClaim checked{.claim = read_the_claim(*simulation, subject.setup), .typed = answer_.has_value()};
     checked.judgement = check(*simulation, checked.claim, interactive_search(search_, subject.setup), burden);
+    const auto* before = std::get_if<PrintsBefore>(&checked.claim);
+    if (const auto& against = checked.judgement.against_claim;
+        before != nullptr && against && !checked.judgement.for_claim) {
+      checked.reversal = find_reversal(*simulation, *before, *against, subject.setup.bounds);
+    }
     if (checked.judgement.coverage.gap != Coverage::Gap::interrupted) {
       checked.opinions = other_opinions(*source, overrides_, checked.claim, checked.judgement.verdict);
     }

@@ -17,7 +17,7 @@ class CompareCommand final : public Command {
  public:
   void declare(Options& options) override {
     declare_input(options, input_);
-    options.value("--hosts", "A,B", "The hosts to set side by side (default node,browser)",
+    options.value("--host,--hosts", "A,B", "The hosts to set side by side (default node,browser)",
                   [this](const std::string& typed) { hosts_ = parse_hosts(typed); });
     options.number("--seed", seed_, "Settle races by this seed (default 0: the usual order)");
     declare_format(options, format_);

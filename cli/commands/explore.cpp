@@ -31,7 +31,9 @@ class ExploreCommand final : public Command {
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
     const std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
     const Exploration found = explore(*simulation, interactive_search(search_, subject.setup));
-    print(format_ == Format::json ? explore_json(found, subject) : explore_text(found, subject, style_of()));
+    const std::vector<OtherOrders> others = other_orders(*source, overrides_, found);
+    print(format_ == Format::json ? explore_json(found, others, subject)
+                                  : explore_text(found, others, subject, style_of()));
     if (deny_races_ && found.orders.size() > 1) return Status::failed;
     const bool whole = found.coverage.complete() && std::ranges::none_of(found.orders, cut_short, &Witness::outcome);
     return whole ? Status::done : Status::limited;

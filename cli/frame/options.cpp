@@ -28,6 +28,11 @@ void Options::number(std::string_view names, std::uint64_t& target, std::string_
   value(names, "N", help, [&target, least](const std::string& typed) { target = parse_number(typed, least); });
 }
 
+void Options::repeated(std::string_view names, std::string_view placeholder, std::vector<std::string>& target,
+                       std::string_view help) {
+  add(Shape::repeated, names, placeholder, help, [&target](const std::string& typed) { target.push_back(typed); });
+}
+
 void Options::pair(std::string_view names, std::string_view placeholder, std::vector<std::string>& target,
                    std::string_view help) {
   add(Shape::pair, names, placeholder, help, [&target](const std::string& typed) { target.push_back(typed); });

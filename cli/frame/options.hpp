@@ -17,7 +17,7 @@ class Options {
  public:
   using Handler = std::function<void(const std::string&)>;
 
-  enum class Shape : std::uint8_t { flag, value, pair, argument, optional_argument, arguments };
+  enum class Shape : std::uint8_t { flag, value, repeated, pair, argument, optional_argument, arguments };
 
   struct Option {
     Shape shape = Shape::value;
@@ -42,6 +42,9 @@ class Options {
             std::string_view help);
   /// A whole number of `least` or more.
   void number(std::string_view names, std::uint64_t& target, std::string_view help, std::uint64_t least = 0);
+  /// An option that may be given many times.
+  void repeated(std::string_view names, std::string_view placeholder, std::vector<std::string>& target,
+                std::string_view help);
   /// An option that takes two values.
   void pair(std::string_view names, std::string_view placeholder, std::vector<std::string>& target,
             std::string_view help);

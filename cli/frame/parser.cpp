@@ -34,6 +34,7 @@ CLI::Option* add_to_app(CLI::App& app, const Options::Option& declared) {
   switch (declared.shape) {
     case Shape::flag: return option->expected(0)->disable_flag_override()->take_last();
     case Shape::value: return option->take_last();
+    case Shape::repeated: return option->take_all();
     case Shape::pair: return option->expected(2);
     case Shape::argument: return option->required();
     case Shape::optional_argument: return option;

@@ -36,6 +36,8 @@ void declare_input(Options& options, InputRequest& input) {
 void declare_reading(Options& options, InputRequest& input) {
   options.value("--as", "KIND", "Read FILE as json, js, cjs, mjs or html (standard input: js)",
                 [&input](const std::string& typed) { input.kind = input_kind_named(typed); });
+  options.repeated("--input", "TEXT", input.inputs,
+                   "What a user does, as in \"click #save at 100ms\"; may be repeated");
   declare_root(options, input);
 }
 
@@ -51,7 +53,7 @@ void declare_host(Options& options, Overrides& overrides) {
 
 void declare_default_host(Options& options, Overrides& overrides) {
   options.value("--default-host", "HOST", "The host for a program of that family that names none",
-                [&overrides](const std::string& typed) { overrides.default_host = host_named(typed); });
+                [&overrides](const std::string& typed) { overrides.default_host = parse_nearest_host(typed); });
 }
 
 void declare_format(Options& options, Format& format) {

@@ -16,9 +16,9 @@ namespace tickwise {
 
 enum class Format : std::uint8_t { text, json };
 
-/// FILE, `--as` and `--root`.
+/// FILE, `--as`, `--input` and `--root`.
 void declare_input(Options& options, InputRequest& input);
-/// `--as` and `--root`.
+/// `--as`, `--input` and `--root`.
 void declare_reading(Options& options, InputRequest& input);
 /// `--root` alone.
 void declare_root(Options& options, InputRequest& input);

@@ -30,6 +30,9 @@ struct NumberRange {
 /// A duration, or nothing for "any".
 [[nodiscard]] std::optional<Duration> parse_bound(std::string_view typed);
 
+/// A host's name, in which a Node that is not modelled stands for the next that is, or else the newest.
+[[nodiscard]] Host parse_nearest_host(std::string_view typed);
+
 /// Host names with commas between them.
 [[nodiscard]] std::vector<Host> parse_hosts(std::string_view typed);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "oracle/compare/opinions.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
 
@@ -24,6 +25,21 @@ void explain_line(Side& side, Simulation& simulation, const Setup& setup, const 
   if (job == 0) return;
   side.printer = note_job(run.trace, job);
   side.rule = rule_starting(run.trace, job);
+}
+
+/// Tells a race from a real difference between hosts.
+void find_other_orders(Side& side, Simulation& simulation, const Setup& setup, const Comparison& comparison) {
+  if (side.outcome.end == End::starved || side.outcome.end == End::limit) return;
+  const auto verdict_on = [&](const Outcome& outcome) {
+    const std::vector<std::string_view> lines = split_lines(outcome.output);
+    const PrintsExactly claim{{lines.begin(), lines.end()}, outcome.exit_code};
+    return check(simulation, claim, side_search(setup.bounds), Burden::one_witness);
+  };
+  side.has_other_orders = verdict_on(side.outcome).against_claim.has_value();
+  for (const Side& other : comparison.sides) {
+    if (!side.has_other_orders || other.refusal || other.outcome.output == side.outcome.output) continue;
+    if (verdict_on(other.outcome).for_claim) side.also_allows.push_back(other.host);
+  }
 }
 
 }  // namespace
@@ -50,6 +66,7 @@ Comparison compare_hosts(const Source& source, const std::vector<Host>& hosts, c
   }
   for (const auto& [side, simulation] : ran) {
     if (comparison.difference) explain_line(*side, *simulation, setup, comparison);
+    find_other_orders(*side, *simulation, setup, comparison);
   }
   return comparison;
 }

@@ -1,6 +1,8 @@
 #include "oracle/compare/opinions.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <unordered_set>
 
 #include "oracle/search/replay.hpp"
 #include "sim/core/input_error.hpp"
@@ -19,17 +21,39 @@ std::optional<Host> other_family_host(const Source& source, Host asked) {
 
 bool misses_a_name(const Thrown& error) { return error.text.starts_with("ReferenceError"); }
 
-/// Nothing if the program is not written for this host.
-std::optional<Verdict> brief_verdict(const Source& source, const Setup& setup, Host host, const Claim& claim) {
-  constexpr std::chrono::milliseconds brief{500};
+std::vector<Host> engines_of(Host host) {
+  std::vector<Host> engines;
+  if (host != default_host(Family::browser)) return engines;
+  std::ranges::copy_if(all_hosts(), std::back_inserter(engines),
+                       [&](Host engine) { return engine.family == host.family && engine != host; });
+  return engines;
+}
+
+/// What `search` finds on another host, or nothing if the program is not written for that host.
+template <typename Search>
+auto search_on(const Source& source, const Setup& setup, Host host, Search search)
+    -> std::optional<std::invoke_result_t<Search, Simulation&>> {
   try {
     const std::unique_ptr<Simulation> simulation = source.simulate(host, setup.limits);
-    const bool foreign = host.family != setup.host.family;
-    if (foreign && std::ranges::any_of(replay(*simulation, Seed{0}, setup.bounds).errors, misses_a_name)) return {};
-    return check(*simulation, claim, {.bounds = setup.bounds, .time_limit = brief, .details = false}).verdict;
+    if (host.family != setup.host.family) {
+      const Outcome& usual = replay(*simulation, Seed{0}, setup.bounds);
+      if (usual.end == End::limit || std::ranges::any_of(usual.errors, misses_a_name)) return std::nullopt;
+    }
+    return search(*simulation);
   } catch (const InputError&) {
     return std::nullopt;
   }
+}
+
+std::optional<OtherOrders> orders_on(const Source& source, const Setup& setup, Host host, const Exploration& explored) {
+  const auto found = search_on(source, setup, host,
+                               [&](Simulation& simulation) { return explore(simulation, side_search(setup.bounds)); });
+  if (!found || !found->coverage.complete()) return std::nullopt;
+  std::unordered_set<std::string_view> outputs;
+  for (const Witness& order : found->orders) outputs.insert(order.outcome.output);
+  OtherOrders other{host, found->orders.size()};
+  for (const Witness& order : explored.orders) other.gives.push_back(outputs.contains(order.outcome.output));
+  return other;
 }
 
 bool verdicts_disagree(Verdict left, Verdict right) {
@@ -40,24 +64,49 @@ bool verdicts_disagree(Verdict left, Verdict right) {
 
 }  // namespace
 
+SearchOptions side_search(const Bounds& bounds) {
+  constexpr std::chrono::milliseconds brief{250};
+  return {.bounds = bounds, .time_limit = brief, .details = false};
+}
+
 std::vector<Opinion> other_opinions(const Source& source, const Overrides& overrides, const Claim& claim,
                                     Verdict verdict) {
   const Setup setup = choose_setup(source, overrides);
   std::vector<Opinion> opinions;
   if (verdict == Verdict::unknown) return opinions;
+  const auto verdict_on = [&](Host host) {
+    return search_on(source, setup, host, [&](Simulation& simulation) {
+      return check(simulation, claim, side_search(setup.bounds)).verdict;
+    });
+  };
 
-  // `browser` allows all that each engine does, so its "always" and "never" hold for them too.
-  if (setup.host == default_host(Family::browser) && verdict != Verdict::always && verdict != Verdict::never) {
-    for (const Host& engine : all_hosts()) {
-      if (engine.family != Family::browser || engine == setup.host) continue;
-      if (const auto own = brief_verdict(source, setup, engine, claim)) opinions.push_back({engine, *own});
-    }
+  for (const Host engine : engines_of(setup.host)) {
+    // `browser` allows all that each engine does, so its "always" and "never" hold for them too.
+    const auto own = verdict == Verdict::always || verdict == Verdict::never ? verdict : verdict_on(engine);
+    if (own) opinions.push_back({engine, *own});
   }
   if (const auto other = other_family_host(source, setup.host); other && !overrides.host) {
-    const auto own = brief_verdict(source, setup, *other, claim);
+    const auto own = verdict_on(*other);
     if (own && verdicts_disagree(*own, verdict)) opinions.push_back({*other, *own});
   }
   return opinions;
+}
+
+std::vector<OtherOrders> other_orders(const Source& source, const Overrides& overrides, const Exploration& explored) {
+  // A search that was long on this host would be cut short on the others.
+  constexpr std::uint64_t most_runs = 2000;
+  std::vector<OtherOrders> others;
+  if (!explored.coverage.complete() || explored.coverage.runs > most_runs) return others;
+  const Setup setup = choose_setup(source, overrides);
+  for (const Host engine : explored.orders.size() > 1 ? engines_of(setup.host) : std::vector<Host>{}) {
+    if (auto own = orders_on(source, setup, engine, explored)) others.push_back(std::move(*own));
+  }
+  if (const auto other = other_family_host(source, setup.host); other && !overrides.host) {
+    auto own = orders_on(source, setup, *other, explored);
+    const bool differs = own && (own->count != own->gives.size() || std::ranges::count(own->gives, false) != 0);
+    if (differs) others.push_back(std::move(*own));
+  }
+  return others;
 }
 
 }  // namespace tickwise

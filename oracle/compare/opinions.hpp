@@ -4,8 +4,12 @@
 
 #include "oracle/input/setup.hpp"
 #include "oracle/search/check.hpp"
+#include "oracle/search/explore.hpp"
 
 namespace tickwise {
+
+/// For a search whose result is only a remark beside the answer.
+[[nodiscard]] SearchOptions side_search(const Bounds& bounds);
 
 /// The verdict of another host than the one asked.
 struct Opinion {
@@ -17,5 +21,17 @@ struct Opinion {
 /// unless `overrides` name a host, the verdict of the other family if it runs the program and disagrees.
 [[nodiscard]] std::vector<Opinion> other_opinions(const Source& source, const Overrides& overrides, const Claim& claim,
                                                   Verdict verdict);
+
+/// The orders of another host than the one explored, all of them found.
+struct OtherOrders {
+  Host host;
+  std::size_t count = 0;
+  std::vector<bool> gives;  ///< For each explored order, whether this host has it too.
+};
+
+/// The same for a complete exploration: the engines if `browser` has several orders, and the other family if its set
+/// is another.
+[[nodiscard]] std::vector<OtherOrders> other_orders(const Source& source, const Overrides& overrides,
+                                                    const Exploration& explored);
 
 }  // namespace tickwise

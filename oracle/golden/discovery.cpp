@@ -18,14 +18,25 @@ bool is_golden_name(const fs::path& path) {
   return path.extension() == golden_extension && input_kind_of(path.stem()).has_value();
 }
 
-/// A schema, or a file that describes a package.
+/// A schema, or a file that describes a package or its types.
 bool is_project_file(const fs::path& path) {
   constexpr std::array<std::string_view, 7> names{"package.json", "package-lock.json", "npm-shrinkwrap.json",
                                                   "deno.json",    "jsconfig.json",     "tsconfig.json",
                                                   "schema.json"};
   const std::string name = boost::to_lower_copy(path.filename().string(), std::locale::classic());
+  if (is_typescript(input_kind_of(name))) return fs::path{name}.stem().extension() == ".d";
   return std::ranges::find(names, name) != names.end() || name.ends_with(".schema.json") ||
          (name.starts_with("tsconfig.") && name.ends_with(".json"));
+}
+
+/// Whether a file that has "schema" in its name says that it is a JSON Schema.
+bool declares_schema(const fs::path& path) {
+  if (path.filename().native().find("schema") == std::string::npos || extension_of(path) != ".json") return false;
+  try {
+    return read_file(path).find("://json-schema.org/") != std::string::npos;
+  } catch (const InputError&) {
+    return false;  // Its test reports that.
+  }
 }
 
 TestCase unreadable_test(const fs::path& path, const InputError& error) {
@@ -80,7 +91,7 @@ class TestFinder {
       if (is_dot_name(name)) continue;
       if (entry.is_directory(ignored)) {
         if (name != "lib" && name != "node_modules" && !entry.is_symlink()) add_folder(folder / name);
-      } else if (holds_tests(name) && !entry.is_other(ignored)) {
+      } else if (holds_tests(name) && !entry.is_other(ignored) && !declares_schema(folder / name)) {
         add_file(folder / name, place);
       }
     }

@@ -4,14 +4,17 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "sim/core/spelling.hpp"
+#include "sim/scenario/json_document.hpp"
 
 namespace tickwise {
 namespace {
 
 using Json = nlohmann::ordered_json;
+using scenario::JsonValue;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr int golden_version = 1;
@@ -37,6 +40,7 @@ Json write_order(const RecordedOrder& order) {
   if (order.exit_code != 0) json["exitCode"] = order.exit_code;
   if (order.uncaught) json["uncaught"] = true;
   if (order.starved) json["starved"] = true;
+  if (order.never_exits) json["neverExits"] = true;
   json["output"] = order.lines;
   return json;
 }
@@ -45,122 +49,82 @@ Json write_record(const HostRecord& record) {
   Json json{{"slack", write_bound(record.bounds.slack)}, {"latency", write_bound(record.bounds.latency)}};
   if (record.until) json["until"] = write_bound(record.until);
   if (record.bounds_from_program) json["boundsFromProgram"] = true;
-  for (const RecordedOrder& order : record.orders.value_or(RecordedOrders{}))
-    json["orders"].push_back(write_order(order));
+  if (record.orders) {
+    for (const RecordedOrder& order : *record.orders) json["orders"].push_back(write_order(order));
+  }
   for (const auto& [seed, order] : record.seeds) json["seeds"][std::to_string(seed)] = write_order(order);
   return json;
 }
 
-/// A value of a golden file, and the JSON pointer to it for messages.
-class Field {
- public:
-  Field(const Json& value, std::string pointer) : value_(value), pointer_(std::move(pointer)) {}
-
-  void require(bool holds, std::string_view expected) const {
-    if (!holds) throw InputError(fmt::format("expected {} at {}", expected, pointer_.empty() ? "the top" : pointer_));
+/// Refuses what is not an object, or has another key than these.
+void allow_keys(JsonValue object, const std::vector<std::string_view>& known) {
+  for (const JsonValue key : object.keys("an object")) {
+    if (std::ranges::find(known, key.text()) != known.end()) continue;
+    key.refuse("unknown key " + scenario::cited(key.text()), did_you_mean(key.text(), known));
   }
-
-  void allow_keys(const std::vector<std::string_view>& known) const {
-    for (const auto& [key, field] : members()) {
-      if (std::ranges::find(known, key) != known.end()) continue;
-      throw InputError(fmt::format("unknown key at {}{}", field.pointer_, did_you_mean(key, known)));
-    }
-  }
-
-  [[nodiscard]] bool has(const char* key) const { return value_.contains(key); }
-
-  [[nodiscard]] Field operator[](const char* key) const {
-    require(has(key), fmt::format("the key \"{}\"", key));
-    return {value_.at(key), pointer_ + '/' + key};
-  }
-
-  [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const {
-    require(value_.is_object(), "an object");
-    std::vector<std::pair<std::string, Field>> fields;
-    for (const auto& [key, member] : value_.items()) fields.emplace_back(key, Field{member, pointer_ + '/' + key});
-    return fields;
-  }
-
-  [[nodiscard]] std::vector<Field> elements() const {
-    require(value_.is_array() && !value_.empty(), "a list of one or more");
-    std::vector<Field> fields;
-    for (const Json& element : value_) fields.emplace_back(element, fmt::format("{}/{}", pointer_, fields.size()));
-    return fields;
-  }
-
-  [[nodiscard]] std::vector<std::string> lines() const {
-    require(value_.is_array() && std::all_of(value_.begin(), value_.end(), std::mem_fn(&Json::is_string)),
-            "a list of strings");
-    return value_;
-  }
-
-  [[nodiscard]] int integer() const {
-    require(value_.is_number_integer() && value_ == value_.get<int>(), "a whole number");
-    return value_;
-  }
-
-  [[nodiscard]] bool flag(const char* key) const {
-    if (!has(key)) return false;
-    (*this)[key].require(value_.at(key).is_boolean(), "true or false");
-    return value_.at(key);
-  }
-
-  [[nodiscard]] std::optional<Duration> bound() const {
-    constexpr double most_ms = 1e12;
-    if (value_ == "any") return std::nullopt;
-    require(value_.is_number() && value_ >= 0 && value_ <= most_ms, "milliseconds or \"any\"");
-    return std::chrono::round<Duration>(Milliseconds{value_.get<double>()});
-  }
-
- private:
-  const Json& value_;
-  std::string pointer_;
-};
-
-RecordedOrder read_order(const Field& field) {
-  field.allow_keys({"output", "exitCode", "starved", "uncaught"});
-  return {.lines = field["output"].lines(),
-          .exit_code = field.has("exitCode") ? field["exitCode"].integer() : 0,
-          .starved = field.flag("starved"),
-          .uncaught = field.flag("uncaught")};
 }
 
-HostRecord read_record(const Field& field) {
-  field.allow_keys({"slack", "latency", "until", "boundsFromProgram", "orders", "seeds"});
-  HostRecord record{.bounds = {field["slack"].bound(), field["latency"].bound()},
-                    .until = field.has("until") ? field["until"].bound() : std::nullopt,
-                    .bounds_from_program = field.flag("boundsFromProgram")};
-  if (field.has("orders")) {
-    record.orders.emplace();
-    for (const Field& order : field["orders"].elements()) record.orders->insert(read_order(order));
+JsonValue member_of(JsonValue object, std::string_view key) {
+  const std::optional<JsonValue> member = object.keys("an object").find(key);
+  if (!member) object.refuse(fmt::format("the key \"{}\" is missing", key));
+  return *member;
+}
+
+bool read_flag(JsonValue object, std::string_view key) {
+  const std::optional<JsonValue> member = object.find(key);
+  return member && member->boolean();
+}
+
+int read_integer(JsonValue value, int least) {
+  return static_cast<int>(value.integer("a whole number", least, std::numeric_limits<int>::max()));
+}
+
+std::optional<Duration> read_bound(JsonValue value) {
+  constexpr double most_ms = 1e12;
+  if (value.is(scenario::JsonKind::string) && value.text() == "any") return std::nullopt;
+  return std::chrono::round<Duration>(Milliseconds{value.number("milliseconds or \"any\"", 0, most_ms)});
+}
+
+RecordedOrder read_order(JsonValue object) {
+  allow_keys(object, {"output", "exitCode", "starved", "uncaught", "neverExits"});
+  RecordedOrder order{.starved = read_flag(object, "starved"),
+                      .uncaught = read_flag(object, "uncaught"),
+                      .never_exits = read_flag(object, "neverExits")};
+  if (const auto code = object.find("exitCode")) order.exit_code = read_integer(*code, std::numeric_limits<int>::min());
+  for (const JsonValue line : member_of(object, "output").items("a list of lines")) {
+    order.lines.emplace_back(line.string("a line, as a string"));
   }
-  if (field.has("seeds")) {
-    for (const auto& [key, order] : field["seeds"].members()) {
+  return order;
+}
+
+HostRecord read_record(JsonValue object) {
+  allow_keys(object, {"slack", "latency", "until", "boundsFromProgram", "orders", "seeds"});
+  HostRecord record{.bounds = {read_bound(member_of(object, "slack")), read_bound(member_of(object, "latency"))},
+                    .bounds_from_program = read_flag(object, "boundsFromProgram")};
+  if (const auto until = object.find("until")) record.until = read_bound(*until);
+  if (const auto orders = object.find("orders")) {
+    record.orders.emplace();
+    for (const JsonValue order : orders->items("a list of orders")) record.orders->insert(read_order(order));
+  }
+  if (const auto seeds = object.find("seeds")) {
+    for (const JsonValue key : seeds->keys("an object")) {
       Seed seed = 0;
-      std::from_chars(key.data(), key.data() + key.size(), seed);
-      order.require(std::to_string(seed) == key, "a seed as the key");
-      record.seeds[seed] = read_order(order);
+      std::from_chars(key.text().data(), key.text().data() + key.text().size(), seed);
+      if (std::to_string(seed) != key.text()) key.refuse(scenario::cited(key.text()) + " is not a seed");
+      record.seeds[seed] = read_order(key.value());
     }
   }
-  field.require(record.orders || !record.seeds.empty(), "orders or seeds");
+  if (!record.orders && record.seeds.empty()) object.refuse("there are neither orders nor seeds");
   return record;
 }
 
-Json parse_golden_json(std::string_view text, const std::string& file) {
-  constexpr int deepest = 16;
-  const auto refuse_depth = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-    if (depth > deepest) throw InputError(Site{file}, "this is nested too deeply to be a golden");
-    return true;
-  };
+scenario::JsonDocument parse_golden_json(const scenario::SourceText& source) {
   try {
-    return Json::parse(text, refuse_depth, true, true);
-  } catch (const Json::parse_error& error) {
-    const auto line = std::ranges::count(text.substr(0, std::max<std::size_t>(error.byte, 1) - 1), '\n') + 1;
-    const bool conflicted = text.find("\n<<<<<<<") != std::string_view::npos;
-    throw InputError(Site{file, static_cast<std::uint32_t>(line)},
-                     conflicted ? "this golden has a merge conflict" : "this golden is not valid JSON");
-  } catch (const Json::out_of_range&) {
-    throw InputError(Site{file}, "this golden has a number that is too large");
+    return scenario::JsonDocument{source};
+  } catch (const InputError& error) {
+    const bool conflicted =
+        source.text().starts_with("<<<<<<<") || source.text().find("\n<<<<<<<") != std::string::npos;
+    throw InputError(error.site(), conflicted ? "this golden has a merge conflict" : "this golden is not valid JSON");
   }
 }
 
@@ -168,8 +132,10 @@ Json parse_golden_json(std::string_view text, const std::string& file) {
 
 RecordedOrder record_order(const Outcome& outcome) {
   constexpr std::size_t lines_of_starved_run = 100;
-  RecordedOrder order{
-      .exit_code = outcome.exit_code, .starved = outcome.end == End::starved, .uncaught = !outcome.errors.empty()};
+  RecordedOrder order{.exit_code = outcome.exit_code,
+                      .starved = outcome.end == End::starved,
+                      .uncaught = !outcome.errors.empty(),
+                      .never_exits = !outcome.waits_for.empty()};
   for (const std::string_view line : split_lines(outcome.output)) {
     if (order.starved && order.lines.size() == lines_of_starved_run) break;
     order.lines.push_back(storable(line));
@@ -184,23 +150,24 @@ std::string golden_text(const Golden& golden) {
 }
 
 Golden parse_golden(std::string_view text, const std::string& file) {
-  const Json json = parse_golden_json(text, file);
-  const Field top{json, ""};
-  try {
-    if (top["version"].integer() <= golden_version) {
-      top["version"].require(json.at("version") == golden_version, "version 1");
-      top.allow_keys({"version", "hosts"});
-      Golden golden;
-      for (const auto& [host, record] : top["hosts"].members()) golden[host_named(host).name] = read_record(record);
-      top["hosts"].require(!golden.empty(), "one or more hosts");
-      return golden;
-    }
-  } catch (const InputError& error) {
-    throw InputError(Site{file}, error.cause());
+  const scenario::SourceText source{file, std::string{text}};
+  const scenario::JsonDocument document = parse_golden_json(source);
+  const JsonValue version = member_of(document.root(), "version");
+  if (const int number = read_integer(version, 1); number > golden_version) {
+    throw NewerGolden(version.site(), fmt::format("this golden has version {}, and this Tickwise reads version {}; "
+                                                  "upgrade Tickwise",
+                                                  number, golden_version));
   }
-  throw NewerGolden(Site{file},
-                    fmt::format("this golden has version {}, and this Tickwise reads version {}; upgrade it",
-                                top["version"].integer(), golden_version));
+  allow_keys(document.root(), {"version", "hosts"});
+  const JsonValue hosts = member_of(document.root(), "hosts");
+  Golden golden;
+  for (const JsonValue key : hosts.keys("an object")) {
+    const Host host = host_named(key.text(), key.site());
+    if (!golden.emplace(host.name, read_record(key.value())).second)
+      key.refuse(fmt::format("{} comes twice", host.name));
+  }
+  if (golden.empty()) hosts.refuse("there are no hosts");
+  return golden;
 }
 
 }  // namespace tickwise

@@ -17,7 +17,8 @@ struct RecordedOrder {
   std::vector<std::string> lines;  ///< Of a starved run, the first hundred.
   int exit_code = 0;
   bool starved = false;
-  bool uncaught = false;  ///< An error was left uncaught, which in a browser no exit code shows.
+  bool uncaught = false;     ///< An error was left uncaught, which in a browser no exit code shows.
+  bool never_exits = false;  ///< Nothing is left to run, but an open handle keeps the process alive.
 
   bool operator==(const RecordedOrder&) const = default;
   auto operator<=>(const RecordedOrder&) const = default;

@@ -78,11 +78,18 @@ bool HostTest::deny_races() {
 void HostTest::compare_with_expect(const Settings::Expectation& expectation) {
   RecordedOrders expected;
   for (const std::vector<std::string>& lines : expectation.orders) expected.insert({.lines = lines});
-  compare_orders(expected, Compared::lines, expectation.site);
+  if (compare_orders(expected, Compared::lines, expectation.site) == TestStatus::failed && options_.update) {
+    findings_.back().message += "; --update never rewrites an inline expect";
+  }
 }
 
 void HostTest::compare_with_golden(const HostRecord& recorded, const Site& golden) {
-  if (recorded.orders) compare_orders(*recorded.orders, Compared::lines_and_ending, Site{source_.name()});
+  const bool other_bounds = recorded.bounds != setup_.bounds || recorded.until != setup_.limits.until;
+  if (recorded.orders &&
+      compare_orders(*recorded.orders, Compared::lines_and_ending, Site{source_.name()}) == TestStatus::failed &&
+      other_bounds) {
+    findings_.back().message += "; the golden was made under other bounds";
+  }
 
   const std::vector<Seed>& listed = source_.settings().seeds;
   const std::set<Seed> pinned{listed.begin(), listed.end()};
@@ -146,7 +153,7 @@ Exploration HostTest::search(const Bounds& bounds, std::uint64_t max_orders, boo
   return explore(*simulation_, search);
 }
 
-void HostTest::compare_orders(const RecordedOrders& expected, Compared compared, const Site& site) {
+TestStatus HostTest::compare_orders(const RecordedOrders& expected, Compared compared, const Site& site) {
   const auto recorded = [compared](const Witness& witness) {
     RecordedOrder order = record_order(witness.outcome);
     return compared == Compared::lines ? RecordedOrder{.lines = std::move(order.lines)} : order;
@@ -158,9 +165,12 @@ void HostTest::compare_orders(const RecordedOrders& expected, Compared compared,
     if (witness.outcome.end != End::limit) orders.insert(recorded(witness));
   }
   std::vector<RecordedOrder> gained = orders_not_in(expected, orders);
-  if (gained.empty() && !found.coverage.complete()) return add_unfinished(found.coverage);
+  if (gained.empty() && !found.coverage.complete()) {
+    add_unfinished(found.coverage);
+    return TestStatus::unfinished;
+  }
   std::vector<RecordedOrder> lost = orders_not_in(orders, found.coverage.complete() ? expected : RecordedOrders{});
-  if (gained.empty() && lost.empty()) return;
+  if (gained.empty() && lost.empty()) return TestStatus::passed;
 
   Finding& finding = add_finding(TestStatus::failed, site, change_message(gained.size(), lost.size(), setup_.host));
   const auto kept = std::ranges::find_if(expected, [&](const RecordedOrder& order) { return orders.contains(order); });
@@ -168,12 +178,13 @@ void HostTest::compare_orders(const RecordedOrders& expected, Compared compared,
   finding.coverage = found.coverage;
   finding.lost = std::move(lost);
   finding.gained = std::move(gained);
-  if (finding.gained.empty() || !found.coverage.complete()) return;
+  if (finding.gained.empty() || !found.coverage.complete()) return TestStatus::failed;
 
   const Exploration detailed = search(setup_.bounds, most, true);
   const auto witness = std::ranges::find(detailed.orders, finding.gained.front(), recorded);
   if (witness != detailed.orders.end()) finding.run = witness->schedule;
   if (finding.lost.empty()) finding.races = detailed.races;
+  return TestStatus::failed;
 }
 
 std::optional<RecordedOrder> HostTest::order_of_seed(Seed seed) {

@@ -32,7 +32,7 @@ class HostTest {
   enum class Compared : std::uint8_t { lines, lines_and_ending };
 
   [[nodiscard]] Exploration search(const Bounds& bounds, std::uint64_t max_orders, bool details);
-  void compare_orders(const RecordedOrders& expected, Compared compared, const Site& site);
+  TestStatus compare_orders(const RecordedOrders& expected, Compared compared, const Site& site);
   [[nodiscard]] std::optional<RecordedOrder> order_of_seed(Seed seed);
   Finding& add_finding(TestStatus status, const Site& site, std::string message);
   void add_unfinished(const Coverage& coverage);

@@ -47,7 +47,7 @@ class ProgramTest {
       findings_.push_back({TestStatus::skipped, {}, fmt::format("not written for {}", options_.overrides.host->name)});
     }
     if (updated != golden_ && !updated.empty()) {
-      write_file(golden_site_.file, golden_text(updated));
+      write_golden(updated);
       findings_.push_back({TestStatus::updated, golden_site_, exists ? "rewritten" : "written"});
     }
     return std::move(findings_);
@@ -65,6 +65,16 @@ class ProgramTest {
     } catch (const InputError& error) {
       if (!options_.update) throw InputError(error.site(), error.cause() + "; --update writes it afresh");
     }
+  }
+
+  void write_golden(const Golden& golden) const {
+    const std::string text = golden_text(golden);
+    if (const std::size_t most = std::min(options_.input.max_bytes, max_input_bytes); text.size() > most) {
+      throw InputError(golden_site_, fmt::format("it would be over the limit of {} MiB of input, so it is not written; "
+                                                 "print less, or pin seeds",
+                                                 most / mebibyte));
+    }
+    write_file(golden_site_.file, text);
   }
 
   /// The hosts that the program itself asks to be tested on.

@@ -115,7 +115,8 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
     const OpenFile file{::open(draft.c_str(), flags | O_NOFOLLOW, usual_mode), path, "write"};
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     file.write(contents);
-    file.require(::fsync(file.descriptor()) == 0 && ::rename(draft.c_str(), target.c_str()) == 0);
+    // A network file system may tell of a full disk only when a descriptor is closed.
+    file.require(::close(::dup(file.descriptor())) == 0 && ::rename(draft.c_str(), target.c_str()) == 0);
   } catch (const InputError&) {
     fs::remove(draft, ignored);
     throw;

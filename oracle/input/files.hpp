@@ -22,7 +22,7 @@ inline constexpr std::string_view standard_input_name = "<stdin>";
 /// `read_file` for text that people save: it drops a UTF-8 byte order mark, and refuses UTF-16 by name.
 [[nodiscard]] std::string read_text(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
 
-/// Replaces or creates a file so that, whatever happens meanwhile, it is whole: either old or new.
+/// Replaces or creates a file so that, even if the process is killed or the disk fills, it is whole: either old or new.
 /// Throws an InputError if it cannot be written.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 

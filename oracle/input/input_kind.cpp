@@ -12,13 +12,16 @@
 namespace tickwise {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, InputKind>, 6> kinds_by_extension{{
+constexpr std::array<std::pair<std::string_view, InputKind>, 9> kinds_by_extension{{
     {".json", InputKind::json},
     {".js", InputKind::js},
     {".cjs", InputKind::cjs},
     {".mjs", InputKind::mjs},
     {".html", InputKind::html},
     {".htm", InputKind::html},
+    {".ts", InputKind::ts},
+    {".cts", InputKind::cts},
+    {".mts", InputKind::mts},
 }};
 
 }  // namespace
@@ -41,7 +44,7 @@ std::optional<InputKind> input_kind_of(const std::filesystem::path& path) {
 
 InputKind input_kind_named(std::string_view name) {
   if (const auto kind = input_kind_of(fmt::format("file.{}", name))) return *kind;
-  throw InputError(fmt::format("expected json, js, cjs, mjs or html, not \"{}\"", name));
+  throw InputError(fmt::format("expected json, js, cjs, mjs, html, ts, cts or mts, not \"{}\"", name));
 }
 
 }  // namespace tickwise

@@ -3,12 +3,15 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace tickwise {
 
 /// What a file holds, named after its extension.
-enum class InputKind : std::uint8_t { json, js, cjs, mjs, html };
+enum class InputKind : std::uint8_t { json, js, cjs, mjs, html, ts, cts, mts };
+
+[[nodiscard]] inline bool is_typescript(std::optional<InputKind> kind) { return kind >= InputKind::ts; }
 
 /// The kind as `--as` names it.
 [[nodiscard]] std::string_view to_string(InputKind kind);

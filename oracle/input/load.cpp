@@ -1,5 +1,8 @@
 #include "oracle/input/load.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
 #include "oracle/input/files.hpp"
@@ -12,9 +15,28 @@
 namespace tickwise {
 namespace {
 
-InputKind kind_requested(const InputRequest& request) {
+/// Standard input is JavaScript. Text that no script starts with gets a better hint than a syntax error.
+void require_script(std::string_view text) {
+  const auto skip_blanks = [&text] { text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size())); };
+  const auto refuse = [](std::string_view what, InputKind kind) {
+    throw InputError(Site{std::string{standard_input_name}},
+                     fmt::format("this looks like {}, not JavaScript; add --as {}", what, to_string(kind)));
+  };
+  skip_blanks();
+  if (text.starts_with('<') && !text.starts_with("<!--")) refuse("a page", InputKind::html);
+  if (!text.starts_with('{')) return;
+  text.remove_prefix(1);
+  skip_blanks();
+  if (text.starts_with('"') && text.substr(text.find('"', 1) + 1).starts_with(':'))
+    refuse("a scenario", InputKind::json);
+}
+
+InputKind kind_requested(const InputRequest& request, std::string_view text) {
   if (request.kind) return *request.kind;
-  if (request.path == standard_input_path) return InputKind::js;
+  if (request.path == standard_input_path) {
+    require_script(text);
+    return InputKind::js;
+  }
   if (const auto kind = input_kind_of(request.path)) return *kind;
   throw InputError(Site{request.path},
                    "expected a .json, .js, .cjs, .mjs or .html file; for any other, say what it holds with --as");
@@ -22,8 +44,10 @@ InputKind kind_requested(const InputRequest& request) {
 
 ScriptKind script_kind_of(InputKind kind) {
   switch (kind) {
-    case InputKind::cjs: return ScriptKind::commonjs;
-    case InputKind::mjs: return ScriptKind::module;
+    case InputKind::cjs:
+    case InputKind::cts: return ScriptKind::commonjs;
+    case InputKind::mjs:
+    case InputKind::mts: return ScriptKind::module;
     case InputKind::html: return ScriptKind::html;
     default: return ScriptKind::detect;
   }
@@ -34,18 +58,22 @@ ScriptKind script_kind_of(InputKind kind) {
 std::unique_ptr<Source> load_source(const InputRequest& request) {
   if (std::unique_ptr<Source> source = load_referenced(request)) return source;
   std::string text = read_text(request.path, request.max_bytes);
-  return source_from_text(std::move(text), kind_requested(request), request);
+  const InputKind kind = kind_requested(request, text);
+  return source_from_text(std::move(text), kind, request);
 }
 
 std::unique_ptr<Source> source_from_text(std::string text, InputKind kind, const InputRequest& request) {
   std::string name{request.path == standard_input_path ? standard_input_name : request.path};
-  if (kind == InputKind::json)
+  if (kind == InputKind::json) {
+    if (!request.inputs.empty()) throw InputError("--input is for scripts and pages; a scenario has the key \"input\"");
     return read_scenario(std::move(name), std::move(text.insert(0, request.first_line - 1, '\n')));
+  }
   auto [files, path] = find_program_root(request);
   return read_script({.name = std::move(name),
                       .text = std::move(text),
                       .kind = script_kind_of(kind),
                       .first_line = request.first_line,
+                      .inputs = request.inputs,
                       .files = std::move(files),
                       .path = std::move(path)});
 }

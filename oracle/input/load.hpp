@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "oracle/input/input_kind.hpp"
 #include "sim/core/simulation.hpp"
@@ -16,7 +17,8 @@ struct InputRequest {
   std::optional<InputKind> kind;              ///< Overrides the extension.
   std::optional<std::filesystem::path> root;  ///< Overrides the folder that a script may read.
   std::size_t max_bytes = max_input_bytes;
-  std::uint32_t first_line = 1;  ///< The line of `path` on which the text starts, for a puzzle inside a lesson.
+  std::uint32_t first_line = 1;     ///< The line of `path` on which the text starts, for a puzzle inside a lesson.
+  std::vector<std::string> inputs;  ///< User input for a script or page, each as it would follow `// input:`.
 };
 
 /// Reads and checks a program. Throws an InputError if it cannot be read or is not valid.

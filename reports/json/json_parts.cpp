@@ -4,6 +4,18 @@ namespace tickwise {
 
 std::string json_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
+std::string json_line(const Json& object, std::string_view key, std::size_t count,
+                      const std::function<Json(std::size_t)>& item) {
+  std::string line = json_line(object);
+  line.replace(line.rfind('}'), std::string::npos, ",\"").append(key).append("\":[");
+  for (std::size_t index = 0; index < count; ++index) {
+    if (index != 0) line += ',';
+    line += json_line(item(index));
+    line.pop_back();
+  }
+  return line += "]}\n";
+}
+
 Json milliseconds_json(Duration span) {
   const auto whole = std::chrono::floor<std::chrono::milliseconds>(span);
   if (whole == span) return whole.count();
@@ -48,6 +60,7 @@ Json outcome_json(const Outcome& outcome) {
                           {"site", site_json(starvation->refiller.site)},
                           {"waiting", starvation->waiting}};
   }
+  if (!outcome.waits_for.empty()) json["waitsFor"] = outcome.waits_for;
   if (outcome.end == End::limit) json["limit"] = outcome.limit;
   return json;
 }

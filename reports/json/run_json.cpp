@@ -48,6 +48,7 @@ Json side_json(const Comparison::Side& side) {
   Json json = outcome_json(side.outcome);
   json["host"] = side.host.name;
   json["hasOtherOrders"] = side.has_other_orders;
+  for (const Host& other : side.also_allows) json["alsoAllows"].push_back(other.name);
   if (side.printer) {
     json["callback"] = callback_json(side.printer);
     json["rule"] = rule_json(side.rule);
@@ -63,22 +64,20 @@ std::string run_json(const Outcome& outcome, Host host, const RunKey& key, const
   json["host"] = host.name;
   json["seed"] = std::holds_alternative<Seed>(key) ? Json(std::get<Seed>(key)) : Json();
   if (const auto* schedule = std::get_if<Schedule>(&key)) json["schedule"] = to_string(*schedule);
-  if (traced != nullptr) {
-    json["traceComplete"] = !traced->truncated;
-    Json& events = json["trace"] = Json::array();
-    for (const TraceEvent& event : traced->trace) events.push_back(event_json(event));
-  }
-  return json_line(json);
+  if (traced == nullptr) return json_line(json);
+  json["traceComplete"] = !traced->truncated;
+  return json_line(json, "trace", traced->trace.size(),
+                   [&](std::size_t index) { return event_json(traced->trace[index]); });
 }
 
 std::string sweep_json(const Sweep& sweep, Host host) {
-  Json json{{"host", host.name}, {"complete", sweep.complete}, {"runs", sweep.runs}, {"orders", Json::array()}};
-  for (const Sweep::Order& order : sweep.orders) {
-    Json& added = json["orders"].emplace_back(outcome_json(order.outcome));
-    added["count"] = order.count;
-    added["seed"] = order.seed;
-  }
-  return json_line(json);
+  const Json json{{"host", host.name}, {"complete", sweep.complete}, {"runs", sweep.runs}};
+  return json_line(json, "orders", sweep.orders.size(), [&](std::size_t index) {
+    Json order = outcome_json(sweep.orders[index].outcome);
+    order["count"] = sweep.orders[index].count;
+    order["seed"] = sweep.orders[index].seed;
+    return order;
+  });
 }
 
 std::string compare_json(const Comparison& comparison) {

@@ -63,15 +63,19 @@ Json result_json(const TestResult& result, const TestRun& run) {
 
 }  // namespace
 
-std::string explore_json(const Exploration& exploration, const Subject& subject) {
+std::string explore_json(const Exploration& exploration, const std::vector<OtherOrders>& others,
+                         const Subject& subject) {
   Json json;
   add_search(json, exploration.coverage, subject);
   json["margin"] = margin_json(exploration.margin);
   json["races"] = Json::array();
   for (const Race& race : exploration.races) json["races"].push_back(race_json(race));
-  Json& orders = json["orders"] = Json::array();
-  for (const Witness& witness : exploration.orders) orders.push_back(witness_json(witness));
-  return json_line(json);
+  for (const OtherOrders& other : others) json["otherHosts"][std::string{other.host.name}] = other.count;
+  return json_line(json, "orders", exploration.orders.size(), [&](std::size_t index) {
+    Json order = witness_json(exploration.orders[index]);
+    for (const OtherOrders& other : others) order["otherHosts"][std::string{other.host.name}] = other.gives[index];
+    return order;
+  });
 }
 
 std::string check_json(const CheckedClaim& checked, const Subject& subject) {
@@ -84,6 +88,7 @@ std::string check_json(const CheckedClaim& checked, const Subject& subject) {
     json["exitCodesHere"] = mismatch->exit_codes_here;
     json["rule"] = rule_json(mismatch->rule);
   }
+  if (checked.reversal) json["rule"] = rule_json(checked.reversal->mismatch.rule);
   json["margin"] = margin_json(judgement.margin);
   if (judgement.race) json["race"] = race_json(*judgement.race);
   for (const auto& [host, verdict] : checked.opinions) json["otherHosts"][std::string{host.name}] = to_string(verdict);

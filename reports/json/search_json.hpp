@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "oracle/search/explore.hpp"
 #include "reports/text/check_text.hpp"
@@ -10,7 +11,8 @@
 
 namespace tickwise {
 
-[[nodiscard]] std::string explore_json(const Exploration& exploration, const Subject& subject);
+[[nodiscard]] std::string explore_json(const Exploration& exploration, const std::vector<OtherOrders>& others,
+                                       const Subject& subject);
 
 [[nodiscard]] std::string check_json(const CheckedClaim& checked, const Subject& subject);
 

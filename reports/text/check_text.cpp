@@ -10,6 +10,7 @@
 #include "reports/text/mismatch_text.hpp"
 #include "reports/text/order_list.hpp"
 #include "reports/text/phrases.hpp"
+#include "sim/core/spelling.hpp"
 
 namespace tickwise {
 namespace {
@@ -78,14 +79,25 @@ std::string evidence(const Judgement& judgement, const Subject& subject, const S
   return text;
 }
 
+std::string reversal_text(const Reversal& reversal, const Outcome& against, std::string_view file, const Style& style) {
+  if (!reversal.missing) return mismatch_reason(reversal.mismatch, file, style);
+  const std::string hint = printable(did_you_mean(*reversal.missing, split_lines(against.output)));
+  return wrap(fmt::format("The order below has no line {}{}", in_quotes(*reversal.missing),
+                          hint.empty() ? ". A claim names a whole line, in which [..] matches any text." : hint),
+              style.width);
+}
+
 std::string opinions_text(const std::vector<Opinion>& opinions, Host asked) {
-  std::string text;
+  std::string engines;
+  std::string other_family;
   for (const auto& [host, verdict] : opinions) {
-    text += host.family == asked.family
-                ? fmt::format("On {}: {}.\n", host.name, to_string(verdict))
-                : fmt::format("On {0} the verdict differs: {1}. See --host {0}.\n", host.name, to_string(verdict));
+    if (host.family == asked.family) {
+      engines += fmt::format("{}On {}: {}.", engines.empty() ? "" : " ", host.name, to_string(verdict));
+    } else {
+      other_family = fmt::format("On {0} the verdict differs: {1}. See --host {0}.\n", host.name, to_string(verdict));
+    }
   }
-  return text.empty() ? text : '\n' + text;
+  return opinions.empty() ? "" : '\n' + engines + (engines.empty() ? "" : "\n") + other_family;
 }
 
 }  // namespace
@@ -99,6 +111,9 @@ std::string check_text(const CheckedClaim& checked, const Subject& subject, cons
     text += unfinished_text(judgement.coverage, subject.file, style);
   }
   if (output != nullptr && judgement.mismatch) text += '\n' + mismatch_text(*output, judgement, subject.file, style);
+  if (checked.reversal) {
+    text += '\n' + reversal_text(*checked.reversal, judgement.against_claim->outcome, subject.file, style);
+  }
   return text + evidence(judgement, subject, style) + opinions_text(checked.opinions, subject.setup.host);
 }
 

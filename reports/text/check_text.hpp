@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "oracle/compare/opinions.hpp"
+#include "oracle/compare/reversal.hpp"
 #include "reports/text/search_phrases.hpp"
 #include "reports/text/style.hpp"
 
@@ -14,6 +15,7 @@ struct CheckedClaim {
   Claim claim;
   bool typed = false;  ///< It was typed on one line, so the report says how it was read.
   Judgement judgement;
+  std::optional<Reversal> reversal;  ///< For a PrintsBefore claim that never holds.
   std::vector<Opinion> opinions;
 };
 

@@ -25,13 +25,17 @@ std::vector<std::string> host_names(const std::vector<Column>& columns) {
   return names;
 }
 
+bool only_endings_differ(const Comparison& comparison, const std::vector<Column>& columns) {
+  return std::ranges::none_of(columns,
+                              [&](const Column& column) { return column.lines.size() > comparison.difference; });
+}
+
 std::string compare_headline(const Comparison& comparison, const std::vector<Column>& columns, const Style& style) {
   const std::string hosts = list_of(host_names(columns), "and");
   if (comparison.sides.size() == 1) return fmt::format("The order on {}.\n", hosts);
   if (columns.size() == 1) return fmt::format("Only {} can run this.\n", hosts);
   if (!comparison.difference) return fmt::format("{} {}.\n", hosts, style.good("print the same"));
-  const auto prints_there = [&](const Column& column) { return column.lines.size() > *comparison.difference; };
-  if (std::ranges::none_of(columns, prints_there)) {
+  if (only_endings_differ(comparison, columns)) {
     return fmt::format("{} print the same, but {}.\n", hosts, style.warning("end differently"));
   }
   return fmt::format("{} {}.\n", hosts, style.warning(fmt::format("differ at line {}", *comparison.difference + 1)));
@@ -107,7 +111,8 @@ std::string compare_text(const Comparison& comparison, std::string_view file, co
   }
   std::string text = compare_headline(comparison, columns, style) + '\n' + side_by_side(comparison, columns, style);
   if (comparison.difference) {
-    text += fmt::format("\nAt line {}:\n", *comparison.difference + 1);
+    text += only_endings_differ(comparison, columns) ? "\nAt the end:\n"
+                                                     : fmt::format("\nAt line {}:\n", *comparison.difference + 1);
     for (const Column& column : columns) text += difference_on(column, *comparison.difference, file, style);
   }
 

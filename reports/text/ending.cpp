@@ -25,6 +25,7 @@ std::string ending_label(const Outcome& outcome) {
   constexpr std::size_t widest_error = 60;
   if (outcome.starvation) return fmt::format("starved by the {} queue", to_string(outcome.starvation->queue));
   if (outcome.end == End::limit) return "stopped at a limit";
+  if (!outcome.waits_for.empty()) return "never exits";
   if (outcome.end == End::until) return "stopped at " + in_milliseconds(outcome.time);
   std::string label = outcome.exit_code == 0 ? "" : fmt::format("exit {}", outcome.exit_code);
   if (outcome.errors.empty()) return label;
@@ -46,6 +47,7 @@ std::string ending_notes(const Outcome& outcome, const Style& style) {
     return notes + style.dim(fmt::format("Stopped at {}, with work still to do.", in_milliseconds(outcome.time))) +
            '\n';
   }
+  if (!outcome.waits_for.empty()) return notes + fmt::format("Nothing is left to run, but {}.\n", outcome.waits_for);
   if (outcome.exit_code == 0) return notes;
   return notes + style.dim(fmt::format("The program exits with code {}.", outcome.exit_code)) + '\n';
 }

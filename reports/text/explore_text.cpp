@@ -26,23 +26,48 @@ std::string explore_headline(const Exploration& exploration, const Subject& subj
                      style.dim(host));
 }
 
-std::string witness_heading(std::size_t number, const Witness& witness, const Style& style) {
+std::string witness_heading(std::size_t number, const Witness& witness, std::string_view engines, const Style& style) {
   std::string heading = style.bold(fmt::format("Order {}", number));
   if (witness.seed == Seed{0}) heading += ", the usual one";
   if (witness.lag.count() != 0) heading += ", after a stall of " + in_milliseconds(witness.lag);
+  heading += engines;
   const std::string seed = witness.seed ? fmt::format("--seed {} or ", *witness.seed) : "";
   return heading + "  " + style.dim(fmt::format("{}--schedule {}", seed, to_string(witness.schedule)));
 }
 
+/// On `browser`, which of the real engines give an order.
+std::string engines_phrase(std::size_t order, const std::vector<OtherOrders>& others, Host asked) {
+  std::vector<std::string> giving;
+  std::vector<std::string> lacking;
+  for (const OtherOrders& other : others) {
+    if (other.host.family == asked.family) (other.gives[order] ? giving : lacking).emplace_back(other.host.name);
+  }
+  if (lacking.empty()) return giving.empty() ? "" : ", on " + list_of(giving, "and");
+  return fmt::format(", {}not on {}", giving.empty() ? "" : "on " + list_of(giving, "and") + " but ",
+                     list_of(lacking, "or"));
+}
+
+std::string other_family_text(const std::vector<OtherOrders>& others, Host asked) {
+  if (others.empty() || others.back().host.family == asked.family) return {};
+  const OtherOrders& other = others.back();
+  const auto shared = static_cast<std::size_t>(std::ranges::count(other.gives, true));
+  const std::size_t own = other.count - std::min(shared, other.count);
+  const std::string differs = own != 0 ? fmt::format("has {}", count_of(own, "other order"))
+                                       : fmt::format("has only {} of these", with_commas(shared));
+  return fmt::format("\n{0} {1}: see --host {0}.\n", other.host.name, differs);
+}
+
 }  // namespace
 
-std::string explore_text(const Exploration& exploration, const Subject& subject, const Style& style) {
+std::string explore_text(const Exploration& exploration, const std::vector<OtherOrders>& others, const Subject& subject,
+                         const Style& style) {
   const std::vector<Witness>& orders = exploration.orders;
   const std::size_t shown =
       exploration.coverage.complete() ? orders.size() : std::min(orders.size(), most_orders_of_unfinished_search);
   std::vector<ListedOrder> listed;
   for (std::size_t index = 0; index < shown; ++index) {
-    listed.push_back({witness_heading(index + 1, orders[index], style), &orders[index].outcome});
+    const std::string engines = engines_phrase(index, others, subject.setup.host);
+    listed.push_back({witness_heading(index + 1, orders[index], engines, style), &orders[index].outcome});
   }
 
   std::string text = explore_headline(exploration, subject, style) + order_list(listed, style);
@@ -56,7 +81,7 @@ std::string explore_text(const Exploration& exploration, const Subject& subject,
     text +=
         fmt::format("\nTo see such a stall:\n  {}\n", replay_command(subject, exploration.margin->witness->schedule));
   }
-  return text;
+  return text + other_family_text(others, subject.setup.host);
 }
 
 }  // namespace tickwise

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "oracle/search/explore.hpp"
+#include "oracle/compare/opinions.hpp"
 #include "reports/text/search_phrases.hpp"
 #include "reports/text/style.hpp"
 
 namespace tickwise {
 
 /// The answer in a sentence, then each order with its witness, then the races that separate them.
-[[nodiscard]] std::string explore_text(const Exploration& exploration, const Subject& subject, const Style& style);
+[[nodiscard]] std::string explore_text(const Exploration& exploration, const std::vector<OtherOrders>& others,
+                                       const Subject& subject, const Style& style);
 
 }  // namespace tickwise

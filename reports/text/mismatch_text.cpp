@@ -53,6 +53,8 @@ std::string mismatch_sentence(const PrintsExactly& claim, const Mismatch& mismat
                      in_quotes(claim.lines[mismatch.line - 1]), candidates);
 }
 
+}  // namespace
+
 std::string mismatch_reason(const Mismatch& mismatch, std::string_view file, const Style& style) {
   if (!mismatch.instead) return {};
   const std::string first = capitalized(callback_phrase(*mismatch.instead, file));
@@ -64,8 +66,6 @@ std::string mismatch_reason(const Mismatch& mismatch, std::string_view file, con
   }
   return wrap(sentence, style.width) + (mismatch.rule == nullptr ? "" : rule_text(*mismatch.rule, style, "  "));
 }
-
-}  // namespace
 
 std::string mismatch_text(const PrintsExactly& claim, const Judgement& judgement, std::string_view file,
                           const Style& style) {

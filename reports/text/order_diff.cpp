@@ -17,6 +17,7 @@ constexpr std::size_t context_lines = 2;
 
 std::string recorded_ending(const RecordedOrder& order) {
   if (order.starved) return "(starved)";
+  if (order.never_exits) return "(never exits)";
   if (order.exit_code == 0) return order.uncaught ? "(uncaught error)" : "";
   return fmt::format("(exit {}{})", order.exit_code, order.uncaught ? ", uncaught error" : "");
 }

@@ -80,8 +80,9 @@ std::string order_list(const std::vector<ListedOrder>& orders, const Style& styl
   for (std::size_t index = 0; index < orders.size(); ++index)
     compact = compact && fits_one_line(split.own(index), style);
 
+  const std::string all = orders.size() == 2 ? "\nBoth " : "\nAll of them ";
   std::string text;
-  if (!split.start().empty()) text += "\nEvery order starts with:\n" + one_line_each(split.start());
+  if (!split.start().empty()) text += all + "start with:\n" + one_line_each(split.start());
   for (std::size_t index = 0; index < orders.size(); ++index) {
     const Lines own = split.own(index);
     text += '\n' + orders[index].heading + '\n';
@@ -94,7 +95,7 @@ std::string order_list(const std::vector<ListedOrder>& orders, const Style& styl
     const std::string notes = ending_notes(*orders[index].outcome, style);
     for (const std::string_view note : split_lines(notes)) text.append("  ").append(note) += '\n';
   }
-  if (!split.end().empty()) text += "\nEvery order ends with:\n" + one_line_each(split.end());
+  if (!split.end().empty()) text += all + "end with:\n" + one_line_each(split.end());
   return text;
 }
 

@@ -19,6 +19,10 @@ std::string command_start(std::string_view name, const Subject& subject) {
   std::string command = fmt::format("tickwise {} {}", name, shell_word((like_an_option ? "./" : "") + input.path));
   if (input.kind) command += fmt::format(" --as {}", to_string(*input.kind));
   if (input.root) command += " --root " + shell_word(input.root->string());
+  for (const std::string& action : input.inputs) command += " --input " + shell_word(action);
+  if (const std::uint64_t most = subject.setup.limits.max_callbacks; most != Limits{}.max_callbacks) {
+    command += fmt::format(" --max-callbacks {}", most);
+  }
   if (subject.setup.limits.until) command += " --until " + bound_value(subject.setup.limits.until);
   return command;
 }
