@@ -8,3 +8,4 @@ target_link_libraries(tickwise_oracle PRIVATE tickwise::cmark-gfm-extensions tic
 set(puzzles *.js *.mjs *.json *.html README.md)
 list(TRANSFORM puzzles PREPEND "${PROJECT_SOURCE_DIR}/scenarios/")
 tickwise_embed(tickwise_oracle catalogue_files ${puzzles})
+tickwise_embed(tickwise_oracle harness_files "${CMAKE_CURRENT_SOURCE_DIR}/conform/js/*.js")

@@ -29,6 +29,8 @@ tickwise_suite(sim/browser)
 
 tickwise_suite(sim/scenario)
 
+add_subdirectory(campaign)
+
 tickwise_suite(oracle/search)
 
 tickwise_suite(teach tickwise_reports)

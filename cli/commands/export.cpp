@@ -1,12 +1,8 @@
-#include <fmt/core.h>
-
-#include <filesystem>
-
 #include "cli/frame/command.hpp"
+#include "cli/frame/real_runs.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "oracle/input/files.hpp"
-#include "sim/core/input_error.hpp"
 #include "sim/scenario/scenario.hpp"
 
 namespace tickwise {
@@ -27,12 +23,7 @@ class ExportCommand final : public Command {
       print(exported.text);
       return Status::done;
     }
-    const std::filesystem::path extension = std::filesystem::path{*output_}.extension();
-    if (extension != exported.extension() && !(exported.form == Export::Form::script && extension == ".cjs")) {
-      throw InputError(
-          Site{*output_},
-          fmt::format("this export must be a {} file to mean what the scenario does; rename it", exported.extension()));
-    }
+    check_output_name(*output_, exported, input_);
     write_file(*output_, exported.text);
     return Status::done;
   }

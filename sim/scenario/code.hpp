@@ -184,6 +184,7 @@ struct Code {
   std::vector<Need> needs;
   bool module = false;
   bool awaits_at_top_level = false;
+  bool leaves_loops = false;  ///< It has a step by which a `repeat` can end early or pause.
 
   /// `none` if no step names that event.
   [[nodiscard]] Index event_named(std::string_view name) const {

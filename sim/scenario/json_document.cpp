@@ -105,6 +105,7 @@ class JsonDocument::Builder {
       return fmt::format("the '{}' on line {} is never closed", text_[node.offset],
                          document_.source_.site(node.offset).line);
     }
+    if (open_.empty() && !document_.nodes_.empty()) return "text follows the end of the scenario; check the brackets";
     if (unexpected && previous == ',' && (rest.starts_with(']') || rest.starts_with('}'))) {
       return fmt::format("remove the comma before '{}'", rest.front());
     }
@@ -155,9 +156,12 @@ class JsonDocument::Builder {
     return true;
   }
 
+  /// Objects and lists count apart, since a level of steps takes one of each.
+  std::size_t& depth_of(JsonKind kind) { return kind == JsonKind::object ? open_objects_ : open_lists_; }
+
   bool open(JsonKind kind) {
-    if (open_.size() == max_nesting) {
-      refuse(consumed_ - 1, fmt::format("lists and objects nest deeper than the limit of {}; move the inner steps "
+    if (++depth_of(kind) > max_nesting) {
+      refuse(consumed_ - 1, fmt::format("steps nest deeper than the limit of {}; move the inner steps "
                                         "into \"functions\" and \"call\" them",
                                         max_nesting));
     }
@@ -168,7 +172,9 @@ class JsonDocument::Builder {
   }
 
   bool close() {
-    document_.nodes_[open_.back()].span.bound = static_cast<std::uint32_t>(document_.nodes_.size());
+    Node& node = document_.nodes_[open_.back()];
+    node.span.bound = static_cast<std::uint32_t>(document_.nodes_.size());
+    --depth_of(node.kind);
     open_.pop_back();
     return true;
   }
@@ -177,6 +183,8 @@ class JsonDocument::Builder {
   std::string_view text_;
   std::size_t consumed_ = 0;
   std::vector<std::size_t> open_;
+  std::size_t open_objects_ = 0;
+  std::size_t open_lists_ = 0;
 };
 
 JsonDocument::JsonDocument(const SourceText& source) : source_(source) { Builder{*this}.parse(); }

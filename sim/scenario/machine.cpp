@@ -17,7 +17,7 @@ constexpr Cost stretch_cost{Duration{2}, Duration{40}, Duration{400}};
 /// About where V8 overflows its stack.
 constexpr std::size_t max_blocks = 10'000;
 /// A level of nesting counts twice: as a step that gives a promise, and as a function.
-constexpr std::size_t max_native_depth = 2 * max_nesting;
+constexpr std::size_t max_native_depth = 2 * max_nesting + 1;
 constexpr std::size_t bytes_per_object = 64;
 
 }  // namespace
@@ -30,7 +30,8 @@ Machine::Machine(const Scenario& scenario, Run& run, Embedder& embedder, const D
       dialect_(dialect),
       promises_(code_, run, embedder),
       counters_(code_.counters.size()),
-      named_(code_.handles.size()) {}
+      named_(code_.handles.size()),
+      max_objects_(run.limits().max_heap_bytes / bytes_per_object) {}
 
 void Machine::reset() {
   promises_.reset();
@@ -91,6 +92,7 @@ void Machine::enter(Index owner) {
   if (blocks_.empty()) {
     work_countdown_ = work_per_stretch;
     long_since_.reset();
+    check_heap();
   }
   if (++native_depth_ > max_native_depth) {
     stop_here(fmt::format("callbacks that run at once nest deeper than the limit of {}", max_native_depth / 2));
@@ -275,14 +277,24 @@ void Machine::check_work() {
   work_countdown_ = work_per_stretch;
   run_.timeline().spend(stretch_cost);
   const Limits& limits = run_.limits();
-  if (const std::size_t most = limits.max_heap_bytes / bytes_per_object; lent_ + promises_.size() > most) {
-    stop_here(fmt::format("waiting callbacks and promises passed the limit of {}", most));
-  }
+  check_heap();
   const auto now = std::chrono::steady_clock::now();
   if (!long_since_) long_since_ = now;
   if (now - *long_since_ > limits.max_real_time) {
     stop_here(fmt::format("one callback passed the limit of {} ms of real time", limits.max_real_time.count()));
   }
+  // No machine does a round in less than a nanosecond, so there is no need to wait for that limit.
+  const Block& block = blocks_.back();
+  if (block.kind == Block::Kind::repeat && std::chrono::nanoseconds{block.value} > limits.max_real_time &&
+      !code_.leaves_loops) {
+    current_ = block.step;
+    stop_here(fmt::format("\"repeat\" cannot end within the limit of {} ms of real time for one callback",
+                          limits.max_real_time.count()));
+  }
+}
+
+void Machine::stop_at_full_heap() {
+  stop_here(fmt::format("waiting callbacks and promises passed the limit of {}", max_objects_));
 }
 
 void Machine::stop_here(std::string_view problem) {

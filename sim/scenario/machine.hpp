@@ -106,6 +106,10 @@ class Machine {
     if (--work_countdown_ == 0) check_work();
   }
   void check_work();
+  void check_heap() {
+    if (lent_ + promises_.size() > max_objects_) stop_at_full_heap();
+  }
+  [[noreturn]] void stop_at_full_heap();
   [[noreturn]] void stop_here(std::string_view problem);
 
   // machine_promises.cpp
@@ -133,6 +137,7 @@ class Machine {
   Promises promises_;
   std::vector<std::int64_t> counters_;
   std::vector<Named> named_;
+  std::size_t max_objects_;
   std::vector<Block> blocks_;
   std::vector<Index> operands_;  ///< Promises that a combinator has evaluated so far.
   std::string line_;

@@ -247,6 +247,13 @@ void Names::need(const std::string& what, Hosts hosts, JsonValue where) {
   }
 }
 
+void Names::need(const VerbEntry& verb, JsonValue where) {
+  std::uint32_t& first = first_uses_.try_emplace(verb.verb, none).first->second;
+  if (where.offset() > first) return;
+  first = where.offset();
+  need("the step " + json_quoted(verb.key.name), verb.hosts, where);
+}
+
 void Names::check() const {
   for (const Use& use : counter_uses_) check_counter(use);
   for (const Use& use : handle_uses_) check_handle(use);

@@ -40,6 +40,7 @@ class Names {
   void note_listener(JsonValue event, Index target);
   /// Records the first use of something that not every host has.
   void need(const std::string& what, Hosts hosts, JsonValue where);
+  void need(const VerbEntry& verb, JsonValue where);
 
   void check() const;
 
@@ -66,6 +67,7 @@ class Names {
   Table events_;
   Table counters_;
   Table handles_;
+  std::map<Verb, std::uint32_t> first_uses_;
   std::vector<bool> defined_counters_;
   std::vector<bool> dispatched_events_;
   std::vector<Use> counter_uses_;  ///< Only those made before the counter was defined.

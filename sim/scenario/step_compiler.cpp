@@ -59,6 +59,10 @@ std::uint8_t choice_of(JsonValue value, std::span<const std::string_view> names)
 
 bool stops_event(Verb verb) { return verb == Verb::stop_propagation || verb == Verb::stop_immediate_propagation; }
 
+bool leaves_loop(Verb verb) {
+  return verb == Verb::throw_error || verb == Verb::return_value || verb == Verb::await || verb == Verb::exit;
+}
+
 bool continues_name(char byte) {
   const char lower = static_cast<char>(byte | ' ');
   return (lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') || byte == '_' || byte == '$' || byte == '-' ||
@@ -201,7 +205,8 @@ void StepCompiler::finish(Reading& reading, JsonValue object) {
   const VerbEntry& entry = reading.entry;
   Step& step = reading.step;
   if (step.verb == Verb::promise) step.other = step.name;
-  if (entry.hosts != Hosts::all) names_.need(fmt::format("the step \"{}\"", entry.key.name), entry.hosts, object);
+  if (entry.hosts != Hosts::all) names_.need(entry, object);
+  if (leaves_loop(step.verb)) code_.leaves_loops = true;
   if (stops_event(step.verb)) last_event_use_ = reading.index;
   if (step.verb == Verb::await && reading.scope == Scope::module) code_.awaits_at_top_level = true;
   if (step.verb == Verb::dispatch) names_.note_dispatch(step.other);

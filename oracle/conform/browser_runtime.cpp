@@ -1,0 +1,99 @@
+#include "oracle/conform/browser_runtime.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/algorithm/string/find.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <nlohmann/json.hpp>
+
+#include "oracle/conform/harness.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+using namespace std::chrono_literals;
+using FractionalMilliseconds = std::chrono::duration<double, std::milli>;
+
+constexpr auto browser_launch_limit = 90s;
+
+/// A script as a page: at the end of an empty body.
+std::string page_of(const Export& code) {
+  if (code.form == Export::Form::page) return code.text;
+  // Outside a string, a template or a comment, neither of these can stand in a script.
+  std::string script = boost::replace_all_copy(code.text, "<!--", "\\x3C!--");
+  for (auto rest = boost::make_iterator_range(script); const auto tag = boost::ifind_first(rest, "</script");) {
+    const auto slash = script.insert(tag.begin() + 1, '\\');
+    rest = {slash, script.end()};
+  }
+  return fmt::format("<!doctype html><body><script{}>{}\n</script>",
+                     code.form == Export::Form::module ? " type=\"module\"" : "", script);
+}
+
+/// The page with the harness as its first script, which must follow the doctype.
+std::string watched_page(const RealProgram& program, bool shake) {
+  const nlohmann::json until = program.until ? nlohmann::json(FractionalMilliseconds{*program.until}.count()) : nullptr;
+  std::string harness = harness_call("watch", nlohmann::json{{"untilMs", until}}.dump());
+  if (shake) harness += harness_call("shake", "window");
+  std::string page = page_of(program.code);
+  const auto doctype = boost::ifind_first(page, "<!doctype html");
+  const std::size_t place = doctype ? page.find('>', static_cast<std::size_t>(doctype.begin() - page.begin())) + 1 : 0;
+  return page.insert(place, "<script>" + harness + "</script>");
+}
+
+}  // namespace
+
+RealOrder BrowserRuntime::run(const RealProgram& program, const RealRunOptions& options) {
+  try {
+    if (!driver_) launch(options);
+    return load(program, options);
+  } catch (const std::exception&) {
+    driver_.reset();
+    throw;
+  }
+}
+
+void BrowserRuntime::launch(const RealRunOptions& options) {
+  const Deadline deadline{browser_launch_limit, options.interrupted};
+  driver_ = browser_.host.name == "firefox" ? launch_firefox(browser_.path, deadline)
+                                            : launch_chromium(browser_.path, deadline);
+  // The first page of an origin starts a process, and runs unlike all later ones.
+  driver_->open(server_.publish("<!doctype html>", "main.html", nullptr), deadline);
+}
+
+RealOrder BrowserRuntime::load(const RealProgram& program, const RealRunOptions& options) {
+  const Deadline deadline{options.time_limit, options.interrupted};
+  driver_->open(server_.publish(watched_page(program, options.shake), program.path, program.files), deadline);
+  page_start_ = Clock::time_point{
+      std::chrono::milliseconds{driver_->evaluate("window.tickwise.started()", deadline).get<std::int64_t>()}};
+  for (const Export::Click& wanted : program.code.clicks) {
+    // Nothing moves on a scenario's page, so its clicks can be aimed ahead of their time.
+    if (program.files) wait_until(wanted.at, deadline);
+    const nlohmann::json point = locate(wanted.selector, deadline);
+    wait_until(wanted.at, deadline);
+    driver_->click(point.at("x"), point.at("y"), deadline);
+  }
+
+  // Asking whether the page is done queues tasks in it, so that waits until it probably is.
+  wait_until(program.usual_time + 20ms, deadline);
+  RealOrder order;
+  for (const nlohmann::json& line : driver_->evaluate("window.tickwise.finish()", deadline)) {
+    order.output += line.get<std::string>() + '\n';
+  }
+  return order;
+}
+
+void BrowserRuntime::wait_until(Duration page_time, const Deadline& deadline) {
+  deadline.sleep(std::chrono::ceil<Duration>(page_start_ + page_time - Clock::now()));
+}
+
+nlohmann::json BrowserRuntime::locate(const std::string& selector, const Deadline& deadline) {
+  const std::string quoted = nlohmann::json(selector).dump();
+  nlohmann::json point = driver_->evaluate(fmt::format("window.tickwise.locate({})", quoted), deadline);
+  if (point.is_null()) {
+    throw InputError(fmt::format("the real page shows no {} to click; give the element some text or a size", quoted));
+  }
+  return point;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,86 @@
+#include "oracle/conform/conform.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "oracle/conform/child_process.hpp"
+#include "oracle/search/explore.hpp"
+
+namespace tickwise {
+namespace {
+
+bool prints(const Outcome& outcome, const RealOrder& order, Host host) {
+  if (host.family == Family::node) return outcome.output == order.output && outcome.exit_code == order.exit_code;
+  return std::ranges::equal(split_lines(order.output), split_lines(outcome.output), line_matches);
+}
+
+/// An order that the search within the bounds did not list.
+Conformance::Order unlisted_order(Simulation& simulation, const RealOrder& order, const ConformOptions& options) {
+  Judgement judgement = judge_real_order(simulation, order, options.search);
+  Conformance::Order judged{.outcome = {.output = order.output, .exit_code = order.exit_code},
+                            .standing = judgement.verdict == Verdict::never ? Standing::outside : Standing::undecided,
+                            .witness = std::move(judgement.for_claim),
+                            .mismatch = std::move(judgement.mismatch)};
+  if (judged.witness) {
+    judged.outcome = judged.witness->outcome;
+    judged.standing = Standing::stalled;
+  }
+  return judged;
+}
+
+}  // namespace
+
+std::string_view to_string(Standing standing) {
+  constexpr std::array<std::string_view, 4> names{"predicted", "stalled", "outside", "undecided"};
+  return names.at(static_cast<std::size_t>(standing));
+}
+
+std::size_t Conformance::count(Standing standing) const {
+  return static_cast<std::size_t>(std::ranges::count(orders, standing, &Order::standing));
+}
+
+Judgement judge_real_order(Simulation& simulation, const RealOrder& order, SearchOptions search) {
+  const std::vector<std::string_view> lines = split_lines(order.output);
+  PrintsExactly claim{{lines.begin(), lines.end()}, order.exit_code};
+  if (simulation.host().family == Family::browser) claim.exit_code.reset();
+  search.bounds = Bounds::any();
+  return check(simulation, claim, search, Burden::one_witness);
+}
+
+Conformance conform(Simulation& simulation, Runtime& runtime, const RealProgram& program,
+                    const ConformOptions& options) {
+  // The model goes first, so that a program which it refuses is never run.
+  Exploration predicted = explore(simulation, options.search);
+  Conformance result{.coverage = predicted.coverage};
+  for (Witness& witness : predicted.orders)
+    result.orders.push_back({.outcome = witness.outcome, .witness = std::move(witness)});
+
+  std::map<RealOrder, std::uint64_t> seen;
+  try {
+    for (; result.runs < options.runs; ++result.runs) {
+      if (options.on_run) options.on_run(result.runs);
+      ++seen[runtime.run(program, options.real)];
+    }
+  } catch (const OutOfTime&) {
+    result.out_of_time = true;
+  }
+
+  for (const auto& [order, count] : seen) {
+    auto listed = std::ranges::find_if(result.orders, [&, &real = order](const Conformance::Order& candidate) {
+      return prints(candidate.outcome, real, simulation.host());
+    });
+    if (listed == result.orders.end())
+      listed = result.orders.insert(listed, unlisted_order(simulation, order, options));
+    // A search that stopped early may have missed an order that needs no more lag than it allowed.
+    const std::optional<Duration>& slack = options.search.bounds.slack;
+    if (!result.coverage.complete() && listed->witness && (!slack || listed->witness->lag <= *slack)) {
+      listed->standing = Standing::predicted;
+    }
+    listed->count += count;
+  }
+  std::ranges::stable_sort(result.orders, std::greater{}, &Conformance::Order::count);
+  return result;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,40 @@
+#include "oracle/conform/node_runtime.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "oracle/conform/harness.hpp"
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+
+std::string NodeRuntime::place(std::string_view name, std::string_view text) const {
+  const std::filesystem::path path = folder_.path() / name;
+  if (!(std::ofstream{path, std::ios::binary} << text << std::flush))
+    throw InputError(Site{path}, "cannot write this file");
+  return path;
+}
+
+RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program, const RealRunOptions& options) {
+  if (program.until) {
+    // Node's clock rounds down, so this timer is a millisecond early to be sure that nothing starts late.
+    const auto end = std::chrono::floor<std::chrono::milliseconds>(*program.until).count() - 1;
+    prelude.insert(0, fmt::format("setTimeout(() => process.reallyExit(0), {}).unref();\n", end));
+  }
+  if (options.shake) prelude += harness_call("shake", "global");
+
+  Launch launch{.command = {node_}, .environment = {"NODE_OPTIONS", "FORCE_COLOR"}};
+  if (!prelude.empty()) launch.command.insert(launch.command.end(), {"--require", place("prelude.cjs", prelude)});
+  const std::filesystem::path file =
+      program.file ? *program.file
+                   : std::filesystem::path{place(fmt::format("main{}", program.code.extension()), program.code.text)};
+  launch.command.push_back(file);
+  launch.folder = file.parent_path();
+
+  Captured captured = capture(std::move(launch), {options.time_limit, options.interrupted}, Limits{}.max_output_bytes);
+  if (!captured.output.empty() && captured.output.back() != '\n') captured.output += '\n';
+  return {std::move(captured.output), captured.exit_code};
+}
+
+}  // namespace tickwise

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "oracle/conform/child_process.hpp"
+#include "oracle/conform/runtime.hpp"
+
+namespace tickwise {
+
+/// Starts a new Node for each run.
+class NodeRuntime final : public Runtime {
+ public:
+  explicit NodeRuntime(std::filesystem::path node) : node_(std::move(node)) {}
+
+  RealOrder run(const RealProgram& program, const RealRunOptions& options) override {
+    return run_after({}, program, options);
+  }
+
+  /// Runs the statements `prelude` before the program, in a module of their own.
+  [[nodiscard]] RealOrder run_after(std::string prelude, const RealProgram& program, const RealRunOptions& options);
+
+ private:
+  [[nodiscard]] std::string place(std::string_view name, std::string_view text) const;
+
+  std::filesystem::path node_;
+  TemporaryFolder folder_;
+};
+
+}  // namespace tickwise

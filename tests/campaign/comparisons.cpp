@@ -1,0 +1,92 @@
+#include "tests/campaign/comparisons.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "oracle/conform/child_process.hpp"
+#include "oracle/conform/conform.hpp"
+#include "oracle/search/explore.hpp"
+#include "sim/core/input_error.hpp"
+#include "sim/script/script.hpp"
+
+namespace tickwise::campaign {
+namespace {
+
+using namespace std::chrono_literals;
+using enum Comparison::Result;
+
+constexpr Limits small_limits{.max_callbacks = 20'000};
+
+std::unique_ptr<Source> source_of(const Export& code) {
+  const ScriptKind kind = code.form == Export::Form::page     ? ScriptKind::html
+                          : code.form == Export::Form::module ? ScriptKind::module
+                                                              : ScriptKind::commonjs;
+  const std::string name = fmt::format("main{}", code.extension());
+  return read_script({.name = name, .text = code.text, .kind = kind, .path = name});
+}
+
+std::optional<std::set<std::string>> all_orders(const Source& source, Host host, const Bounds& bounds) {
+  const Exploration found =
+      explore(*source.simulate(host, small_limits), {.bounds = bounds, .time_limit = 200ms, .details = false});
+  if (!found.coverage.complete()) return std::nullopt;
+  std::set<std::string> orders;
+  for (const Witness& witness : found.orders)
+    orders.insert(one_line(witness.outcome.output, witness.outcome.exit_code));
+  return orders;
+}
+
+}  // namespace
+
+std::string one_line(std::string output, int exit_code) {
+  std::ranges::replace(output, '\n', ' ');
+  return fmt::format("[{}exit {}]", output, exit_code);
+}
+
+Comparison compare_with_engine(const std::string& scenario, Host host, const Bounds& bounds) {
+  const std::unique_ptr<Source> source = read_scenario("main.json", scenario);
+  try {
+    const auto interpreted = all_orders(*source, host, bounds);
+    const auto compiled =
+        interpreted ? all_orders(*source_of(export_scenario(*source, host)), host, bounds) : std::nullopt;
+    if (!interpreted || !compiled) return {undecided, "the search did not finish"};
+    std::vector<std::string> either;
+    std::ranges::set_symmetric_difference(*interpreted, *compiled, std::back_inserter(either));
+    if (either.empty()) return {};
+    return {differed, fmt::format("only the {} has {}",
+                                  interpreted->contains(either.front()) ? "interpreter" : "engine", either.front())};
+  } catch (const Unsupported& error) {
+    return {undecided, error.cause()};
+  }
+}
+
+RealOrders real_orders(const std::string& scenario, Host host, Runtime& runtime, int runs) {
+  const std::unique_ptr<Source> source = read_scenario("main.json", scenario);
+  const RealProgram program = real_program(*source, {}, {.host = host, .limits = small_limits});
+  RealOrders orders;
+  try {
+    for (int run = 0; run < runs; ++run) orders.insert(runtime.run(program, {.shake = run != 0, .time_limit = 5s}));
+  } catch (const OutOfTime&) {
+    return {};
+  }
+  return orders;
+}
+
+Comparison compare_with_real(const RealOrders& orders, const std::string& scenario, Host host, Side side) {
+  if (orders.empty()) return {undecided, "a real run did not end"};
+  std::unique_ptr<Source> source = read_scenario("main.json", scenario);
+  try {
+    if (side == Side::engine) source = source_of(export_scenario(*source, host));
+    const std::unique_ptr<Simulation> simulation = source->simulate(host, small_limits);
+    for (const RealOrder& order : orders) {
+      const Verdict verdict = judge_real_order(*simulation, order, {.time_limit = 2s, .details = false}).verdict;
+      if (verdict == Verdict::never) return {differed, "lacks the real " + one_line(order.output, order.exit_code)};
+      if (verdict == Verdict::unknown) return {undecided, "the search did not finish"};
+    }
+  } catch (const Unsupported& error) {
+    return {undecided, error.cause()};
+  }
+  return {};
+}
+
+}  // namespace tickwise::campaign
