@@ -34,3 +34,4 @@ add_subdirectory(campaign)
 tickwise_suite(oracle/search)
 
 tickwise_suite(teach tickwise_reports)
+add_test(NAME page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/page/run" $<TARGET_FILE:tickwise>)

@@ -12,10 +12,15 @@ class ListCommand final : public Command {
  public:
   void declare(Options& options) override {
     declare_course(options, course_);
+    options.flag("--rules", rules_, "List the rules that explanations and verdicts name, as Markdown");
     declare_format(options, format_);
   }
 
   Status run() override {
+    if (rules_) {
+      print(format_ == Format::json ? rules_json() : rules_markdown());
+      return Status::done;
+    }
     const Collection collection = load_course(course_);
     if (format_ == Format::json) {
       print(puzzles_json(collection.puzzles));
@@ -28,6 +33,7 @@ class ListCommand final : public Command {
 
  private:
   CourseRequest course_;
+  bool rules_ = false;
   Format format_ = Format::text;
 };
 
@@ -37,6 +43,7 @@ extern const CommandEntry list_command{"list", "List the built-in puzzles, or pr
                                        R"(  tickwise list --topic timers
   tickwise list chains-take-turns > puzzle.js    one puzzle's source
   tickwise list lesson.md                        the programs of a lesson
+  tickwise list --rules
 )",
                                        make_command<ListCommand>};
 

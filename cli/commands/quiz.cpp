@@ -21,14 +21,16 @@ namespace tickwise {
 namespace {
 
 /// A guess is one line. If that holds just one of several printed lines, the rest follow, up to a blank line.
-std::optional<std::string> ask_for_guess(const Study& study) {
+std::optional<std::string> ask_for_guess(const std::vector<Tile>& tiles) {
   std::optional<std::string> guess;
   do {
     guess = ask("> ");
   } while (guess && (without_blanks(*guess).empty() || without_blanks(*guess) == "---"));
-  const std::vector<std::string_view> lines = split_lines(study.runs.front().traced.outcome.output);
-  if (!guess || (std::ranges::find(lines, *guess) == lines.end() && guess->size() > 1)) return guess;
-  for (std::size_t count = read_guess(*guess, study).lines.size(); count < lines.size(); ++count) {
+  if (!guess || is_one_of(without_blanks(*guess), {"skip", "quit"})) return guess;
+  if (read_guess(*guess, tiles).lines.size() != 1) return guess;
+  std::size_t lines = 0;
+  for (const Tile& tile : tiles) lines += tile.times;
+  for (std::size_t count = 1; count < lines; ++count) {
     const std::optional<std::string> next = ask("  ");
     if (!next || next->empty()) break;
     *guess += '\n' + *next;
@@ -122,8 +124,10 @@ class QuizCommand final : public Command {
   /// Returns whether the learner wants to go on.
   bool ask_one(const Puzzle& puzzle, const Study& found) {
     const Style style = style_of();
-    print(question_text(question_of(puzzle, found.setup.host), found, style));
-    const std::optional<std::string> typed = answer_ ? answer_ : ask_for_guess(found);
+    const Listing question = question_of(puzzle, found.setup.host);
+    const std::vector<Tile> tiles = tiles_of(question, found);
+    print(question_text(question, found.setup.host, tiles, style));
+    const std::optional<std::string> typed = answer_ ? answer_ : ask_for_guess(tiles);
     if (!typed && course_.path == standard_input_path) {
       throw InputError("no guess came after the code; put it after a line of ---, or give --answer");
     }
@@ -131,7 +135,7 @@ class QuizCommand final : public Command {
 
     bool right = false;
     if (without_blanks(*typed) != "skip") {
-      const PrintsExactly guess = read_guess(*typed, found);
+      const PrintsExactly guess = read_guess(*typed, tiles);
       search_.bounds = found.setup.bounds;
       const Judgement judgement = check(*puzzle.source->simulate(found.setup.host, found.setup.limits), guess, search_);
       print('\n' + guess_text(guess, judgement, puzzle, style));

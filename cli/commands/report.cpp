@@ -5,6 +5,7 @@
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
+#include "oracle/course/pictures.hpp"
 #include "oracle/input/files.hpp"
 #include "reports/page/page_data.hpp"
 #include "reports/page/shell.hpp"
@@ -71,7 +72,10 @@ class ReportCommand final : public Command {
     prepare_page_folder(folder, names);
     for (std::size_t index = 0; index < pages.size(); ++index)
       write_file(folder / pages[index].file, site_page(pages, index));
-    write_file(folder / site_index_name, site_index(collection, pages));
+    InputRequest lesson = course_.input;
+    lesson.path = course_.path.value_or("");
+    const auto picture = [&](std::string_view link) { return picture_url(lesson, link); };
+    write_file(folder / site_index_name, site_index(collection, pages, picture));
     print(fmt::format("Wrote {} and {}\n", printable((folder / site_index_name).string()),
                       count_of(pages.size(), "page")));
     return Status::done;

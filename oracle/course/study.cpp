@@ -1,6 +1,7 @@
 #include "oracle/course/study.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "sim/core/input_error.hpp"
 
@@ -9,15 +10,33 @@ namespace {
 
 constexpr std::size_t most_traced_runs = 128;
 constexpr std::size_t most_traced_events = 500'000;
-constexpr std::uint64_t callbacks_of_an_endless_run = 200;
+constexpr std::uint64_t callbacks_of_an_endless_run = 50;
 
 bool is_endless(const Outcome& outcome) { return outcome.end == End::starved || outcome.end == End::limit; }
+
+/// Drops the runtime's own jobs that do nothing, such as the press of a click that nobody listens for.
+TracedRun trace_for_learners(Simulation& simulation, const RunKey& key, const Bounds& bounds) {
+  TracedRun run = trace_run(simulation, key, bounds, most_traced_events);
+  using enum TraceEvent::Kind;
+  std::unordered_set<JobId> empty;
+  for (std::size_t index = 1; index < run.trace.size(); ++index) {
+    const TraceEvent& start = run.trace[index - 1];
+    const bool is_the_programs =
+        start.queue == Queue::script || (start.code.site.known() && start.queue != Queue::input);
+    const bool is_hidden = start.queue == Queue::microtask || start.queue == Queue::tick ||
+                           start.queue == Queue::input || start.queue == Queue::dom;
+    if (start.kind == started && run.trace[index].kind == finished && is_hidden && !is_the_programs)
+      empty.insert(start.job);
+  }
+  std::erase_if(run.trace, [&](const TraceEvent& event) { return event.kind != raced && empty.contains(event.job); });
+  return run;
+}
 
 Study::Run opening_of(const Source& source, const Setup& setup, const RunKey& key, Outcome whole) {
   Limits limits = setup.limits;
   limits.max_callbacks = std::min(limits.max_callbacks, callbacks_of_an_endless_run);
   const std::unique_ptr<Simulation> simulation = source.simulate(setup.host, limits);
-  TracedRun traced = trace_run(*simulation, key, setup.bounds, most_traced_events);
+  TracedRun traced = trace_for_learners(*simulation, key, setup.bounds);
   whole.output = std::move(traced.outcome.output);
   return {{std::move(whole), std::move(traced.trace), true}};
 }
@@ -33,11 +52,16 @@ void trace_other_orders(Simulation& simulation, Study& found) {
     } else if (found.runs.size() < most_traced_runs && events + first.traced.trace.size() <= most_traced_events &&
                !is_endless(order.outcome)) {
       // A schedule is solved for the least stall, so its times are the easiest to follow.
-      TracedRun traced = trace_run(simulation, order.schedule, found.setup.bounds, most_traced_events);
+      TracedRun traced = trace_for_learners(simulation, order.schedule, found.setup.bounds);
       events += traced.trace.size();
       found.runs.push_back({std::move(traced), order.seed, order.lag});
     }
   }
+  // Those that follow the first for longest come next, which numbers the leaves of their tree from left to right.
+  const std::string_view first = found.runs.front().traced.outcome.output;
+  std::ranges::stable_sort(found.runs.begin() + 1, found.runs.end(), std::greater{}, [&](const Study::Run& run) {
+    return std::count(first.begin(), std::ranges::mismatch(first, run.traced.outcome.output).in1, '\n');
+  });
 }
 
 /// Whether a host runs the program for what it is, and does not merely trip over another host's API.
@@ -59,7 +83,7 @@ Study study(const Source& source, const Setup& setup, const RunKey& key, SearchO
     found.runs.push_back(opening_of(source, setup, key, outcome));
     return found;
   }
-  found.runs.push_back({trace_run(*simulation, key, setup.bounds, most_traced_events)});
+  found.runs.push_back({trace_for_learners(*simulation, key, setup.bounds)});
   search.bounds = setup.bounds;
   found.exploration = explore(*simulation, search);
   trace_other_orders(*simulation, found);

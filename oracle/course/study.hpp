@@ -20,16 +20,12 @@ struct Study {
   Setup setup;
   Exploration exploration;
   std::vector<Run> runs;  ///< The one asked for comes first. Where orders are many or long, only some are here.
-
-  [[nodiscard]] bool has_every_order() const {
-    return exploration.coverage.complete() && runs.size() == exploration.orders.size();
-  }
 };
 
 /// What bounds the search of a study unless the user says otherwise. A study is useful without every order.
 [[nodiscard]] SearchOptions brief_search();
 
-/// A run that does not end is traced for its first few hundred callbacks, and is not explored.
+/// A run that does not end is traced for its first few callbacks, and is not explored.
 [[nodiscard]] Study study(const Source& source, const Setup& setup, const RunKey& key, SearchOptions search);
 
 /// Studies on the hosts named; else on those that the source names; else on Node and a browser, if both can run it.

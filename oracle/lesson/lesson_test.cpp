@@ -8,10 +8,24 @@
 namespace tickwise {
 namespace {
 
+constexpr std::string_view partly_checked =
+    "partly checked: Node writes some of these lines to standard error, which is no part of the order; on a fence "
+    "marked \"js browser\" they count";
+
+constexpr std::string_view how_to_opt_out = "\nTo leave this block out, mark its fence \"js unchecked\".";
+
 Finding finding_of(KeyVerdict verdict, const Site& site) {
   Finding finding{.site = site, .setup = verdict.setup};
   const Judgement& judgement = verdict.judgement;
   const std::string_view host = verdict.setup.host.name;
+  const std::optional<Mismatch>& mismatch = judgement.mismatch;
+  if (mismatch && mismatch->line > verdict.claim.lines.size() && !mismatch->exit_codes_here.empty()) {
+    finding.message = fmt::format(
+        "the lines are right, but on {0} the program then exits with code {1}; end the key with the error, or mark "
+        "its fence \"output exit-code={1}\"",
+        host, mismatch->exit_codes_here.front());
+    return finding;
+  }
   if (judgement.verdict == Verdict::never) {
     finding.message = fmt::format("the answer key is wrong on {}", host);
   } else if (judgement.verdict == Verdict::sometimes) {
@@ -45,7 +59,11 @@ std::vector<Finding> test_block(const LessonBlock& block, const std::string& pat
   std::vector<Finding> findings;
   for (const AnswerKey& key : block.keys) {
     KeyVerdict verdict = verify_key(*source, block, key, options.overrides, options.search);
-    if (!verdict.passed) findings.push_back(finding_of(std::move(verdict), {path, key.line}));
+    if (!verdict.passed) {
+      findings.push_back(finding_of(std::move(verdict), {path, key.line}));
+    } else if (verdict.has_standard_error) {
+      findings.push_back({TestStatus::skipped, {path, key.line}, std::string{partly_checked}});
+    }
   }
   return findings;
 }
@@ -59,7 +77,11 @@ std::vector<TestCase> lesson_tests(const LessonPlace& place) {
     if (!place.covers(block) || (block.keys.empty() && block.kind == InputKind::json)) continue;
     std::string name = fmt::format("{}:{}", path, block.line);
     tests.push_back({std::move(name), [path, block = std::move(block)](const TestOptions& options) {
-                       return test_block(block, path, options);
+                       try {
+                         return test_block(block, path, options);
+                       } catch (const Unsupported& error) {
+                         throw Unsupported(error.site(), error.cause() + std::string{how_to_opt_out});
+                       }
                      }});
   }
   return tests;

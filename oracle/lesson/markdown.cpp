@@ -124,6 +124,20 @@ cmark_node* verbatim(cmark_node_type type, const std::string& html) {
   return node;
 }
 
+cmark_node* picture_node(cmark_node* image, std::string_view data) {
+  MarkdownBlock caption;
+  read_inlines(image, caption);
+  if (!data.empty()) {
+    return verbatim(CMARK_NODE_CUSTOM_INLINE,
+                    "<img alt=\"" + escape_html(caption.text) + "\" src=\"" + escape_html(data) + "\">");
+  }
+  cmark_node* link = cmark_node_new(CMARK_NODE_LINK);
+  cmark_node_set_url(link, cmark_node_get_url(image));
+  cmark_node_append_child(
+      link, verbatim(CMARK_NODE_CUSTOM_INLINE, caption.text.empty() ? "picture" : escape_html(caption.text)));
+  return link;
+}
+
 }  // namespace
 
 std::vector<MarkdownBlock> read_markdown(std::string_view text) {
@@ -150,12 +164,17 @@ std::vector<MarkdownBlock> read_markdown(std::string_view text) {
   return blocks;
 }
 
-std::string markdown_to_html(std::string_view text, const std::function<std::string(std::uint32_t line)>& after_code) {
+std::string markdown_to_html(std::string_view text, const PageParts& parts) {
   const Tree tree = parse_freeing_fences(text);
-  for (cmark_node* node : nodes_from(tree.get())) {
+  std::vector<cmark_node*> nodes = nodes_from(tree.get());
+  std::ranges::reverse(nodes);  // Children first, since replacing a node frees them.
+  for (cmark_node* node : nodes) {
     const cmark_node_type type = cmark_node_get_type(node);
-    if (type == CMARK_NODE_CODE_BLOCK) {
-      cmark_node_insert_after(node, verbatim(CMARK_NODE_CUSTOM_BLOCK, after_code(line_of(node))));
+    if (type == CMARK_NODE_IMAGE) {
+      cmark_node_replace(node, picture_node(node, parts.picture(cmark_node_get_url(node))));
+      cmark_node_free(node);
+    } else if (type == CMARK_NODE_CODE_BLOCK) {
+      cmark_node_insert_after(node, verbatim(CMARK_NODE_CUSTOM_BLOCK, parts.after_code(line_of(node))));
     } else if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
       const cmark_node_type custom = type == CMARK_NODE_HTML_BLOCK ? CMARK_NODE_CUSTOM_BLOCK : CMARK_NODE_CUSTOM_INLINE;
       cmark_node_replace(node, verbatim(custom, only_folds(cmark_node_get_literal(node))));

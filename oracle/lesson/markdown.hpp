@@ -25,10 +25,16 @@ struct MarkdownBlock {
 /// The blocks of a GitHub-flavoured document, in order, those in lists and quotes included.
 [[nodiscard]] std::vector<MarkdownBlock> read_markdown(std::string_view text);
 
+/// What a document's page gets from outside it.
+struct PageParts {
+  using Picture = std::function<std::string(std::string_view link)>;
+
+  std::function<std::string(std::uint32_t line)> after_code;  ///< The HTML that follows the code block on a line.
+  Picture picture;                                            ///< A data URL. With none, a picture becomes a link.
+};
+
 /// A document as HTML. Of its own HTML only `<details>` and `<summary>` are kept, so that it can run no script.
-/// `after_code` gives the HTML that follows the code block on a line.
-[[nodiscard]] std::string markdown_to_html(std::string_view text,
-                                           const std::function<std::string(std::uint32_t line)>& after_code);
+[[nodiscard]] std::string markdown_to_html(std::string_view text, const PageParts& parts);
 
 /// Text as the content of an HTML element or of a quoted attribute.
 [[nodiscard]] std::string escape_html(std::string_view text);

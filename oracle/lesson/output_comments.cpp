@@ -15,6 +15,7 @@ struct OutputComment {
   std::size_t column = 0;  ///< From 0.
   std::size_t end = 0;     ///< One past its last line.
   bool possible = false;
+  bool alone = false;  ///< No code stands before it on its line.
   std::vector<std::string> output;
 };
 
@@ -31,6 +32,12 @@ std::optional<std::string_view> after_label(std::string_view comment) {
   return colon == std::string_view::npos ? std::string_view{} : without_blanks(comment.substr(colon + 1));
 }
 
+bool starts_explanation(std::string_view comment) {
+  const std::size_t colon = comment.find(':');
+  const std::vector<std::string> words = lower_words(comment.substr(0, colon));
+  return colon != std::string_view::npos && words.size() == 1 && has_any(words, {"explanation", "why", "reason"});
+}
+
 std::string_view without_margin(std::string_view line, std::string_view margin) {
   line = without_blanks(line);
   if (line.starts_with(margin)) line.remove_prefix(margin.size());
@@ -44,7 +51,7 @@ Lines comment_at(const Lines& lines, std::size_t line, std::size_t column) {
     const bool alone = without_blanks(lines[line].substr(0, column)).empty();
     while (alone && ++line < lines.size() && without_blanks(lines[line]).starts_with("//")) {
       const std::string_view next = without_margin(lines[line], "//");
-      if (next.empty() || after_label(next)) break;
+      if (next.empty() || after_label(next) || starts_explanation(next)) break;
       parts.push_back(next);
     }
     return parts;
@@ -64,7 +71,8 @@ std::optional<OutputComment> output_comment_at(const Lines& lines, std::size_t l
   if (!first) return std::nullopt;
 
   const bool possible = has_any(lower_words(part->substr(0, part->find(':'))), {"possible"});
-  OutputComment comment{line, column, line + parts.size(), possible};
+  OutputComment comment{line, column, line + parts.size(), possible,
+                        without_blanks(lines[line].substr(0, column)).empty()};
   if (!first->empty()) comment.output.emplace_back(*first);
   while (++part != parts.end()) {
     if (!part->empty()) comment.output.emplace_back(*part);
@@ -102,14 +110,26 @@ std::vector<OutputComment> output_comments(const Lines& lines) {
   return comments;
 }
 
+/// Whether comments stand together as one list, and not each beside the statement that it is about.
+bool form_a_list(const std::vector<OutputComment>& comments, const Lines& lines) {
+  for (std::size_t index = 1; index < comments.size(); ++index) {
+    if (!comments[index].alone) return false;
+    for (std::size_t line = comments[index - 1].end; line < comments[index].line; ++line) {
+      if (!without_blanks(lines[line]).empty()) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<AnswerKey> key_in_comments(std::string_view code, std::uint32_t first_line) {
-  const std::vector<OutputComment> comments = output_comments(split_lines(code));
+  const Lines lines = split_lines(code);
+  const std::vector<OutputComment> comments = output_comments(lines);
   if (comments.empty()) return std::nullopt;
   AnswerKey key{.line = first_line + static_cast<std::uint32_t>(comments.front().line),
                 .possible = comments.front().possible,
-                .ordered = comments.size() == 1};
+                .ordered = form_a_list(comments, lines)};
   for (const OutputComment& comment : comments) {
     key.lines.insert(key.lines.end(), comment.output.begin(), comment.output.end());
   }

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <map>
+#include <set>
 
 #include "oracle/input/claim_text.hpp"
 #include "oracle/lesson/words.hpp"
@@ -13,8 +14,8 @@
 namespace tickwise {
 namespace {
 
-/// Where each line of a run first stands, by its text without blanks at either end.
-using PrintedLines = std::map<std::string_view, std::pair<std::size_t, std::string_view>>;
+/// The lines of a run, by their text without blanks at either end.
+using PrintedLines = std::map<std::string_view, std::string_view>;
 
 std::string_view without_prefix(std::string_view line) {
   const std::size_t digits = line.find_first_not_of("0123456789");
@@ -44,7 +45,7 @@ std::string_view as_printed(std::string_view written, const PrintedLines& printe
     for (const std::string_view line : {start, without_blanks(without_remark(start))}) {
       for (const std::string_view bare : {line, without_quotes(line)}) {
         if (const auto found = printed.find(bare); found != printed.end()) {
-          return line_matches(written, found->second.second) ? written : found->second.second;
+          return line_matches(written, found->second) ? written : found->second;
         }
       }
     }
@@ -52,21 +53,63 @@ std::string_view as_printed(std::string_view written, const PrintedLines& printe
   return written;
 }
 
-std::vector<std::string> claimed_lines(const AnswerKey& key, std::string_view output) {
-  const std::vector<std::string_view> real = split_lines(output);
-  PrintedLines printed;
-  for (const std::string_view line : real) printed.try_emplace(without_blanks(line), printed.size(), line);
-  std::vector<std::string> lines;
-  for (const std::string& line : key.lines) {
-    const bool is_printed_so = std::ranges::find(real, line) != real.end();
-    if (!without_blanks(line).empty() || printed.contains("")) {
-      lines.emplace_back(is_printed_so ? line : as_printed(line, printed));
-    }
-  }
-  if (lines.size() == 1 && real.size() > 1) return read_answer(lines.front(), output);
-  if (!key.ordered && std::ranges::is_permutation(lines, real)) return {real.begin(), real.end()};
-  return lines;
+/// The first line of an error that nothing catches, as a key may show it.
+bool shows_error(std::string_view line, const Outcome& run) {
+  return std::ranges::any_of(run.errors, [&](const Thrown& error) {
+    return !error.text.empty() && has_part(line, error.text.substr(0, error.text.find('\n')));
+  });
 }
+
+/// What a runtime writes around an uncaught error: the place, the caret, the stack and its own version.
+bool surrounds_error(std::string_view line) {
+  line = without_blanks(line);
+  return line.starts_with("at ") || line.starts_with("throw ") || line.starts_with("Node.js v") || line == "..." ||
+         has_part(line, "js:") || line.find_first_not_of('^') == std::string_view::npos;
+}
+
+/// Reads a key in the light of one run. The run helps to tell what each line is, and has no say in their order.
+class KeyReader {
+ public:
+  explicit KeyReader(const Outcome& run)
+      : run_(run), real_(split_lines(run.output)), exact_(real_.begin(), real_.end()) {
+    for (const std::string_view line : real_) printed_.try_emplace(without_blanks(line), line);
+    for (const std::string_view line : split_lines(run.diagnostics)) warned_.try_emplace(without_blanks(line), line);
+  }
+
+  void read(const AnswerKey& key, KeyVerdict& result) const {
+    std::vector<std::string>& lines = result.claim.lines;
+    const bool owns_up = std::ranges::any_of(key.lines, [&](std::string_view line) { return is_error(line); });
+    bool ended = false;
+    for (const std::string& written : key.lines) {
+      const std::string_view line = exact_.contains(written) ? written : as_printed(written, printed_);
+      const bool is_printed = printed_.contains(without_blanks(line));
+      if (is_printed && ended) lines.emplace_back(run_.errors.front().text);  // Nothing can follow it.
+      if (is_error(written)) {
+        ended = run_.end == End::error;
+      } else if (!is_printed && (without_blanks(line).empty() || (owns_up && surrounds_error(line)))) {
+        continue;
+      } else if (!is_printed && warned_.contains(without_blanks(as_printed(written, warned_)))) {
+        result.has_standard_error = true;
+      } else {
+        lines.emplace_back(line);
+      }
+    }
+    if (owns_up && key.exit_code.empty()) result.claim.exit_code = run_.exit_code;
+    if (lines.size() == 1 && real_.size() > 1) lines = read_answer(lines.front(), run_.output);
+    if (!key.ordered && std::ranges::is_permutation(lines, real_)) lines.assign(real_.begin(), real_.end());
+  }
+
+ private:
+  [[nodiscard]] bool is_error(std::string_view line) const {
+    return shows_error(line, run_) && !printed_.contains(without_blanks(line));
+  }
+
+  const Outcome& run_;
+  std::vector<std::string_view> real_;
+  std::set<std::string_view> exact_;
+  PrintedLines printed_;
+  PrintedLines warned_;  ///< On standard error.
+};
 
 int claimed_exit_code(const AnswerKey& key, const Site& site) {
   int code = 0;
@@ -90,8 +133,8 @@ KeyVerdict verify_key(const Source& source, const LessonBlock& block, const Answ
 
   KeyVerdict result{choose_setup(source, overrides)};
   const std::unique_ptr<Simulation> simulation = source.simulate(result.setup.host, result.setup.limits);
-  const std::string usual = replay(*simulation, Seed{0}, result.setup.bounds).output;
-  result.claim = {claimed_lines(key, usual), claimed_exit_code(key, site)};
+  result.claim.exit_code = claimed_exit_code(key, site);
+  KeyReader{replay(*simulation, Seed{0}, result.setup.bounds)}.read(key, result);
 
   const bool one_is_enough = key.possible || !key.ordered;
   search.bounds = result.setup.bounds;

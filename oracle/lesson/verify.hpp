@@ -10,7 +10,8 @@ struct KeyVerdict {
   Setup setup;
   PrintsExactly claim;  ///< The key as it was read.
   Judgement judgement;
-  bool passed = false;  ///< It is always right; or it can be right, and says no more than that.
+  bool passed = false;              ///< It is always right; or it can be right, and says no more than that.
+  bool has_standard_error = false;  ///< Some of its lines go to standard error, and so are no part of the claim.
 };
 
 /// Judges one key of the program `source`. A host that the lesson names wins over that of `overrides`.

@@ -120,18 +120,28 @@ class PageWriter {
     std::string summary = orders_sentence(study, file_);
     if (stories.size() < study.exploration.orders.size())
       summary += fmt::format(" This page has {} of them.", stories.size());
-    Json quiz;
-    if (suits_a_quiz(study)) {
-      const Listing question = question_of(puzzle_, study.setup.host);
-      quiz = {{"prompt", question_sentence(question, study.setup.host)}, {"listing", listing_json(question)}};
-    }
     return {{"name", study.setup.host.name},
             {"stations", stations_of(study.setup.host.family)},
             {"lanes", lanes_json(study.setup.host.family, stories)},
             {"summary", summary},
-            {"complete", study.has_every_order()},
-            {"question", std::move(quiz)},
+            {"question", suits_a_quiz(study) ? question(study) : Json()},
             {"runs", std::move(runs)}};
+  }
+
+  Json question(const Study& study) {
+    const Listing listing = question_of(puzzle_, study.setup.host);
+    Json tiles = Json::array();
+    for (const Tile& tile : tiles_of(listing, study)) tiles.insert(tiles.end(), tile.times, text(tile.line));
+    Json orders = Json::array();
+    for (const Witness& order : study.exploration.orders) {
+      Json& lines = orders.emplace_back(Json::array());
+      for (const std::string_view line : split_lines(order.outcome.output)) lines.push_back(text(std::string{line}));
+    }
+    return {{"prompt", question_sentence(listing, study.setup.host)},
+            {"listing", listing_json(listing)},
+            {"tiles", std::move(tiles)},
+            {"orders", std::move(orders)},
+            {"complete", study.exploration.coverage.complete()}};
   }
 
   std::int64_t stack(const Story& story, const Story::Step& step) {
@@ -163,7 +173,8 @@ class PageWriter {
     for (const Story::Step& step : story.steps) {
       const auto station = std::ranges::find(stations, step.station);
       rows.push_back({step.time.count(), station == stations.end() ? -1 : station - stations.begin(),
-                      index_or_none(step.job), step.line, stack(story, step), text(step.text), rule(step.rule)});
+                      index_or_none(step.job), step.line, stack(story, step), text(step.text), text(step.history),
+                      rule(step.rule)});
     }
     return rows;
   }
@@ -179,15 +190,13 @@ class PageWriter {
       const std::string* first_line = first_lines[rows.size()];
       const std::string place = place_phrase(callback_site(job.note), file_);
       const std::string label = first_line == nullptr ? callback_label(job.note) : in_quotes(*first_line);
-      const bool timed = job.due && job.note.queue == Queue::timer;
+      const bool timed = job.due && (job.note.queue == Queue::timer || job.note.queue == Queue::input);
       rows.push_back({to_string(job.note.queue), text(label), text(job.note.api + (place.empty() ? "" : ", " + place)),
                       timed ? job.due->count() : -1, std::min(job.entered, story.steps.size()),
                       std::min(job.left, story.steps.size())});
     }
     return rows;
   }
-
-  static const Site& callback_site(const JobNote& note) { return note.site.known() ? note.site : note.code.site; }
 
   Json lines(const Story& story) {
     Json rows = Json::array();

@@ -70,7 +70,8 @@ std::string site_page(const std::vector<SitePage>& pages, std::size_t index) {
   return player_shell(pages[index].puzzle->title, "<nav>" + links + "</nav>", pages[index].data);
 }
 
-std::string site_index(const Collection& collection, const std::vector<SitePage>& pages) {
+std::string site_index(const Collection& collection, const std::vector<SitePage>& pages,
+                       const PageParts::Picture& picture) {
   if (collection.lesson.empty()) {
     return document_shell(collection.title,
                           fmt::format("<h1>{}</h1>\n{}", escape_html(collection.title), puzzle_cards(pages)));
@@ -80,7 +81,7 @@ std::string site_index(const Collection& collection, const std::vector<SitePage>
     if (page == pages.end()) return {};
     return fmt::format(R"(<p class="try"><a href="{}">Step through it</a>{}</p>)", page->file, quiz_link(*page));
   };
-  return document_shell(collection.title, markdown_to_html(collection.lesson, links_under));
+  return document_shell(collection.title, markdown_to_html(collection.lesson, {links_under, picture}));
 }
 
 }  // namespace tickwise

@@ -5,6 +5,7 @@
 
 #include "oracle/course/collection.hpp"
 #include "oracle/course/study.hpp"
+#include "oracle/lesson/markdown.hpp"
 
 namespace tickwise {
 
@@ -25,6 +26,7 @@ void add_site_page(std::vector<SitePage>& pages, const Puzzle& puzzle, const std
 [[nodiscard]] std::string site_page(const std::vector<SitePage>& pages, std::size_t index);
 
 /// The lesson with a link under each of its programs, or else a list of the puzzles.
-[[nodiscard]] std::string site_index(const Collection& collection, const std::vector<SitePage>& pages);
+[[nodiscard]] std::string site_index(const Collection& collection, const std::vector<SitePage>& pages,
+                                     const PageParts::Picture& picture);
 
 }  // namespace tickwise

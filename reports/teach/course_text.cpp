@@ -6,6 +6,8 @@
 
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
+#include "sim/browser/rules.hpp"
+#include "sim/node/rules.hpp"
 
 namespace tickwise {
 namespace {
@@ -26,7 +28,19 @@ std::string generated_section(const GeneratedPuzzle& puzzle, std::size_t number)
   return text + fmt::format("\n{}\n\n</details>\n", races ? "No other order is legal." : "This order is guaranteed.");
 }
 
+std::string rule_table(std::string_view heading, std::span<const Rule* const> rules) {
+  std::string text = fmt::format("\n## {}\n\n| Name | Wording | Source |\n|---|---|---|\n", heading);
+  for (const Rule* rule : rules) text += fmt::format("| `{}` | {} | {} |\n", rule->name, rule->wording, rule->source);
+  return text;
+}
+
 }  // namespace
+
+std::string rules_markdown() {
+  return "# Rules\n\nVerdicts, explanations, quizzes and pages give their reasons by these names and in these words.\n"
+         "`tickwise list --rules` prints this page.\n" +
+         rule_table("Node", node_rules()) + rule_table("Browsers", browser_rules());
+}
 
 std::string course_text(const std::vector<Puzzle>& puzzles, const Style& style) {
   std::size_t name_width = 0;

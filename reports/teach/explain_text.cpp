@@ -14,6 +14,7 @@
 #include "reports/text/phrases.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/spelling.hpp"
+#include "sim/node/rules.hpp"
 
 namespace tickwise {
 namespace {
@@ -44,7 +45,28 @@ std::size_t find_line(const Story& story, std::string_view wanted, std::size_t o
                                in_quotes(*partly.begin()), in_quotes(*partly.rbegin())));
 }
 
-std::size_t queued_step(const Story::Job& job) { return job.entered == Story::none ? job.left : job.entered; }
+/// Why one of two callbacks that were both waiting was taken first.
+std::string waiting_reason(const Story& story, const Story::Job& first, const Story::Job& second,
+                           std::string_view file) {
+  const std::string early = callback_phrase(first.note, file);
+  const std::string late = callback_phrase(second.note, file);
+  const std::string_view place = names_of(second.note.queue).place;
+  if (first.entered == Story::none)
+    return fmt::format("When {} was called, {} was still waiting in {}.", early, late, place);
+  if (first.note.queue != second.note.queue) {
+    return fmt::format("When {} was taken from {}, {} was still waiting in {}.", early,
+                       names_of(first.note.queue).place, late, place);
+  }
+  if (first.due && second.due && clock_phrase(*first.due) != clock_phrase(*second.due)) {
+    return fmt::format("{} was due at {}, and {} at {}.", capitalized(early), clock_phrase(*first.due), late,
+                       clock_phrase(*second.due));
+  }
+  const bool in_order = first.entered < second.entered;
+  std::string text = fmt::format("{} joined {} {} {}", capitalized(early), place, in_order ? "before" : "after", late);
+  if (!in_order || second.parent == first.parent || second.parent == Story::none) return text + '.';
+  return fmt::format("{}, which was queued only when {} ran.", text,
+                     callback_phrase(story.jobs[second.parent].note, file));
+}
 
 /// Why the line of job `early`, printed at `step`, comes before anything that job `late` prints.
 void give_reasons(const Story& story, std::size_t early, std::size_t late, std::size_t step, std::string_view file,
@@ -53,39 +75,29 @@ void give_reasons(const Story& story, std::size_t early, std::size_t late, std::
   const Story::Job& first = story.jobs[early];
   why.reasons.push_back(fmt::format("{} is printed by {}, and {} by {}.", in_quotes(why.lines.earlier), name(early),
                                     in_quotes(why.lines.later), name(late)));
-  if (story.jobs[late].left < step) {
-    why.reasons.emplace_back("The first is called from inside the second, which goes on only when it returns.");
-    why.rule = first.rule;
-    return;
-  }
-  // The rival is the later callback, or whatever was waiting that leads to it.
-  std::size_t rival = late;
-  while (queued_step(story.jobs[rival]) > first.left && story.jobs[rival].parent != Story::none &&
-         story.jobs[rival].parent != early) {
-    rival = story.jobs[rival].parent;
-  }
-  const Story::Job& second = story.jobs[rival];
-  if (rival != late) why.reasons.push_back(fmt::format("The second is not queued until {} has run.", name(rival)));
-  if (queued_step(second) > first.left) {
-    const bool caused = second.parent == early;
-    why.reasons.push_back(
-        fmt::format("{} {}, and cannot run before that.", capitalized(name(rival)),
-                    caused ? "waits for the callback that queues it to return" : "is queued only later"));
-    why.rule = caused && first.note.queue == Queue::script ? first.rule : second.rule;
-    return;
-  }
   why.rule = first.rule;
-  if (first.note.queue != second.note.queue) {
-    why.reasons.push_back(fmt::format("When the first was taken from {}, {} was still waiting in {}.",
-                                      names_of(first.note.queue).place, name(rival),
-                                      names_of(second.note.queue).place));
-  } else if (first.due && second.due && clock_phrase(*first.due) != clock_phrase(*second.due)) {
-    why.reasons.push_back(fmt::format("The first was due at {}, and {} at {}.", clock_phrase(*first.due), name(rival),
-                                      clock_phrase(*second.due)));
+  if (story.jobs[late].left < step) {
+    why.reasons.push_back(fmt::format("{} is called from inside {}, which goes on only when it returns.",
+                                      capitalized(name(early)), name(late)));
+    return;
+  }
+  // The rival is the later callback, or the first of those leading to it that had not started yet.
+  std::size_t rival = late;
+  while (story.jobs[rival].parent != Story::none && story.jobs[story.jobs[rival].parent].left > step)
+    rival = story.jobs[rival].parent;
+  const Story::Job& second = story.jobs[rival];
+  if (rival != late)
+    why.reasons.push_back(fmt::format("{} cannot run until {} has.", capitalized(name(late)), name(rival)));
+  if (second.entered == Story::none) {
+    why.reasons.push_back(capitalized(name(rival)) + " waits in no queue, but is called only later.");
+    why.rule = second.rule;
+  } else if (second.entered > first.left) {
+    why.reasons.push_back(
+        fmt::format("{} is queued only after {} has started, and a queued callback never interrupts running code.",
+                    capitalized(name(rival)), name(early)));
+    if (first.rule != &node_rule::main_script) why.rule = second.rule;
   } else {
-    why.reasons.push_back(fmt::format("The first was queued {} {}, in {}.",
-                                      first.entered < second.entered ? "before" : "after", name(rival),
-                                      names_of(first.note.queue).place));
+    why.reasons.push_back(waiting_reason(story, first, second, file));
   }
 }
 
@@ -100,7 +112,7 @@ std::string necessity(const Judgement& judgement, const Subject& subject, const 
                             gap_phrase(judgement.coverage, subject.file)),
                 style.width);
   }
-  return fmt::format("{} This legal order does not:\n  {}\n{}", style.warning("It need not."),
+  return fmt::format("{} This run does not print them so:\n  {}\n{}", style.warning("It need not."),
                      replay_command(subject, judgement.against_claim->schedule),
                      judgement.race ? races_text({*judgement.race}, subject.file, style) : "");
 }
@@ -118,24 +130,27 @@ std::string story_text(const Story& story, const Study& study, std::string_view 
   std::set<const Rule*> worded;
   std::size_t number = 0;
   bool in_loop = false;
+  std::string clock = clock_phrase({});
   for (const Story::Step& step : story.steps) {
     using enum Story::Step::Kind;
     if (step.kind == returns) continue;
     const bool was_in_loop = std::exchange(in_loop, step.depth == 0);
     if (step.kind == starts || step.kind == ends || in_loop != was_in_loop) text += '\n';
     const std::string indent(margin + 2 * (std::max<std::size_t>(step.depth, 1) - 1), ' ');
-    if (step.kind == starts) {
-      std::string paragraph =
-          wrap(fmt::format("{} {}", step.text, style.dim("At " + clock_phrase(step.time) + '.')), style.width, indent);
-      text += paragraph.replace(0, margin, style.bold(pad(fmt::format("{}.", ++number), margin)));
-    } else {
-      text += wrap(step.kind == race ? style.warning(step.text) : step.text, style.width, in_loop ? "" : indent + "  ");
+    const bool is_new_rule = step.rule != nullptr && worded.insert(step.rule).second;
+    std::string sentence = step.kind == race ? style.warning(step.text) : step.whole_text();
+    if (step.kind == starts && clock_phrase(step.time) != clock) {
+      clock = clock_phrase(step.time);
+      sentence = fmt::format("{} {}", style.dim("At " + clock + ':'), sentence);
     }
-    if (step.rule == nullptr) continue;
-    const std::string rule_indent = in_loop ? "  " : indent;
-    text += worded.insert(step.rule).second
-                ? rule_text(*step.rule, style, rule_indent)
-                : fmt::format("{}{}\n", rule_indent, style.dim(fmt::format("[{}]", step.rule->name)));
+    if (step.rule != nullptr && !is_new_rule) sentence += ' ' + style.dim(fmt::format("[{}]", step.rule->name));
+    if (step.kind == starts) {
+      text +=
+          wrap(sentence, style.width, indent).replace(0, margin, style.bold(pad(fmt::format("{}.", ++number), margin)));
+    } else {
+      text += wrap(sentence, style.width, in_loop ? "" : indent + "  ");
+    }
+    if (is_new_rule) text += rule_text(*step.rule, style, in_loop ? "  " : indent);
   }
   return text;
 }
@@ -146,9 +161,11 @@ Precedence precedence_in(const Story& story, std::string_view first, std::string
   const Story::Line& earlier = story.lines[std::min(asked_first, asked_second)];
   const Story::Line& later = story.lines[std::max(asked_first, asked_second)];
   Precedence why{{earlier.text, later.text}, asked_second < asked_first};
-  if (earlier.job == later.job) {
+  if (earlier.job == Story::none || later.job == Story::none) {
+    why.reasons.emplace_back("The run is too long for these steps to be kept, so no reason can be given.");
+  } else if (earlier.job == later.job) {
     why.reasons.emplace_back(same_callback_reason);
-  } else if (earlier.job != Story::none && later.job != Story::none) {
+  } else {
     give_reasons(story, earlier.job, later.job, earlier.step, file, why);
   }
   return why;

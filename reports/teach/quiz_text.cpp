@@ -40,17 +40,15 @@ std::string question_sentence(const Listing& question, Host host) {
                      host.name == "browser" ? "in a browser" : fmt::format("on {}", host.name));
 }
 
-std::string question_text(const Listing& question, const Study& study, const Style& style) {
-  std::string text = style.bold(question_sentence(question, study.setup.host)) + "\n\n";
-  text += numbered_code(question, style) + '\n';
-  const std::vector<Tile> tiles = tiles_of(study);
+std::string question_text(const Listing& question, Host host, const std::vector<Tile>& tiles, const Style& style) {
+  std::string text =
+      fmt::format("{}\n\n{}\n", style.bold(question_sentence(question, host)), numbered_code(question, style));
   if (tiles.front().key.empty()) {
-    std::string lines;
-    for (const Tile& tile : tiles) lines += "  " + printable(tile.line);
-    return fmt::format("{}Type these lines in the order that they are printed:{}\n", text, lines);
+    for (const Tile& tile : tiles) text += "  " + printable(tile.line);
+    return text + "\n\nType the lines that are printed, in order.\n";
   }
   for (const Tile& tile : tiles) text += fmt::format("  {}  {}\n", style.accent(tile.key + ')'), printable(tile.line));
-  return text + "\nType their keys, or the lines themselves, in the order that they are printed.\n";
+  return text + "\nType the lines that are printed, or their keys, in order.\n";
 }
 
 std::string guess_text(const PrintsExactly& guess, const Judgement& judgement, const Puzzle& puzzle,

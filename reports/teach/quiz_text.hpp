@@ -13,7 +13,8 @@ namespace tickwise {
 [[nodiscard]] std::string question_sentence(const Listing& question, Host host);
 
 /// The program with its line numbers, and the lines to put in order.
-[[nodiscard]] std::string question_text(const Listing& question, const Study& study, const Style& style);
+[[nodiscard]] std::string question_text(const Listing& question, Host host, const std::vector<Tile>& tiles,
+                                        const Style& style);
 
 /// Whether a guess is legal; if not, its first mistake and the rule.
 [[nodiscard]] std::string guess_text(const PrintsExactly& guess, const Judgement& judgement, const Puzzle& puzzle,

@@ -17,7 +17,8 @@ namespace {
 constexpr Duration clock_step{100};
 
 std::string wait_phrase(const Story::Job& job, Duration now) {
-  const Duration waited = now - job.queued_at;
+  const bool arrives = job.due && job.note.queue == Queue::input;
+  const Duration waited = now - (arrives ? *job.due : job.queued_at);
   const std::string span = waited < clock_step ? "" : ' ' + clock_phrase(waited);
   if (job.note.queue == Queue::io) return fmt::format("waited{} for its I/O", span);
   return fmt::format("waited{} in {}", span, names_of(job.note.queue).place);
@@ -31,24 +32,40 @@ std::string queued_sentence(const Story::Job& job, std::string_view file) {
   const JobNote& note = job.note;
   const std::string callback = capitalized(callback_phrase(note, file));
   if (note.queue == Queue::io) return callback + " waits for its I/O, which goes on outside the thread.";
+  if (note.queue == Queue::network) return callback + " waits for the network.";
+  if (note.queue == Queue::input && job.due)
+    return fmt::format("{} will come at {}.", callback, clock_phrase(*job.due));
   if (note.queue == Queue::timer && job.due) {
     return fmt::format("{} gets a timer, due at {}.", callback, clock_phrase(*job.due));
   }
   return fmt::format("{} joins {}.", callback, names_of(note.queue).place);
 }
 
-std::string started_sentence(const Story& story, const Story::Job& job, Duration now, std::size_t caller,
-                             std::string_view file) {
-  const std::string callback = capitalized(callback_phrase(job.note, file));
-  if (job.entered == Story::none) {
-    const bool nested = caller != Story::none && job.note.queue == Queue::listener;
-    return callback + (nested ? " is called at once, without waiting in a queue." : " runs.");
-  }
-  if (job.parent == Story::none) return fmt::format("{} runs. It {}.", callback, wait_phrase(job, now));
+std::string started_sentence(const Story::Job& job, bool has_caller, std::string_view file) {
+  const bool at_once = has_caller && job.entered == Story::none;
+  return capitalized(callback_phrase(job.note, file)) + (at_once ? " is called at once." : " runs.");
+}
+
+std::string history_sentence(const Story& story, const Story::Job& job, Duration now, std::string_view file) {
+  if (job.entered == Story::none) return job.parent == Story::none ? "" : "It waits in no queue.";
+  if (job.parent == Story::none) return fmt::format("It {}.", wait_phrase(job, now));
   const JobNote& parent = story.jobs[job.parent].note;
-  const bool repeats = parent.site == job.note.site && parent.api == job.note.api;
-  const std::string origin = repeats ? "Its last run" : capitalized(callback_phrase(parent, file));
-  return fmt::format("{} runs. {} queued it, and it {}.", callback, origin, wait_phrase(job, now));
+  const bool repeats =
+      parent.code == job.note.code && parent.api == job.note.api && callback_site(parent) == callback_site(job.note);
+  return fmt::format("{} queued it, and it {}.", repeats ? "Its last run" : capitalized(callback_phrase(parent, file)),
+                     wait_phrase(job, now));
+}
+
+std::string phase_sentence(const std::vector<std::string>& passed, std::string_view entered) {
+  if (passed.empty()) return fmt::format("The loop enters the {} phase.", entered);
+  const bool went_round = passed.size() >= stations_of(Family::node).size();
+  return fmt::format("The loop {} with nothing to run, and enters the {} phase.",
+                     went_round ? "goes round" : "passes " + list_of(passed, "and"), entered);
+}
+
+std::string busy_sentence(Duration until, bool after_first_write) {
+  return fmt::format("{}he thread is busy until {}.", after_first_write ? "Node's first write is slow. T" : "T",
+                     clock_phrase(until));
 }
 
 std::string branch_phrase(const Fork::Branch& branch, std::string_view file) {

@@ -14,9 +14,16 @@ namespace tickwise {
 
 [[nodiscard]] std::string queued_sentence(const Story::Job& job, std::string_view file);
 
-/// What starts, what queued it and where it waited. `caller` is the job that is running, if any.
-[[nodiscard]] std::string started_sentence(const Story& story, const Story::Job& job, Duration now, std::size_t caller,
+[[nodiscard]] std::string started_sentence(const Story::Job& job, bool has_caller, std::string_view file);
+
+/// What queued a job that starts now, and where it waited. Empty for a script.
+[[nodiscard]] std::string history_sentence(const Story& story, const Story::Job& job, Duration now,
                                            std::string_view file);
+
+/// Node enters a phase, after those in which it had nothing to do.
+[[nodiscard]] std::string phase_sentence(const std::vector<std::string>& passed, std::string_view entered);
+
+[[nodiscard]] std::string busy_sentence(Duration until, bool after_first_write);
 
 /// The line that a branch goes on to print, or else its callback.
 [[nodiscard]] std::string branch_phrase(const Fork::Branch& branch, std::string_view file);

@@ -28,8 +28,9 @@ class Teller {
       for (; fork != forks.end() && fork->event == index; ++fork) {
         add_step(StepKind::race, fork_sentence(*fork, file_)).rule = fork->rule;
       }
-      if (index < run_.trace.size()) take(run_.trace[index]);
+      if (index < run_.trace.size()) take(index);
     }
+    if (run_.truncated) add_remaining_lines();
     running_.clear();
     station_ = {};
     add_step(StepKind::ends, ending_sentence(run_, family_));
@@ -38,14 +39,15 @@ class Teller {
   }
 
  private:
-  void take(const TraceEvent& event) {
+  void take(std::size_t index) {
     using enum TraceEvent::Kind;
+    const TraceEvent& event = run_.trace[index];
     if (event.kind == phase) return enter_phase(event);
     if (event.kind == raced) return;  // Forks are the races that change the order.
     if (event.kind != finished) tell_phases();
-    now_ = event.time;
+    pass_time(event.time, index != 0 && run_.trace[index - 1].kind == printed);
     switch (event.kind) {
-      case queued: return queue(event);
+      case queued: return queue(event, index + 1 < run_.trace.size() ? run_.trace[index + 1] : event);
       case started: return start(event);
       case finished: return finish();
       case printed: return print(event);
@@ -54,6 +56,28 @@ class Teller {
       case slept: return sleep(event);
       case painted: return paint();
       default: return note(event);
+    }
+  }
+
+  /// Time that passes inside a callback matters only to a timer or the like, so it is told only if the run has one.
+  void pass_time(Duration time, bool after_print) {
+    const bool blocked = !running_.empty() && time - now_ >= std::chrono::milliseconds{1};
+    now_ = time;
+    if (!blocked || !has_deadlines_) return;
+    const bool first_write = after_print && family_ == Family::node && !story_.lines.empty() &&
+                             story_.lines.back().step == story_.lines.front().step;
+    const Story::Step before = story_.steps.back();
+    Story::Step& step = add_step(StepKind::acts, busy_sentence(time, first_write), running());
+    if (!first_write) return;
+    step.line = before.line;
+    step.stack = before.stack;
+  }
+
+  /// The last step of a run that is cut short shows all of its output.
+  void add_remaining_lines() {
+    const std::vector<std::string_view> lines = split_lines(run_.outcome.output);
+    for (std::size_t index = story_.lines.size(); index < lines.size(); ++index) {
+      story_.lines.push_back({std::string{lines[index]}, story_.steps.size()});
     }
   }
 
@@ -94,19 +118,23 @@ class Teller {
     const auto stations = stations_of(family_);
     station_ = *std::ranges::find(stations, phases_.back());
     phases_.pop_back();
-    std::string passing = " finds nothing to run in " + list_of(phases_, "or") + ", and";
-    if (phases_.size() >= stations.size()) passing = " goes round with nothing to run, and";
-    add_step(StepKind::loop, fmt::format("The loop{} enters the {} phase.", phases_.empty() ? "" : passing, station_));
+    add_step(StepKind::loop, phase_sentence(phases_, station_));
     phases_.clear();
   }
 
-  void queue(const TraceEvent& event) {
+  void queue(const TraceEvent& event, const TraceEvent& next) {
     const std::size_t index = story_.jobs.size();
     Story::Job job{{event.text, event.queue, event.site, event.code}, event.due, now_, running()};
     if (const auto earlier = job_of_id_.find(event.job); earlier != job_of_id_.end()) leave(earlier->second);
     job_of_id_[event.job] = index;
-    const bool waits = event.queue != Queue::script && event.queue != Queue::listener;
-    if (waits) {
+    // A hidden step is known by the callback that led to it.
+    if (!callback_site(job.note).known() && event.queue == Queue::microtask && !running_.empty()) {
+      job.note.site = callback_site(story_.jobs[running()].note);
+    }
+    const bool called_at_once = next.kind == TraceEvent::Kind::started && next.job == event.job && !running_.empty();
+    if (event.queue == Queue::script || event.queue == Queue::listener || called_at_once) {
+      callers_ = event.stack;
+    } else {
       job.entered = story_.steps.size();
       add_action(event, queued_sentence(job, file_), index);
     }
@@ -125,12 +153,15 @@ class Teller {
     if (family_ == Family::browser && (running_.empty() || event.queue == Queue::microtask)) {
       station_ = browser_station(event.queue);
     }
-    std::string text = started_sentence(story_, job, now_, running(), file_);
+    std::string text = started_sentence(job, !running_.empty(), file_);
     running_.push_back(index);
     stations_.push_back(station_);
     Story::Step& step = add_step(StepKind::starts, std::move(text), index);
+    step.history = history_sentence(story_, job, now_, file_);
     step.rule = event.rule;
     step.line = line_in_file(event.code.site.known() ? event.code.site : job.note.site);
+    step.stack = std::exchange(callers_, {});
+    if (!step.stack.empty()) step.stack.insert(step.stack.begin(), event.code);
   }
 
   void finish() {
@@ -199,6 +230,8 @@ class Teller {
   std::vector<std::size_t> running_;        ///< The innermost job last.
   std::vector<std::string_view> stations_;  ///< The station of each running job.
   std::unordered_map<JobId, std::size_t> job_of_id_;
+  std::vector<CodeRef> callers_;  ///< The stack under a job that is about to be called at once.
+  bool has_deadlines_ = std::ranges::any_of(run_.trace, [](const TraceEvent& event) { return event.due.has_value(); });
   bool line_is_open_ = false;
 };
 

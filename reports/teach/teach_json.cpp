@@ -1,6 +1,8 @@
 #include "reports/teach/teach_json.hpp"
 
 #include "reports/json/json_parts.hpp"
+#include "sim/browser/rules.hpp"
+#include "sim/node/rules.hpp"
 
 namespace tickwise {
 namespace {
@@ -20,7 +22,7 @@ std::string story_json(const Story& story, const Study& study) {
   result["complete"] = study.exploration.coverage.complete();
   Json& steps = result["steps"] = Json::array();
   for (const Story::Step& step : story.steps) {
-    Json& entry = steps.emplace_back(Json{{"timeMs", milliseconds_json(step.time)}, {"text", step.text}});
+    Json& entry = steps.emplace_back(Json{{"timeMs", milliseconds_json(step.time)}, {"text", step.whole_text()}});
     if (step.line != 0) entry["line"] = step.line;
     if (step.job != Story::none) entry["queue"] = to_string(story.jobs[step.job].note.queue);
     if (step.rule != nullptr) entry["rule"] = rule_json(step.rule);
@@ -37,6 +39,13 @@ std::string precedence_json(const Precedence& precedence, Host host) {
                     {"rule", rule_json(precedence.rule)},
                     {"verdict", to_string(precedence.judgement.verdict)},
                     {"against", against ? Json(to_string(against->schedule)) : Json()}});
+}
+
+std::string rules_json() {
+  Json families;
+  for (const Rule* rule : node_rules()) families["node"].push_back(rule_json(rule));
+  for (const Rule* rule : browser_rules()) families["browser"].push_back(rule_json(rule));
+  return json_line(families);
 }
 
 std::string puzzles_json(const std::vector<Puzzle>& puzzles) {

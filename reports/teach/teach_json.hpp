@@ -11,6 +11,7 @@ namespace tickwise {
 
 [[nodiscard]] std::string story_json(const Story& story, const Study& study);
 [[nodiscard]] std::string precedence_json(const Precedence& precedence, Host host);
+[[nodiscard]] std::string rules_json();
 [[nodiscard]] std::string puzzles_json(const std::vector<Puzzle>& puzzles);
 [[nodiscard]] std::string generated_json(const std::vector<GeneratedPuzzle>& puzzles, const GenerateOptions& options);
 

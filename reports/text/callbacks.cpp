@@ -4,11 +4,27 @@
 
 #include <algorithm>
 
+#include "oracle/input/input_kind.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 
 namespace tickwise {
 namespace {
+
+/// `name` is the function's, after a space, or empty.
+std::string callback_noun(const JobNote& note, std::string_view name) {
+  if (note.queue == Queue::script) return "the script";
+  if (note.api == "await") return name.empty() ? "the code after the await" : fmt::format("the rest of{}", name);
+  if (note.api == "resolve with a thenable") return "the hidden step that adopts a promise";
+  if (note.api == "notify observers") return "the microtask that notifies observers";
+  if (note.queue == Queue::input) return fmt::format("the user's {}", note.api);
+  if (note.queue == Queue::dom) return fmt::format("the {} task", note.api);
+  if (note.api == "addEventListener") return fmt::format("the listener{}", name);
+  if (note.api == "resolve" || (note.api == "then" && !note.code.site.known()))
+    return "the hidden step that passes a result on";
+  return fmt::format("the {} {}{}", note.api.empty() ? to_string(note.queue) : note.api,
+                     note.queue == Queue::listener ? "listener" : "callback", name);
+}
 
 std::string contender_phrase(const std::optional<JobNote>& note, std::string_view file) {
   if (!note) return "the end of the run";
@@ -51,11 +67,18 @@ std::string place_phrase(const Site& site, std::string_view file) {
 }
 
 std::string callback_phrase(const JobNote& note, std::string_view file) {
-  if (note.queue == Queue::script && !note.site.known()) return "the main script";
-  std::string phrase = fmt::format("the {} callback", note.api.empty() ? to_string(note.queue) : note.api);
-  if (!note.code.name.empty()) phrase += ' ' + printable(note.code.name);
-  const std::string place = place_phrase(note.site.known() ? note.site : note.code.site, file);
-  return place.empty() ? phrase : fmt::format("{} ({})", phrase, place);
+  const bool is_element = input_kind_of(file) == InputKind::html || note.site.known();
+  if (note.queue == Queue::script && !is_element) return "the main script";
+  const std::string name = note.code.name.empty() ? "" : ' ' + printable(note.code.name);
+  const std::string place = place_phrase(callback_site(note), file);
+  return callback_noun(note, name) + (place.empty() ? "" : fmt::format(" ({})", place));
+}
+
+const Site& callback_site(const JobNote& note) {
+  // What queues a reaction or calls a listener is far from it, and often no code of the program's.
+  const bool queued_from_afar =
+      note.queue == Queue::listener || (note.queue == Queue::microtask && note.api != "queueMicrotask");
+  return note.site.known() && !(queued_from_afar && note.code.site.known()) ? note.site : note.code.site;
 }
 
 std::string rule_text(const Rule& rule, const Style& style, std::string_view indent) {

@@ -17,6 +17,9 @@ namespace tickwise {
 /// As in "the setTimeout callback poll (line 3)".
 [[nodiscard]] std::string callback_phrase(const JobNote& note, std::string_view file);
 
+/// The place by which a reader knows a callback: the call that queued it, or else where it is written.
+[[nodiscard]] const Site& callback_site(const JobNote& note);
+
 /// A rule's wording and name, as wrapped lines.
 [[nodiscard]] std::string rule_text(const Rule& rule, const Style& style, std::string_view indent);
 

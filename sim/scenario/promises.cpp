@@ -85,9 +85,10 @@ void Promises::destroy(Index promise) {
 
 std::string_view Promises::api_of(Callback callback) const {
   const Action action = action_of(callback);
-  if (action == Action::adopt || action == Action::forward) return "resolve";
+  if (action == Action::adopt) return "resolve with a thenable";
+  if (action == Action::forward) return "resolve";
   if (action == Action::host)
-    return code_.steps[step_of(callback)].verb == Verb::mutate ? "MutationObserver" : "module";
+    return code_.steps[step_of(callback)].verb == Verb::mutate ? "notify observers" : "module";
   if (action == Action::module_done) return "module";
   const VerbEntry* entry = find_verb(code_.steps[step_of(callback)].verb);
   return entry == nullptr || entry->verb == Verb::fetch ? "then" : entry->key.name;

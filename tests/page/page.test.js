@@ -12,6 +12,8 @@ const folder = mkdtempSync(join(tmpdir(), 'tickwise-page-'));
 const tickwise = (...args) => execFileSync(process.env.TICKWISE, args, { cwd: folder });
 const urlOf = (file) => pathToFileURL(join(folder, file)).href;
 
+const patient = ['--max-search-time', '60'];
+
 let browser;
 let page;
 /** Console errors, uncaught errors, dialogs, and requests for anything but a page on disk. */
@@ -30,7 +32,7 @@ async function openReport(name, { source, fragment, options = [] } = {}) {
 }
 
 const textsOf = (selector) => page.locator(selector).allTextContents();
-const consoleLines = (host = '') => textsOf(`.pane[aria-label^="${host}"] .console .line`);
+const consoleLines = (host) => textsOf(`.pane${host ? `[aria-label^="${host}"]` : ''} .console .line`);
 const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
 async function stepUntil(pattern) {
@@ -115,7 +117,7 @@ describe('the step-through page', () => {
   });
 
   check('shows Node and a browser side by side', async () => {
-    await openReport('zero-means-one');
+    await openReport('zero.json', { source: '{"main": [{"setTimeout": "one", "delay": 1}, {"setTimeout": "zero"}]}' });
     await press('Side by side');
     await page.keyboard.press('End');
     assert.deepEqual(await consoleLines('node'), ['one', 'zero']);
@@ -129,14 +131,21 @@ describe('the step-through page', () => {
     assert.match(await guess('timeout', 'immediate'), /Right\. There are 2 legal orders/);
     assert.match(await guess('immediate', 'timeout'), /Right/);
     await openReport('ticks-before-promises', { fragment: '#view=quiz' });
-    assert.match(await guess('sync', 'promise', 'tick', 'immediate'), /mistake is at line 2.*ticks-before-microtasks/);
-    assert.match(await guess('sync', 'tick'), /mistake is at line 3/);
+    assert.match(await guess('sync', 'promise', 'tick', 'immediate'), /mistake is in place 2.*ticks-before-microtasks/);
+    assert.match(await guess('sync', 'tick'), /mistake is in place 3/);
     assert.match(await guess('sync', 'tick', 'promise', 'immediate'), /Right.*only one legal order, guaranteed/);
     assert.match(await page.textContent('.score'), /1 of 2/);
   });
 
+  check('knows every order in the quiz, also those whose steps it does not hold', async () => {
+    const main = [...'abcdef'].map((line) => ({ readFile: line }));
+    await openReport('many.json', { source: JSON.stringify({ main }), fragment: '#view=quiz', options: patient });
+    assert.match(await guess(...'dcefba'), /Right.*This page has 128 of them/);
+    assert.match(await guess(...'fabcde'), /mistake is in place 1/);
+  });
+
   check('shows hostile labels as text', async () => {
-    const label = '</script><img src=http://127.0.0.1:1/ onerror=alert(1)><!--{{script}}&amp;';
+    const label = '</script><img src=x.png onerror=alert(1)><!--{{script}}&amp;';
     const source = JSON.stringify({ title: label, description: label, main: [{ then: [label] }, 'plain'] });
     await openReport('hostile.json', { source });
     assert.equal(await page.title(), label);
@@ -163,9 +172,14 @@ describe('the step-through page', () => {
 
   check("links a lesson to its pages, and drops the lesson's own scripts", async () => {
     const program = "```js\nsetTimeout(() => console.log('b'));\nconsole.log('a');\n```\n";
-    writeFileSync(join(folder, 'lesson.md'), `# Mine\n\n<script>alert(1)</script>\n\n${program}\n## Next\n\n${program}`);
+    const pictures = '![A dot](dot.svg) ![Elsewhere](../dot.svg)';
+    writeFileSync(join(folder, 'dot.svg'), '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>');
+    const lesson = `# Mine\n\n<script>alert(1)</script>\n\n${program}\n## Next\n\n${program}\n${pictures}`;
+    writeFileSync(join(folder, 'lesson.md'), lesson);
     tickwise('report', 'lesson.md', '-o', 'site');
     await open('site/index.html');
+    assert.equal(await page.getByAltText('A dot').evaluate((image) => image.naturalWidth), 7);
+    assert.equal(await page.getByRole('link', { name: 'Elsewhere' }).count(), 1);
     await page.getByRole('link', { name: 'Step through it' }).first().click();
     await page.getByRole('link', { name: 'Next puzzle' }).click();
     await page.getByRole('heading', { name: 'Next', exact: true }).waitFor();

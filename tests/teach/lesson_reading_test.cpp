@@ -38,6 +38,8 @@ const std::vector<ReadingCase> reading_cases{
     {"a comment of several lines", "```js\nf()\n// Output:\n// a\n// b\n```", "1[a|b]"},
     {"a block comment", "```js\nf()\n/*\n * Expected output:\n * a\n */\n```", "1[a]"},
     {"comments beside statements give no order", "```js\nf() // Output: a\ng() // output: b\n```", "1[unordered a|b]"},
+    {"comments in a row are a list", "```js\nf()\n// Output: a\n// Output: b\n```", "1[a|b]"},
+    {"an explanation ends a comment", "```js\nf()\n// Output:\n// a\n// Explanation: so\n```", "1[a]"},
     {"a string is no comment", "```js\nf('// Output: a')\n```", "1"},
     {"a plain block with no label is no key", "@Run it:\n```\nnode x.js\n```", "1"},
     {"only the last sentence is a label", "@The output is odd. Run it so:\n```sh\nnode x.js\n```", "1"},
@@ -83,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_lesson_as_html_keeps_only_its_folds) {
   const std::string html = markdown_to_html(
       "<details onclick=\"x()\"><summary>A</summary><script>y()</script>\n\n[z](javascript:z()) <img "
       "src=x>\n\n</details>",
-      [](std::uint32_t /*line*/) { return ""; });
+      {});
   BOOST_TEST(html == "<details><summary>A</summary>y()\n<p><a href=\"\">z</a> </p>\n</details>\n");
 }
 

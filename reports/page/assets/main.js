@@ -1,6 +1,6 @@
 import { button, html } from './dom.js';
 import { ListingView } from './listing.js';
-import { ordersView } from './orders.js';
+import { fitTrees, ordersView } from './orders.js';
 import { PlayerView } from './player.js';
 import { readPosition, savePosition } from './position.js';
 import { QuizView } from './quiz.js';
@@ -65,7 +65,7 @@ function viewAt(position) {
   if (activePlayer) return activePlayer.element;
   const { question } = pageData.hosts[position.hosts[0]];
   if (position.view === 'orders' || !question) return ordersView(pageData, position);
-  const quiz = new QuizView(pageData, position, question.prompt);
+  const quiz = new QuizView(pageData, position, question);
   return html('div', { class: 'stage' }, new ListingView(question.listing).element, quiz.element);
 }
 
@@ -73,12 +73,23 @@ function viewAt(position) {
 function moveTo(position) {
   if (position.view === 'quiz' && !pageData.hosts[position.hosts[0]].question) position.view = 'orders';
   activePlayer?.stop();
-  activePlayer = position.view === 'steps' ? new PlayerView(pageData, position, moveTo) : null;
+  activePlayer = position.view === 'steps' ? new PlayerView(pageData, position, takeBranch) : null;
   document.body.dataset.view = position.view;
   showSwitches(position);
   byId('view').replaceChildren(viewAt(position));
   activePlayer?.start();
+  fitTrees();
+  // A learner who is being quizzed stays in the quiz from one puzzle to the next.
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('nav a'))) {
+    link.hash = position.view === 'quiz' && link.rel !== 'index' ? 'view=quiz' : '';
+  }
   savePosition(pageData, position);
+}
+
+/** @param {import('./position.js').Position} position */
+function takeBranch(position) {
+  moveTo(position);
+  /** @type {HTMLElement} */ (document.querySelector('.control.forward')).focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */
@@ -86,7 +97,7 @@ function onKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   // Space presses a focused button.
   if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
-  const action = activePlayer?.actionFor(event.key);
+  const action = activePlayer?.actionFor(event.key === 'B' ? 'b' : event.key);
   if (!action) return;
   event.preventDefault();
   action();
@@ -98,6 +109,7 @@ function toggleTheme() {
 }
 
 addEventListener('keydown', onKey);
+addEventListener('resize', fitTrees);
 addEventListener('hashchange', () => moveTo(readPosition(pageData)));
 byId('theme').addEventListener('click', toggleTheme);
 moveTo(readPosition(pageData));

@@ -7,7 +7,7 @@
  * Rows are tuples because a run may have 100,000 of them. Numbers index `Page.texts`, `Page.stacks`, `Page.rules`,
  * `Run.jobs` or `Run.steps`, and -1 means none.
  * @typedef {[time: number, station: number, job: number, line: number, stack: number, text: number,
- *   rule: number]} StepRow
+ *   history: number, rule: number]} StepRow
  * @typedef {[queue: string, label: number, origin: number, due: number, entered: number, left: number]} JobRow
  * @typedef {[text: number, step: number, job: number, printer: number, rule: number]} LineRow
  */
@@ -17,14 +17,22 @@
 /** @typedef {{steps: StepRow[], jobs: JobRow[], lines: LineRow[], forks: Fork[], note: string}} Run */
 
 /**
+ * @typedef {object} Question
+ * @property {string} prompt
+ * @property {Listing} listing The program without its answer.
+ * @property {number[]} tiles The lines on offer.
+ * @property {number[][]} orders The lines of each order that was found.
+ * @property {boolean} complete Whether there is no other.
+ */
+
+/**
  * @typedef {object} Host
  * @property {string} name
  * @property {string[]} stations The stops of the loop's cycle.
  * @property {{queue: string, title: string}[]} lanes
  * @property {string} summary How many orders there are, as a sentence.
- * @property {boolean} complete Whether `runs` has every legal order.
- * @property {{prompt: string, listing: Listing} | null} question The program without its answer, if it suits a quiz.
- * @property {Run[]} runs One for each order.
+ * @property {Question | null} question Null if the program does not suit a quiz.
+ * @property {Run[]} runs One for each order, or for some where they are many.
  */
 
 /**
@@ -55,18 +63,10 @@ export function queueOf(run, job) {
 /**
  * @param {Page} page
  * @param {Run} run
- */
-export function outputOf(page, run) {
-  return run.lines.map(([text]) => page.texts[text]);
-}
-
-/**
- * @param {Page} page
- * @param {Run} run
  * @param {number} index
  */
 export function stepAt(page, run, index) {
-  const [time, station, job, line, stack, text, rule] = run.steps[index];
+  const [time, station, job, line, stack, text, history, rule] = run.steps[index];
   return {
     time,
     station,
@@ -75,6 +75,7 @@ export function stepAt(page, run, index) {
     queue: queueOf(run, job),
     stack: page.stacks[stack],
     text: page.texts[text],
+    history: page.texts[history],
     rule: /** @type {Rule | undefined} */ (page.rules[rule]),
     fork: run.forks.find((fork) => fork.step === index),
   };

@@ -61,6 +61,19 @@ function subtree(page, runs, group, depth, linkTo) {
   return html('li', {}, stretch(page, run, depth, end), fork, html('ul', {}, ...children));
 }
 
+const smallestZoom = 0.6;
+
+/** Shrinks each picture that is in the document to the width of its card, while it stays legible. */
+export function fitTrees() {
+  for (const tree of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.tree'))) {
+    const picture = /** @type {HTMLElement} */ (tree.parentElement);
+    tree.style.zoom = '1';
+    const zoom = (0.94 * picture.clientWidth) / tree.offsetWidth;
+    tree.style.zoom = String(Math.min(Math.max(zoom, smallestZoom), 1));
+    picture.scrollLeft = (picture.scrollWidth - picture.clientWidth) / 2;
+  }
+}
+
 /**
  * Every order as one branching picture, whose leaves lead to the step-through view.
  * @param {import('./model.js').Page} page

@@ -34,16 +34,17 @@ export class PaneView {
     this.#ring = new RingView(host.stations);
     this.#lanes = host.lanes.map((lane) => ({ ...lane, list: html('ol', { 'aria-label': lane.title }) }));
     this.#onBranch = onBranch;
+    const used = new Set(this.#run.jobs.map(([queue]) => queue));
     const lanes = this.#lanes.map(({ queue, title, list }) =>
-      html('div', { class: 'lane', 'data-queue': queue }, html('h3', {}, title), list),
+      html('div', { class: used.has(queue) ? 'lane' : 'lane slim', 'data-queue': queue }, html('h3', {}, title), list),
     );
     const order = host.runs.length > 1 ? ` · order ${run + 1} of ${host.runs.length}` : '';
     this.element = html(
       'section',
-      { class: 'pane', 'aria-label': host.name },
+      { class: 'pane', role: 'region', 'aria-label': host.name },
       card('loop', host.name, this.#ring.element),
       card('stack', 'Call stack', this.#stack),
-      card('queues', 'Queues', html('div', { class: 'scroll' }, ...lanes)),
+      card('queues', 'Queues', html('div', { class: 'scroll', tabindex: 0 }, ...lanes)),
       card('console', `Console${order}`, this.#console),
       this.#reason,
     );
@@ -112,11 +113,13 @@ export class PaneView {
   }
 
   /** @param {ReturnType<typeof stepAt>} step */
-  #showReason({ text, rule, queue, fork }) {
-    const branches = fork?.branches.map((branch, index) =>
-      button({ class: index === 0 ? 'branch' : 'branch other' }, () => this.#onBranch(branch), `Next: ${branch.label}`),
-    );
-    const parts = [html('p', { class: 'sentence' }, text), ruleNote(rule)];
+  #showReason({ text, history, rule, queue, fork }) {
+    const branches = fork?.branches.map((branch, index) => {
+      const [kind, verb] = index === 0 ? ['branch', 'Go on with'] : ['branch other', 'Switch to'];
+      return button({ class: kind }, () => this.#onBranch(branch), `${verb} ${branch.label}`);
+    });
+    const past = history ? html('span', {}, ` ${history}`) : null;
+    const parts = [html('p', { class: 'sentence' }, text, past), ruleNote(rule)];
     if (branches) parts.push(html('div', { class: 'branches' }, ...branches));
     this.#reason.dataset.queue = fork ? 'race' : queue;
     this.#reason.replaceChildren(...parts.filter((part) => part !== null));

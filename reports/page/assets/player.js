@@ -28,7 +28,9 @@ function control(name, label, key, action) {
   return button({ class: `control ${name}`, 'aria-label': label, title: `${label} (${key})` }, action, icon(name));
 }
 
-const playInterval = 1200;
+const playInterval = 1600;
+/** The first is in force. */
+const speeds = [1, 2, 4, 16, 0.5];
 
 /** The step-through view: the source, a pane for each host, and the controls that move them together. */
 export class PlayerView {
@@ -41,6 +43,7 @@ export class PlayerView {
   #listing;
   #timer = 0;
   #play = control('play', 'Play', 'Space', () => this.#togglePlay());
+  #speed = button({ class: 'quiet speed', title: 'Playing speed' }, () => this.#changeSpeed(), `${speeds[0]}×`);
   #slider = html('input', { type: 'range', min: 0, 'aria-label': 'Step' });
   #counter = html('span', { class: 'counter' });
 
@@ -116,6 +119,7 @@ export class PlayerView {
       this.#play,
       control('forward', 'Step forward', '→', () => this.#seek(this.#position.step + 1)),
       control('last', 'Last step', 'End', () => this.#seek(Infinity)),
+      this.#speed,
       scrubber,
       this.#counter,
     );
@@ -147,10 +151,17 @@ export class PlayerView {
     this.#show(this.#position.step === this.#last ? 0 : this.#position.step + 1);
   }
 
+  #changeSpeed() {
+    speeds.push(...speeds.splice(0, 1));
+    this.#speed.textContent = `${speeds[0]}×`;
+    this.#setPlaying(this.#timer !== 0);
+  }
+
   /** @param {boolean} playing */
   #setPlaying(playing) {
     clearInterval(this.#timer);
-    this.#timer = playing ? window.setInterval(() => this.#show(this.#position.step + 1), playInterval) : 0;
+    const advance = () => this.#show(this.#position.step + 1);
+    this.#timer = playing ? window.setInterval(advance, playInterval / speeds[0]) : 0;
     this.#play.setAttribute('aria-label', playing ? 'Pause' : 'Play');
     this.#play.replaceChildren(icon(playing ? 'pause' : 'play'));
   }
