@@ -41,8 +41,11 @@ void run_browser_task(Page& page, const Task& task, const Rule& rule) {
   }
 }
 
-Task network_task(Run& run, Callback callback, std::string_view api, std::optional<Instant> at) {
-  return {.lane = Lane::network, .job = run.enqueue(callback, Queue::network, api, at), .queue = Queue::network};
+Task network_task(Run& run, Callback callback, Entry entry, std::string_view api, std::optional<Instant> at) {
+  return {.lane = Lane::network,
+          .job = run.enqueue(callback, Queue::network, api, at),
+          .queue = Queue::network,
+          .entry = entry};
 }
 
 }  // namespace
@@ -96,6 +99,8 @@ void BrowserLoop::fingerprint(Fingerprint& print) const {
   page_->rejections.fingerprint(print);
 }
 
+std::string_view BrowserLoop::browser() const { return page_->profile.name; }
+
 void BrowserLoop::print(std::string_view text) {
   page_->timeline.spend(console_write_cost);
   run_.write(text);
@@ -132,6 +137,7 @@ bool BrowserLoop::idle_timed_out() const { return page_->idle.timed_out(); }
 Duration BrowserLoop::idle_time_remaining() { return page_->idle.time_remaining(); }
 
 void BrowserLoop::post_message(Callback deliver, Entry entry) { page_->messages.post_to_window(deliver, entry); }
+void BrowserLoop::broadcast(Callback steps) { page_->messages.broadcast(steps); }
 WebId BrowserLoop::open_port() { return page_->messages.open_port(); }
 void BrowserLoop::start_port(WebId port) { page_->messages.start_port(port); }
 void BrowserLoop::close_port(WebId port) { page_->messages.close_port(port); }
@@ -148,6 +154,7 @@ WebId BrowserLoop::post_task(Callback callback, const PostedTask& options) {
                   .lane = browser::scheduler_lane(options.priority, options.continuation),
                   .job = run_.enqueue(callback, Queue::scheduler, api, due),
                   .queue = Queue::scheduler,
+                  .entry = options.entry,
                   .id = ++page_->scheduled_ids};
   page_->scheduler.post_delayed(task, options.delay, due.value_or(Instant{}));
   return task.id;
@@ -165,20 +172,20 @@ void BrowserLoop::cancel_task(WebId task) {
   program_.release(cancelled->job.callback);
 }
 
-void BrowserLoop::fetch(Callback respond, Origin origin, std::optional<Duration> latency) {
+void BrowserLoop::fetch(Callback respond, Origin origin, std::optional<Duration> latency, Entry entry) {
   const Instant at = latency ? page_->timeline.read() + *latency : page_->response_time(origin);
-  page_->scheduler.post_at(network_task(run_, respond, "fetch", at), at);
+  page_->scheduler.post_at(network_task(run_, respond, entry, "fetch", at), at);
 }
 
-void BrowserLoop::read_body(Callback deliver, Origin origin) {
+void BrowserLoop::read_body(Callback deliver, Origin origin, Entry entry) {
   const Cost& at_hand = page_->profile.body_at_hand;
   if (origin != Origin::network && at_hand.most == Duration::zero()) {
-    return page_->scheduler.post(network_task(run_, deliver, "response body", {}));
+    return page_->scheduler.post(network_task(run_, deliver, entry, "response body", {}));
   }
   const Instant now = page_->timeline.read();
   const Instant at = origin == Origin::network ? page_->within(now, body_after_headers, Window::Lateness::latency)
                                                : page_->within(now, at_hand);
-  page_->scheduler.post_at(network_task(run_, deliver, "response body", at), at);
+  page_->scheduler.post_at(network_task(run_, deliver, entry, "response body", at), at);
 }
 
 void BrowserLoop::queue_task(TaskSource source, Callback steps, std::string_view api) {
@@ -200,6 +207,11 @@ void BrowserLoop::add_input(Duration at, Callback steps, std::string_view api) {
 }
 
 void BrowserLoop::load_script(const PageScript& script) { page_->loading.load_script(script); }
+
+void BrowserLoop::load_resource(Callback steps, Origin origin) {
+  page_->loading.load_script({steps, PageScript::Timing::resource, origin});
+}
+
 ReadyState BrowserLoop::ready_state() const { return page_->loading.ready_state(); }
 
 WebId BrowserLoop::add_listener(TargetId target, EventType type, Callback listener, ListenerOptions options) {

@@ -24,6 +24,7 @@ struct PostedTask {
   TaskPriority priority = TaskPriority::user_visible;
   bool continuation = false;  ///< It resumes a `scheduler.yield()`.
   Duration delay{};
+  Entry entry = Entry::user;
 };
 
 struct ListenerOptions {
@@ -56,6 +57,9 @@ class BrowserLoop final : public Loop {
   [[nodiscard]] std::vector<std::string> waiting() const override;
   void fingerprint(Fingerprint& print) const override;
 
+  /// What this run follows: "chromium", "firefox" or "standard".
+  [[nodiscard]] std::string_view browser() const;
+
   /// Writes to the console.
   void print(std::string_view text);
 
@@ -84,6 +88,8 @@ class BrowserLoop final : public Loop {
 
   /// `window.postMessage`.
   void post_message(Callback deliver, Entry entry = Entry::user);
+  /// `BroadcastChannel.postMessage`, for one receiver.
+  void broadcast(Callback steps);
   /// Makes the receiving end of a channel. It keeps its messages until it is started.
   WebId open_port();
   void start_port(WebId port);
@@ -96,9 +102,10 @@ class BrowserLoop final : public Loop {
   void cancel_task(WebId task);
 
   /// Runs `respond` in a networking task when the headers have come, after exactly `latency` if that is given.
-  void fetch(Callback respond, Origin origin = Origin::network, std::optional<Duration> latency = {});
+  void fetch(Callback respond, Origin origin = Origin::network, std::optional<Duration> latency = {},
+             Entry entry = Entry::user);
   /// Runs `deliver` in a networking task when a body has been read.
-  void read_body(Callback deliver, Origin origin = Origin::network);
+  void read_body(Callback deliver, Origin origin = Origin::network, Entry entry = Entry::user);
 
   /// Queues the browser's own steps.
   void queue_task(TaskSource source, Callback steps, std::string_view api);
@@ -109,6 +116,8 @@ class BrowserLoop final : public Loop {
 
   /// Runs a script that a script has inserted once it has been fetched. It holds back the load event until then.
   void load_script(const PageScript& script);
+  /// The same for the steps that follow the fetch of anything else, such as an image.
+  void load_resource(Callback steps, Origin origin);
   [[nodiscard]] ReadyState ready_state() const;
 
   /// The caller leaves out a listener that is already there.

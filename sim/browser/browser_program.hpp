@@ -18,7 +18,13 @@ enum class Origin : std::uint8_t { at_hand, data_url, network };
 
 /// A script element that the parser has reached.
 struct PageScript {
-  enum class Timing : std::uint8_t { blocking, deferred, async };
+  enum class Timing : std::uint8_t {
+    blocking,
+    deferred,
+    async,
+    in_order,  ///< A script has inserted it with `async` off, so it waits for those inserted before it.
+    resource,  ///< It is no script: `run` is the browser's own steps.
+  };
 
   Callback run;
   Timing timing = Timing::blocking;

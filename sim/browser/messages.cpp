@@ -13,6 +13,19 @@ void Messages::post_to_window(Callback deliver, Entry entry) {
   page_.scheduler.post(task);
 }
 
+void Messages::broadcast(Callback steps) {
+  const Task task{.lane = Lane::dom,
+                  .job = page_.run.enqueue(steps, Queue::message, "BroadcastChannel.postMessage"),
+                  .queue = Queue::message,
+                  .entry = Entry::steps};
+  if (page_.profile.free_choice) return page_.scheduler.post(task);
+  // An engine sends it by way of another process, which keeps the order.
+  constexpr Cost round_trip{Duration{0}, Duration{500}, Duration{0}};
+  const Instant back = page_.within(page_.timeline.read(), round_trip, Window::Lateness::latency);
+  last_broadcast_ = page_.timeline.later_of(last_broadcast_.value_or(back), back);
+  page_.scheduler.post_at(task, *last_broadcast_);
+}
+
 void Messages::page_loaded() {
   while (!held_.empty()) page_.scheduler.post(held_.pop());
 }
@@ -78,6 +91,7 @@ void Messages::fingerprint(Fingerprint& print) const {
     for (const Task& task : tasks) task.fingerprint(print);
   };
   add(held_);
+  print.add(last_broadcast_);
   print.add(ports_.size());
   for (const Port& port : ports_) {
     print.add(port.state);

@@ -13,6 +13,7 @@ class Messages {
   explicit Messages(Page& page) : page_(page) {}
 
   void post_to_window(Callback deliver, Entry entry);
+  void broadcast(Callback steps);
   void page_loaded();
 
   WebId open_port();
@@ -38,6 +39,7 @@ class Messages {
 
   Page& page_;
   Fifo<Task> held_;  ///< Messages for the window that wait for the load event.
+  std::optional<Instant> last_broadcast_;
   std::vector<Port> ports_;
 };
 

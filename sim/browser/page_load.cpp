@@ -16,9 +16,13 @@ ReadyState PageLoad::ready_state() const {
 }
 
 WebId PageLoad::add(const PageScript& element) {
-  scripts_.push_back({element, page_.run.enqueue(element.run, Queue::script, "script")});
-  if (element.timing == PageScript::Timing::async) ++async_scripts_;
-  return static_cast<WebId>(scripts_.size());
+  const bool is_script = element.timing != PageScript::Timing::resource;
+  const Queue queue = is_script ? Queue::script : Queue::network;
+  scripts_.push_back({element, page_.run.enqueue(element.run, queue, is_script ? "script" : "image")});
+  const auto id = static_cast<WebId>(scripts_.size());
+  if (element.timing >= PageScript::Timing::async) ++async_scripts_;
+  if (element.timing == PageScript::Timing::in_order) in_order_.push(id);
+  return id;
 }
 
 void PageLoad::fetch(WebId id) {
@@ -66,7 +70,7 @@ bool PageLoad::parse() {
         scripts_[id - 1].ready = element->origin != Origin::network;
         if (element->origin == Origin::network) fetch(id);
         break;
-      case PageScript::Timing::async: fetch(id); break;
+      default: fetch(id);
     }
   }
   stage_ = Stage::deferred_scripts;
@@ -97,7 +101,7 @@ bool PageLoad::run_deferred() {
 
 void PageLoad::execute(WebId id) {
   const Script script = scripts_[id - 1];
-  const bool async = script.element.timing == PageScript::Timing::async;
+  const bool async = script.element.timing >= PageScript::Timing::async;
   page_.stack.call(script.job, Queue::script, async ? browser_rule::async_script : browser_rule::script_order);
   page_.program.release(script.job.callback);
   if (!script.element.loaded) return;
@@ -131,9 +135,24 @@ void PageLoad::script_ready(WebId id) {
       break;
     case PageScript::Timing::async:
       execute(id);
-      if (--async_scripts_ == 0 && stage_ == Stage::async_scripts) queue_complete();
+      stop_delaying_load();
+      break;
+    case PageScript::Timing::in_order:
+      while (!in_order_.empty() && scripts_[in_order_.front() - 1].ready) {
+        execute(in_order_.pop());
+        stop_delaying_load();
+      }
+      break;
+    case PageScript::Timing::resource:
+      page_.stack.run_task({.job = scripts_[id - 1].job, .queue = Queue::network, .entry = Entry::steps},
+                           browser_rule::response_arrival);
+      stop_delaying_load();
       break;
   }
+}
+
+void PageLoad::stop_delaying_load() {
+  if (--async_scripts_ == 0 && stage_ == Stage::async_scripts) queue_complete();
 }
 
 void PageLoad::content_loaded() {
@@ -161,6 +180,8 @@ void PageLoad::fingerprint(Fingerprint& print) const {
   print.add(scripts_.size());
   print.add(deferred_.size());
   for (const WebId id : deferred_) print.add(scripts_[id - 1].ready);
+  print.add(in_order_.size());
+  for (const WebId id : in_order_) print.add(scripts_[id - 1].ready);
   print.add(async_scripts_);
   print.add(awaits_deferred_);
   print.add(has_waited_ && stage_ == Stage::parsing);

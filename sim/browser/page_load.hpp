@@ -52,12 +52,14 @@ class PageLoad {
   [[nodiscard]] bool yields_freely() const;
   [[nodiscard]] bool yields_after_script();
   bool yield_if(bool yields);
+  void stop_delaying_load();
   void queue_complete();
 
   Page& page_;
   Stage stage_ = Stage::parsing;
   std::vector<Script> scripts_;
   Fifo<WebId> deferred_;
+  Fifo<WebId> in_order_;
   Fifo<Task> decoded_;  ///< Async scripts from data: URLs, which an engine runs once the parser pauses.
   std::uint32_t async_scripts_ = 0;
   bool in_parser_ = false;

@@ -24,7 +24,9 @@ add_custom_command(
   COMMENT "Compiling the built-in JavaScript"
   VERBATIM)
 
+tickwise_find_library(gumbo gumbo.h)
+
 tickwise_library(script engine node browser)
 target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp "${table}")
 set_source_files_properties("${table}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise::quickjs)
+target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise::quickjs tickwise::gumbo)

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "sim/core/input_error.hpp"
+#include "sim/script/browser/browser_script.hpp"
+#include "sim/script/browser/user_input.hpp"
 #include "sim/script/directives.hpp"
 #include "sim/script/node/node_script.hpp"
 #include "sim/script/source_text.hpp"
@@ -23,13 +25,15 @@ class Script final : public Source {
   [[nodiscard]] const std::string& text() const override { return text_; }
   [[nodiscard]] const Settings& settings() const override { return directives_.settings; }
 
+  [[nodiscard]] std::vector<UserClick> clicks() const { return read_clicks(directives_.inputs); }
+
   [[nodiscard]] Family usual_family() const override {
     const bool browser = is_page() || !directives_.inputs.empty() || needs_browser(snippet_of(input_.text).text);
     return browser ? Family::browser : Family::node;
   }
 
   [[nodiscard]] std::unique_ptr<Simulation> simulate(Host host, const Limits& limits) const override {
-    if (host.family == Family::browser) throw Unsupported(Site{input_.name}, "scripts do not run on browsers yet");
+    if (host.family == Family::browser) return simulate_in_browser(input_, clicks(), host, limits);
     if (is_page()) throw Unsupported(Site{input_.name}, fmt::format("{} runs no pages; choose a browser", host.name));
     if (!directives_.inputs.empty()) {
       throw Unsupported(directives_.inputs.front().site,
@@ -47,6 +51,11 @@ class Script final : public Source {
 };
 
 }  // namespace
+
+std::vector<UserClick> clicks_of(const Source& source) {
+  const auto* script = dynamic_cast<const Script*>(&source);
+  return script == nullptr ? std::vector<UserClick>{} : script->clicks();
+}
 
 bool has_script_engine() { return true; }
 

@@ -29,6 +29,16 @@ struct ScriptInput {
   std::string path = "main.js";               ///< Its own place in `files`, where reading it gives `text`.
 };
 
+/// A real click by the user.
+struct UserClick {
+  std::string selector;
+  Duration at{};
+  Site site;
+};
+
+/// The clicks that a script or page asks for, in the order of their times. Any other source has none.
+[[nodiscard]] std::vector<UserClick> clicks_of(const Source& source);
+
 /// Whether this build has the JavaScript engine.
 [[nodiscard]] bool has_script_engine();
 

@@ -5,6 +5,8 @@
 
 namespace tickwise {
 
+std::vector<UserClick> clicks_of(const Source& /*source*/) { return {}; }
+
 bool has_script_engine() { return false; }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps its input.

@@ -103,7 +103,8 @@ void Engine::unmetered(const std::function<void()>& action) {
 }
 
 Callback Engine::hold(const Value& value, const Value& self, const Value& arguments) {
-  return parts_->holds.add(value, self, arguments);
+  // In a browser the context is the scheduler's state, which only microtasks inherit.
+  return parts_->holds.add(value, self, arguments, parts_->host.family == Family::node ? parts_->arena.stamp() : 0);
 }
 
 Value Engine::held(Callback callback) const { return Value::share(context(), parts_->holds[callback].value); }
@@ -138,6 +139,7 @@ Completion Engine::attempt(Callback callback, const std::function<void()>& actio
 
 void Engine::queue_microtask(const Value& function) { parts_->microtasks.queue(function); }
 Completion Engine::run_microtasks() { return parts_->microtasks.run(); }
+void Engine::report_rejections() { parts_->rejections.report(); }
 
 Value Engine::error() const { return Value::share(context(), parts_->error); }
 

@@ -109,6 +109,8 @@ class Engine {
 
   void queue_microtask(const Value& function);
   Completion run_microtasks();
+  /// Tells the embedder now of the promises rejected or handled so far, which otherwise waits for the callback's end.
+  void report_rejections();
 
   /// The last error thrown.
   [[nodiscard]] Value error() const;

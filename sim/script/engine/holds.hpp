@@ -28,8 +28,8 @@ class Holds {
     count_ = 0;
   }
 
-  [[nodiscard]] Callback add(Value value, Value self, Value arguments) {
-    return {slots_.add({value.release(), self.release(), arguments.release(), arena_.stamp()}), ++count_};
+  [[nodiscard]] Callback add(Value value, Value self, Value arguments, std::uint32_t context) {
+    return {slots_.add({value.release(), self.release(), arguments.release(), context}), ++count_};
   }
 
   void release(JSContext* context, Callback callback) {

@@ -15,7 +15,7 @@ const { stateOf } = require('./event');
  */
 
 /** @type {Listeners} */
-const listeners = require('../node/internal/listeners');
+const listeners = host.family === 'node' ? require('../node/internal/listeners') : require('../browser/listeners');
 
 /** @param {any} options */
 const capturesWith = (options) => Boolean(typeof options === 'object' ? options?.capture : options);

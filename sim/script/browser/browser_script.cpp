@@ -1,0 +1,254 @@
+#include "sim/script/browser/browser_script.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/browser/rules.hpp"
+#include "sim/core/input_error.hpp"
+#include "sim/core/slots.hpp"
+#include "sim/script/browser/event_bridge.hpp"
+#include "sim/script/browser/html.hpp"
+#include "sim/script/browser/loop_bindings.hpp"
+
+namespace tickwise {
+namespace {
+
+/// The one script of a page that is only that. No hold has this slot.
+constexpr Callback lone_script{no_slot - 1, 0};
+
+bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(words, [text](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+Value html_nodes_value(Engine& engine, const std::vector<HtmlNode>& nodes, std::uint32_t lines_before) {
+  std::vector<Value> values;
+  values.reserve(nodes.size());
+  for (const HtmlNode& node : nodes) {
+    const Value& value = values.emplace_back(engine.object());
+    value.set("parent", node.parent);
+    value.set("name", node.name);
+    value.set("text", node.text);
+    value.set("attributes", node.attributes);
+    value.set("line", lines_before + node.line);
+    value.set("column", node.column);
+  }
+  return engine.value(values);
+}
+
+class BrowserScript final : public ScriptProgram<BrowserProgram> {
+ public:
+  BrowserScript(const ScriptInput& input, std::vector<UserClick> clicks, Host host, Run& run)
+      : ScriptProgram(input, host, run),
+        input_(input),
+        clicks_(std::move(clicks)),
+        watches_loading_(input.kind == ScriptKind::html ||
+                         mentions(input.text, {"load", "Loaded", "readyState", "readystate", "pageshow", "import"})),
+        loop_(host, run, *this),
+        events_(engine(), loop_) {
+    define_browser_loop_bindings(engine(), loop_);
+    engine().define_binding("page", [this](Binding& binding) { define_page(binding); });
+    engine().on_reset([this] { started_ = false; });
+  }
+
+  [[nodiscard]] BrowserLoop& loop() { return loop_; }
+
+  Completion call(Callback callback) override {
+    if (callback != lone_script) return engine().call(callback);
+    Value script;
+    const auto compile = [&] { script = engine().compile_script(engine().entry()); };
+    if (engine().attempt(compile) == Completion::threw) engine().refuse_syntax();
+    return engine().attempt([&] { engine().evaluate(script); });
+  }
+
+  void release(Callback callback) override {
+    if (callback != lone_script) engine().release(callback);
+  }
+
+  Completion run_microtasks() override {
+    const Completion completion = engine().run_microtasks();
+    events_.note_stops();
+    return completion;
+  }
+
+  [[nodiscard]] CodeRef describe(Callback callback) override {
+    if (callback == lone_script) return {"", {input_.name, engine().entry().line, 1}};
+    CodeRef code = engine().describe(callback);
+    if (code.site.known() || callback.code == no_slot) return code;
+    engine().unmetered([&] { code = describe_stand_in(engine().held(callback)); });
+    return code;
+  }
+
+  [[nodiscard]] std::optional<PageScript> parse() override {
+    const bool first = !std::exchange(started_, true);
+    if (first) add_clicks();
+    if (input_.kind != ScriptKind::html && input_.kind != ScriptKind::module) {
+      return first ? std::optional{PageScript{lone_script}} : std::nullopt;
+    }
+    const Value script = builtin("parser", "parseToNextScript")();
+    return script.is_undefined() ? std::nullopt : std::optional{page_script_of(script)};
+  }
+
+  [[nodiscard]] bool watches_loading() const override { return watches_loading_; }
+
+  bool fire(const PageEvent& event) override {
+    switch (event.kind) {
+      case PageEvent::Kind::error: return fire_error();
+      case PageEvent::Kind::unhandled_rejection: return fire_rejection("unhandledrejection", event.promise);
+      case PageEvent::Kind::rejection_handled: return fire_rejection("rejectionhandled", event.promise);
+      case PageEvent::Kind::interactive: fire_progress("readystatechange"); break;
+      case PageEvent::Kind::content_loaded: fire_progress("DOMContentLoaded"); break;
+      case PageEvent::Kind::complete:
+        for (const char* type : {"readystatechange", "load", "pageshow"}) fire_progress(type);
+    }
+    return true;
+  }
+
+  void raise(Callback promise) override {
+    JSContext* context = engine().context();
+    engine().set_error(Value::adopt(context, JS_PromiseResult(context, engine().held(promise).raw())));
+  }
+
+  [[nodiscard]] Callback keep_error() override { return engine().hold(engine().error()); }
+
+  void restore_error(Callback error) override {
+    engine().set_error(engine().held(error));
+    engine().release(error);
+  }
+
+  Completion call_listener(Callback listener, Event& event) override { return events_.call_listener(listener, event); }
+
+  void queue_observer_microtask() override { engine().queue_microtask(builtin("mutation_observer", "notify")); }
+
+  void render(RenderStep step) override {
+    builtin("rendering", step == RenderStep::events ? "beforeFrameCallbacks" : "afterFrameCallbacks")();
+  }
+
+ private:
+  void set_up() override { (void)engine().builtin("browser/global_scope"); }
+
+  [[nodiscard]] const Rule& microtask_rule() const override { return browser_rule::checkpoint; }
+  void print(std::string_view text, bool /*diagnostic*/) override { loop_.print(text); }
+  void rejected(Callback promise) override { loop_.promise_rejected(promise); }
+  void handled(Callback promise) override { loop_.promise_handled(promise); }
+
+  [[nodiscard]] std::string resolve_module(const std::string& specifier, const std::string& referrer) override {
+    return builtin("modules", "resolve")(specifier, referrer).as<std::string>();
+  }
+
+  [[nodiscard]] Module load_module(const std::string& file) override {
+    const Value module = builtin("modules", "load")(file);
+    return {module.get("text").as<std::string>(), module.get("meta")};
+  }
+
+  [[nodiscard]] Value import_module(const std::string& specifier, const std::string& referrer) override {
+    return builtin("modules", "importModule")(specifier, referrer);
+  }
+
+  [[nodiscard]] Value builtin(std::string_view module, const char* name) {
+    return engine().builtin(fmt::format("browser/{}", module)).get(name);
+  }
+
+  /// A built-in function is shown as what it stands for: the user's function, or the place of a script element.
+  [[nodiscard]] CodeRef describe_stand_in(const Value& function) {
+    const Value shown = function.is_function() ? function.get("standsFor") : Value{};
+    if (shown.is_function()) return engine().describe(shown);
+    if (!shown.is_object()) return {};
+    return {"",
+            {engine().root().name_of(shown.get("file").as<std::string>()), shown.get("line").as<std::uint32_t>(), 1}};
+  }
+
+  void add_clicks() {
+    for (std::size_t index = 0; index < clicks_.size(); ++index) {
+      const UserClick& click = clicks_[index];
+      const Value tasks = builtin("user_input", "tasksOfClick")(click.selector, index);
+      loop_.add_input(click.at, tasks.at(0).as<Callback>(), "mouse press");
+      loop_.add_input(click.at, tasks.at(1).as<Callback>(), "click");
+    }
+  }
+
+  bool fire_error() {
+    if (!events_.is_listened_for("error")) return true;
+    const Site site = thrown().site;
+    return builtin("page_events", "fireError")(engine().error(), site.line, site.column).as<bool>();
+  }
+
+  bool fire_rejection(const char* type, Callback promise) {
+    return !events_.is_listened_for(type) ||
+           builtin("page_events", "fireRejection")(type, engine().held(promise)).as<bool>();
+  }
+
+  void fire_progress(const char* type) {
+    if (events_.is_listened_for(type)) builtin("page_events", "fireProgress")(type);
+  }
+
+  void define_page(Binding& binding) {
+    Engine& js = engine();
+    binding.function("kind", [this] {
+      return input_.kind == ScriptKind::html ? "html" : input_.kind == ScriptKind::module ? "module" : "script";
+    });
+    binding.function("text", [&js] { return js.entry().text; });
+    binding.function("firstLine", [&js] { return js.entry().line; });
+    binding.function("parsePage", [&js] {
+      return html_nodes_value(js, parse_html(js.run(), js.entry().text), js.entry().line - 1);
+    });
+    binding.function("parseFragment", [&js](const std::string& text, const std::string& context) {
+      return html_nodes_value(js, parse_html(js.run(), text, context), 0);
+    });
+    binding.function("evaluate", [this](const Value& source, const Value& meta) { return evaluate(source, meta); });
+    binding.function("link", [&js](const std::string& file) { (void)js.module_at(file); });
+    binding.function("evaluateModule", [&js](const std::string& file) { return js.evaluate(js.module_at(file)); });
+    binding.function("namespace", [&js](const std::string& file) { return js.namespace_of(js.module_at(file)); });
+    binding.function("refuseClick", [this](std::size_t index, const std::string& cause) {
+      throw InputError(clicks_.at(index).site, cause);
+    });
+  }
+
+  Value evaluate(const Value& source, const Value& meta) {
+    const auto text = source.get("text").as<std::string>();
+    const Code code{source.get("file").as<std::string>(), text, source.get("line").as<std::uint32_t>(),
+                    source.get("column").as<std::uint32_t>()};
+    if (meta.is_undefined()) return engine().evaluate(engine().compile_script(code));
+    Value module;
+    if (engine().attempt([&] { module = engine().compile_module(code, meta); }) == Completion::returned) {
+      return engine().evaluate(module);
+    }
+    // A page goes on after a syntax error, but a program that is one module would only print nothing.
+    if (input_.kind == ScriptKind::module && code.file == engine().root().entry()) engine().refuse_syntax();
+    JS_Throw(engine().context(), engine().error().release());
+    throw ScriptThrew{};
+  }
+
+  const ScriptInput& input_;
+  std::vector<UserClick> clicks_;
+  bool watches_loading_;
+  BrowserLoop loop_;
+  EventBridge events_;
+  bool started_ = false;
+};
+
+class BrowserScriptSimulation final : public Simulation {
+ public:
+  BrowserScriptSimulation(const ScriptInput& input, std::vector<UserClick> clicks, Host host, const Limits& limits)
+      : host_(host), run_(limits), program_(input, std::move(clicks), host, run_) {}
+
+  [[nodiscard]] Host host() const override { return host_; }
+
+  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    return program_.engine().execute(program_.loop(), program_, timeline, listeners);
+  }
+
+ private:
+  Host host_;
+  Run run_;
+  BrowserScript program_;
+};
+
+}  // namespace
+
+std::unique_ptr<Simulation> simulate_in_browser(const ScriptInput& input, std::vector<UserClick> clicks, Host host,
+                                                const Limits& limits) {
+  return std::make_unique<BrowserScriptSimulation>(input, std::move(clicks), host, limits);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,111 @@
+#include "sim/script/browser/html.hpp"
+
+#include <fmt/core.h>
+#include <gumbo.h>
+
+#include <cctype>
+#include <chrono>
+#include <memory_resource>
+#include <span>
+
+namespace tickwise {
+namespace {
+
+/// All that the parser allocates. Freeing it at once spares a recursion as deep as the document.
+class ParserMemory {
+ public:
+  explicit ParserMemory(Run& run) : run_(run) {}
+
+  void* allocate(std::size_t size) {
+    // The standard's algorithm takes quadratic time on some misnested markup.
+    constexpr std::size_t allocations_per_check = 1024;
+    if (++allocations_ % allocations_per_check == 0) check_limits();
+    bytes_ += size;
+    return memory_.allocate(size);
+  }
+
+ private:
+  void check_limits() {
+    const Limits& limits = run_.limits();
+    if (bytes_ > limits.max_heap_bytes) {
+      run_.stop_at_limit(fmt::format("parsing HTML passed the limit of {} MiB of heap; raise --max-heap",
+                                     limits.max_heap_bytes / mebibyte));
+    }
+    if (std::chrono::steady_clock::now() - started_ > limits.max_real_time) {
+      run_.stop_at_limit("parsing HTML passed the limit of real time for one callback; raise --max-callback-time");
+    }
+  }
+
+  Run& run_;
+  std::pmr::monotonic_buffer_resource memory_;
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  std::size_t allocations_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+std::string tag_name_of(const GumboElement& element) {
+  if (element.tag != GUMBO_TAG_UNKNOWN) return gumbo_normalized_tagname(element.tag);
+  GumboStringPiece original = element.original_tag;
+  gumbo_tag_from_original_text(&original);
+  std::string name{original.data, original.length};
+  for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return name;
+}
+
+bool is_element(const GumboNode& node) { return node.type == GUMBO_NODE_ELEMENT || node.type == GUMBO_NODE_TEMPLATE; }
+
+HtmlNode flat_node(const GumboNode& node, std::int32_t parent) {
+  if (!is_element(node)) {
+    const GumboText& text = node.v.text;
+    const char* name = node.type == GUMBO_NODE_COMMENT ? "#comment" : "#text";
+    return {parent, name, text.text, {}, text.start_pos.line, text.start_pos.column};
+  }
+  const GumboElement& element = node.v.element;
+  HtmlNode flat{parent, tag_name_of(element), {}, {}, element.start_pos.line, element.start_pos.column};
+  for (const void* entry : std::span{element.attributes.data, element.attributes.length}) {
+    const auto* attribute = static_cast<const GumboAttribute*>(entry);
+    flat.attributes.insert(flat.attributes.end(), {attribute->name, attribute->value});
+  }
+  return flat;
+}
+
+std::vector<HtmlNode> flatten(Run& run, const GumboVector& top_level) {
+  struct Visit {
+    const GumboNode* node;
+    std::int32_t parent;
+    std::size_t depth;
+  };
+  std::vector<Visit> pending;
+  const auto visit_next = [&pending](const GumboVector& children, std::int32_t parent, std::size_t depth) {
+    for (std::size_t index = children.length; index-- > 0;) {
+      pending.push_back({static_cast<const GumboNode*>(children.data[index]), parent, depth});
+    }
+  };
+  std::vector<HtmlNode> nodes;
+  visit_next(top_level, -1, 1);
+  while (!pending.empty()) {
+    const auto [node, parent, depth] = pending.back();
+    pending.pop_back();
+    if (depth > max_nesting) run.stop_at_limit(fmt::format("the HTML passed the limit of {} levels", max_nesting));
+    if (is_element(*node)) visit_next(node->v.element.children, static_cast<std::int32_t>(nodes.size()), depth + 1);
+    nodes.push_back(flat_node(*node, parent));
+  }
+  return nodes;
+}
+
+}  // namespace
+
+std::vector<HtmlNode> parse_html(Run& run, std::string_view text, const std::string& context) {
+  ParserMemory memory{run};
+  GumboOptions options = kGumboDefaultOptions;
+  options.allocator = [](void* self, std::size_t size) { return static_cast<ParserMemory*>(self)->allocate(size); };
+  options.deallocator = [](void* /*self*/, void* /*block*/) {};
+  options.userdata = &memory;
+  options.tab_stop = 1;
+  options.max_errors = 0;
+  if (!context.empty()) options.fragment_context = gumbo_tag_enum(context.c_str());
+  const GumboOutput* output = gumbo_parse_with_options(&options, text.data(), text.size());
+  return flatten(run, context.empty() ? output->document->v.document.children : output->root->v.element.children);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,108 @@
+#include "sim/script/browser/loop_bindings.hpp"
+
+#include <cmath>
+
+namespace tickwise {
+namespace {
+
+Duration span_of(double milliseconds) {
+  constexpr double longest = 1e12;
+  return milliseconds > 0 ? Duration{std::llround(std::min(milliseconds, longest) * 1000)} : Duration{};
+}
+
+/// Takes a callback that is about to be queued. `rejectionhandled` is queued by the call that handles a promise, so
+/// the loop must have heard of any such call first.
+Callback queued(Engine& engine, const Value& function, const Value& self = {}, const Value& arguments = {}) {
+  engine.report_rejections();
+  return engine.hold(function, self, arguments);
+}
+
+void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
+  binding.function("setTimer", [&](const Value& function, const Value& arguments, double delay, bool repeats) {
+    const Callback callback = queued(engine, function, engine.global(), arguments);
+    return repeats ? loop.set_interval(callback, delay) : loop.set_timeout(callback, delay);
+  });
+  binding.function("clearTimer", [&](WebId timer) { loop.clear_timer(timer); });
+  binding.function("runAfter", [&](const Value& steps, double delay) {
+    loop.run_after(queued(engine, steps), span_of(delay), "AbortSignal.timeout");
+  });
+
+  binding.function("requestFrame", [&](Callback callback) { return loop.request_frame(callback); });
+  binding.function("cancelFrame", [&](WebId request) { loop.cancel_frame(request); });
+  binding.function("requestRendering", [&] { loop.request_rendering(); });
+  binding.function("invalidate", [&] { loop.invalidate(); });
+  binding.function("frameCount", [&] { return loop.frame_count(); });
+
+  binding.function("requestIdle",
+                   [&](Callback callback, double timeout) { return loop.request_idle(callback, span_of(timeout)); });
+  binding.function("cancelIdle", [&](WebId request) { loop.cancel_idle(request); });
+  binding.function("idleTimedOut", [&] { return loop.idle_timed_out(); });
+  binding.function("idleTimeRemaining", [&] {
+    const Duration remaining = loop.idle_time_remaining();
+    engine.saw(static_cast<std::uint64_t>(remaining.count()));
+    return std::chrono::duration<double, std::milli>{remaining}.count();
+  });
+}
+
+void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
+  binding.function("postMessage", [&](const Value& steps) { loop.post_message(queued(engine, steps), Entry::steps); });
+  binding.function("broadcast", [&](const Value& steps) { loop.broadcast(queued(engine, steps)); });
+  binding.function("openPort", [&] { return loop.open_port(); });
+  binding.function("startPort", [&](WebId port) { loop.start_port(port); });
+  binding.function("closePort", [&](WebId port) { loop.close_port(port); });
+  binding.function("postToPort", [&](WebId port, const Value& steps) {
+    loop.post_to_port(port, queued(engine, steps), Entry::steps);
+  });
+
+  binding.function("postTask", [&](const Value& steps, TaskPriority priority, bool continuation, double delay) {
+    return loop.post_task(queued(engine, steps), {priority, continuation, span_of(delay), Entry::steps});
+  });
+  binding.function("setTaskPriority", [&](WebId task, TaskPriority to) { loop.set_task_priority(task, to); });
+  binding.function("cancelTask", [&](WebId task) { loop.cancel_task(task); });
+
+  binding.function("fetch", [&](const Value& steps, Origin origin) {
+    loop.fetch(queued(engine, steps), origin, std::nullopt, Entry::steps);
+  });
+  binding.function("readBody", [&](const Value& steps, Origin origin) {
+    loop.read_body(queued(engine, steps), origin, Entry::steps);
+  });
+  binding.function("queueTask", [&](TaskSource source, const Value& steps, const std::string& api) {
+    loop.queue_task(source, queued(engine, steps), api);
+  });
+}
+
+void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
+  binding.function("browser", [&] { return loop.browser(); });
+  binding.function("loadScript", [&](const Value& script) { loop.load_script(page_script_of(script)); });
+  binding.function("loadResource", [&](Callback steps, Origin origin) { loop.load_resource(steps, origin); });
+  binding.function("readyState", [&] { return loop.ready_state(); });
+  binding.function("addObserver", [&](Callback callback) { return loop.add_observer(callback); });
+  binding.function("recordMutation", [&](WebId observer) { loop.record_mutation(observer); });
+  binding.function("dropRecords", [&](WebId observer) { loop.drop_records(observer); });
+  binding.function("notifyObservers", [&] { loop.notify_observers(); });
+  binding.function("invoke", [&](Callback callback, const std::string& api) {
+    const Queue queue = api == "script" ? Queue::script : api.ends_with("Observer") ? Queue::observer : Queue::listener;
+    loop.invoke(callback, queue, api);
+  });
+  binding.function("reportError", [&](const Value& error) {
+    engine.set_error(error);
+    loop.report_error();
+  });
+}
+
+}  // namespace
+
+PageScript page_script_of(const Value& script) {
+  return {script.get("run").as<Callback>(), script.get("timing").as<PageScript::Timing>(),
+          script.get("origin").as<Origin>(), script.get("loaded").as<std::optional<Callback>>()};
+}
+
+void define_browser_loop_bindings(Engine& engine, BrowserLoop& loop) {
+  engine.define_binding("loop", [&](Binding& binding) {
+    define_timing(binding, engine, loop);
+    define_tasks(binding, engine, loop);
+    define_page_steps(binding, engine, loop);
+  });
+}
+
+}  // namespace tickwise

@@ -1,0 +1,129 @@
+// @globals Blob Headers
+// The parts that requests and responses are made of.
+'use strict';
+
+const { Origin } = require('./constants');
+const { refuseMembers } = require('./refusals');
+const { textOf } = require('./urls');
+
+/** @type {WeakMap<object, ArrayBuffer>} */
+const blobBytes = new WeakMap();
+
+/**
+ * @param {any} content
+ * @returns {ArrayBuffer}
+ */
+function bytesOf(content) {
+  if (content instanceof ArrayBuffer) return content.slice(0);
+  if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength).slice().buffer;
+  return blobBytes.get(content) ?? binding('engine').encodeUtf8(`${content}`);
+}
+
+/**
+ * Gives a class `text()` and its kin.
+ * @param {object} prototype
+ * @param {string[]} names
+ * @param {(self: any, convert: (bytes: ArrayBuffer) => unknown) => Promise<unknown>} read
+ */
+function defineReaders(prototype, names, read) {
+  /** @type {Record<string, (bytes: ArrayBuffer) => unknown>} */
+  const conversions = {
+    text: textOf,
+    json: (bytes) => JSON.parse(textOf(bytes)),
+    arrayBuffer: (bytes) => bytes.slice(0),
+    bytes: (bytes) => new Uint8Array(bytes.slice(0)),
+    blob: (bytes) => new Blob([bytes]),
+  };
+  for (const name of names) {
+    prototype[name] = function () {
+      return read(this, conversions[name]);
+    };
+  }
+}
+
+/**
+ * Settles a promise in a later task.
+ * @param {number} origin
+ * @param {() => unknown} result
+ */
+function readLater(origin, result) {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  binding('loop').readBody(() => {
+    try {
+      resolve(result());
+    } catch (error) {
+      reject(error);
+    }
+  }, origin);
+  return { promise, reject };
+}
+
+class Blob {
+  /**
+   * @param {Iterable<unknown>} [parts]
+   * @param {{ type?: string }} [options]
+   */
+  constructor(parts = [], options = {}) {
+    const pieces = Array.from(parts, (part) => new Uint8Array(bytesOf(part)));
+    const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+    pieces.reduce((offset, piece) => (whole.set(piece, offset), offset + piece.length), 0);
+    blobBytes.set(this, whole.buffer);
+    this.size = whole.length;
+    this.type = `${options.type ?? ''}`.toLowerCase();
+  }
+}
+
+// A browser keeps blobs in another process.
+defineReaders(Blob.prototype, ['text', 'arrayBuffer', 'bytes'],
+  (blob, convert) => readLater(Origin.network, () => convert(bytesOf(blob))).promise);
+refuseMembers(Blob.prototype, 'Blob', ['slice', 'stream']);
+
+class Headers {
+  /** @type {Map<string, string>} */
+  #fields = new Map();
+
+  /** @param {any} [fields] */
+  constructor(fields = {}) {
+    for (const [name, value] of fields[Symbol.iterator] ? fields : Object.entries(fields)) this.append(name, value);
+  }
+
+  /** @type {(name: string, value: unknown) => void} */
+  append(name, value) {
+    this.set(name, this.has(name) ? `${this.get(name)}, ${value}` : value);
+  }
+
+  /** @type {(name: string, value: unknown) => void} */
+  set(name, value) {
+    this.#fields.set(name.toLowerCase(), `${value}`.trim());
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.#fields.get(name.toLowerCase()) ?? null;
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return this.get(name) !== null;
+  }
+
+  /** @param {string} name */
+  delete(name) {
+    this.#fields.delete(name.toLowerCase());
+  }
+
+  /** @param {(value: string, name: string) => void} visit */
+  forEach(visit) {
+    for (const [name, value] of this) visit(value, name);
+  }
+
+  entries() {
+    return [...this.#fields].sort(([left], [right]) => (left < right ? -1 : 1)).values();
+  }
+
+  [Symbol.iterator]() {
+    return this.entries();
+  }
+}
+
+module.exports = { Blob, Headers, bytesOf, defineReaders, readLater };

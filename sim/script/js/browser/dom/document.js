@@ -1,0 +1,131 @@
+// @globals document Document
+'use strict';
+
+const { readyStates } = require('../constants');
+const { defineHandlers, handledEvents } = require('../global_scope');
+const { nextOnPath } = require('../listeners');
+const { refuseMembers } = require('../refusals');
+const { createElement } = require('./html_elements');
+const { DocumentFragment, ParentNode } = require('./parents');
+const { links, nodeTypes, place, plant } = require('./tree');
+
+const page = binding('page');
+
+/** @type {{ currentScript: any, focused: any }} */
+const documentState = { currentScript: null, focused: null };
+
+class Document extends ParentNode {
+  nodeName = '#document';
+  defaultView = globalThis;
+  hidden = false;
+  visibilityState = 'visible';
+
+  constructor() {
+    super(nodeTypes.DOCUMENT_NODE);
+  }
+
+  get documentElement() {
+    return this.firstElementChild;
+  }
+
+  get scrollingElement() {
+    return this.documentElement;
+  }
+
+  get head() {
+    return this.#part('head');
+  }
+
+  get body() {
+    return this.#part('body');
+  }
+
+  get title() {
+    return this.querySelector('title')?.textContent.trim() ?? '';
+  }
+
+  set title(text) {
+    (this.querySelector('title') ?? this.head.appendChild(createElement('title'))).textContent = text;
+  }
+
+  get readyState() {
+    return readyStates[binding('loop').readyState()];
+  }
+
+  get currentScript() {
+    const isLoneScriptRunning = page.kind() === 'script' && this.readyState === 'loading';
+    return documentState.currentScript ?? (isLoneScriptRunning ? lastScript : null);
+  }
+
+  get activeElement() {
+    return documentState.focused?.isConnected ? documentState.focused : this.body;
+  }
+
+  get location() {
+    return require('../location').location;
+  }
+
+  hasFocus() {
+    return true;
+  }
+
+  /** @param {string} tag */
+  createElement(tag) {
+    return createElement(`${tag}`);
+  }
+
+  /** @param {string} text */
+  createTextNode(text) {
+    return new (require('./text').Text)(`${text}`);
+  }
+
+  /** @param {string} text */
+  createComment(text) {
+    return new (require('./text').Comment)(`${text}`);
+  }
+
+  createDocumentFragment() {
+    return new DocumentFragment();
+  }
+
+  /** @type {(node: import('./tree').Node, deep?: boolean) => unknown} */
+  importNode(node, deep) {
+    return node.cloneNode(deep);
+  }
+
+  /** @param {string} type */
+  [nextOnPath](type) {
+    return type === 'load' ? null : globalThis;
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    const root = this.documentElement;
+    let child = root?.firstChild;
+    while (child && child.localName !== name) child = child.nextSibling;
+    return child ?? null;
+  }
+}
+
+defineHandlers(Document.prototype, [...handledEvents, 'readystatechange', 'visibilitychange']);
+refuseMembers(Document.prototype, 'document', ['write', 'writeln', 'open', 'close', 'cookie', 'fonts', 'timeline', 'forms',
+  'createEvent', 'createElementNS', 'createRange', 'createTreeWalker', 'elementFromPoint', 'execCommand', 'getAnimations',
+  'startViewTransition', 'styleSheets', 'adoptedStyleSheets', 'getElementsByName', 'implementation']);
+
+const document = new Document();
+
+/** The page of a program that is only a script: an empty body with that script at its end. */
+function makeEmptyPage() {
+  const html = plant(document, createElement('html'));
+  plant(html, createElement('head'));
+  const script = plant(plant(html, createElement('body')), createElement('script'));
+  script[links].hasStarted = page.kind() === 'script';
+  if (script[links].hasStarted) return script;
+  script[links].attributes.set('type', 'module');
+  plant(script, document.createTextNode(page.text()))[place] = { line: page.firstLine(), column: 1 };
+  return script;
+}
+
+const lastScript = page.kind() === 'html' ? undefined : makeEmptyPage();
+
+module.exports = { Document, document, documentState, lastScript };

@@ -1,0 +1,215 @@
+// @globals Element
+'use strict';
+
+const { namedElements } = require('../global_scope');
+const { domError, refuseMembers } = require('../refusals');
+const { ParentNode, addChildMembers } = require('./parents');
+const { connected, insert, links, nodeTypes, noteMutation, replaceAll, shallowCopy } = require('./tree');
+
+/** A method that a kind of element may have, called with an attribute's name, old value and new value. */
+const attributeChanged = Symbol('attributeChanged');
+
+const markup = () => require('./markup');
+const scrolling = () => require('./scrolling');
+
+/**
+ * Makes `window[id]` find the element with that id.
+ * @param {string | null} id
+ */
+function exposeId(id) {
+  if (!id || id in namedElements) return;
+  Object.defineProperty(namedElements, id, {
+    get: () => require('./document').document.getElementById(id) ?? undefined,
+    set: (value) => Object.defineProperty(globalThis, id, { value, writable: true, enumerable: true, configurable: true }),
+    configurable: true,
+  });
+}
+
+/** @type {(element: Element, name: string, value: string | null) => void} */
+function changeAttribute(element, name, value) {
+  const oldValue = element.getAttribute(name);
+  if (value === null) element[links].attributes.delete(name);
+  else element[links].attributes.set(name, value);
+  noteMutation({ type: 'attributes', target: element, name, oldValue });
+  if (name === 'id' && element.isConnected) exposeId(value);
+  element[attributeChanged]?.(name, oldValue, value);
+}
+
+/**
+ * The parent and the next child of a place such as "beforeend".
+ * @param {Element} element
+ * @param {string} where
+ */
+function adjacentPlace(element, where) {
+  const { parentNode, firstChild, nextSibling } = element;
+  const places = {
+    beforebegin: [parentNode, element], afterbegin: [element, firstChild], beforeend: [element, null], afterend: [parentNode, nextSibling],
+  };
+  const found = places[where.toLowerCase()];
+  if (!found) throw domError(`'${where}' is not a position.`, 'SyntaxError');
+  return found;
+}
+
+class Element extends ParentNode {
+  /** @param {string} localName */
+  constructor(localName) {
+    super(nodeTypes.ELEMENT_NODE);
+    Object.assign(this[links], { localName, attributes: new Map() });
+  }
+
+  /** @returns {string} */
+  get localName() {
+    return this[links].localName;
+  }
+
+  get tagName() {
+    return this.localName.toUpperCase();
+  }
+
+  get nodeName() {
+    return this.tagName;
+  }
+
+  get attributes() {
+    return Array.from(this[links].attributes, ([name, value]) => ({ name, value }));
+  }
+
+  /** @returns {string[]} */
+  getAttributeNames() {
+    return [...this[links].attributes.keys()];
+  }
+
+  /** @type {(name: string) => string | null} */
+  getAttribute(name) {
+    return this[links].attributes.get(`${name}`.toLowerCase()) ?? null;
+  }
+
+  /** @param {string} name */
+  hasAttribute(name) {
+    return this.getAttribute(name) !== null;
+  }
+
+  /** @type {(name: string, value: unknown) => void} */
+  setAttribute(name, value) {
+    if (!/^[^\s/>=]+$/.test(name)) throw domError(`'${name}' is not a valid attribute name.`, 'InvalidCharacterError');
+    changeAttribute(this, `${name}`.toLowerCase(), `${value}`);
+  }
+
+  /** @param {string} name */
+  removeAttribute(name) {
+    if (this.hasAttribute(name)) changeAttribute(this, `${name}`.toLowerCase(), null);
+  }
+
+  /** @type {(name: string, force?: boolean) => boolean} */
+  toggleAttribute(name, force = !this.hasAttribute(name)) {
+    if (!force) this.removeAttribute(name);
+    else if (!this.hasAttribute(name)) this.setAttribute(name, '');
+    return Boolean(force);
+  }
+
+  get classList() {
+    return (this[links].classList ??= new (require('./attribute_views').ClassList)(this));
+  }
+
+  /** @param {string} selector */
+  matches(selector) {
+    return require('./selectors').matcherOf(selector, this)(this);
+  }
+
+  /** @type {(selector: string) => Element | null} */
+  closest(selector) {
+    return this.matches(selector) ? this : (this.parentElement?.closest(selector) ?? null);
+  }
+
+  /** @returns {string} */
+  get innerHTML() {
+    return markup().innerMarkupOf(this);
+  }
+
+  set innerHTML(text) {
+    replaceAll(this[links].content ?? this, markup().parseFragment(`${text ?? ''}`, this));
+  }
+
+  /** @returns {string} */
+  get outerHTML() {
+    return markup().markupOf(this);
+  }
+
+  set outerHTML(text) {
+    this.parentNode?.replaceChild(markup().parseFragment(`${text}`, this.parentNode), this);
+  }
+
+  /** @type {(where: string, node: import('./tree').Node) => unknown} */
+  insertAdjacentElement(where, node) {
+    const [parent, next] = adjacentPlace(this, where);
+    if (parent) insert(parent, node, next);
+    return parent && node;
+  }
+
+  /** @type {(where: string, text: string) => void} */
+  insertAdjacentHTML(where, text) {
+    this.insertAdjacentElement(where, markup().parseFragment(`${text}`, adjacentPlace(this, where)[0] ?? this));
+  }
+
+  /** @type {(where: string, text: string) => void} */
+  insertAdjacentText(where, text) {
+    this.insertAdjacentElement(where, new (require('./text').Text)(text));
+  }
+
+  /** @returns {number} */
+  get scrollTop() {
+    return scrolling().scrollTopOf(this);
+  }
+
+  set scrollTop(top) {
+    scrolling().scrollElement(this, [{ top }]);
+  }
+
+  /** @param {unknown[]} values */
+  scrollTo(...values) {
+    scrolling().scrollElement(this, values);
+  }
+
+  /** @param {unknown[]} values */
+  scrollBy(...values) {
+    scrolling().scrollElement(this, values, this.scrollTop);
+  }
+
+  /** @param {unknown} [options] */
+  scrollIntoView(options) {
+    scrolling().scrollIntoView(this, options);
+  }
+
+  getBoundingClientRect() {
+    return scrolling().clientRectOf(this);
+  }
+
+  [connected]() {
+    exposeId(this.getAttribute('id'));
+  }
+
+  [shallowCopy]() {
+    const copy = require('./html_elements').createElement(this.localName);
+    for (const { name, value } of this.attributes) changeAttribute(copy, name, value);
+    return copy;
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')]() {
+    return this.outerHTML;
+  }
+}
+
+addChildMembers(Element.prototype);
+for (const name of ['offsetWidth', 'offsetHeight', 'offsetTop', 'clientWidth', 'clientHeight', 'scrollHeight']) {
+  Object.defineProperty(Element.prototype, name, {
+    get() {
+      return require('../unseen').maySeeProperty(name) ? scrolling().measure(this, name) : 0;
+    },
+    configurable: true,
+  });
+}
+refuseMembers(Element.prototype, 'Element', ['animate', 'getAnimations', 'attachShadow', 'requestFullscreen',
+  'setPointerCapture', 'getClientRects', 'offsetLeft', 'offsetParent', 'scrollLeft', 'scrollWidth', 'checkVisibility',
+  'moveBefore', 'setAttributeNS', 'showPopover']);
+
+module.exports = { Element, attributeChanged, changeAttribute };

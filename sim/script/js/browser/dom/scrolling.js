@@ -1,0 +1,101 @@
+// @globals scroll scrollTo scrollBy innerWidth innerHeight scrollX pageXOffset
+// Scroll positions, and where they put an element on the screen. Only the vertical axis is modelled.
+'use strict';
+
+const { document } = require('./document');
+const { add, differs, exactly, numberOf, rectangleOf, subtract } = require('./extent');
+const { clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport } = require('./layout');
+
+/** @typedef {import('./extent').Extent} Extent */
+
+/** @type {WeakMap<object, Extent>} */
+const positions = new WeakMap();
+
+const isRoot = (/** @type {object} */ element) => element === document.documentElement;
+const positionIn = (/** @type {object} */ element) => positions.get(element) ?? exactly(0);
+const clientHeightOf = (/** @type {object} */ element) => (isRoot(element) ? exactly(viewport.height) : sizeOf(element, 'border').height);
+
+/** @type {(element: object, wanted: Extent) => void} */
+function moveTo(element, wanted) {
+  if (!isRendered(element) || !(isRoot(element) || clipsContent(element))) return;
+  const room = subtract(scrollHeightOf(element), clientHeightOf(element));
+  const clamp = (/** @type {'least' | 'most'} */ bound) => Math.max(0, Math.min(wanted[bound], room[bound]));
+  const position = { least: clamp('least'), most: clamp('most') };
+  if (!differs(position, positionIn(element))) return;
+  positions.set(element, position);
+  require('../rendering').noteScroll(isRoot(element) ? document : element);
+}
+
+/** @param {any} options */
+function refuseSmooth(options) {
+  if (options?.behavior === 'smooth') unsupported('smooth scrolling');
+}
+
+/**
+ * @param {object} element
+ * @param {any[]} values Left and top, or one object of options.
+ * @param {number} [base]
+ */
+function scrollElement(element, values, base = 0) {
+  const { left, top } = values.length > 1 ? { left: values[0], top: values[1] } : (values[0] ?? {});
+  refuseSmooth(values[0]);
+  if (left) unsupported('scrolling sideways');
+  if (top !== undefined) moveTo(element, exactly(Math.round(base + (Number(top) || 0))));
+}
+
+/** @type {(element: any) => Extent} */
+function clientTopOf(element) {
+  let top = topOf(element);
+  for (let inner = element; inner.parentElement && positionOf(inner) !== 'fixed'; inner = inner.parentElement) {
+    top = subtract(top, positionIn(inner.parentElement));
+  }
+  return isRoot(element) ? subtract(top, positionIn(element)) : top;
+}
+
+/** @type {(element: any, options: any) => void} */
+function scrollIntoView(element, options) {
+  refuseSmooth(options);
+  if (options === false || (options?.block ?? 'start') !== 'start') unsupported('scrollIntoView to other than the start');
+  for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+    moveTo(outer, isRoot(outer) ? add(clientTopOf(element), positionIn(outer)) : subtract(topOf(element), topOf(outer)));
+  }
+}
+
+/** @param {object} element */
+function clientRectOf(element) {
+  const top = isRendered(element) ? clientTopOf(element) : exactly(0);
+  return rectangleOf(() => unsupported('a horizontal position'), () => top, sizeOf(element, 'border'));
+}
+
+/** @type {Record<string, (element: any) => Extent>} */
+const measures = {
+  offsetWidth: (element) => sizeOf(element, 'border').width,
+  offsetHeight: (element) => sizeOf(element, 'border').height,
+  clientWidth: (element) => sizeOf(element, 'border', false).width,
+  clientHeight: clientHeightOf,
+  scrollHeight: scrollHeightOf,
+  offsetTop(element) {
+    let container = element.parentElement;
+    while (container && positionOf(container) === 'static') container = container.parentElement;
+    return container ? subtract(topOf(element), topOf(container)) : topOf(element);
+  },
+};
+
+const scrollTopOf = (/** @type {object} */ element) => numberOf(positionIn(element));
+
+module.exports = {
+  clientRectOf,
+  clientTopOf,
+  measure: (/** @type {object} */ element, /** @type {string} */ name) => (isRendered(element) ? Math.round(numberOf(measures[name](element))) : 0),
+  scrollElement,
+  scrollIntoView,
+  scrollTopOf,
+
+  innerWidth: viewport.width,
+  innerHeight: viewport.height,
+  scrollX: 0,
+  pageXOffset: 0,
+  scroll: (/** @type {unknown[]} */ ...values) => document.documentElement.scrollTo(...values),
+  scrollTo: (/** @type {unknown[]} */ ...values) => document.documentElement.scrollTo(...values),
+  scrollBy: (/** @type {unknown[]} */ ...values) => document.documentElement.scrollBy(...values),
+};

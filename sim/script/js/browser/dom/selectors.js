@@ -1,0 +1,111 @@
+// Matches elements against CSS selectors.
+'use strict';
+
+const { parse } = require('css-what/lib/commonjs/parse');
+
+const { domError } = require('../refusals');
+const { elementsIn, isElement } = require('./parents');
+const { childrenOf } = require('./tree');
+
+/**
+ * One simple selector or combinator, as css-what gives it.
+ * @typedef {{ type: string, name: string, action: string, value: string, ignoreCase: unknown, data: any }} Token
+ * @typedef {(element: any, token: Token, scope: object) => boolean} Test
+ */
+
+/** @type {Record<string, (actual: string, wanted: string) => boolean>} */
+const comparisons = {
+  exists: () => true,
+  equals: (actual, wanted) => actual === wanted,
+  element: (actual, wanted) => actual.split(/\s+/).includes(wanted),
+  start: (actual, wanted) => wanted !== '' && actual.startsWith(wanted),
+  end: (actual, wanted) => wanted !== '' && actual.endsWith(wanted),
+  any: (actual, wanted) => wanted !== '' && actual.includes(wanted),
+  hyphen: (actual, wanted) => `${actual}-`.startsWith(`${wanted}-`),
+};
+
+/** @type {(element: any, step: string) => any[]} */
+function chainFrom(element, step) {
+  const chain = [];
+  for (let next = element[step]; next; next = next[step]) chain.push(next);
+  return chain;
+}
+
+/** @type {Record<string, (element: any) => any[]>} The elements that the left side of each combinator may match. */
+const combinators = {
+  descendant: (element) => chainFrom(element, 'parentElement'),
+  child: (element) => [element.parentElement].filter(Boolean),
+  sibling: (element) => chainFrom(element, 'previousElementSibling'),
+  adjacent: (element) => [element.previousElementSibling].filter(Boolean),
+};
+
+/** @type {(step: string, sameType: boolean, formula?: string) => Test} */
+const nth = (step, sameType, formula) => (element, { data }) => require('nth-check').default(formula ?? data)(
+  chainFrom(element, step).filter(({ localName }) => !sameType || localName === element.localName).length);
+
+/** @type {Test} */
+const isAnyOf = (element, { data }, scope) => data.some((/** @type {Token[]} */ tokens) => matches(element, tokens, scope));
+
+/** @type {Record<string, Test>} */
+const pseudoClasses = {
+  is: isAnyOf,
+  where: isAnyOf,
+  not: (element, token, scope) => !isAnyOf(element, token, scope),
+  has: (element, { data }) => data.some((/** @type {any[]} */ tokens) => {
+    const relative = [{ type: 'pseudo', name: 'scope' }, ...(tokens[0].type in combinators ? [] : [{ type: 'descendant' }]), ...tokens];
+    return elementsIn(element.parentNode ?? element).some((other) => matches(other, relative, element));
+  }),
+  scope: (element, _, scope) => element === scope,
+  root: (element) => element.parentNode?.nodeName === '#document',
+  empty: (element) => element.textContent === '' && !childrenOf(element).some(isElement),
+  checked: (element) => element.checked === true,
+  disabled: (element) => element.disabled === true,
+  enabled: (element) => element.disabled === false,
+  focus: (element) => element === require('./document').documentState.focused,
+  'only-child': (element) => !element.previousElementSibling && !element.nextElementSibling,
+  'first-child': (element) => !element.previousElementSibling,
+  'last-child': (element) => !element.nextElementSibling,
+  'first-of-type': nth('previousElementSibling', true, '1'),
+  'last-of-type': nth('nextElementSibling', true, '1'),
+  'nth-child': nth('previousElementSibling', false),
+  'nth-last-child': nth('nextElementSibling', false),
+  'nth-of-type': nth('previousElementSibling', true),
+};
+
+/** @type {Test} */
+function passes(element, token, scope) {
+  if (token.type === 'universal') return true;
+  if (token.type === 'tag') return element.localName === token.name.toLowerCase();
+  if (token.type === 'pseudo-element') return false;
+  if (token.type === 'pseudo') return (pseudoClasses[token.name] ?? unsupported(`the selector :${token.name}`))(element, token, scope);
+  const actual = element.getAttribute(token.name);
+  const fold = (/** @type {string} */ text) => (token.ignoreCase === true ? text.toLowerCase() : text);
+  return actual !== null && comparisons[token.action](fold(actual), fold(token.value));
+}
+
+/** @type {(element: any, tokens: Token[], scope: object) => boolean} */
+function matches(element, tokens, scope) {
+  const split = tokens.findLastIndex(({ type }) => type in combinators);
+  if (!tokens.slice(split + 1).every((token) => passes(element, token, scope))) return false;
+  return split < 0 || combinators[tokens[split].type](element).some((other) => matches(other, tokens.slice(0, split), scope));
+}
+
+/** @type {(selector: string) => Token[][]} */
+function parseSelector(selector) {
+  try {
+    const list = parse(selector);
+    const isWhole = (/** @type {Token[]} */ tokens) => [tokens[0], tokens[tokens.length - 1]].every(({ type }) => !(type in combinators));
+    if (list.length > 0 && list.every(isWhole)) return list;
+  } catch {
+    // The error below is the one that a browser throws.
+  }
+  throw domError(`'${selector}' is not a valid selector.`, 'SyntaxError');
+}
+
+/** @type {(selector: string, scope: object) => (element: object) => boolean} */
+function matcherOf(selector, scope) {
+  const list = parseSelector(`${selector}`);
+  return (element) => list.some((tokens) => matches(element, tokens, scope));
+}
+
+module.exports = { matcherOf, matches, parseSelector };

@@ -1,0 +1,120 @@
+// @globals fetch Request Response
+'use strict';
+
+const { Headers, bytesOf, defineReaders, readLater } = require('./body');
+const { Origin } = require('./constants');
+const { refuseMembers } = require('./refusals');
+const { resourceAt, urlOfFile } = require('./urls');
+
+/** @type {WeakMap<object, { bytes: ArrayBuffer | undefined, origin: number, used: boolean, signal?: any }>} */
+const bodies = new WeakMap();
+
+/** @type {(signal: any, step: () => void) => void} */
+const whenAborted = (signal, step) => signal && require('../shared/abort').whenAborted(signal, step);
+
+class Request {
+  /**
+   * @param {any} resource
+   * @param {{ method?: string, headers?: unknown, signal?: any }} [options]
+   */
+  constructor(resource, options) {
+    const base = resource instanceof Request ? resource : undefined;
+    /** @type {string} */
+    this.url = base?.url ?? `${resource}`;
+    /** @type {string} */
+    this.method = (options?.method ?? base?.method ?? 'GET').toUpperCase();
+    /** @type {Headers} */
+    this.headers = new Headers(options?.headers ?? base?.headers);
+    /** @type {any} */
+    this.signal = options?.signal ?? base?.signal;
+  }
+}
+
+refuseMembers(Request.prototype, 'Request', ['body', 'clone', 'text', 'json', 'arrayBuffer', 'blob', 'formData']);
+
+class Response {
+  url = '';
+  redirected = false;
+
+  /**
+   * @param {unknown} [content]
+   * @param {{ status?: number, statusText?: string, headers?: unknown }} [options]
+   */
+  constructor(content, options) {
+    this.status = options?.status ?? 200;
+    this.statusText = options?.statusText ?? '';
+    this.ok = this.status >= 200 && this.status < 300;
+    this.headers = new Headers(options?.headers);
+    bodies.set(this, { bytes: content == null ? undefined : bytesOf(content), origin: Origin.atHand, used: false });
+  }
+
+  get bodyUsed() {
+    return bodies.get(this)?.used;
+  }
+
+  clone() {
+    const body = bodies.get(this);
+    if (!body || body.used) throw new TypeError("Failed to execute 'clone' on 'Response': Response body is already used");
+    const copy = Object.assign(new Response(), this);
+    bodies.set(copy, { ...body });
+    return copy;
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {ConstructorParameters<typeof Response>[1]} [options]
+   */
+  static json(value, options) {
+    return new Response(JSON.stringify(value), { headers: { 'content-type': 'application/json' }, ...options });
+  }
+}
+
+defineReaders(Response.prototype, ['text', 'json', 'arrayBuffer', 'bytes', 'blob'], (response, convert) => {
+  const body = bodies.get(response);
+  if (!body || body.used) return Promise.reject(new TypeError('body stream already read'));
+  const { bytes, origin, signal } = body;
+  if (signal?.aborted) return Promise.reject(signal.reason);
+  if (!bytes) return new Promise((resolve) => resolve(convert(new ArrayBuffer(0))));
+  body.used = true;
+  const { promise, reject } = readLater(origin, () => convert(bytes));
+  whenAborted(signal, () => reject(signal.reason));
+  return promise;
+});
+refuseMembers(Response.prototype, 'Response', ['body', 'formData']);
+
+/**
+ * What the page's server answers.
+ * @param {string} url
+ */
+function answerTo(url) {
+  const { origin, bytes, type, file } = resourceAt(url);
+  return {
+    origin,
+    url: file === undefined ? url : urlOfFile(file),
+    bytes: bytes ?? bytesOf('Not Found'),
+    status: bytes ? 200 : 404,
+    statusText: bytes ? 'OK' : 'Not Found',
+    headers: { 'content-type': bytes ? type : 'text/plain' },
+  };
+}
+
+/**
+ * @param {unknown} resource
+ * @param {ConstructorParameters<typeof Request>[1]} [options]
+ * @returns {Promise<Response>}
+ */
+function fetch(resource, options) {
+  return new Promise((resolve, reject) => {
+    const { url, signal } = new Request(resource, options);
+    if (signal?.aborted) throw signal.reason;
+    const answer = answerTo(url);
+    whenAborted(signal, () => reject(signal.reason));
+    binding('loop').fetch(() => {
+      const response = Object.assign(new Response(null, answer), { url: answer.url });
+      bodies.set(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
+      resolve(response);
+    }, answer.origin);
+  });
+}
+
+module.exports = { Request, Response, answerTo, fetch };

@@ -1,0 +1,54 @@
+// What every run's global object has from the start. All else is loaded when it is first read.
+// @unmodelled Intl WebAssembly Worker SharedWorker WebSocket EventSource indexedDB caches crypto Notification Audio
+// @unmodelled ReadableStream WritableStream TransformStream File FileReader FormData DOMParser Animation FontFace
+// @unmodelled PerformanceObserver ReportingObserver AudioContext OffscreenCanvas createImageBitmap Range getSelection
+// @unmodelled matchMedia confirm prompt navigation screen visualViewport CSS CSSStyleSheet ShadowRoot Observable
+'use strict';
+
+/** The events that have an `on...` property on the window, the document and every element. */
+const handledEvents = ['click', 'dblclick', 'mousedown', 'mouseup', 'mousemove', 'mouseover', 'mouseout', 'mouseenter',
+  'mouseleave', 'pointerdown', 'pointerup', 'pointermove', 'pointerover', 'pointerenter', 'keydown', 'keyup', 'keypress',
+  'focus', 'blur', 'input', 'change', 'submit', 'reset', 'toggle', 'close', 'scroll', 'scrollend', 'resize', 'load',
+  'error', 'transitionend', 'animationend'];
+/** Those that only the window has. */
+const windowEvents = ['message', 'unhandledrejection', 'rejectionhandled', 'hashchange', 'popstate', 'pageshow'];
+
+/**
+ * @param {object} owner
+ * @param {string[]} types
+ * @param {(self: any, type: string) => object} [targetOf]
+ */
+function defineHandlers(owner, types, targetOf = (self) => self) {
+  for (const type of types) {
+    Object.defineProperty(owner, `on${type}`, {
+      get() {
+        return require('./handlers').handlerOf(targetOf(this, type), type);
+      },
+      set(handler) {
+        require('./handlers').setHandler(targetOf(this, type), type, handler);
+      },
+      configurable: true,
+    });
+  }
+}
+
+/** Behind the global object, so that a variable hides the element whose id is its name. */
+const namedElements = Object.create({ [Symbol.toStringTag]: 'Window' });
+Object.setPrototypeOf(globalThis, namedElements);
+
+const window = globalThis;
+Object.assign(window, { window, self: window, top: window, parent: window, frames: window, event: undefined });
+defineHandlers(window, [...handledEvents, ...windowEvents], () => window);
+
+let name = '';
+Object.defineProperty(window, 'name', { get: () => name, set: (text) => void (name = `${text}`), configurable: true });
+
+for (const property of ['scrollY', 'pageYOffset']) {
+  Object.defineProperty(window, property, {
+    get: () => require('./dom/document').document.documentElement.scrollTop,
+    set: (value) => Object.defineProperty(window, property, { value, writable: true }),
+    configurable: true,
+  });
+}
+
+module.exports = { defineHandlers, handledEvents, namedElements, windowEvents };

@@ -1,0 +1,135 @@
+// @globals IntersectionObserver
+// https://w3c.github.io/IntersectionObserver/ Only the vertical axis is modelled.
+'use strict';
+
+const { TaskSource } = require('./constants');
+const { Element } = require('./dom/element');
+const { add, exactly, isAtLeast, larger, numberOf, smaller, subtract } = require('./dom/extent');
+const { clipsContent, isRendered, sizeOf, viewport } = require('./dom/layout');
+const { clientRectOf, clientTopOf } = require('./dom/scrolling');
+const { refuseMembers, requireFunction } = require('./refusals');
+const { watchLayout } = require('./rendering');
+
+const loop = binding('loop');
+
+/**
+ * @typedef {import('./dom/extent').Extent} Extent
+ * @typedef {{ top: Extent, bottom: Extent }} Band
+ * @typedef {{ observer: IntersectionObserver, callback: Function, targets: Map<Element, number>, entries: object[] }} State
+ */
+
+/** @type {State[]} In the order of their creation. */
+const observers = [];
+let isTaskQueued = false;
+
+/** @type {(element: Element) => Band} */
+function bandOf(element) {
+  const top = clientTopOf(element);
+  return { top, bottom: add(top, sizeOf(element, 'border').height) };
+}
+
+/** @type {(observer: IntersectionObserver) => Band} */
+function rootBandOf({ root, rootMargin }) {
+  const { top, bottom } = root instanceof Element ? bandOf(root) : { top: exactly(0), bottom: exactly(viewport.height) };
+  const [above, , below = above] = rootMargin.split(' ').map((margin) =>
+    exactly(parseFloat(margin) * (margin.endsWith('%') ? numberOf(subtract(bottom, top)) / 100 : 1)));
+  return { top: subtract(top, above), bottom: add(bottom, below) };
+}
+
+/**
+ * How much of a target shows, from 0 to 1, or undefined if it does not touch the root.
+ * @param {IntersectionObserver} observer
+ * @param {Element} target
+ * @returns {Extent | undefined}
+ */
+function shownPartOf(observer, target) {
+  if (!isRendered(target) || observer.root?.contains(target) === false) return undefined;
+  const clips = [rootBandOf(observer)];
+  for (let outer = target.parentElement; outer && outer !== observer.root; outer = outer.parentElement) {
+    if (clipsContent(outer)) clips.push(bandOf(outer));
+  }
+  const { top, bottom } = bandOf(target);
+  const { height } = sizeOf(target, 'border');
+  const [highest, lowest] = [clips.map((clip) => clip.top).reduce(larger), clips.map((clip) => clip.bottom).reduce(smaller)];
+  if (top.least >= highest.most && bottom.most <= lowest.least) return exactly(1);
+  const shown = subtract(smaller(bottom, lowest), larger(top, highest));
+  if (!isAtLeast(shown, 0)) return undefined;
+  return height.most === 0 ? exactly(1) : { least: shown.least / height.most, most: Math.min(1, shown.most / height.least) };
+}
+
+/** @type {(target: Element, part: Extent | undefined, isIntersecting: boolean) => object} */
+const entryOf = (target, part, isIntersecting) => refuseMembers({
+  target,
+  isIntersecting,
+  boundingClientRect: clientRectOf(target),
+  get intersectionRatio() {
+    return part ? numberOf(part) : 0;
+  },
+  get time() {
+    return require('./frames').frameTime();
+  },
+}, 'IntersectionObserverEntry', ['intersectionRect', 'rootBounds']);
+
+function notifyObservers() {
+  isTaskQueued = false;
+  for (const { observer, callback, entries } of [...observers]) {
+    const run = () => callback.call(observer, entries.splice(0), observer);
+    run.standsFor = callback;
+    if (entries.length > 0) loop.invoke(run, 'IntersectionObserver');
+  }
+}
+
+function updateObservations() {
+  for (const { observer, targets, entries } of observers) {
+    for (const [target, previous] of targets) {
+      const part = shownPartOf(observer, target);
+      const passed = part ? observer.thresholds.filter((threshold) => isAtLeast(part, threshold)).length : 0;
+      if (passed === previous) continue;
+      targets.set(target, passed);
+      entries.push(entryOf(target, part, passed > 0));
+      if (!isTaskQueued) loop.queueTask(TaskSource.intersection, notifyObservers, 'IntersectionObserver');
+      isTaskQueued = true;
+    }
+  }
+}
+
+class IntersectionObserver {
+  /** @type {State} */
+  #state;
+
+  /**
+   * @param {Function} callback
+   * @param {{ root?: Element | null, rootMargin?: string, threshold?: number | number[] }} [options]
+   */
+  constructor(callback, { root = null, rootMargin = '0px', threshold = 0 } = {}) {
+    requireFunction(callback, 'IntersectionObserver');
+    this.root = root;
+    this.rootMargin = rootMargin.trim().replace(/\s+/g, ' ') || '0px';
+    this.thresholds = [threshold].flat().sort((left, right) => left - right);
+    this.#state = { observer: this, callback, targets: new Map(), entries: [] };
+    observers.push(this.#state);
+  }
+
+  /** @param {Element} target */
+  observe(target) {
+    if (!(target instanceof Element)) throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
+    if (this.#state.targets.has(target)) return;
+    this.#state.targets.set(target, -1);
+    watchLayout('intersection', updateObservations);
+  }
+
+  /** @param {Element} target */
+  unobserve(target) {
+    this.#state.targets.delete(target);
+  }
+
+  disconnect() {
+    this.#state.targets.clear();
+  }
+
+  takeRecords() {
+    return this.#state.entries.splice(0);
+  }
+}
+
+module.exports = { IntersectionObserver };

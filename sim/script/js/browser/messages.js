@@ -1,0 +1,119 @@
+// @globals postMessage MessageChannel MessagePort BroadcastChannel
+'use strict';
+
+const { EventTarget } = require('../shared/event_target');
+const { MessageEvent } = require('./events');
+const { defineHandlers } = require('./global_scope');
+const { handlerOf, setHandler } = require('./handlers');
+const { fire } = require('./listeners');
+const { domError } = require('./refusals');
+const { origin } = require('./urls');
+
+const loop = binding('loop');
+
+/** @type {WeakMap<object, { id: number, peer: MessagePort | null }>} */
+const ports = new WeakMap();
+
+/**
+ * The fields of a message's event, with its data cloned now.
+ * @param {unknown} message
+ * @param {any} [options] A list of objects to transfer, or an object with such a list.
+ */
+function serialize(message, options) {
+  if (options === undefined && Object(message) !== message && typeof message !== 'symbol') return { data: message };
+  const transfer = [...(options?.[Symbol.iterator] ? options : (options?.transfer ?? []))];
+  const moved = transfer.filter((each) => ports.has(each));
+  // A port stays in this page, where it serves as its own copy.
+  const data = require('../shared/structured_clone').clone(message, transfer, new Map(moved.map((port) => [port, port])));
+  return { data, ports: Object.freeze(moved) };
+}
+
+/**
+ * @param {object} target
+ * @param {{ data: unknown, origin?: string, source?: object }} fields
+ */
+const deliveryTo = (target, fields) => () => void fire(target, new MessageEvent('message', fields));
+
+/**
+ * @param {unknown} message
+ * @param {string | { targetOrigin?: string, transfer?: object[] }} [target]
+ * @param {object[]} [transfer]
+ */
+function postMessage(message, target, transfer) {
+  const { targetOrigin = '/', transfer: list = transfer } = typeof target === 'string' ? { targetOrigin: target } : (target ?? {});
+  if (!/^(?:\*|\/|\w+:.*)$/.test(targetOrigin)) throw domError(`Invalid target origin '${targetOrigin}'.`, 'SyntaxError');
+  const fields = { ...serialize(message, list), origin, source: globalThis };
+  if (targetOrigin.length === 1 || `${targetOrigin}/`.startsWith(`${origin}/`)) loop.postMessage(deliveryTo(globalThis, fields));
+}
+
+class MessagePort extends EventTarget {
+  /**
+   * @param {unknown} message
+   * @param {unknown} [options]
+   */
+  postMessage(message, options) {
+    const fields = serialize(message, options);
+    const peer = ports.get(this)?.peer;
+    if (peer) loop.postToPort(idOf(peer), deliveryTo(peer, fields));
+  }
+
+  start() {
+    loop.startPort(idOf(this));
+  }
+
+  close() {
+    ports.set(this, { id: idOf(this), peer: null });
+    loop.closePort(idOf(this));
+  }
+
+  get onmessage() {
+    return handlerOf(this, 'message');
+  }
+
+  set onmessage(handler) {
+    setHandler(this, 'message', handler);
+    this.start();
+  }
+}
+
+const idOf = (/** @type {object} */ port) => ports.get(port)?.id ?? 0;
+
+class MessageChannel {
+  port1 = new MessagePort();
+  port2 = new MessagePort();
+
+  constructor() {
+    ports.set(this.port1, { id: loop.openPort(), peer: this.port2 });
+    ports.set(this.port2, { id: loop.openPort(), peer: this.port1 });
+  }
+}
+
+/** @type {Set<BroadcastChannel>} In the order of their creation. */
+const openChannels = new Set();
+
+class BroadcastChannel extends EventTarget {
+  /** @param {string} name */
+  constructor(name) {
+    super();
+    this.name = `${name}`;
+    openChannels.add(this);
+  }
+
+  /** @param {unknown} message */
+  postMessage(message) {
+    if (!openChannels.has(this)) throw domError('Channel is closed', 'InvalidStateError');
+    for (const channel of openChannels) {
+      if (channel === this || channel.name !== this.name) continue;
+      const deliver = deliveryTo(channel, { ...serialize(message), origin });
+      loop.broadcast(() => openChannels.has(channel) && deliver());
+    }
+  }
+
+  close() {
+    openChannels.delete(this);
+  }
+}
+
+defineHandlers(BroadcastChannel.prototype, ['message']);
+
+module.exports = { BroadcastChannel, MessageChannel, MessagePort, postMessage };

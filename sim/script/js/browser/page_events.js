@@ -1,0 +1,46 @@
+// The events that the loop has the page fire: errors, rejections and the progress of loading.
+'use strict';
+
+const { Event } = require('../shared/event');
+const { ErrorEvent, PageTransitionEvent, PromiseRejectionEvent } = require('./events');
+const { fire } = require('./listeners');
+
+/** @param {unknown} error */
+function messageOf(error) {
+  const isError = error instanceof Error;
+  const text = isError || Object(error) !== error ? require('../shared/thrown').textOf(error) : '[object Object]';
+  if (binding('loop').browser() !== 'firefox') return `Uncaught ${text}`;
+  return isError ? text : `uncaught exception: ${text}`;
+}
+
+/**
+ * False if a listener handled it.
+ * @param {unknown} error
+ * @param {number} lineno
+ * @param {number} colno
+ * @param {string} [message]
+ */
+function fireError(error, lineno, colno, message = messageOf(error)) {
+  const filename = require('./urls').pageUrl;
+  return fire(globalThis, new ErrorEvent('error', { cancelable: true, message, filename, lineno, colno, error }));
+}
+
+/**
+ * @param {'unhandledrejection' | 'rejectionhandled'} type
+ * @param {Promise<unknown>} promise
+ */
+function fireRejection(type, promise) {
+  const reason = binding('engine').promiseDetails(promise)?.[1];
+  const cancelable = type === 'unhandledrejection';
+  return fire(globalThis, new PromiseRejectionEvent(type, { cancelable, promise, reason }));
+}
+
+/** @param {'readystatechange' | 'DOMContentLoaded' | 'load' | 'pageshow'} type */
+function fireProgress(type) {
+  const { document } = require('./dom/document');
+  if (type === 'load') fire(globalThis, type, document);
+  else if (type === 'pageshow') fire(globalThis, new PageTransitionEvent(type), document);
+  else fire(document, new Event(type, { bubbles: type === 'DOMContentLoaded' }));
+}
+
+module.exports = { fireError, fireProgress, fireRejection };

@@ -1,0 +1,39 @@
+// Builds the document, a script element at a time.
+'use strict';
+
+const { document, lastScript } = require('./dom/document');
+const { createParsed } = require('./dom/markup');
+const { insert, whileParsing } = require('./dom/tree');
+const { prepare } = require('./scripts');
+
+const page = binding('page');
+
+const parsed = page.kind() === 'html' ? page.parsePage() : [];
+/** @type {any[]} The node made of each parsed one so far. */
+const made = [];
+
+function addNextNode() {
+  const next = parsed[made.length];
+  const parent = next.parent < 0 ? document : made[next.parent];
+  const node = createParsed(next, true);
+  made.push(node);
+  insert(parent.localName === 'template' ? parent.content : parent, node, null);
+  return node;
+}
+
+function parseOn() {
+  while (made.length < parsed.length) {
+    const index = made.length;
+    const node = addNextNode();
+    if (node.localName !== 'script') continue;
+    if (parsed[made.length]?.parent === index) addNextNode();
+    const script = node.isConnected ? prepare(node) : undefined;
+    if (script) return script;
+  }
+  return undefined;
+}
+
+/** @returns {PageScript | undefined} */
+const parseToNextScript = () => (lastScript ? prepare(lastScript) : whileParsing(parseOn));
+
+module.exports = { parseToNextScript };

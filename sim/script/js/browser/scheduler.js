@@ -1,0 +1,89 @@
+// @globals scheduler
+// https://wicg.github.io/scheduling-apis/
+'use strict';
+
+const { priorities } = require('./constants');
+const { requireFunction } = require('./refusals');
+
+const engine = binding('engine');
+const loop = binding('loop');
+
+/**
+ * What a task was posted with. It is the async context of the task's callback, from which `yield` inherits it.
+ * @typedef {{ priority?: string, signal?: any }} SchedulingState
+ */
+
+/** @type {WeakMap<object, { priority: string, changing: boolean, tasks: Set<number> }>} */
+const taskSignals = new WeakMap();
+
+/** @param {unknown} value */
+function priorityOf(value) {
+  if (!priorities.includes(`${value}`)) throw new TypeError(`'${value}' is not a valid value of TaskPriority.`);
+  return `${value}`;
+}
+
+/**
+ * @param {SchedulingState} state
+ * @param {{ callback?: Function, delay?: number }} task Without a callback it is a continuation.
+ */
+function schedule(state, { callback, delay = 0 }) {
+  const { signal } = state;
+  if (signal?.aborted) return Promise.reject(signal.reason);
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const followed = state.priority === undefined ? taskSignals.get(signal) : undefined;
+  let finished = false;
+
+  const call = () => {
+    engine.setAsyncContext(state);
+    try {
+      const result = callback?.();
+      settle = () => resolve(result);
+    } catch (error) {
+      settle = () => reject(error);
+    }
+  };
+  let settle = () => resolve(undefined);
+  const steps = () => {
+    followed?.tasks.delete(id);
+    if (callback) loop.invoke(call, 'scheduler.postTask');
+    finished = true;
+    settle();
+  };
+  call.standsFor = steps.standsFor = callback;
+
+  const priority = state.priority ?? followed?.priority ?? 'user-visible';
+  const id = loop.postTask(steps, priorities.indexOf(priority), !callback, delay);
+  followed?.tasks.add(id);
+  if (signal) {
+    require('../shared/abort').whenAborted(signal, () => {
+      if (finished) return;
+      loop.cancelTask(id);
+      reject(signal.reason);
+    });
+  }
+  return promise;
+}
+
+const scheduler = {
+  /**
+   * @param {Function} callback
+   * @param {SchedulingState & { delay?: number }} [options]
+   */
+  postTask(callback, options) {
+    try {
+      requireFunction(callback, 'postTask');
+      const { priority, signal, delay = 0 } = options ?? {};
+      if (!(delay >= 0 && delay < Infinity)) throw new TypeError("The 'delay' is outside the range of its type.");
+      const state = { priority: priority === undefined ? undefined : priorityOf(priority), signal };
+      return schedule(state, { callback, delay: Math.trunc(delay) });
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  },
+
+  yield() {
+    return schedule(engine.asyncContext() ?? {}, {});
+  },
+};
+
+module.exports = { scheduler, priorityOf, taskSignals };

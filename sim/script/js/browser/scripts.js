@@ -1,0 +1,107 @@
+// Script elements: https://html.spec.whatwg.org/#prepare-the-script-element
+'use strict';
+
+const { Origin, Timing } = require('./constants');
+const { documentState } = require('./dom/document');
+const { links, sourceOf } = require('./dom/tree');
+const { fire } = require('./listeners');
+
+const loop = binding('loop');
+const page = binding('page');
+
+const modules = () => require('./modules');
+
+/** @typedef {import('./dom/element').Element} Element */
+
+/**
+ * Undefined for a block of data.
+ * @param {Element} element
+ */
+function kindOf(element) {
+  const type = element.getAttribute('type')?.trim().toLowerCase() ?? '';
+  if (type === 'importmap') unsupported('an import map');
+  if (type === 'module') return type;
+  const isScript = /^(?:(?:text|application)\/(?:x-)?(?:java|ecma)script)?$/.test(type);
+  return isScript && !element.hasAttribute('nomodule') ? 'classic' : undefined;
+}
+
+/**
+ * @param {Element} element
+ * @param {ScriptSource} source
+ */
+function runClassic(element, source) {
+  const outer = documentState.currentScript;
+  documentState.currentScript = element;
+  try {
+    page.evaluate(source);
+  } finally {
+    documentState.currentScript = outer;
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {boolean} isModule
+ * @returns {Omit<PageScript, 'timing'>}
+ */
+function inlineScript(element, isModule) {
+  const source = sourceOf(element.firstChild ?? element, element.textContent);
+  const run = () => {
+    if (isModule) modules().watchEvaluation(page.evaluate(source, modules().metaOf(source.file)));
+    else runClassic(element, source);
+  };
+  run.standsFor = source;
+  return { run, origin: isModule && modules().importsFiles(source.text) ? Origin.network : Origin.atHand };
+}
+
+/**
+ * @param {Element} element
+ * @param {boolean} isModule
+ * @param {string} url
+ * @returns {Omit<PageScript, 'timing'>}
+ */
+function externalScript(element, isModule, url) {
+  const { resourceAt, textOf } = require('./urls');
+  const { origin, bytes, file } = resourceAt(url);
+  if (origin === Origin.network && file === undefined) unsupported(`a script from another origin (${url})`);
+  const text = bytes ? textOf(bytes) : '';
+  const source = file === undefined ? sourceOf(element, text) : { text, file, line: 1, column: 1 };
+  const run = () => {
+    if (!bytes) return;
+    if (isModule) modules().watchEvaluation(page.evaluateModule(file ?? url));
+    else runClassic(element, source);
+  };
+  run.standsFor = source;
+  return { run, origin, loaded: () => void fire(element, bytes ? 'load' : 'error') };
+}
+
+/**
+ * Undefined if there is nothing to run.
+ * @param {Element} element
+ * @returns {PageScript | undefined}
+ */
+function prepare(element) {
+  const url = element.getAttribute('src');
+  if (element[links].hasStarted || (url === null && element.textContent === '')) return undefined;
+  const kind = kindOf(element);
+  if (!kind) return undefined;
+  element[links].hasStarted = true;
+  const isModule = kind === 'module';
+  const script = url === null ? inlineScript(element, isModule) : externalScript(element, isModule, url);
+  if (url === null && !isModule) return { ...script, timing: Timing.blocking };
+  if (element.hasAttribute('async')) return { ...script, timing: Timing.async };
+  return { ...script, timing: isModule || element.hasAttribute('defer') ? Timing.deferred : Timing.blocking };
+}
+
+/**
+ * Runs a script that a script has put in the document.
+ * @param {Element & { async?: boolean }} element
+ */
+function runInserted(element) {
+  const script = prepare(element);
+  if (!script) return;
+  if (script.origin === Origin.atHand && script.timing === Timing.blocking) loop.invoke(script.run, 'script');
+  else loop.loadScript({ ...script, timing: element.async ? Timing.async : Timing.inOrder });
+}
+
+module.exports = { prepare, runInserted };

@@ -1,0 +1,72 @@
+// What the page's server has: the program's folder, at the root of its origin.
+'use strict';
+
+const { Origin } = require('./constants');
+
+const files = binding('files');
+
+const origin = 'http://localhost';
+const entry = files.entry();
+const folder = entry.slice(0, entry.lastIndexOf('/'));
+const pageUrl = origin + entry.slice(folder.length);
+
+const mediaTypes = {
+  css: 'text/css', gif: 'image/gif', html: 'text/html', jpg: 'image/jpeg', js: 'text/javascript', json: 'application/json',
+  mjs: 'text/javascript', png: 'image/png', svg: 'image/svg+xml', txt: 'text/plain',
+};
+
+/** @param {string} text */
+const unescaped = (text) => text.replace(/(?:%[\da-f]{2})+/gi, (run) =>
+  binding('engine').decodeUtf8(Uint8Array.from(run.slice(1).split('%'), (byte) => parseInt(byte, 16))));
+
+/**
+ * The file that a URL names, which need not exist. Undefined for another origin.
+ * @param {string} url
+ * @param {string} [referrer] A file.
+ */
+function fileAt(url, referrer = entry) {
+  const path = url.replace(/[?#].*/s, '').replace(/^http:\/\/localhost(?=\/)/, '');
+  if (/^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(path)) return undefined;
+  if (path === '') return referrer;
+  const parts = path.startsWith('/') ? folder.split('/') : referrer.split('/').slice(0, -1);
+  for (const part of unescaped(path).split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** @param {string} file */
+const urlOfFile = (file) => origin + (file.startsWith(`${folder}/`) ? file.slice(folder.length) : file);
+
+/**
+ * @typedef {object} Resource
+ * @property {number} origin
+ * @property {ArrayBuffer | undefined} bytes Undefined if there is no such resource.
+ * @property {string} type
+ * @property {string} [file]
+ */
+
+/**
+ * @param {string} url
+ * @returns {Resource}
+ */
+function resourceAt(url) {
+  const data = /^data:([^,]*?)(;base64)?,([^#]*)/is.exec(url.trim());
+  if (data) {
+    const [, type, isBase64, text] = data;
+    const bytes = isBase64
+      ? Uint8Array.from(require('../shared/base64').atob(unescaped(text)), (/** @type {string} */ byte) => byte.charCodeAt(0)).buffer
+      : binding('engine').encodeUtf8(unescaped(text));
+    return { origin: Origin.dataUrl, bytes, type: type || 'text/plain' };
+  }
+  const file = fileAt(url);
+  const bytes = file === undefined ? undefined : files.read(file);
+  const type = mediaTypes[file?.slice(file.lastIndexOf('.') + 1) ?? ''] ?? 'application/octet-stream';
+  return { origin: Origin.network, bytes, type, file };
+}
+
+/** @param {ArrayBuffer} bytes */
+const textOf = (bytes) => binding('engine').decodeUtf8(bytes).replace(/^\uFEFF/, '');
+
+module.exports = { fileAt, origin, pageUrl, resourceAt, textOf, urlOfFile };
