@@ -71,7 +71,7 @@ bool is_browser_api(std::string_view name) {
 
 bool is_large_number(std::string_view token) {
   if (std::isdigit(static_cast<unsigned char>(token.front())) == 0) return false;
-  return token.size() >= 7 || token.find_first_of("eE") != nowhere;
+  return token.size() >= 8 || token.find_first_of("eE") != nowhere;
 }
 
 }  // namespace
@@ -108,9 +108,10 @@ bool needs_browser(std::string_view text) {
 }
 
 bool may_need_mending(std::string_view text) {
-  bool has_loop = false;
-  bool has_clock = false;
-  int counting_depth = 0;  // Of parentheses, in the head of a `for`.
+  constexpr int tokens_before_of = 3;
+  int loops = 0;      // Other than those over a collection.
+  int loop_head = 0;  // Tokens left in which `of` or `in` would show such a one.
+  bool may_be_long = false;
   std::array<std::string_view, 2> before{};
   for (std::string_view token; !(token = take_token(text, false)).empty(); before = {before[1], token}) {
     const std::string_view previous = before[1];
@@ -120,14 +121,16 @@ bool may_need_mending(std::string_view text) {
     if ((token == "*" || token == "/") && (previous == "async" || (before[0] == "async" && previous == "function"))) {
       return true;
     }
-    if (token == "(" && (counting_depth > 0 || previous == "for")) ++counting_depth;
-    if (token == ")" && counting_depth > 0) --counting_depth;
-    const bool is_clock = is_one_of(token, {"Date", "performance", "hrtime"});
-    if (counting_depth > 0 && (is_clock || is_large_number(token))) return true;
-    has_loop = has_loop || (token == "(" && previous == "while") || token == "break";
-    has_clock = has_clock || is_clock;
+    if (token == "of" || token == "in") loops -= static_cast<int>(loop_head > 0);
+    loop_head = token == ";" ? 0 : loop_head - 1;
+    if (token == "(" && (previous == "while" || previous == "for")) {
+      ++loops;
+      loop_head = previous == "for" ? tokens_before_of : 0;
+    }
+    may_be_long = may_be_long || is_one_of(token, {"Date", "performance", "hrtime", "uptime"}) ||
+                  is_large_number(token) || (token == "*" && previous == "*");
   }
-  return has_loop && has_clock;
+  return loops > 0 && may_be_long;
 }
 
 std::string syntax_hint(std::string_view line) {

@@ -18,6 +18,7 @@ constexpr std::uint32_t class_count = small_classes + 4 * 56;
 
 /// Freed blocks are not joined, so the range must be wider than the limit on live ones.
 constexpr std::size_t range_per_live_byte = 8;
+constexpr std::size_t least_range = std::size_t{8} << 20U;
 constexpr std::size_t bytes_of_new_runtime = std::size_t{160} << 10U;
 constexpr std::size_t least_to_give_back = std::size_t{16} << 20U;
 
@@ -43,7 +44,7 @@ struct Arena::State {
 };
 
 Arena::Arena(std::size_t limit, std::function<void()> exhausted)
-    : limit_(limit), exhausted_(std::move(exhausted)), memory_(limit * range_per_live_byte) {
+    : limit_(limit), exhausted_(std::move(exhausted)), memory_(limit * range_per_live_byte, least_range) {
   memory_.prefault(bytes_of_new_runtime);
 }
 
@@ -63,6 +64,10 @@ void Arena::restore() {
 
 std::size_t Arena::size_of(const void* block) {
   return block == nullptr ? 0 : size_of_class(header_of(block).size_class);
+}
+
+bool Arena::contains(const void* address) const {
+  return reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(memory_.data()) < state().used;
 }
 
 void* Arena::extend(std::size_t bytes) {

@@ -29,6 +29,8 @@ class Arena {
   [[nodiscard]] static std::uint32_t stamp_of(const void* block) { return header_of(block).stamp; }
   [[nodiscard]] static std::size_t size_of(const void* block);
 
+  [[nodiscard]] bool contains(const void* address) const;
+
   /// The block that was made last.
   [[nodiscard]] void* newest() const { return newest_; }
 

@@ -67,11 +67,14 @@ void Builtins::attach() {
   host.set("name", parts_.host.name);
   host.set("family", parts_.host.family == Family::node ? "node" : "browser");
   host.set("major", major_version(parts_.host));
-  realm_ = {std::vector(builtin_modules().size(), JS_UNDEFINED), std::vector(bindings_.size(), JS_UNDEFINED),
-            function<&Builtins::binding>("binding", 0).release(), host.release(),
-            function<&Builtins::unsupported>("unsupported", 0).release()};
+  realm_ = {std::vector(builtin_modules().size(), JS_UNDEFINED),          std::vector(bindings_.size(), JS_UNDEFINED),
+            function<&Builtins::binding>("binding", 0).release(),         host.release(),
+            function<&Builtins::unsupported>("unsupported", 0).release(), parts_.engine.object().release()};
+  for (const char* name : {"Date", "WeakRef"}) originals().set(name, parts_.engine.global().get(name));
   define_globals();
 }
+
+Value Builtins::originals() const { return Value::share(parts_.context, realm_.originals); }
 
 void Builtins::define_globals() {
   using Scope = BuiltinGlobal::Scope;

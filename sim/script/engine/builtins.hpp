@@ -30,6 +30,9 @@ class Builtins {
   [[nodiscard]] Value exports_of(std::size_t module);
   [[nodiscard]] bool has_loaded(std::size_t module) const { return JS_IsUndefined(realm_.modules[module]) == 0; }
 
+  /// The engine's own globals that built-in modules stand in for, by name.
+  [[nodiscard]] Value originals() const;
+
   /// Runs code that only defines things, and that some runs skip.
   void while_loading(const std::function<void()>& action);
   /// Runs code whose modules no later run needs.
@@ -55,6 +58,7 @@ class Builtins {
     JSValue binding_function;
     JSValue host;
     JSValue unsupported;
+    JSValue originals;
     int loading = 0;
     bool preloading = true;
   };

@@ -21,7 +21,7 @@ void Clock::reset() {
   last_ = burst_cost_ = {};
   burst_reads_ = 0;
   spinning_ = false;
-  activity_.reset();
+  calls_.reset();
   frozen_.reset();
   random_state_.reset();
   marks_.clear();
@@ -31,7 +31,7 @@ void Clock::reset() {
 
 void Clock::note_spin() {
   spinning_ = true;
-  if (activity_) ++*activity_;  // This call is no activity.
+  if (calls_) ++*calls_;  // This call does not count.
 }
 
 Duration Clock::cost_of_read() {
@@ -44,13 +44,17 @@ Duration Clock::cost_of_read() {
   return step;
 }
 
+void Clock::pass(Duration span) {
+  run_.timeline().spend(Cost::exactly(span));
+  last_ += span;
+}
+
 Duration Clock::now(std::string_view api) {
   if (frozen_) return *frozen_;
-  const Duration cost = cost_of_read();
-  run_.timeline().spend(Cost::exactly(cost));
-  last_ += cost;
+  const bool has_worked = stretches_ != meter_.stretches() && !spinning_ && burst_reads_ < reads_of_a_spin;
+  pass(cost_of_read());
   // With nothing between two reads there is nothing to observe, which spares a search a fork.
-  if (activity_ != meter_.activity() - 1) {
+  if (calls_ != meter_.calls() - 1 || has_worked) {
     const Duration observed = run_.observe_clock(api);
     if (observed > last_ + pause_between_bursts) {
       burst_reads_ = 0;
@@ -59,7 +63,8 @@ Duration Clock::now(std::string_view api) {
     last_ = std::max(last_, observed);
     seen_.add(static_cast<std::uint64_t>(last_.count()));
   }
-  activity_ = meter_.activity();
+  calls_ = meter_.calls();
+  stretches_ = meter_.stretches();
   return last_;
 }
 

@@ -19,12 +19,15 @@ class Clock {
 
   /// The time since the run began. Reads cost time, and more in a spin, so that every spin soon ends.
   [[nodiscard]] Duration now(std::string_view api);
-  /// Says that the next read decides whether a loop goes on.
+  /// Says that the next read decides whether a loop goes on, and that nothing else does.
   void note_spin();
 
   [[nodiscard]] double random(std::string_view api);
 
-  // For a busy-wait whose readings the program uses for nothing else. See js/shared/mend/busy_waits.js.
+  // For busy-waits. See js/shared/waiting.js.
+
+  /// Lets exactly `span` pass.
+  void pass(Duration span);
 
   /// Remembers the present instant. A `lasting` mark may be used by a later callback.
   [[nodiscard]] std::size_t mark(bool lasting);
@@ -41,8 +44,9 @@ class Clock {
   Run& run_;
   const Meter& meter_;
   Duration last_{};
-  std::optional<std::uint64_t> activity_;  ///< The meter's, at the last read.
-  std::uint64_t burst_reads_ = 0;          ///< Reads since other work last moved the clock much.
+  std::optional<std::uint64_t> calls_;  ///< The meter's, at the last read.
+  std::int64_t stretches_ = 0;
+  std::uint64_t burst_reads_ = 0;  ///< Reads since other work last moved the clock much.
   Duration burst_cost_{};
   bool spinning_ = false;
   std::optional<Duration> frozen_;

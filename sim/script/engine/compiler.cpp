@@ -78,6 +78,7 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
     parts_.engine.set_error(mended);
     parts_.engine.refuse_syntax();
   }
+  if (units_.size() < most_units_preloaded) parts_.sites.note_text(code.file, std::move(text));
   return compiled;
 }
 

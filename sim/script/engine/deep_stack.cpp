@@ -5,7 +5,7 @@
 
 namespace tickwise {
 
-void DeepStack::run(const std::function<void()>& action) {
+bool DeepStack::run(const std::function<void()>& action) {
   if (action_ == nullptr) {
     getcontext(&inside_);
     inside_.uc_stack.ss_sp = memory_.data();
@@ -18,6 +18,17 @@ void DeepStack::run(const std::function<void()>& action) {
   action_ = &action;
   swapcontext(&outside_, &inside_);
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+  return action_ != nullptr;
+}
+
+bool DeepStack::is_current() const {
+  const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  return here - reinterpret_cast<std::uintptr_t>(memory_.data()) < memory_.size();
+}
+
+void DeepStack::abandon() {
+  action_ = nullptr;
+  setcontext(&outside_);
 }
 
 void DeepStack::serve(unsigned high, unsigned low) {

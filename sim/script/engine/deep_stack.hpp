@@ -17,8 +17,13 @@ class DeepStack {
   /// What JavaScript may use of it: about 12,000 frames of a small function.
   static constexpr std::size_t script_bytes = 19 * mebibyte;
 
-  /// Runs `action` on this stack. An exception comes out as from any call.
-  void run(const std::function<void()>& action);
+  /// Runs `action` on this stack. An exception comes out as from any call. False if the action was abandoned.
+  [[nodiscard]] bool run(const std::function<void()>& action);
+
+  /// Whether the caller, such as a signal handler, is on this stack.
+  [[nodiscard]] bool is_current() const;
+  /// Leaves the action that is running where it is, for good, and returns from `run`.
+  void abandon();
 
  private:
   static void serve(unsigned high, unsigned low);

@@ -71,6 +71,8 @@ Engine::Engine(const ScriptInput& input, Host host, Run& run, Embedder& embedder
 
 Engine::~Engine() = default;
 
+Engine& Engine::of(JSContext* context) { return EngineParts::of(context).engine; }
+
 void Engine::define_binding(std::string name, std::function<void(Binding&)> define) {
   parts_->builtins.define_binding(std::move(name), std::move(define));
 }
@@ -79,7 +81,10 @@ void Engine::on_reset(std::function<void()> reset) { parts_->resets.push_back(st
 
 const Outcome& Engine::execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners) {
   PreparedLoop prepared{*parts_, loop};
-  parts_->deep_stack.run([&] { run_.execute(prepared, program, timeline, listeners); });
+  if (!parts_->deep_stack.run([&] { run_.execute(prepared, program, timeline, listeners); })) {
+    run_.outcome().end = End::limit;
+    run_.outcome().limit = parts_->meter.limit_message();
+  }
   return run_.outcome();
 }
 

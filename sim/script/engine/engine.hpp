@@ -67,7 +67,7 @@ class Engine {
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
-  [[nodiscard]] static Engine& of(JSContext* context) { return *static_cast<Engine*>(JS_GetContextOpaque(context)); }
+  [[nodiscard]] static Engine& of(JSContext* context);
 
   /// Offers native functions to built-in JavaScript. `define` is called once, when they are first needed.
   void define_binding(std::string name, std::function<void(Binding&)> define);

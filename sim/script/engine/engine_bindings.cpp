@@ -58,6 +58,24 @@ bool print_plain(Embedder& embedder, const Arguments& arguments) {
   return true;
 }
 
+/// What a loop makes of `sum` by adding `first`, then `first + step` and so on.
+double add_up(double sum, std::int64_t turns, double first, double step) {
+  constexpr double exact_below = 0x1p52;
+  const auto is_whole = [](double number) { return number >= 0 && number == std::floor(number); };
+  while (turns > 0) {
+    // Whole numbers add up without rounding for as long as they are small.
+    const double room = (exact_below - sum) / (first + step * static_cast<double>(turns));
+    const double batch =
+        is_whole(sum) && is_whole(first) ? std::clamp(std::floor(room), 0.0, static_cast<double>(turns)) : 0;
+    if (batch < 1) break;
+    sum += batch * first + step * batch * (batch - 1) / 2;
+    first += step * batch;
+    turns -= static_cast<std::int64_t>(batch);
+  }
+  for (; turns > 0; --turns, first += step) sum += first;
+  return sum;
+}
+
 void define_values(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   binding.function("promiseDetails", [&](const Value& value) { return promise_details(engine, value); });
@@ -66,7 +84,7 @@ void define_values(Binding& binding, EngineParts& parts) {
   });
   binding.function("classId", [](const Value& value) { return JS_GetClassID(value.raw()); });
   binding.function("callSites", [&] { return call_sites(parts); });
-  binding.function("newDate", [&] { return Value::adopt(engine.context(), JS_NewDate(engine.context(), 0)); });
+  binding.function("originals", [&] { return parts.builtins.originals(); });
   binding.function("encodeUtf8", [](const std::string& text) { return Bytes{text}; });
   binding.function("decodeUtf8", [](const Bytes& bytes) { return bytes.data; });
 }
@@ -75,6 +93,11 @@ void define_engine(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   define_values(binding, parts);
   binding.function("queueMicrotask", [&](const Value& function) { engine.queue_microtask(function); });
+  binding.function("hurry", [&] { parts.microtasks.hurry(); });
+  binding.function("captureStackTrace", [&](const Value& target, const Value& below) {
+    if (!target.is_object()) engine.throw_error("TypeError", "Invalid argument " + target.as<std::string>());
+    parts.errors.capture_stack(target, below);
+  });
   binding.function("asyncContext", [&] { return Value::share(parts.context, parts.holds.async_context()); });
   binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });
   binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
@@ -93,12 +116,17 @@ void define_engine(Binding& binding, EngineParts& parts) {
 void define_clock(Binding& binding, EngineParts& parts) {
   Clock& clock = parts.clock;
   binding.function("noteSpin", [&] { clock.note_spin(); });
+  binding.function("estimate", [&] { return parts.engine.run().timeline().elapsed().count(); });
+  binding.function("pass", [&](std::int64_t microseconds) { clock.pass(Duration{microseconds}); });
   binding.function("mark", [&](bool lasting) { return clock.mark(lasting); });
   binding.function("freeze", [&](std::optional<std::int64_t> microseconds) {
     clock.freeze(microseconds ? std::optional{Duration{*microseconds}} : std::nullopt);
   });
   binding.function("block", [&](std::size_t mark, std::int64_t microseconds, bool whole_milliseconds) {
     clock.block(mark, Duration{microseconds}, whole_milliseconds);
+  });
+  binding.function("addUp", [](double sum, std::int64_t turns, double first, double step) {
+    return add_up(sum, turns, first, step);
   });
   binding.function("charge", [&](double polls) { parts.meter.charge(polls); });
 }

@@ -1,13 +1,12 @@
 #include "sim/script/engine/internals.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
 #include <vector>
-
-#include "sim/script/engine/value.hpp"
 
 namespace tickwise {
 
@@ -16,7 +15,43 @@ struct Internals::Frame {
   JSValue function;
 };
 
+struct Internals::Class {
+  JSClassID id;
+  JSAtom name;
+  std::array<void*, 3> functions;
+  const JSClassExoticMethods* methods;
+};
+
 namespace {
+
+/// The private data of a native function that holds values.
+struct NativeClosure {
+  void* function;
+  std::uint8_t length;
+  std::uint8_t value_count;
+  std::uint16_t magic;
+  JSValue first_value;
+};
+
+struct AsyncGeneratorData {
+  static constexpr int finished = 5;
+
+  void* object;
+  int state;
+  void* suspended;
+  JobLink requests;
+};
+
+struct AsyncGeneratorRequest : JobLink {
+  int kind;
+  std::array<JSValue, 4> values;
+};
+
+template <typename Data>
+Data* data_of(JSValue object) {
+  JSClassID ignored = 0;
+  return static_cast<Data*>(JS_GetAnyOpaque(object, &ignored));
+}
 
 void expect_layout(bool holds) {
   if (!holds) throw std::runtime_error("this QuickJS is not one that Tickwise knows; build with conda-forge's");
@@ -52,6 +87,8 @@ void Internals::locate(JSContext* context, const Arena& arena) {
   context_ = context;
   locate_countdown();
   locate_jobs(arena);
+  locate_current_frame();
+  locate_classes(arena);
 }
 
 void Internals::locate_countdown() {
@@ -75,9 +112,49 @@ void Internals::locate_jobs(const Arena& arena) {
   JS_ExecutePendingJob(JS_GetRuntime(context_), nullptr);
 }
 
-Internals::Frame** Internals::locate_current_frame() const {
+void Internals::locate_current_frame() {
   const Value probe = Value::adopt(context_, JS_NewCFunction(context_, index_of_own_frame, "", 0));
-  return &words_of<Frame*>(JS_GetRuntime(context_))[probe.apply(probe.raw(), {}).as<std::size_t>()];
+  current_frame_ = &words_of<Frame*>(JS_GetRuntime(context_))[probe.apply(probe.raw(), {}).as<std::size_t>()];
+}
+
+void Internals::locate_classes(const Arena& arena) {
+  const std::span<Class*> words = words_of<Class*>(JS_GetRuntime(context_));
+  const auto found = std::ranges::find_if(words, [&](const Class* table) {
+    const bool readable = reinterpret_cast<std::uintptr_t>(table) % alignof(Class) == 0 && arena.contains(table);
+    return readable && table[1].id == 1 && table[2].id == 2 && table[3].id == 3;
+  });
+  expect_layout(found != words.end());
+  classes_ = *found;
+}
+
+JSValue Internals::running_function() const {
+  return *current_frame_ == nullptr ? JS_UNDEFINED : (*current_frame_)->function;
+}
+
+void Internals::give_methods(JSValue sample, const JSClassExoticMethods& methods) const {
+  classes_[JS_GetClassID(sample)].methods = &methods;
+}
+
+// An async function's job calls an object whose data is the whole suspended frame, which is far larger.
+JSValue Internals::generator_of(const JobEntry& job) {
+  const auto* closure = data_of<NativeClosure>(job.callee());
+  if (Arena::size_of(closure) != sizeof(NativeClosure) || closure->value_count != 1) return JS_UNDEFINED;
+  const auto* data = data_of<AsyncGeneratorData>(closure->first_value);
+  expect_layout(data != nullptr && data->object == JS_VALUE_GET_PTR(closure->first_value));
+  return closure->first_value;
+}
+
+// Each new request makes the engine answer the oldest, so this makes one and takes it back.
+void Internals::answer_leftover_requests(const Value& generator) const {
+  auto& data = *data_of<AsyncGeneratorData>(generator.raw());
+  while (data.state == AsyncGeneratorData::finished && data.requests.next != &data.requests) {
+    const Value prototype = Value::adopt(context_, JS_GetClassProto(context_, JS_GetClassID(generator.raw())));
+    prototype.get("next").apply(generator.raw(), {});
+    auto* request = static_cast<AsyncGeneratorRequest*>(data.requests.previous);
+    request->unlink();
+    for (const JSValue value : request->values) JS_FreeValue(context_, value);
+    js_free(context_, request);
+  }
 }
 
 void Internals::inside_awaiter(const JobEntry& job, const std::function<void()>& action) const {
@@ -90,11 +167,12 @@ void Internals::inside_awaiter(const JobEntry& job, const std::function<void()>&
     std::array<JSValue, 2> settlers;
     Frame frame;
   };
-  JSClassID ignored = 0;
-  auto* suspended = static_cast<Suspended*>(JS_GetAnyOpaque(job.callee(), &ignored));
+  const auto* generator = data_of<AsyncGeneratorData>(generator_of(job));
+  auto* suspended =
+      generator == nullptr ? data_of<Suspended>(job.callee()) : static_cast<Suspended*>(generator->suspended);
   if (Arena::size_of(suspended) < sizeof(Suspended) || JS_IsObject(suspended->frame.function) == 0) return;
 
-  Frame*& current = *locate_current_frame();
+  Frame*& current = *current_frame_;
   Frame* const outer = std::exchange(current, &suspended->frame);
   Frame* const caller = std::exchange(suspended->frame.caller, nullptr);
   action();

@@ -9,6 +9,7 @@
 #include <span>
 
 #include "sim/script/engine/arena.hpp"
+#include "sim/script/engine/value.hpp"
 
 namespace tickwise {
 
@@ -16,6 +17,17 @@ namespace tickwise {
 struct JobLink {
   JobLink* previous;
   JobLink* next;
+
+  void unlink() const {
+    previous->next = next;
+    next->previous = previous;
+  }
+
+  void link_after(JobLink& link) {
+    previous = &link;
+    next = link.next;
+    next->previous = link.next = this;
+  }
 };
 
 /// A queued microtask. Its arguments follow it.
@@ -59,19 +71,34 @@ class Internals {
   [[nodiscard]] int& countdown() const { return *countdown_; }
   [[nodiscard]] JobLink& jobs() const { return *jobs_; }
 
+  /// The function of the innermost frame, or undefined.
+  [[nodiscard]] JSValue running_function() const;
+
+  /// Gives exotic methods to the class of `sample`, for the objects that are made from now on.
+  void give_methods(JSValue sample, const JSClassExoticMethods& methods) const;
+
+  /// The async generator that an `await` job will resume, or undefined.
+  [[nodiscard]] static JSValue generator_of(const JobEntry& job);
+  /// Answers the requests that wait on a generator that has finished, of which QuickJS answers only the first.
+  void answer_leftover_requests(const Value& generator) const;
+
   /// Runs `action` as if called from the async function that an `await` job will resume, if there is one.
   void inside_awaiter(const JobEntry& job, const std::function<void()>& action) const;
 
  private:
   struct Frame;
+  struct Class;
 
   void locate_countdown();
   void locate_jobs(const Arena& arena);
-  [[nodiscard]] Frame** locate_current_frame() const;
+  void locate_current_frame();
+  void locate_classes(const Arena& arena);
 
   JSContext* context_ = nullptr;
   int* countdown_ = nullptr;
   JobLink* jobs_ = nullptr;
+  Frame** current_frame_ = nullptr;
+  Class* classes_ = nullptr;
 };
 
 /// Keeps work that only some runs do, such as loading and tracing, from counting as the program's.

@@ -7,7 +7,9 @@ namespace tickwise {
 /// A range of addresses that takes memory only where it is used. Touching the page below it faults.
 class Mapping {
  public:
-  explicit Mapping(std::size_t size);
+  /// Takes `size` bytes or, where addresses are rationed, a half or a quarter of that and so on, down to `least`.
+  Mapping(std::size_t size, std::size_t least);
+  explicit Mapping(std::size_t size) : Mapping(size, size) {}
   ~Mapping();
   Mapping(const Mapping&) = delete;
   Mapping& operator=(const Mapping&) = delete;

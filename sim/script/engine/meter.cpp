@@ -2,14 +2,20 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "sim/script/engine/internals.hpp"
 
 namespace tickwise {
 namespace {
 
+using namespace std::chrono_literals;
+
 /// What V8 takes for 10,000 calls and branches: at the least in an optimized empty loop, at the most in its
-/// interpreter.
-constexpr Cost cost_per_interrupt{Duration{1}, Duration{8}, Duration{200}};
+/// interpreter, which is where the first stretches of a process run.
+constexpr Cost cost_per_stretch{1us, 8us, 200us};
+constexpr Duration interpreted_stretch = 100us;
+constexpr std::int64_t interpreted_stretches = 20;
 
 }  // namespace
 
@@ -22,26 +28,34 @@ void Meter::attach(JSRuntime* runtime) {
 }
 
 void Meter::reset() {
-  activity_ = 0;
-  timed_ = false;
+  note_callback();
+  calls_ = 0;
+  stretches_ = 0;
 }
 
-void Meter::charge(double polls) {
-  const auto times = static_cast<std::int64_t>(polls / Internals::polls_per_interrupt);
-  run_.timeline().spend(
-      {times * cost_per_interrupt.least, times * cost_per_interrupt.nominal, times * cost_per_interrupt.most});
+void Meter::charge(double polls) { spend(static_cast<std::int64_t>(polls / Internals::polls_per_interrupt)); }
+
+void Meter::spend(std::int64_t stretches) {
+  const std::int64_t slow = std::clamp<std::int64_t>(interpreted_stretches - stretches_, 0, stretches);
+  stretches_ += stretches;
+  run_.timeline().spend({stretches * cost_per_stretch.least,
+                         slow * interpreted_stretch + (stretches - slow) * cost_per_stretch.nominal,
+                         stretches * cost_per_stretch.most});
 }
 
 void Meter::interrupt() {
-  ++activity_;
-  run_.timeline().spend(cost_per_interrupt);
+  spend(1);
   const auto now = std::chrono::steady_clock::now();
   if (!timed_) started_ = now;
   timed_ = true;
-  if (now - started_ <= run_.limits().max_real_time) return;
-  run_.stop_at_limit(
-      fmt::format("one callback passed the limit of {} s of real time; if it does end, raise --max-callback-time",
-                  std::chrono::duration<double>{run_.limits().max_real_time}.count()));
+  if (now - started_ > run_.limits().max_real_time) run_.stop_at_limit(limit_message());
+}
+
+bool Meter::is_stuck_after_a_second() { return std::chrono::seconds{++seconds_} >= run_.limits().max_real_time + 2s; }
+
+std::string Meter::limit_message() const {
+  return fmt::format("one callback passed the limit of {} s of real time; if it does end, raise --max-callback-time",
+                     std::chrono::duration<double>{run_.limits().max_real_time}.count());
 }
 
 }  // namespace tickwise

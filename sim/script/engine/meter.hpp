@@ -2,8 +2,10 @@
 
 #include <quickjs.h>
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <string>
 
 #include "sim/core/run.hpp"
 
@@ -19,24 +21,35 @@ class Meter {
 
   /// The loop has called into the program.
   void note_callback() {
-    ++activity_;
+    ++calls_;
     timed_ = false;
+    seconds_.store(0, std::memory_order_relaxed);
   }
-  void note_native_call() { ++activity_; }
+  void note_native_call() { ++calls_; }
 
-  /// Grows with each callback, native call and stretch of work.
-  [[nodiscard]] std::uint64_t activity() const { return activity_; }
+  /// The callbacks and native calls of this run.
+  [[nodiscard]] std::uint64_t calls() const { return calls_; }
+  /// The stretches of 10,000 calls and branches in this run.
+  [[nodiscard]] std::int64_t stretches() const { return stretches_; }
 
   /// Charges what the engine would have for that many calls and branches.
   void charge(double polls);
 
+  /// Counts a second of the present callback, for a signal handler. True once that is well past its limit, which
+  /// happens inside a built-in function that does not poll.
+  [[nodiscard]] bool is_stuck_after_a_second();
+  [[nodiscard]] std::string limit_message() const;
+
  private:
+  void spend(std::int64_t stretches);
   void interrupt();
 
   Run& run_;
-  std::uint64_t activity_ = 0;
+  std::uint64_t calls_ = 0;
+  std::int64_t stretches_ = 0;
   bool timed_ = false;  ///< Whether `started_` belongs to the present callback.
   std::chrono::steady_clock::time_point started_;
+  std::atomic<int> seconds_ = 0;
 };
 
 }  // namespace tickwise

@@ -20,6 +20,8 @@ void Microtasks::reset() {
   newest_ = head_ = &parts_.internals.jobs();
   jobs_.clear();
   await_being_noted_ = nullptr;
+  hurrying_ = false;
+  hurried_ = nullptr;
   if (!parts_.engine.run().traced()) return;
   // A trace wants the stack at each `then`. The engine frees a record just after it queues a reaction, and is then
   // in a state to be asked.
@@ -41,6 +43,10 @@ Callback Microtasks::callback_of(const JobEntry& entry) const {
 }
 
 void Microtasks::note_jobs_after_newest() {
+  if (std::exchange(hurrying_, false)) {
+    hurried_ = newest_->next;
+    hurried_->unlink();
+  }
   JobLink* link = newest_;
   newest_ = head_->previous;  // At once, since tracing a job frees blocks.
   while (link != newest_) {
@@ -60,30 +66,43 @@ CodeRef Microtasks::describe(Callback callback) {
   return frames.empty() ? CodeRef{} : frames.front();
 }
 
+bool Microtasks::run_front() {
+  const auto& entry = *static_cast<JobEntry*>(head_->next);
+  if (newest_ == &entry) newest_ = head_;
+  parts_.arena.set_stamp(Arena::stamp_of(entry.origin()));
+  const Value generator =
+      Value::share(parts_.context, entry.is_await() ? Internals::generator_of(entry) : JS_UNDEFINED);
+  const bool threw = JS_ExecutePendingJob(JS_GetRuntime(parts_.context), nullptr) < 0;
+  if (threw) parts_.engine.set_error(Value::adopt(parts_.context, JS_GetException(parts_.context)));
+  if (generator.is_object()) parts_.internals.answer_leftover_requests(generator);
+  note_new_jobs();
+  hurrying_ = false;
+  return !threw;
+}
+
 Completion Microtasks::run() {
   note_new_jobs();
   if (jobs_.empty()) return Completion::returned;
   Run& run = parts_.engine.run();
-  JSRuntime* runtime = JS_GetRuntime(parts_.context);
   const std::uint32_t outer_context = parts_.arena.stamp();
   parts_.history.add(no_slot);
   const Rule& rule = parts_.embedder.microtask_rule();
-  int status = 0;
-  while (status >= 0 && !jobs_.empty()) {
+  bool returned = true;
+  while (returned && !jobs_.empty()) {
     const Job job = jobs_.pop();
     run.begin(job, Queue::microtask, rule);
-    const auto* entry = static_cast<JobEntry*>(head_->next);
-    if (newest_ == entry) newest_ = head_;
-    parts_.arena.set_stamp(Arena::stamp_of(entry->origin()));
     parts_.meter.note_callback();
-    status = JS_ExecutePendingJob(runtime, nullptr);
-    if (status < 0) parts_.engine.set_error(Value::adopt(parts_.context, JS_GetException(parts_.context)));
-    note_new_jobs();
+    returned = run_front();
+    while (hurried_ != nullptr) {
+      if (newest_ == head_) newest_ = hurried_;
+      std::exchange(hurried_, nullptr)->link_after(*head_);
+      returned = run_front();
+    }
     parts_.rejections.report();
     run.finish(job);
   }
   parts_.arena.set_stamp(outer_context);
-  return status < 0 ? Completion::threw : Completion::returned;
+  return returned ? Completion::returned : Completion::threw;
 }
 
 }  // namespace tickwise

@@ -19,6 +19,9 @@ class Microtasks {
   void queue(const Value& function);
   Completion run();
 
+  /// Makes the next job that the running microtask queues a part of that microtask, so that it takes no turn.
+  void hurry() { hurrying_ = true; }
+
   /// Tells the Run of the jobs queued since the last call. The engine gives no notice of them, so this is called
   /// before anything else can be queued or printed.
   void note_new_jobs() {
@@ -33,6 +36,8 @@ class Microtasks {
 
  private:
   void note_jobs_after_newest();
+  /// Runs the job at the front of the engine's queue. False if it threw.
+  bool run_front();
   [[nodiscard]] Callback callback_of(const JobEntry& entry) const;
 
   EngineParts& parts_;
@@ -40,6 +45,8 @@ class Microtasks {
   JobLink* newest_ = nullptr;  ///< The last job noted, or the head.
   Fifo<Job> jobs_;
   const JobEntry* await_being_noted_ = nullptr;
+  bool hurrying_ = false;
+  JobLink* hurried_ = nullptr;  ///< It is out of the engine's queue until it runs.
 };
 
 }  // namespace tickwise

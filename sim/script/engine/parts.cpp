@@ -13,16 +13,6 @@ constexpr std::size_t bytes_before_collection = 16 * mebibyte;
                                 run.limits().max_heap_bytes / mebibyte));
 }
 
-/// QuickJS throws an InternalError where V8 throws a RangeError.
-void disguise_internal_errors(const Value& global) {
-  JSContext* context = global.context();
-  const Value range_error = global.get("RangeError");
-  const Value prototype = global.get("InternalError").get("prototype");
-  JS_SetPrototype(context, prototype.raw(), range_error.get("prototype").raw());
-  prototype.set("name", "RangeError", JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE);
-  prototype.set("constructor", range_error, JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE);
-}
-
 }  // namespace
 
 EngineParts::EngineParts(Engine& owner, const ScriptInput& script, Host simulated, Embedder& family)
@@ -37,7 +27,7 @@ void EngineParts::build_realm() {
   JS_SetMaxStackSize(runtime, DeepStack::script_bytes);
   JS_SetGCThreshold(runtime, bytes_before_collection);
   context = JS_NewContext(runtime);
-  JS_SetContextOpaque(context, &engine);
+  JS_SetContextOpaque(context, this);
   internals.locate(context, arena);
 
   const Unmetered unmetered{internals};
@@ -45,7 +35,7 @@ void EngineParts::build_realm() {
   rejections.attach(runtime);
   modules.attach(runtime);
   sites.attach();
-  disguise_internal_errors(engine.global());
+  errors.attach();
   builtins.attach();
   compiler.attach();
   builtins.while_loading([this] { embedder.set_up(); });
@@ -56,6 +46,7 @@ void EngineParts::build_realm() {
 void EngineParts::prepare() {
   arena.after_free({});
   holds.reset();
+  sites.reset();
   if (stage_ == Stage::saved && !builtins.grew() && !compiler.grew()) {
     arena.restore();
     builtins.restore();

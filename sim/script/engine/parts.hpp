@@ -6,6 +6,7 @@
 #include "sim/script/engine/compiler.hpp"
 #include "sim/script/engine/deep_stack.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/engine/errors.hpp"
 #include "sim/script/engine/holds.hpp"
 #include "sim/script/engine/internals.hpp"
 #include "sim/script/engine/meter.hpp"
@@ -13,12 +14,17 @@
 #include "sim/script/engine/modules.hpp"
 #include "sim/script/engine/rejections.hpp"
 #include "sim/script/engine/sites.hpp"
+#include "sim/script/engine/watchdog.hpp"
 
 namespace tickwise {
 
 /// The inside of an Engine. Only this folder sees it.
 struct EngineParts {
   EngineParts(Engine& owner, const ScriptInput& script, Host simulated, Embedder& family);
+
+  [[nodiscard]] static EngineParts& of(JSContext* context) {
+    return *static_cast<EngineParts*>(JS_GetContextOpaque(context));
+  }
 
   /// Brings the realm to the state in which every run starts.
   void prepare();
@@ -37,11 +43,15 @@ struct EngineParts {
   Compiler compiler{*this};
   Modules modules{*this};
   Sites sites{*this};
+  Errors errors{*this};
   Holds holds{arena};
   Microtasks microtasks{*this};
   Rejections rejections{*this};
   Meter meter{engine.run()};
   Clock clock{engine.run(), meter};
+  Watchdog watchdog{[this] {
+    if (deep_stack.is_current() && meter.is_stuck_after_a_second()) deep_stack.abandon();
+  }};
 
   std::vector<std::function<void()>> resets;
   Digest history;  ///< The calls made into the program, and the values that it saw.

@@ -1,13 +1,60 @@
 #include "sim/script/engine/sites.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <optional>
 
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
 namespace {
 
-/// An own property that is a string, read without running any of the program's code; else empty.
+/// Cuts ":NUMBER" off the end of `text`. Gives 0 if it is not there.
+std::uint32_t take_last_number(std::string_view& text) {
+  const std::size_t colon = text.rfind(':');
+  std::uint32_t number = 0;
+  if (colon == std::string_view::npos) return 0;
+  std::from_chars(text.data() + colon + 1, text.data() + text.size(), number);
+  text = text.substr(0, colon);
+  return number;
+}
+
+bool is_in_the_program(const Site& site) {
+  return site.known() && !site.file.starts_with("tickwise:") && !site.file.starts_with("node:") &&
+         !site.file.starts_with('<');
+}
+
+// A frame reads "    at NAME (FILE:LINE:COLUMN)" or "    at FILE:LINE:COLUMN".
+CodeRef parse_frame(std::string_view line) {
+  constexpr std::string_view lead = "    at ";
+  if (!line.starts_with(lead)) return {};
+  line.remove_prefix(lead.size());
+  std::string_view name;
+  if (const std::size_t open = line.find(" ("); line.ends_with(')') && open != std::string_view::npos) {
+    name = line.substr(0, open);
+    line = line.substr(open + 2, line.size() - open - 3);
+  }
+  const std::uint32_t column = take_last_number(line);
+  const std::uint32_t number = take_last_number(line);
+  return {std::string{name.starts_with('<') ? std::string_view{} : name}, {std::string{line}, number, column}};
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+/// The engine counts columns in characters.
+std::size_t offset_of_column(std::string_view line, std::uint32_t column) {
+  const auto is_at_column = [&](char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80 && --column == 0;
+  };
+  return static_cast<std::size_t>(std::ranges::find_if(line, is_at_column) - line.begin());
+}
+
+}  // namespace
+
 std::string own_text(const Value& object, const char* name) {
   JSContext* context = object.context();
   JSPropertyDescriptor property{};
@@ -21,25 +68,14 @@ std::string own_text(const Value& object, const char* name) {
   return value.is_string() ? value.as<std::string>() : std::string{};
 }
 
-/// Cuts ":NUMBER" off the end of `text`. Gives 0 if it is not there.
-std::uint32_t take_last_number(std::string_view& text) {
-  const std::size_t colon = text.rfind(':');
-  std::uint32_t number = 0;
-  if (colon == std::string_view::npos) return 0;
-  std::from_chars(text.data() + colon + 1, text.data() + text.size(), number);
-  text = text.substr(0, colon);
-  return number;
-}
-
-}  // namespace
-
 void Sites::attach() { error_class_ = parts_.engine.global().get("Error").release(); }
 
-std::optional<Site> Sites::site_at(std::string_view file, std::uint32_t line, std::uint32_t column) const {
-  if (line == 0 || file.starts_with("tickwise:") || file.starts_with("node:") || file.starts_with('<')) return {};
-  const auto prefix = prefixes_.find(file);
-  if (line == 1 && prefix != prefixes_.end()) column = column > prefix->second ? column - prefix->second : 1;
-  return Site{std::string{file}, line, column};
+Value Sites::error_class() const { return Value::share(parts_.context, error_class_); }
+
+Site Sites::without_prefix(Site site) const {
+  const auto prefix = site.line == 1 ? prefixes_.find(site.file) : prefixes_.end();
+  if (prefix != prefixes_.end()) site.column = site.column > prefix->second ? site.column - prefix->second : 1;
+  return site;
 }
 
 CodeRef Sites::describe(const Value& function) {
@@ -49,47 +85,55 @@ CodeRef Sites::describe(const Value& function) {
   try {
     const Value file = function.get("fileName");
     if (!file.is_string()) return code;
-    const std::optional<Site> site = site_at(file.as<std::string>(), function.get("lineNumber").as<std::uint32_t>(),
-                                             function.get("columnNumber").as<std::uint32_t>());
-    if (site) return for_user({{code.name, *site}}).front();
+    const Site site{file.as<std::string>(), function.get("lineNumber").as<std::uint32_t>(),
+                    function.get("columnNumber").as<std::uint32_t>()};
+    if (is_in_the_program(site)) return for_user({{code.name, without_prefix(site)}}).front();
   } catch (const ScriptThrew&) {
     JS_FreeValue(parts_.context, JS_GetException(parts_.context));  // A proxy refused, or the stack is full.
   }
   return code;
 }
 
-// A frame reads "    at NAME (FILE:LINE:COLUMN)", and the place of a syntax error "    at FILE:LINE:COLUMN".
-std::optional<CodeRef> Sites::parse_frame(std::string_view line) const {
-  constexpr std::string_view lead = "    at ";
-  if (!line.starts_with(lead)) return std::nullopt;
-  line.remove_prefix(lead.size());
-  std::string_view name;
-  if (const std::size_t open = line.find(" ("); line.ends_with(')') && open != std::string_view::npos) {
-    name = line.substr(0, open);
-    line = line.substr(open + 2, line.size() - open - 3);
+std::pair<std::string_view, std::string_view> Sites::code_around(std::string_view frames) const {
+  Site site;
+  while (!frames.empty() && !site.known()) site = parse_frame(take_line(frames)).site;
+  for (auto [entry, end] = texts_.equal_range(site.file); entry != end; ++entry) {
+    std::string_view text = entry->second;
+    for (std::uint32_t number = 1; number < site.line; ++number) take_line(text);
+    const std::string_view line = take_line(text);
+    const std::size_t offset = offset_of_column(line, site.column);
+    if (offset < line.size() && line[offset] != ' ') return {line.substr(0, offset), line.substr(offset)};
   }
-  const std::uint32_t column = take_last_number(line);
-  const std::uint32_t number = take_last_number(line);
-  const std::optional<Site> site = site_at(line, number, column);
-  if (!site) return std::nullopt;
-  return CodeRef{std::string{name.starts_with('<') ? std::string_view{} : name}, *site};
+  return {};
 }
 
-std::vector<CodeRef> Sites::frames_of(const Value& error) {
-  const std::string text = own_text(error, "stack");
+std::vector<CodeRef> Sites::parse_frames(std::string_view text, std::size_t most) const {
   std::vector<CodeRef> frames;
-  for (const std::string_view line : split_lines(text)) {
-    if (std::optional<CodeRef> frame = parse_frame(line)) frames.push_back(std::move(*frame));
+  while (!text.empty() && frames.size() < most) {
+    CodeRef frame = parse_frame(take_line(text));
+    if (is_in_the_program(frame.site)) frames.push_back({std::move(frame.name), without_prefix(std::move(frame.site))});
   }
   return frames;
 }
 
-std::vector<CodeRef> Sites::frames() {
+// Its stack has been through `parse_frames` once, and so has no prefixes.
+std::vector<CodeRef> Sites::stack_of(const Value& error) const {
+  const std::string text = own_text(error, "stack");
+  std::vector<CodeRef> frames;
+  for (const std::string_view line : split_lines(text)) {
+    if (CodeRef frame = parse_frame(line); is_in_the_program(frame.site)) frames.push_back(std::move(frame));
+  }
+  return for_user(std::move(frames));
+}
+
+std::string Sites::frames_text() {
   const Unmetered unmetered{parts_.internals};
   JSContext* context = parts_.context;
+  probing_ = true;
   const JSValue error = JS_CallConstructor(context, error_class_, 0, nullptr);
+  probing_ = false;
   // On a full stack that throws an error, which has the same frames.
-  return frames_of(Value::adopt(context, JS_IsException(error) != 0 ? JS_GetException(context) : error));
+  return own_text(Value::adopt(context, JS_IsException(error) != 0 ? JS_GetException(context) : error), "stack");
 }
 
 std::vector<CodeRef> Sites::stack_of_awaiter(const JobEntry& job) {

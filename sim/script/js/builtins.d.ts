@@ -26,6 +26,9 @@ interface Bindings {
   engine: {
     /** Queues a microtask. An error that it throws is uncaught. */
     queueMicrotask(callback: () => void): void;
+    /** Inside a microtask: makes the next one that it queues a part of it, which takes no turn. */
+    hurry(): void;
+    captureStackTrace(target: object, below?: Function): void;
     /** The value that callbacks and microtasks inherit from the code that scheduled them; at first undefined. */
     asyncContext(): any;
     setAsyncContext(value: any): void;
@@ -45,8 +48,8 @@ interface Bindings {
     printPlain(...values: unknown[]): boolean;
     /** The promise that `import(specifier)` gives in the file `referrer`. */
     importModule(specifier: string, referrer: string): Promise<any>;
-    /** A date of the engine's own class, at time 0. */
-    newDate(): Date;
+    /** The engine's own classes that built-in modules stand in for. */
+    originals(): { Date: DateConstructor; WeakRef: WeakRefConstructor };
     /** Milliseconds since the run began, as the program sees them through `api`. No search is exact after it. */
     now(api: string): number;
     /** The `Date.now()` at which every run begins. */
@@ -61,11 +64,16 @@ interface Bindings {
   /** For busy-waits. Times are in microseconds; engine/clock.hpp has the details. */
   clock: {
     noteSpin(): void;
+    /** The present time, roughly. The program must not get to see it. */
+    estimate(): number;
+    pass(span: number): void;
     mark(lasting: boolean): number;
     freeze(time?: number): void;
     block(mark: number, span: number, wholeMilliseconds: boolean): void;
     /** Charges the virtual time of that many calls and branches. */
     charge(polls: number): void;
+    /** What a loop makes of `sum` by adding `first`, then `first + step` and so on. */
+    addUp(sum: number, turns: number, first: number, step: number): number;
   };
 
   /** The program's root, read-only, which it sees as the folder `/app`. Paths are absolute and normalized. */

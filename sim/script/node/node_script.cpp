@@ -16,6 +16,10 @@ constexpr Callback entry_callback{no_slot - 1, 0};
 
 constexpr std::string_view commonjs_parameters = "exports, require, module, __filename, __dirname";
 
+/// Each with the first version that has it.
+constexpr std::array newer_promise_functions{std::pair{"withResolvers", 22}, std::pair{"try", 23}};
+constexpr int first_to_dispose = 18;
+
 class NodeScript final : public ScriptProgram<NodeProgram> {
  public:
   NodeScript(const ScriptInput& input, Host host, Run& run)
@@ -60,6 +64,15 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   void set_up() override {
     const Value global = engine().global();
     global.set("global", global);
+    for (const auto& [name, since] : newer_promise_functions) {
+      if (loop_.profile().major < since)
+        global.get("Promise").set(name, Value{}, JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE);
+    }
+    for (const char* name : {"dispose", "asyncDispose"}) {
+      const Value symbol = global.get("Symbol");
+      if (loop_.profile().major >= first_to_dispose)
+        symbol.set(name, symbol.get("for")(std::string{"nodejs."} + name), 0);
+    }
     if (!loop_.profile().await_takes_one_tick) (void)engine().builtin("node/internal/slow_await");
   }
 

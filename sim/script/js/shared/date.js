@@ -4,7 +4,7 @@
 
 const engine = binding('engine');
 
-const Native = engine.newDate().constructor;
+const Native = engine.originals().Date;
 const origin = engine.timeOrigin();
 
 /** @param {string} api */

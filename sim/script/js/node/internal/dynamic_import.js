@@ -1,13 +1,95 @@
+// `import()`, after as many microtasks and pool requests as Node's loader takes.
 'use strict';
 
-const { resolve } = require('./esm');
+const { facades, find, graph } = require('./esm');
 
 const modules = binding('modules');
 
+/**
+ * Generations of microtasks, measured on each version.
+ * `known`: from the call until the body of a module that is loaded would run.
+ * `fresh`: the same for one that is not; `first` and `further` are added for each level of its imports.
+ * `settling`: from the end of the body until the promise settles.
+ * `missing`, `invalid`: from the call until the promise is rejected, if there is no such file or it does not compile.
+ */
+const { known, fresh, first, further, settling, missing, invalid } = {
+  18: { known: 3, fresh: 14, first: 0, further: 0, settling: 5, missing: 4, invalid: 7 },
+  20: { known: 3, fresh: 11, first: 0, further: 0, settling: 4, missing: 3, invalid: 6 },
+  22: { known: 3, fresh: 8, first: 8, further: 4, settling: 5, missing: 4, invalid: 5 },
+}[host.major] ?? { known: 2, fresh: 5, first: 2, further: 2, settling: 5, missing: 4, invalid: 4 };
+
+/** Open, stat, read and close. */
+const requestsPerFile = 4;
+
+/** @type {Map<string, { generations: number, read?: Promise<unknown> }>} The modules that are on their way. */
+const loading = new Map();
+
+/**
+ * How many levels of imports lie below a module.
+ * @param {string} name
+ * @param {Set<string>} old Modules that need no loading.
+ * @param {(name: string) => boolean} counts
+ */
+function depthBelow(name, old, counts = () => true) {
+  const seen = new Set([name]);
+  let depth = 0;
+  for (let level = [name]; level.length > 0; depth += level.some(counts) ? 1 : 0) {
+    const imports = level.filter((parent) => !old.has(parent)).flatMap((parent) => graph.get(parent) ?? []);
+    level = [...new Set(imports)].filter((child) => !seen.has(child) && seen.add(child));
+  }
+  return depth;
+}
+
+/**
+ * Before Node 22, the loader reads through the pool.
+ * @param {string} name
+ * @param {Set<string>} old
+ */
+function readingOf(name, old) {
+  const isRead = (/** @type {string} */ file) =>
+    !old.has(file) && !file.startsWith('node:') && (host.major < 20 || !facades.has(file) || file.endsWith('.json'));
+  if (host.major >= 22 || !isRead(name)) return undefined;
+  const requests = requestsPerFile * (1 + depthBelow(name, old, isRead));
+  return new Promise((resolve) => binding('pool').submit('import', resolve, requests, 0, false));
+}
+
+/** @param {string} name */
+function startLoading(name) {
+  const old = new Set(graph.keys());
+  try {
+    modules.link(name);
+  } catch {
+    return { generations: invalid, read: readingOf(name, old) }; // Evaluating it throws the error again.
+  }
+  if (old.has(name)) return { generations: known };
+  const depth = depthBelow(name, old);
+  const load = { generations: fresh + (depth && first + further * (depth - 1)), read: readingOf(name, old) };
+  loading.set(name, load);
+  return load;
+}
+
+/**
+ * @param {string} specifier
+ * @param {string} referrer
+ */
 async function importModule(specifier, referrer) {
-  await undefined;
-  const name = resolve(specifier, referrer);
-  await modules.evaluate(name);
+  let name;
+  try {
+    name = find(specifier, referrer);
+  } catch (error) {
+    for (let left = missing; left > 0; left -= 1) await undefined;
+    throw error;
+  }
+  const { generations, read } = loading.get(name) ?? startLoading(name);
+  if (read) await read;
+  for (let left = generations; left > 0; left -= 1) await undefined;
+  loading.delete(name);
+  const evaluation = modules.evaluate(name);
+  try {
+    await evaluation;
+  } finally {
+    for (let left = settling - 1; left > 0; left -= 1) await undefined;
+  }
   return modules.namespace(name);
 }
 

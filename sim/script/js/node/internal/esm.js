@@ -7,6 +7,11 @@ const modules = binding('modules');
 
 const builtins = () => require('./builtin_modules');
 
+/** @type {Map<string, string[]>} What each module that has been loaded imports. */
+const graph = new Map();
+/** @type {Set<string>} The modules that stand for something else. */
+const facades = new Set();
+
 /** @param {string} name */
 const pathOf = (name) => name.replace(/[?#].*/s, '');
 
@@ -15,6 +20,16 @@ const pathOf = (name) => name.replace(/[?#].*/s, '');
  * @param {string} referrer
  */
 function resolve(specifier, referrer) {
+  const name = find(specifier, referrer);
+  graph.get(referrer)?.push(name);
+  return name;
+}
+
+/**
+ * @param {string} specifier
+ * @param {string} referrer
+ */
+function find(specifier, referrer) {
   const builtin = builtins().builtinNameOf(specifier);
   if (builtin) return `node:${builtin}`;
   const { failure, resolveFile } = require('./resolve');
@@ -31,24 +46,28 @@ const urlOf = (name) => (name.startsWith('node:') ? name : `file://${encodeURI(n
 /** @param {string} name */
 function metaOf(name) {
   const filename = pathOf(name);
+  graph.set(name, []);
   return {
     ...(host.major >= 20 && { dirname: filename.slice(0, filename.lastIndexOf('/')), filename }),
     ...(host.major >= 22 && { main: name === binding('files').entry() }),
-    resolve: (/** @type {string} */ specifier) => urlOf(resolve(specifier, name)),
+    resolve: (/** @type {string} */ specifier) => urlOf(find(specifier, name)),
     url: urlOf(name),
   };
 }
 
 /**
  * An ES module that stands for something else, which is its default export.
+ * @param {string} name
  * @param {() => unknown} load
  * @param {string[]} names Properties that it exports as well.
  */
-function facade(load, names) {
+function facade(name, load, names) {
+  graph.set(name, []);
+  facades.add(name);
   const lines = [...new Set(names)]
-    .filter((name) => name !== 'default')
-    .map((name) => JSON.stringify(name))
-    .map((name, index) => `const _${index} = whole?.[${name}]; export { _${index} as ${name} };`);
+    .filter((key) => key !== 'default')
+    .map((key) => JSON.stringify(key))
+    .map((key, index) => `const _${index} = whole?.[${key}]; export { _${index} as ${key} };`);
   return { text: `const whole = import.meta.load(); export default whole; ${lines.join(' ')}`, meta: { load } };
 }
 
@@ -57,13 +76,13 @@ function load(name) {
   if (name.startsWith('node:')) {
     const exported = builtins().builtinNamed(name);
     const more = name === 'node:process' ? Object.keys(require('./process_facts')) : [];
-    return facade(() => exported, [...Object.keys(exported), ...more]);
+    return facade(name, () => exported, [...Object.keys(exported), ...more]);
   }
   const { formatOf, requireFile } = require('./require_file');
   const file = pathOf(name);
   const format = formatOf(file);
   if (format === 'module') return { text: require('./packages').textOf(file), meta: metaOf(name) };
-  return facade(() => requireFile(file), format === 'json' ? [] : require('./commonjs_exports').namesOf(file));
+  return facade(name, () => requireFile(file), format === 'json' ? [] : require('./commonjs_exports').namesOf(file));
 }
 
 /**
@@ -88,4 +107,4 @@ async function runEntry(file, generations) {
   loop.setEntryWaiting(false);
 }
 
-module.exports = { load, metaOf, resolve, runEntry };
+module.exports = { facades, find, graph, load, metaOf, resolve, runEntry };

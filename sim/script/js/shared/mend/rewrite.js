@@ -1,3 +1,79 @@
+// Rewrites the constructs that QuickJS runs in another order than V8, or far more slowly. The new code calls ../mended.
+// The build runs this on the built-in modules too, where there are no bindings.
 'use strict';
 
-module.exports = { rewriteBuiltin: (text) => text, rewriteProgram: () => undefined };
+const { parse } = require('acorn');
+const { Edits } = require('./edits');
+const { linkTree, resolveNames } = require('./tree');
+
+/** @typedef {import('./tree').Node} Node */
+
+/**
+ * @param {string} text
+ * @param {object} options
+ * @param {(nodes: Node[], edits: InstanceType<typeof Edits>) => void} mendMore
+ */
+function rewrite(text, options, mendMore) {
+  const program = Object.assign(parse(text, { ecmaVersion: 'latest', ...options }), { start: 0, end: text.length });
+  const nodes = linkTree(program);
+  const edits = new Edits(text);
+  mendMore(nodes, edits);
+  if (nodes.some((node) => node.await || node.delegate)) require('./async_iteration').mendAsyncIteration(nodes, edits);
+  return edits.isEmpty ? undefined : edits.textOf(program);
+}
+
+/** @param {string} text The body of a function. */
+const rewriteBuiltin = (text) => rewrite(text, { allowReturnOutsideFunction: true }, () => {}) ?? text;
+
+/**
+ * @param {Node[]} nodes
+ * @param {InstanceType<typeof Edits>} edits
+ */
+function mendLoops(nodes, edits) {
+  const loops = nodes.filter(({ type }) => type === 'ForStatement' || type.endsWith('WhileStatement'));
+  if (loops.length === 0) return;
+  resolveNames(nodes);
+  require('./busy_waits').mendBusyWaits(loops, edits);
+  for (const loop of loops) require('./counting_loops').mendCountingLoop(loop, edits);
+}
+
+/**
+ * Makes a call to `eval` or `Function` refuse code that needs mending, which the engine would compile unseen.
+ * @param {Node} call
+ * @param {InstanceType<typeof Edits>} edits
+ */
+function guardEvaluation(call, edits) {
+  const code = call.arguments.at(-1);
+  if (code && code.type !== 'SpreadElement') edits.replace(code, (text) => `__tickwise.code(${text()})`);
+}
+
+/**
+ * @param {string} text
+ * @param {string} file
+ * @param {boolean} isModule
+ * @returns {string | SyntaxError | undefined} The new text, or why there is none; undefined if the text is fine.
+ */
+function rewriteProgram(text, file, isModule) {
+  /** @type {Parameters<typeof rewrite>[2]} */
+  const mendMore = (nodes, edits) => {
+    mendLoops(nodes, edits);
+    for (const node of nodes) {
+      if (node.type === 'ImportExpression') {
+        edits.replace(node, (call) => `__tickwise.importFrom(${JSON.stringify(file)})${call().slice('import'.length)}`);
+      } else if (node.callee?.name === 'eval' || node.callee?.name === 'Function') {
+        guardEvaluation(node, edits);
+      } else if (node.async && node.generator && host.major < 12) {
+        edits.replace(node.body, (body) => `{ __tickwise.refuse('an async generator'); ${body().slice(1)}`);
+      }
+    }
+  };
+  try {
+    return rewrite(text, { sourceType: isModule ? 'module' : 'script' }, mendMore);
+  } catch (error) {
+    if (!error.loc) throw error;
+    const failure = new SyntaxError(error.message.replace(/ \(\d+:\d+\)$/, ''));
+    return Object.assign(failure, { stack: `    at ${file}:${error.loc.line}:${error.loc.column + 1}` });
+  }
+}
+
+module.exports = { rewriteBuiltin, rewriteProgram };

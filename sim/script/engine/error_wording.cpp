@@ -1,0 +1,110 @@
+#include "sim/script/engine/error_wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <optional>
+
+namespace tickwise {
+namespace {
+
+/// In `quickjs`, a star matches any text. In the others, {0} is that text and {1} the expression before the column.
+struct Message {
+  std::string_view quickjs;
+  std::string_view v8;
+  std::string_view spider_monkey;
+  std::string_view v8_of_node_10 = v8;
+};
+
+constexpr std::array messages{
+    Message{"cannot read property '*' of undefined", "Cannot read properties of undefined (reading '{0}')",
+            R"(can't access property "{0}", {1} is undefined)", "Cannot read property '{0}' of undefined"},
+    Message{"cannot read property '*' of null", "Cannot read properties of null (reading '{0}')",
+            R"(can't access property "{0}", {1} is null)", "Cannot read property '{0}' of null"},
+    Message{"cannot set property '*' of undefined", "Cannot set properties of undefined (setting '{0}')",
+            R"(can't access property "{0}", {1} is undefined)", "Cannot set property '{0}' of undefined"},
+    Message{"cannot set property '*' of null", "Cannot set properties of null (setting '{0}')",
+            R"(can't access property "{0}", {1} is null)", "Cannot set property '{0}' of null"},
+    Message{"not a function", "{1} is not a function", "{1} is not a function"},
+    Message{"not a constructor", "{1} is not a constructor", "{1} is not a constructor"},
+    Message{"'*' is not defined", "{0} is not defined", "{0} is not defined"},
+    Message{"* is not initialized", "Cannot access '{0}' before initialization",
+            "can't access lexical declaration '{0}' before initialization", "{0} is not defined"},
+    Message{"'*' is read-only", "Cannot assign to read only property '{0}' of object '#<Object>'",
+            R"("{0}" is read-only)"},
+    Message{"stack overflow", "Maximum call stack size exceeded", "too much recursion"},
+    Message{"promise self resolution", "Chaining cycle detected for promise #<Promise>",
+            "A promise cannot be resolved with itself."},
+    Message{"cannot invoke a running generator", "Generator is already running", "already executing generator"},
+    Message{"invalid array length", "Invalid array length", "invalid array length"},
+    Message{"empty array", "Reduce of empty array with no initial value",
+            "reduce of empty array with no initial value"},
+    Message{"cannot convert bigint to number", "Cannot mix BigInt and other types, use explicit conversions",
+            "can't convert BigInt to number"},
+    Message{"cannot convert symbol to string", "Cannot convert a Symbol value to a string",
+            "can't convert symbol to string"},
+    Message{"", "All promises were rejected", "No Promise in Promise.any was resolved"},
+};
+
+constexpr Message constant_assigned{"'*' is read-only", "Assignment to constant variable.",
+                                    "invalid assignment to const '{0}'"};
+
+std::optional<std::string_view> match_message(std::string_view pattern, std::string_view message) {
+  const std::size_t star = pattern.find('*');
+  if (star == std::string_view::npos) return pattern == message ? std::optional{std::string_view{}} : std::nullopt;
+  const bool matches = message.size() >= pattern.size() && message.starts_with(pattern.substr(0, star)) &&
+                       message.ends_with(pattern.substr(star + 1));
+  return matches ? std::optional{message.substr(star, message.size() - pattern.size() + 1)} : std::nullopt;
+}
+
+bool is_in_a_name(char character) {
+  return std::isalnum(static_cast<unsigned char>(character)) != 0 ||
+         std::string_view{"_$.#?"}.find(character) != std::string_view::npos;
+}
+
+/// The chain of names, calls and indexes that ends `code`, as in "list[0].take(...).then".
+std::string last_expression(std::string_view code) {
+  std::string reversed;
+  int depth = 0;
+  bool in_call = false;
+  for (auto at = code.rbegin(); at != code.rend(); ++at) {
+    const bool closes = *at == ')' || *at == ']';
+    if (depth == 0 && !closes && !is_in_a_name(*at)) break;
+    if (depth == 0) in_call = *at == ')';
+    if (depth == 0 && in_call) reversed += ")...(";
+    depth += closes ? 1 : (*at == '(' || *at == '[' ? -1 : 0);
+    if (!in_call) reversed += *at;
+  }
+  if (reversed.empty() || reversed.back() == '.')
+    return "(intermediate value)" + std::string{reversed.rbegin(), reversed.rend()};
+  return {reversed.rbegin(), reversed.rend()};
+}
+
+bool assigns_a_property(const EngineError& error, std::string_view name) {
+  return !error.native.empty() || error.after.starts_with('[') ||
+         error.after.find(fmt::format(".{}", name)) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::string reworded(const EngineError& error, Wording wording) {
+  const bool is_firefox = wording == Wording::spider_monkey;
+  if (error.native == "Promise" && error.message == "not a function" && !is_firefox) {
+    const std::string_view argument = error.after.substr(0, error.after.find(')')).substr(error.after.empty() ? 0 : 1);
+    return fmt::format("Promise resolver {} is not a function", argument.empty() ? "undefined" : argument);
+  }
+  for (Message row : messages) {
+    const std::optional<std::string_view> part = match_message(row.quickjs, error.message);
+    if (!part) continue;
+    if (row.quickjs == constant_assigned.quickjs && !assigns_a_property(error, *part)) row = constant_assigned;
+    const std::string_view v8 = wording == Wording::v8 ? row.v8 : row.v8_of_node_10;
+    // A built-in complains of one of its arguments, not of the call that the column points at.
+    const std::string subject = error.native.empty() ? last_expression(error.before) : "undefined";
+    return fmt::format(fmt::runtime(is_firefox ? row.spider_monkey : v8), *part, subject);
+  }
+  return std::string{error.message};
+}
+
+}  // namespace tickwise

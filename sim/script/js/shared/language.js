@@ -1,0 +1,54 @@
+// @globals Error.captureStackTrace Atomics.wait WeakRef FinalizationRegistry@15
+// @unmodelled Atomics.waitAsync@16 DisposableStack@24 AsyncDisposableStack@24 JSON.rawJSON@22
+// @unmodelled RegExp.$1 RegExp.$2 RegExp.$3 RegExp.lastMatch
+// The parts of the language that QuickJS lacks, or that would show its own clock or its own collector.
+'use strict';
+
+const engine = binding('engine');
+
+/** @type {(array: Int32Array, index: number, value: number, timeout?: number) => string} */
+function wait(array, index, value, timeout = Infinity) {
+  if (host.family === 'browser') throw new TypeError('Atomics.wait cannot be called in this context');
+  if (Atomics.load(array, index) !== value) return 'not-equal';
+  if (!(timeout < Infinity)) unsupported('Atomics.wait with no timeout');
+  const clock = binding('clock');
+  clock.block(clock.mark(false), Math.round(timeout * 1000), false);
+  return 'timed-out';
+}
+
+// Nothing is ever collected, as in a short run of V8. Since something might be, a search says that it is not exact.
+
+const NativeWeakRef = engine.originals().WeakRef;
+const targets = new Set();
+
+/** @param {object} target */
+function WeakRef(target) {
+  targets.add(target);
+  return Reflect.construct(NativeWeakRef, [target], new.target);
+}
+
+const { deref } = NativeWeakRef.prototype;
+WeakRef.prototype = Object.assign(NativeWeakRef.prototype, {
+  constructor: WeakRef,
+  deref() {
+    engine.random('WeakRef');
+    return deref.call(this);
+  },
+});
+
+class FinalizationRegistry {
+  #tokens = new WeakSet();
+
+  /** @type {(target: object, held?: unknown, token?: object) => void} */
+  register(_target, _held, token) {
+    engine.random('FinalizationRegistry');
+    if (token !== undefined) this.#tokens.add(token);
+  }
+
+  /** @param {object} token */
+  unregister(token) {
+    return this.#tokens.delete(token);
+  }
+}
+
+module.exports = { captureStackTrace: engine.captureStackTrace, wait, WeakRef, FinalizationRegistry };

@@ -1,0 +1,27 @@
+// @globals __tickwise
+// What the code that ./mend writes calls.
+'use strict';
+
+const { noteSpin } = binding('clock');
+
+/** @param {unknown} text */
+function code(text) {
+  const construct = typeof text === 'string' && /\bfor\s+await\b|\bimport\s*\(|\basync\b[^]*\byield\s*\*/.exec(text);
+  return construct ? unsupported('`for await`, `yield*` or `import()` in a string of code') : text;
+}
+
+const __tickwise = {
+  loop: () => new (require('./async_iteration').AsyncLoop)(),
+  delegate: (iterable) => require('./async_iteration').delegate(iterable),
+  importFrom: (referrer) => (specifier) => binding('engine').importModule(`${specifier}`, referrer),
+  spin: noteSpin,
+  start: (lasting) => require('./waiting').start(lasting),
+  at: (start, read) => require('./waiting').readAt(start.time, read),
+  wait: (goesOn, isWhole, start) => require('./waiting').wait(goesOn, isWhole, start),
+  leap: (counter, limit, sum) => (typeof limit === 'number' && limit - counter > 1e4 ? require('./waiting').leap(counter, limit, sum) : 0),
+  add: (sum, turns, first, step) => require('./waiting').addUp(sum, turns, first, step),
+  code,
+  refuse: unsupported,
+};
+
+module.exports = { __tickwise };

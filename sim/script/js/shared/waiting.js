@@ -1,0 +1,79 @@
+// Busy-waits and long counts, which ./mend has recognised, done in one step. Times are in microseconds.
+'use strict';
+
+const clock = binding('clock');
+
+/** @typedef {{ mark: number, time: number }} Start An instant, and a made-up time for it that the program never sees. */
+
+/** About 35 years. */
+const longestWait = 2 ** 50;
+
+/**
+ * @param {boolean} lasting Whether a later callback may wait for it.
+ * @returns {Start}
+ */
+const start = (lasting) => ({ mark: clock.mark(lasting), time: Math.floor(clock.estimate() / 1000) * 1000 });
+
+/**
+ * @template T
+ * @param {number} time
+ * @param {() => T} read
+ */
+function readAt(time, read) {
+  clock.freeze(time);
+  try {
+    return read();
+  } finally {
+    clock.freeze();
+  }
+}
+
+/**
+ * The least multiple of `unit` after `time` at which a loop ends.
+ * @param {() => boolean} goesOn
+ * @param {number} time
+ * @param {number} unit
+ */
+function lengthOf(goesOn, time, unit) {
+  let [low, high] = [-1, 0];
+  while (readAt(time + high * unit, goesOn)) {
+    [low, high] = [high, 2 * high + 1];
+    if (high * unit > longestWait) for (;;) goesOn();
+  }
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    if (readAt(time + middle * unit, goesOn)) low = middle;
+    else high = middle;
+  }
+  readAt(time + high * unit, goesOn); // The loop's variables keep their last values.
+  return high * unit;
+}
+
+/**
+ * @param {() => boolean} goesOn One turn of the loop.
+ * @param {boolean} isWhole Whether its clock counts whole milliseconds.
+ * @param {Start} [from] Its start, if the program makes no other use of the readings.
+ */
+function wait(goesOn, isWhole, from) {
+  if (from) {
+    // Rounding hides the error of floating point, which differs with the made-up time.
+    clock.block(from.mark, Math.round(lengthOf(goesOn, from.time, isWhole ? 1000 : 1) / 10) * 10, isWhole);
+  } else {
+    clock.pass(lengthOf(goesOn, Math.round(binding('engine').now('a busy-wait') * 1000), 1));
+  }
+}
+
+/**
+ * How many turns of a counting loop to skip, whose time it charges.
+ * @param {unknown} counter
+ * @param {number} limit
+ * @param {unknown} sum
+ */
+function leap(counter, limit, sum) {
+  if (!Number.isSafeInteger(counter) || typeof sum !== 'number' || limit > Number.MAX_SAFE_INTEGER) return 0;
+  const turns = Math.floor(limit - Number(counter)) - 1;
+  clock.charge(turns);
+  return turns;
+}
+
+module.exports = { addUp: clock.addUp, leap, readAt, start, wait };
