@@ -12,6 +12,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+constexpr std::size_t longest_label = 5;
 constexpr std::string_view no_key = "it has no answer key";
 constexpr std::string_view marked_unchecked = "its fence says unchecked";
 
@@ -43,11 +44,9 @@ bool announces_key(const Words& words) {
          !has_any(words, {"wrong", "incorrect", "not", "tickwise"});
 }
 
-/// The words of a paragraph's last sentence. A question announces no answer.
-Words last_statement(std::string_view text) {
-  text = without_blanks(text);
-  if (text.ends_with('?')) return {};
-  const std::size_t stop = text.rfind(". ");
+/// The words of a paragraph's last sentence.
+Words last_sentence(std::string_view text) {
+  const std::size_t stop = without_blanks(text).rfind(". ");
   return lower_words(stop == std::string_view::npos ? text : text.substr(stop));
 }
 
@@ -84,6 +83,7 @@ class LessonReader {
       switch (block.kind) {
         case MarkdownBlock::Kind::heading: read_heading(block); break;
         case MarkdownBlock::Kind::paragraph: read_paragraph(block); break;
+        case MarkdownBlock::Kind::spans: add_labelled_key(block, block.text, true); break;
         case MarkdownBlock::Kind::html: read_html(block); break;
         case MarkdownBlock::Kind::code: read_code(block); break;
       }
@@ -97,8 +97,7 @@ class LessonReader {
 
  private:
   void read_heading(const MarkdownBlock& block) {
-    Words words = last_statement(block.text);
-    constexpr std::size_t longest_label = 5;
+    Words words = block.text.ends_with('?') ? Words{} : last_sentence(block.text);
     if (open_ && announces_key(words) && (words.size() <= longest_label || block.level > level_)) {
       label_ = section_label_ = std::move(words);
       return;
@@ -111,16 +110,21 @@ class LessonReader {
   }
 
   void read_paragraph(const MarkdownBlock& block) {
-    label_ = last_statement(block.text);
-    // "Output: `a b c`" is a whole key.
     const std::string_view text = block.text;
-    const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos || lower_words(text.substr(0, colon)).size() > 2) return;
-    const std::string_view span = without_blanks(text.substr(colon + 1));
-    if (span.size() < 2 || span.front() != '`' || span.find('`', 1) != span.size() - 1) return;
-    label_ = lower_words(text.substr(0, colon));
-    if (has_any(label_, {"output"})) add_labelled_key(block, span.substr(1, span.size() - 2));
-    label_ = {};
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    const Words opening = lower_words(text.substr(0, colon));
+    if (opening.size() <= 2 && announces_key(opening)) {
+      label_ = section_label_ = opening;
+      // "Output: a, b, c" is a whole key.
+      const std::string_view rest = without_blanks(text.substr(std::min(colon + 1, text.size())));
+      const bool is_span = rest.size() > 2 && rest.front() == '`' && rest.find('`', 1) == rest.size() - 1;
+      if (is_span) return add_labelled_key(block, rest.substr(1, rest.size() - 2), !has_any(opening, {"output"}));
+      if (!rest.empty()) add_labelled_key(block, rest, true);
+      section_label_ = opening;
+      return;
+    }
+    label_ = text.ends_with('?') ? Words{} : last_sentence(text);
+    if (!announces_key(label_) && !text.ends_with('?') && !text.ends_with(':')) label_ = lower_words(text);
   }
 
   void read_html(const MarkdownBlock& block) {
@@ -140,8 +144,12 @@ class LessonReader {
     const std::optional<InputKind> kind = program_kind(block, language);
     // Some lessons colour their output as JavaScript. Every program that prints has a call in it.
     const bool is_coloured_output = kind == InputKind::js && announces_key(label_) && !has_part(block.text, "(");
+    std::optional<AnswerKey> commented =
+        kind == InputKind::js && open_ ? key_of_comments_alone(block.text, block.line + 1) : std::nullopt;
     if (language == "output") {
       add_fenced_key(block, words);
+    } else if (commented) {
+      add_key(block, std::move(*commented));
     } else if (is_plain(language) || is_coloured_output) {
       add_labelled_key(block, block.text);
     } else if (kind) {
@@ -182,14 +190,16 @@ class LessonReader {
     if (open_ || (!programs_.empty() && programs_.back().keys.empty())) add_key(block, std::move(key));
   }
 
-  void add_labelled_key(const MarkdownBlock& block, std::string_view text) {
+  void add_labelled_key(const MarkdownBlock& block, std::string_view text, bool doubtful = false) {
     const Words& label = announces_key(label_) ? label_ : section_label_;
     if (!open_ || !announces_key(label) || programs_.back().kind == InputKind::json) return;
-    if (has_any(label_, {"wrong", "incorrect", "not"}) || has_part(text, "$ tickwise")) return;
+    if (has_any(label_, {"wrong", "incorrect"}) || has_part(text, "$ tickwise")) return;
+    const bool is_plain_label = label.size() <= longest_label && (&label == &label_ || label_.empty());
     add_key(block, {.line = block.line,
                     .lines = key_lines(text),
                     .host = host_in_label(label),
-                    .possible = has_any(label, {"possible"})});
+                    .possible = has_any(label, {"possible"}),
+                    .doubtful = doubtful || !is_plain_label});
   }
 
   void add_key(const MarkdownBlock& block, AnswerKey key) {

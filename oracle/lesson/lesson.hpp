@@ -18,7 +18,9 @@ struct AnswerKey {
   std::string exit_code;           ///< As written, or empty.
   bool possible = false;           ///< It claims to be one legal order, not the only one.
   bool ordered = true;             ///< False for comments beside single statements, which say nothing of order.
-  std::string unknown_word;        ///< A word on its fence that means nothing.
+  /// It follows prose that only mentions output, so it is a key only if it is mostly made of lines that are printed.
+  bool doubtful = false;
+  std::string unknown_word;  ///< A word on its fence that means nothing.
 };
 
 /// A program in a lesson.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "oracle/input/files.hpp"
 #include "oracle/lesson/verify.hpp"
 
@@ -11,6 +13,9 @@ namespace {
 constexpr std::string_view partly_checked =
     "partly checked: Node writes some of these lines to standard error, which is no part of the order; on a fence "
     "marked \"js browser\" they count";
+
+constexpr std::string_view no_real_key =
+    "not checked: this does not look like the program's output; if it is, put it in a block marked \"output\"";
 
 constexpr std::string_view how_to_opt_out = "\nTo leave this block out, mark its fence \"js unchecked\".";
 
@@ -57,15 +62,31 @@ std::vector<Finding> test_block(const LessonBlock& block, const std::string& pat
   request.path = path;
   const std::unique_ptr<Source> source = block_source(block, request);
   std::vector<Finding> findings;
+  bool checked = false;
   for (const AnswerKey& key : block.keys) {
     KeyVerdict verdict = verify_key(*source, block, key, options.overrides, options.search);
+    if (!verdict.is_key) continue;
+    checked = true;
     if (!verdict.passed) {
       findings.push_back(finding_of(std::move(verdict), {path, key.line}));
     } else if (verdict.has_standard_error) {
       findings.push_back({TestStatus::skipped, {path, key.line}, std::string{partly_checked}});
     }
   }
-  return findings;
+  if (checked) return findings;
+  return {{TestStatus::skipped, {path, block.keys.front().line}, std::string{no_real_key}}};
+}
+
+std::vector<Finding> test_or_excuse(const LessonBlock& block, const std::string& path, const TestOptions& options) {
+  try {
+    return test_block(block, path, options);
+  } catch (const InputError& error) {
+    // A fragment that is followed by prose about output never claimed to be a program.
+    if (std::ranges::all_of(block.keys, &AnswerKey::doubtful)) {
+      return {{TestStatus::skipped, error.site(), "not checked: " + error.cause()}};
+    }
+    throw InputError(error.site(), error.cause() + std::string{how_to_opt_out});
+  }
 }
 
 }  // namespace
@@ -77,11 +98,7 @@ std::vector<TestCase> lesson_tests(const LessonPlace& place) {
     if (!place.covers(block) || (block.keys.empty() && block.kind == InputKind::json)) continue;
     std::string name = fmt::format("{}:{}", path, block.line);
     tests.push_back({std::move(name), [path, block = std::move(block)](const TestOptions& options) {
-                       try {
-                         return test_block(block, path, options);
-                       } catch (const Unsupported& error) {
-                         throw Unsupported(error.site(), error.cause() + std::string{how_to_opt_out});
-                       }
+                       return test_or_excuse(block, path, options);
                      }});
   }
   return tests;

@@ -98,6 +98,17 @@ void read_code(cmark_node* node, MarkdownBlock& block) {
   block.fenced = cmark_node_get_fenced(node, &length, &offset, &character) != 0;
 }
 
+/// Empty unless each item starts with a code span.
+std::string leading_spans(cmark_node* list) {
+  std::string spans;
+  for (cmark_node* item = cmark_node_first_child(list); item != nullptr; item = cmark_node_next(item)) {
+    cmark_node* first = cmark_node_first_child(cmark_node_first_child(item));
+    if (cmark_node_get_type(first) != CMARK_NODE_CODE) return {};
+    spans.append(cmark_node_get_literal(first)).append("\n");
+  }
+  return spans;
+}
+
 /// Keeps the words of raw HTML, and the tags that fold an answer away.
 std::string only_folds(std::string_view html) {
   std::string kept;
@@ -153,6 +164,11 @@ std::vector<MarkdownBlock> read_markdown(std::string_view text) {
         break;
       case CMARK_NODE_PARAGRAPH: read_inlines(node, block); break;
       case CMARK_NODE_CODE_BLOCK: read_code(node, block); break;
+      case CMARK_NODE_LIST:
+        block.kind = MarkdownBlock::Kind::spans;
+        block.text = leading_spans(node);
+        if (block.text.empty()) continue;
+        break;
       case CMARK_NODE_HTML_BLOCK:
         block.kind = MarkdownBlock::Kind::html;
         block.text = cmark_node_get_literal(node);

@@ -10,7 +10,8 @@ namespace tickwise {
 
 /// A block of a Markdown document that holds no other block.
 struct MarkdownBlock {
-  enum class Kind : std::uint8_t { heading, paragraph, html, code };
+  /// `spans` is a list whose items each start with a code span. Its text is those spans, one to a line.
+  enum class Kind : std::uint8_t { heading, paragraph, html, code, spans };
 
   Kind kind = Kind::paragraph;
   std::uint32_t line = 0;

@@ -136,6 +136,10 @@ std::optional<AnswerKey> key_in_comments(std::string_view code, std::uint32_t fi
   return key;
 }
 
+std::optional<AnswerKey> key_of_comments_alone(std::string_view code, std::uint32_t first_line) {
+  return without_blanks(without_output_comments(code)).empty() ? key_in_comments(code, first_line) : std::nullopt;
+}
+
 std::string without_output_comments(std::string_view code) {
   Lines lines = split_lines(code);
   for (const OutputComment& comment : output_comments(lines)) {

@@ -60,11 +60,11 @@ bool shows_error(std::string_view line, const Outcome& run) {
   });
 }
 
-/// What a runtime writes around an uncaught error: the place, the caret, the stack and its own version.
-bool surrounds_error(std::string_view line) {
+/// What a runtime writes around an uncaught error: the place, the code above a caret, the stack and its own version.
+bool surrounds_error(std::string_view line, std::string_view next) {
   line = without_blanks(line);
-  return line.starts_with("at ") || line.starts_with("throw ") || line.starts_with("Node.js v") || line == "..." ||
-         has_part(line, "js:") || line.find_first_not_of('^') == std::string_view::npos;
+  return line.starts_with("at ") || without_blanks(next).starts_with('^') || line.starts_with("Node.js v") ||
+         line == "..." || has_part(line, "js:") || line.find_first_not_of('^') == std::string_view::npos;
 }
 
 /// Reads a key in the light of one run. The run helps to tell what each line is, and has no say in their order.
@@ -80,13 +80,15 @@ class KeyReader {
     std::vector<std::string>& lines = result.claim.lines;
     const bool owns_up = std::ranges::any_of(key.lines, [&](std::string_view line) { return is_error(line); });
     bool ended = false;
-    for (const std::string& written : key.lines) {
+    for (std::size_t index = 0; index < key.lines.size(); ++index) {
+      const std::string_view written = key.lines[index];
+      const std::string_view next = index + 1 < key.lines.size() ? key.lines[index + 1] : std::string_view{};
       const std::string_view line = exact_.contains(written) ? written : as_printed(written, printed_);
       const bool is_printed = printed_.contains(without_blanks(line));
       if (is_printed && ended) lines.emplace_back(run_.errors.front().text);  // Nothing can follow it.
       if (is_error(written)) {
         ended = run_.end == End::error;
-      } else if (!is_printed && (without_blanks(line).empty() || (owns_up && surrounds_error(line)))) {
+      } else if (!is_printed && (without_blanks(line).empty() || (owns_up && surrounds_error(line, next)))) {
         continue;
       } else if (!is_printed && warned_.contains(without_blanks(as_printed(written, warned_)))) {
         result.has_standard_error = true;
@@ -97,6 +99,8 @@ class KeyReader {
     if (owns_up && key.exit_code.empty()) result.claim.exit_code = run_.exit_code;
     if (lines.size() == 1 && real_.size() > 1) lines = read_answer(lines.front(), run_.output);
     if (!key.ordered && std::ranges::is_permutation(lines, real_)) lines.assign(real_.begin(), real_.end());
+    const auto known = std::ranges::count_if(lines, [&](std::string_view line) { return exact_.contains(line); });
+    result.is_key = !key.doubtful || 2 * static_cast<std::size_t>(known) > lines.size();
   }
 
  private:
@@ -135,6 +139,7 @@ KeyVerdict verify_key(const Source& source, const LessonBlock& block, const Answ
   const std::unique_ptr<Simulation> simulation = source.simulate(result.setup.host, result.setup.limits);
   result.claim.exit_code = claimed_exit_code(key, site);
   KeyReader{replay(*simulation, Seed{0}, result.setup.bounds)}.read(key, result);
+  if (!result.is_key) return result;
 
   const bool one_is_enough = key.possible || !key.ordered;
   search.bounds = result.setup.bounds;

@@ -10,7 +10,8 @@ struct KeyVerdict {
   Setup setup;
   PrintsExactly claim;  ///< The key as it was read.
   Judgement judgement;
-  bool passed = false;              ///< It is always right; or it can be right, and says no more than that.
+  bool is_key = true;   ///< False for a doubtful key that turns out to be something else. It has no judgement.
+  bool passed = false;  ///< It is always right; or it can be right, and says no more than that.
   bool has_standard_error = false;  ///< Some of its lines go to standard error, and so are no part of the claim.
 };
 

@@ -63,9 +63,9 @@ std::string phase_sentence(const std::vector<std::string>& passed, std::string_v
                      went_round ? "goes round" : "passes " + list_of(passed, "and"), entered);
 }
 
-std::string busy_sentence(Duration until, bool after_first_write) {
-  return fmt::format("{}he thread is busy until {}.", after_first_write ? "Node's first write is slow. T" : "T",
-                     clock_phrase(until));
+std::string busy_sentence(Duration until, bool first_write) {
+  return fmt::format("{}he thread is busy until {}.",
+                     first_write ? "Node's first write to the console is slow: t" : "T", clock_phrase(until));
 }
 
 std::string branch_phrase(const Fork::Branch& branch, std::string_view file) {

@@ -23,7 +23,7 @@ namespace tickwise {
 /// Node enters a phase, after those in which it had nothing to do.
 [[nodiscard]] std::string phase_sentence(const std::vector<std::string>& passed, std::string_view entered);
 
-[[nodiscard]] std::string busy_sentence(Duration until, bool after_first_write);
+[[nodiscard]] std::string busy_sentence(Duration until, bool first_write);
 
 /// The line that a branch goes on to print, or else its callback.
 [[nodiscard]] std::string branch_phrase(const Fork::Branch& branch, std::string_view file);

@@ -17,6 +17,8 @@ namespace {
 
 using StepKind = Story::Step::Kind;
 
+constexpr std::size_t most_remaining_lines = 1000;
+
 class Teller {
  public:
   Teller(const Study& study, std::size_t run, std::string_view file)
@@ -45,7 +47,7 @@ class Teller {
     if (event.kind == phase) return enter_phase(event);
     if (event.kind == raced) return;  // Forks are the races that change the order.
     if (event.kind != finished) tell_phases();
-    pass_time(event.time, index != 0 && run_.trace[index - 1].kind == printed);
+    pass_time(event);
     switch (event.kind) {
       case queued: return queue(event, index + 1 < run_.trace.size() ? run_.trace[index + 1] : event);
       case started: return start(event);
@@ -60,22 +62,21 @@ class Teller {
   }
 
   /// Time that passes inside a callback matters only to a timer or the like, so it is told only if the run has one.
-  void pass_time(Duration time, bool after_print) {
-    const bool blocked = !running_.empty() && time - now_ >= std::chrono::milliseconds{1};
-    now_ = time;
+  void pass_time(const TraceEvent& event) {
+    const bool blocked = !running_.empty() && event.time - now_ >= std::chrono::milliseconds{1};
+    now_ = event.time;
     if (!blocked || !has_deadlines_) return;
-    const bool first_write = after_print && family_ == Family::node && !story_.lines.empty() &&
-                             story_.lines.back().step == story_.lines.front().step;
-    const Story::Step before = story_.steps.back();
-    Story::Step& step = add_step(StepKind::acts, busy_sentence(time, first_write), running());
-    if (!first_write) return;
-    step.line = before.line;
-    step.stack = before.stack;
+    if (event.kind == TraceEvent::Kind::printed && family_ == Family::node && story_.lines.empty()) {
+      add_action(event, busy_sentence(now_, true));
+    } else {
+      add_step(StepKind::acts, busy_sentence(now_, false), running());
+    }
   }
 
-  /// The last step of a run that is cut short shows all of its output.
+  /// The last step of a run that is cut short shows the rest of its output, unless that is long too.
   void add_remaining_lines() {
     const std::vector<std::string_view> lines = split_lines(run_.outcome.output);
+    if (lines.size() > story_.lines.size() + most_remaining_lines) return;
     for (std::size_t index = story_.lines.size(); index < lines.size(); ++index) {
       story_.lines.push_back({std::string{lines[index]}, story_.steps.size()});
     }

@@ -14,7 +14,7 @@ namespace {
 /// `name` is the function's, after a space, or empty.
 std::string callback_noun(const JobNote& note, std::string_view name) {
   if (note.queue == Queue::script) return "the script";
-  if (note.api == "await") return name.empty() ? "the code after the await" : fmt::format("the rest of{}", name);
+  if (note.api == "await") return name.empty() ? "the code after the await" : fmt::format("the rest of{}()", name);
   if (note.api == "resolve with a thenable") return "the hidden step that adopts a promise";
   if (note.api == "notify observers") return "the microtask that notifies observers";
   if (note.queue == Queue::input) return fmt::format("the user's {}", note.api);

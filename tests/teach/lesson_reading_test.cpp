@@ -25,8 +25,8 @@ const std::vector<ReadingCase> reading_cases{
     {"the program's fence names a host", "```JavaScript firefox {2}\nf()\n```", "1firefox"},
     {"a plain block after Output", "@\n**Output:**\n\n```\na\n```", "1[a]"},
     {"an indented block after a sentence", "@\nThis prints:\n\n    a\n    b\n", "1[a|b]"},
-    {"a heading announces the answer", "## Q\n@## Answer\n\nThink first.\n\n```text\na\n```", "2[a]"},
-    {"inside details", "@\n<details><summary><b>Answer</b></summary>\n\nWhy.\n\n```\na\n```\n\n</details>", "1[a]"},
+    {"a heading announces the answer", "## Q\n@## Answer\n\nThink first.\n\n```text\na\n```", "2[?a]"},
+    {"inside details", "@\n<details><summary><b>Answer</b></summary>\n\nWhy.\n\n```\na\n```\n\n</details>", "1[?a]"},
     {"a fence straight under summary", "@\n<details>\n<summary>Show output</summary>\n```\na\n```\n</details>", "1[a]"},
     {"a pre element", "@\n<details><summary>Answer</summary>\n<pre>\na\nb\n</pre></details>", "1[a|b]"},
     {"a code span", "@\nOutput: `a b`", "1[a b]"},
@@ -40,6 +40,10 @@ const std::vector<ReadingCase> reading_cases{
     {"comments beside statements give no order", "```js\nf() // Output: a\ng() // output: b\n```", "1[unordered a|b]"},
     {"comments in a row are a list", "```js\nf()\n// Output: a\n// Output: b\n```", "1[a|b]"},
     {"an explanation ends a comment", "```js\nf()\n// Output:\n// a\n// Explanation: so\n```", "1[a]"},
+    {"a block of comments alone is the key of the one before", "@```js\n// Output:\n// a\n```", "1[a]"},
+    {"a list of code spans", "@\nOutput:\n\n1. `a` first\n2. `b`", "1[?a|b]"},
+    {"a line of words", "@\n**Answer:** a, b", "1[?a, b]"},
+    {"prose that mentions output", "@\nThe output is below. Note the timer.\n```\na\n```", "1[?a]"},
     {"a string is no comment", "```js\nf('// Output: a')\n```", "1"},
     {"a plain block with no label is no key", "@Run it:\n```\nnode x.js\n```", "1"},
     {"only the last sentence is a label", "@The output is odd. Run it so:\n```sh\nnode x.js\n```", "1"},
@@ -58,6 +62,7 @@ std::string summary_of(const std::vector<LessonBlock>& blocks) {
     text += (text.empty() ? "" : " ") + std::to_string(block.line) + block.host;
     for (const AnswerKey& key : block.keys) {
       text += std::string{"["} + (key.possible ? "possible " : "") + (key.ordered ? "" : "unordered ");
+      if (key.doubtful) text += '?';
       if (!key.host.empty()) text += key.host + ' ';
       for (const std::string& line : key.lines) text += line + '|';
       text.back() = ']';
