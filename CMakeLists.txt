@@ -5,6 +5,14 @@ option(TICKWISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TICKWISE_INSTALL "Have cmake --install deliver Tickwise" ${PROJECT_IS_TOP_LEVEL})
 option(TICKWISE_WERROR "Treat warnings as errors" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+# One unit for each folder makes a first build far quicker. A build for development keeps one for each file.
+if(NOT DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_BUILD_TYPE MATCHES "^(Debug|None)$")
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(TickwiseEmbed)

@@ -1,4 +1,4 @@
-# Under CMAKE_UNITY_BUILD, which the scripts turn on, each folder compiles as one unit.
+# Under CMAKE_UNITY_BUILD, each folder compiles as one unit.
 function(tickwise_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)

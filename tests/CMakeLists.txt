@@ -21,6 +21,12 @@ function(tickwise_suite dir)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+tickwise_suite(cli tickwise::cmark-gfm)
+add_dependencies(test_cli tickwise)
+tickwise_suite(oracle/golden)
+tickwise_suite(oracle/input)
+tickwise_suite(reports/text tickwise_reports)
+
 tickwise_suite(sim/core)
 
 tickwise_suite(sim/node)

@@ -5,6 +5,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "sim/core/input_error.hpp"
 #include "sim/core/spelling.hpp"
@@ -86,7 +87,7 @@ std::optional<std::string> parse_arguments(const CommandEntry& command, const Op
       if (parsed[index]->count() != 0) handle_values(options.all()[index], *parsed[index]);
     }
   } catch (const CLI::CallForHelp&) {
-    return app.help();
+    return boost::replace_all_copy(app.help(), "\n\n\n", "\n\n");
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}\nSee \"tickwise {} --help\".", error.what(), command.name));
   }

@@ -7,6 +7,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "oracle/input/lines.hpp"
 #include "sim/core/spelling.hpp"
 #include "sim/scenario/json_document.hpp"
 
@@ -136,10 +137,8 @@ RecordedOrder record_order(const Outcome& outcome) {
                       .starved = outcome.end == End::starved,
                       .uncaught = !outcome.errors.empty(),
                       .never_exits = !outcome.waits_for.empty()};
-  for (const std::string_view line : split_lines(outcome.output)) {
-    if (order.starved && order.lines.size() == lines_of_starved_run) break;
-    order.lines.push_back(storable(line));
-  }
+  const std::string_view kept = order.starved ? leading_lines(outcome.output, lines_of_starved_run) : outcome.output;
+  for (const std::string_view line : split_lines(kept)) order.lines.push_back(storable(line));
   return order;
 }
 

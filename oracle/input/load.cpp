@@ -7,6 +7,7 @@
 
 #include "oracle/input/files.hpp"
 #include "oracle/input/program_root.hpp"
+#include "oracle/input/typescript.hpp"
 #include "oracle/lesson/reference.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/scenario/scenario.hpp"
@@ -67,6 +68,9 @@ std::unique_ptr<Source> source_from_text(std::string text, InputKind kind, const
   if (kind == InputKind::json) {
     if (!request.inputs.empty()) throw InputError("--input is for scripts and pages; a scenario has the key \"input\"");
     return read_scenario(std::move(name), std::move(text.insert(0, request.first_line - 1, '\n')));
+  }
+  if (is_typescript(kind)) {
+    text = compile_typescript(text, std::filesystem::path{request.path}.replace_extension(to_string(kind)), name);
   }
   auto [files, path] = find_program_root(request);
   return read_script({.name = std::move(name),

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "oracle/input/files.hpp"
+#include "oracle/input/typescript.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -82,7 +83,13 @@ ProgramRoot find_program_root(const InputRequest& request) {
   fs::path place = real_place(request);
   const fs::path root = request.root ? requested_root(request, place.parent_path()) : usual_root(place.parent_path());
   if (is_dot_name(place.filename())) place.replace_filename("_" + place.filename().string());
-  return {std::make_shared<FilesOnDisk>(root, request.max_bytes), place.lexically_relative(root).generic_string()};
+  std::shared_ptr<const ProgramFiles> files = std::make_shared<FilesOnDisk>(root, request.max_bytes);
+  if (const auto kind = request.kind ? request.kind : input_kind_of(request.path); is_typescript(kind)) {
+    // Only a program whose name says that it is TypeScript may import more of it.
+    if (input_kind_of(place) != kind) place += fmt::format(".{}", to_string(*kind));
+    files = compiling_typescript(std::move(files), root);
+  }
+  return {std::move(files), place.lexically_relative(root).generic_string()};
 }
 
 }  // namespace tickwise

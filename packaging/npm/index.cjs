@@ -19,7 +19,7 @@ class TickwiseError extends Error {
 }
 
 /**
- * Turns `{ maxCallbacks: 5, trace: true }` into `--max-callbacks=5 --trace`.
+ * Turns `{ maxCallbacks: 5, trace: true }` into `--max-callbacks 5 --trace`.
  * @param {object} options
  */
 function toArguments(options) {
@@ -27,7 +27,7 @@ function toArguments(options) {
     if (value === undefined || value === false) return [];
     const name = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     if (value === true) return [name];
-    return Array.isArray(value) ? [name, ...value] : [name, String(value)];
+    return key === 'before' ? [name, ...value] : [value].flat().flatMap((item) => [name, String(item)]);
   });
 }
 

@@ -9,6 +9,8 @@ export type Program = string | URL | { code: string; as?: 'js' | 'cjs' | 'mjs' |
 export interface Options {
   host?: Host;
   root?: string;
+  /** What a user does, as in "click #save at 100ms". */
+  input?: string | readonly string[];
   slack?: number | 'any';
   latency?: number | 'any';
   until?: number;
@@ -74,6 +76,8 @@ export interface Outcome {
   errors?: { text: string; site: Site | null }[];
   stderr?: string[];
   starvation?: { queue: string; refiller: string; site: Site | null; waiting: string[] };
+  /** Why the process, with nothing left to run, would still not exit. */
+  waitsFor?: string;
   limit?: string;
 }
 
@@ -89,6 +93,8 @@ export interface Order extends Outcome {
   seed: number | null;
   /** The least stall that the order needs. */
   lagMs: number;
+  /** In an exploration: whether each host of its `otherHosts` has this order too. */
+  otherHosts?: Partial<Record<Host, boolean>>;
 }
 
 export interface Race {
@@ -114,6 +120,8 @@ export interface Search {
 export interface Exploration extends Search {
   orders: Order[];
   races: Race[];
+  /** How many orders these have: the engines, on `browser`; and the other family, if its orders differ. */
+  otherHosts?: Partial<Record<Host, number>>;
 }
 
 export type Verdict = 'always' | 'sometimes' | 'never' | 'possible' | 'unknown';

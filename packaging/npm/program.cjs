@@ -7,7 +7,7 @@ const programPath = path.join(__dirname, 'native', 'bin', 'tickwise');
 
 /** @returns {NodeJS.ProcessEnv} */
 function programEnvironment() {
-  return { TICKWISE_TYPESCRIPT: path.join(__dirname, 'typescript.cjs'), ...process.env };
+  return { ...process.env, TICKWISE_NODE: process.execPath, TICKWISE_TYPESCRIPT: path.join(__dirname, 'typescript.cjs') };
 }
 
 /** @param {Error} cause Why the program could not be started. */

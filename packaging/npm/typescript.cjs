@@ -1,8 +1,7 @@
-#!/usr/bin/env node
-// Usage: typescript.cjs FILE COPY
+// Usage: node typescript.cjs FILE COPY
 //
-// Prints the TypeScript in COPY as JavaScript, compiled by the esbuild of the project that FILE is in. Every statement
-// stays on its line, and every comment that speaks to Tickwise is kept. If it fails, it prints "LINE COLUMN CAUSE".
+// Prints the TypeScript in COPY as JavaScript, compiled by the user's esbuild as if it lay at FILE. Every statement
+// stays in its place, and every comment that speaks to Tickwise is kept. If it fails, it prints "LINE COLUMN CAUSE".
 'use strict';
 
 const fs = require('node:fs');
@@ -15,13 +14,13 @@ const noBreakBefore = /^\s*(?:\+\+|--|=>)/;
 const directive = /^\s*(?:\/\/\s*(?:tickwise|input)\s*:.*|\/\*\s*(?:tickwise|input)\s*:.*?\*\/)/i;
 
 /**
- * @param {string} file
+ * It does not look beside FILE, since checking a program must never run code that came with it.
  * @returns {typeof import('esbuild')}
  */
-function findEsbuild(file) {
+function findEsbuild() {
   let found;
   try {
-    found = require.resolve('esbuild', { paths: [path.dirname(file), process.cwd(), __dirname] });
+    found = require.resolve('esbuild', { paths: [__dirname, process.cwd()] });
   } catch {
     throw new Error('TypeScript needs esbuild; run "npm install --save-dev esbuild"');
   }
@@ -42,26 +41,28 @@ function isCommonJs(file) {
 }
 
 /**
- * Breaks minified code wherever its source map moves on to a later line.
+ * Spreads minified code out again, moving each token on to the line and column that its source map gives.
  * @param {string} code
  * @param {SourceMap} map
  */
-function restoreLines(code, map) {
+function restorePlaces(code, map) {
   /** @type {string[]} */
   const lines = [];
   for (const [row, text] of code.trimEnd().split('\n').entries()) {
+    let line = '';
     let start = 0;
-    for (let column = 0; column < text.length; column++) {
+    // A later row may start inside a template literal.
+    for (let column = row === 0 ? 0 : 1; column < text.length; column++) {
       const entry = map.findEntry(row, column);
       if (!('originalLine' in entry) || entry.generatedLine !== row || entry.generatedColumn !== column) continue;
-      if (entry.originalLine <= lines.length) continue;
-      if (noBreakAfter.test(text.slice(Math.max(column - 10, 0), column))) continue;
-      if (noBreakBefore.test(text.slice(column, column + 3))) continue;
-      lines.push(text.slice(start, column));
-      while (lines.length < entry.originalLine) lines.push('');
+      line += text.slice(start, column);
       start = column;
+      const before = text.slice(Math.max(column - 10, 0), column);
+      const mayBreak = !noBreakAfter.test(before) && !noBreakBefore.test(text.slice(column, column + 3));
+      for (; mayBreak && lines.length < entry.originalLine; line = '') lines.push(line);
+      if (lines.length === entry.originalLine) line = line.padEnd(entry.originalColumn);
     }
-    lines.push(text.slice(start));
+    lines.push(line + text.slice(start));
   }
   return lines;
 }
@@ -71,7 +72,7 @@ function restoreLines(code, map) {
  * @param {string} source
  */
 function compile(file, source) {
-  const { code, map } = findEsbuild(file).transformSync(source, {
+  const { code, map } = findEsbuild().transformSync(source, {
     loader: 'ts',
     sourcefile: file,
     format: isCommonJs(file) ? 'cjs' : undefined,
@@ -82,7 +83,7 @@ function compile(file, source) {
     sourcemap: 'external',
     logLevel: 'silent',
   });
-  const lines = restoreLines(code, new SourceMap(JSON.parse(map)));
+  const lines = restorePlaces(code, new SourceMap(JSON.parse(map)));
   for (const [index, line] of source.split(/\r?\n/).entries()) {
     const [comment] = line.match(directive) ?? [];
     if (comment) lines[lines[index] ? lines.length : index] = comment;

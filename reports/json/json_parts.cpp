@@ -1,5 +1,7 @@
 #include "reports/json/json_parts.hpp"
 
+#include "oracle/input/lines.hpp"
+
 namespace tickwise {
 
 std::string json_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
@@ -41,12 +43,36 @@ Json callback_json(const std::optional<JobNote>& note) {
           {"firstLine", note->first_line}};
 }
 
+std::string lines_json(std::string_view text) {
+  if (text.empty()) return "[]";
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  // One string, which is then cut at each escaped line end.
+  const std::string whole = json_line(text);
+  std::string list = "[";
+  list.reserve(whole.size() + count_lines(text) + 1);
+  for (std::size_t at = 0; at + 1 < whole.size(); ++at) {
+    if (whole[at] != '\\') {
+      list += whole[at];
+    } else {
+      list += whole[at + 1] == 'n' ? std::string_view{"\",\""} : std::string_view{whole}.substr(at, 2);
+      ++at;
+    }
+  }
+  return list += ']';
+}
+
 Json outcome_json(const Outcome& outcome) {
   Json json = Json::object();
   // An object copies its members whenever it grows, and `output` can be long.
-  constexpr std::size_t room_for_keys = 12;
+  constexpr std::size_t room_for_keys = 16;
   json.get_ref<Json::object_t&>().reserve(room_for_keys);
   json["output"] = split_lines(outcome.output);
+  json.update(ending_json(outcome));
+  return json;
+}
+
+Json ending_json(const Outcome& outcome) {
+  Json json = Json::object();
   json["end"] = to_string(outcome.end);
   json["exitCode"] = outcome.exit_code;
   if (!outcome.errors.empty()) json["error"] = outcome.errors.front().text;

@@ -30,5 +30,10 @@ using Json = nlohmann::ordered_json;
 /// `output`, `end` and `exitCode`, and where they apply `error`, `errors`, `stderr`, `starvation`, `waitsFor`
 /// and `limit`.
 [[nodiscard]] Json outcome_json(const Outcome& outcome);
+/// All of those but `output`.
+[[nodiscard]] Json ending_json(const Outcome& outcome);
+
+/// The lines of a text as a JSON list, without the tree that millions of them would make.
+[[nodiscard]] std::string lines_json(std::string_view text);
 
 }  // namespace tickwise

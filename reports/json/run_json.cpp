@@ -59,15 +59,18 @@ Json side_json(const Comparison::Side& side) {
 }  // namespace
 
 std::string run_json(const Outcome& outcome, Host host, const RunKey& key, const TracedRun* traced) {
-  Json json = outcome_json(outcome);
-  json["timeMs"] = milliseconds_json(outcome.time);
-  json["host"] = host.name;
-  json["seed"] = std::holds_alternative<Seed>(key) ? Json(std::get<Seed>(key)) : Json();
-  if (const auto* schedule = std::get_if<Schedule>(&key)) json["schedule"] = to_string(*schedule);
-  if (traced == nullptr) return json_line(json);
-  json["traceComplete"] = !traced->truncated;
-  return json_line(json, "trace", traced->trace.size(),
-                   [&](std::size_t index) { return event_json(traced->trace[index]); });
+  const Seed* const seed = std::get_if<Seed>(&key);
+  Json start{{"host", host.name}, {"seed", seed != nullptr ? Json(*seed) : Json()}};
+  if (seed == nullptr) start["schedule"] = to_string(std::get<Schedule>(key));
+  Json end = ending_json(outcome);
+  end["timeMs"] = milliseconds_json(outcome.time);
+  if (traced != nullptr) end["traceComplete"] = !traced->truncated;
+
+  const auto event = [&](std::size_t index) { return event_json(traced->trace[index]); };
+  const std::string rest = traced != nullptr ? json_line(end, "trace", traced->trace.size(), event) : json_line(end);
+  std::string line = json_line(start);
+  line.replace(line.rfind('}'), std::string::npos, R"(,"output":)");
+  return std::move(line.append(lines_json(outcome.output)).append(",").append(rest, 1));
 }
 
 std::string sweep_json(const Sweep& sweep, Host host) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "oracle/input/lines.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/ending.hpp"
 #include "reports/text/layout.hpp"
@@ -15,7 +16,7 @@ namespace {
 /// A host that ran.
 struct Column {
   const Comparison::Side* side = nullptr;
-  std::vector<std::string_view> lines;
+  std::vector<std::string_view> lines;  ///< An endless run's end soon after the difference.
 };
 
 std::vector<std::string> host_names(const std::vector<Column>& columns) {
@@ -41,21 +42,18 @@ std::string compare_headline(const Comparison& comparison, const std::vector<Col
   return fmt::format("{} {}.\n", hosts, style.warning(fmt::format("differ at line {}", *comparison.difference + 1)));
 }
 
-/// How many rows to show: an endless run is cut soon after the difference.
-std::size_t rows_shown(const Comparison& comparison, const std::vector<Column>& columns) {
+Column column_of(const Comparison::Side& side, const Comparison& comparison) {
   constexpr std::size_t rows_of_endless_run = 20;
-  std::size_t rows = 0;
-  for (const auto& [side, lines] : columns) {
-    const std::size_t most = rows_of_endless_run + comparison.difference.value_or(0);
-    rows = std::max(rows, cut_short(side->outcome) ? std::min(lines.size(), most) : lines.size());
-  }
-  return rows;
+  const std::string_view output = side.outcome.output;
+  const std::size_t most = rows_of_endless_run + comparison.difference.value_or(0);
+  return {&side, split_lines(cut_short(side.outcome) ? leading_lines(output, most) : output)};
 }
 
 std::string side_by_side(const Comparison& comparison, const std::vector<Column>& columns, const Style& style) {
   constexpr std::size_t narrowest = 16;
   constexpr std::size_t gap = 4;
-  const std::size_t count = rows_shown(comparison, columns);
+  std::size_t count = 0;
+  for (const Column& column : columns) count = std::max(count, column.lines.size());
   const std::size_t number_width = std::to_string(count).size();
   const std::size_t width = std::max(style.width / columns.size(), narrowest + gap + number_width) - gap - number_width;
 
@@ -70,7 +68,8 @@ std::string side_by_side(const Comparison& comparison, const std::vector<Column>
       const std::string cell = line < lines.size() ? clip(printable(lines[line]), width) : "";
       rows[line + 1].push_back((line == comparison.difference ? style.warning(cell) : cell) + "  ");
     }
-    std::string last = lines.size() > count ? "and " + count_of(lines.size() - count, "more line") : "";
+    const std::size_t left_out = count_lines(side->outcome.output) - lines.size();
+    std::string last = left_out != 0 ? "and " + count_of(left_out, "more line") : "";
     if (lines.empty()) last = "prints nothing";
     rows.back().push_back(last.empty() ? last : style.dim(fmt::format("({})", last)) + "  ");
   }
@@ -107,7 +106,7 @@ std::string other_orders_note(const Comparison::Side& side) {
 std::string compare_text(const Comparison& comparison, std::string_view file, const Style& style) {
   std::vector<Column> columns;
   for (const Comparison::Side& side : comparison.sides) {
-    if (!side.refusal) columns.push_back({&side, split_lines(side.outcome.output)});
+    if (!side.refusal) columns.push_back(column_of(side, comparison));
   }
   std::string text = compare_headline(comparison, columns, style) + '\n' + side_by_side(comparison, columns, style);
   if (comparison.difference) {

@@ -18,7 +18,9 @@ std::string explore_headline(const Exploration& exploration, const Subject& subj
   const std::string count = count_of(exploration.orders.size(), "order");
   const std::string host = fmt::format("({}; {})", subject.setup.host.name, bounds_phrase(subject.setup.bounds));
   if (!exploration.coverage.complete()) {
-    return fmt::format("{} {}\n", style.warning(fmt::format("At least {}", count)), style.dim(host)) +
+    return fmt::format("{} {}\n",
+                       style.warning(exploration.orders.empty() ? "No run came to an end" : "At least " + count),
+                       style.dim(host)) +
            unfinished_text(exploration.coverage, subject.file, style);
   }
   if (!exploration.margin) return fmt::format("{} {}\n", style.bold(count), style.dim(host));

@@ -61,6 +61,9 @@ std::string mismatch_reason(const Mismatch& mismatch, std::string_view file, con
   std::string sentence = first + " prints there.";
   if (mismatch.claimed && mismatch.rule == nullptr && mismatch.claimed == mismatch.instead) {
     sentence = first + " prints both lines, in the other order.";
+  } else if (mismatch.claimed && callback_phrase(*mismatch.claimed, file) == callback_phrase(*mismatch.instead, file)) {
+    sentence = fmt::format("{} that prints {} runs before the one that prints {}.", first,
+                           in_quotes(mismatch.instead->first_line), in_quotes(mismatch.claimed->first_line));
   } else if (mismatch.claimed) {
     sentence = fmt::format("{} prints before {}.", first, callback_phrase(*mismatch.claimed, file));
   }

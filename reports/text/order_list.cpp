@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "oracle/input/lines.hpp"
 #include "reports/text/ending.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 constexpr std::string_view order_indent = "    ";
 constexpr std::string_view arrow = " → ";
-constexpr std::size_t most_lines_of_endless_run = 100;
+constexpr std::size_t most_lines_of_endless_run = 20;
 
 std::string one_line_each(Lines lines) {
   std::string text;
@@ -46,11 +47,11 @@ class SplitOrders {
   explicit SplitOrders(const std::vector<ListedOrder>& orders) {
     bool whole = true;
     for (const ListedOrder& order : orders) {
-      std::vector<std::string_view>& lines = lines_.emplace_back(split_lines(order.outcome->output));
-      totals_.push_back(lines.size());
-      if (!cut_short(*order.outcome)) continue;
-      whole = false;
-      lines.resize(std::min(lines.size(), most_lines_of_endless_run));
+      const std::string_view output = order.outcome->output;
+      const bool endless = cut_short(*order.outcome);
+      lines_.push_back(split_lines(endless ? leading_lines(output, most_lines_of_endless_run) : output));
+      totals_.push_back(count_lines(output));
+      whole = whole && !endless;
     }
     shared_ = shared_lines(lines_);
     if (!whole) shared_.end = 0;

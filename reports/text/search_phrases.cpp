@@ -46,7 +46,8 @@ std::string gap_phrase(const Coverage& coverage, std::string_view file) {
   switch (coverage.gap) {
     case Coverage::Gap::none: return {};
     case Coverage::Gap::time_limit:
-      return fmt::format("it reached its time limit after {}; raise --max-search-time", runs);
+      return fmt::format(
+          "it reached its time limit after {}; raise --max-search-time, or end the program sooner with --until", runs);
     case Coverage::Gap::order_limit: return "it reached its limit of orders; raise --max-orders";
     case Coverage::Gap::run_limit: return coverage.limit;
     case Coverage::Gap::interrupted: return "it was interrupted after " + runs;

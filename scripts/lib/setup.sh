@@ -49,7 +49,7 @@ quietly() {
 # configure [CMAKE_OPTION...]: sets up build/, and passes on what CMake warns of, such as a part that is left out.
 configure() {
   local fresh=()
-  [[ -f $root/build/CMakeCache.txt ]] || fresh=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON)
+  [[ -f $root/build/CMakeCache.txt ]] || fresh=(-G Ninja)
   cmake -S "$root" -B "$root/build" "${fresh[@]}" "$@" >/dev/null </dev/null || exit 2
 }
 
@@ -63,6 +63,13 @@ compile() {
   fi
 }
 
+# Whether the build went without QuickJS, and a tool that fetches it has turned up since.
+can_add_javascript() {
+  local cache=$root/build/CMakeCache.txt
+  grep -qx 'TICKWISE_HAS_JAVASCRIPT:INTERNAL=OFF' "$cache" && grep -qx 'TICKWISE_JAVASCRIPT:STRING=AUTO' "$cache" &&
+    [[ $(command -v micromamba mamba conda) ]]
+}
+
 # build_release TARGET [CMAKE_OPTION...]: brings the target up to date, one process at a time.
 build_release() (
   mkdir -p "$root/build"
@@ -72,7 +79,7 @@ build_release() (
     require_packages build
     say "building into $root/build; the first time takes a few minutes"
     configure -DTICKWISE_TESTS=OFF "${@:2}"
-  elif (($# > 1)); then
+  elif (($# > 1)) || can_add_javascript; then
     configure "${@:2}"
   fi
   compile "$1"

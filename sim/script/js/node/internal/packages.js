@@ -46,17 +46,20 @@ function packageOf(file) {
   return undefined;
 }
 
+/** Whether the program is TypeScript, in which case `files` gives each such file compiled. */
+const isTypeScript = () => /\.[cm]?ts$/i.test(files.entry());
+
 /**
  * What a file is, by its extension and its package; "" if only its syntax can tell.
  * @param {string} file
  * @returns {'module' | 'commonjs' | 'json' | ''}
  */
 function typeOf(file) {
-  const extension = /\.\w+$/.exec(file)?.[0];
+  const extension = /\.\w+$/.exec(isTypeScript() ? file.replace(/(\.[cm]?)ts$/i, '$1js') : file)?.[0];
   if (extension === '.node' || /^\.[cm]?ts$/.test(extension ?? '')) unsupported(`loading a ${extension} file`);
   const type = { '.mjs': 'module', '.cjs': 'commonjs', '.json': 'json' }[extension ?? ''];
   const declared = type ?? packageOf(file)?.manifest.type;
   return type !== undefined || declared === 'module' || declared === 'commonjs' ? declared : '';
 }
 
-module.exports = { manifestIn, packageOf, readJson, textOf, typeOf };
+module.exports = { isTypeScript, manifestIn, packageOf, readJson, textOf, typeOf };

@@ -2,7 +2,7 @@
 'use strict';
 
 const { folderOf } = require('./commonjs');
-const { manifestIn, packageOf } = require('./packages');
+const { isTypeScript, manifestIn, packageOf } = require('./packages');
 
 const files = binding('files');
 
@@ -46,6 +46,12 @@ function mainOf(folder) {
  * @param {Mode} mode
  */
 const fileAt = (path, mode) => (mode === 'import' ? [path].find(isFile) : (withExtension(path) ?? mainOf(path)));
+
+/**
+ * TypeScript names a file without its extension, or with the one that it will have once compiled.
+ * @param {string} path
+ */
+const typeScriptAt = (path) => [path.replace(/(\.[cm]?)js$/, '$1ts'), `${path}.ts`, `${path}/index.ts`].find(isFile);
 
 /**
  * The path that a value of "exports" or "imports" picks; null if it hides the subpath.
@@ -119,6 +125,8 @@ function inNodeModules(specifier, referrer, mode) {
 function find(specifier, referrer, mode) {
   if (/^(\.\.?(\/|$)|\/)/.test(specifier)) {
     const path = join(folderOf(referrer), specifier);
+    const typed = isTypeScript() && !isFile(path) ? typeScriptAt(path) : undefined;
+    if (typed) return typed;
     return mode === 'require' && /(^|\/)\.{0,2}$/.test(specifier) ? mainOf(path) : fileAt(path, mode);
   }
   if (!specifier.startsWith('#')) return inNodeModules(specifier, referrer, mode);
