@@ -25,4 +25,10 @@ export default [
       strict: ['error', 'global'],
     },
   },
+  {
+    // Each file is one function that is put before a user's program, whose strictness it must leave alone.
+    files: ['oracle/conform/js/*.js'],
+    languageOptions: { sourceType: 'script' },
+    rules: { 'no-undef': 'off', strict: ['error', 'function'] },
+  },
 ];

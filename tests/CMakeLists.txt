@@ -39,5 +39,8 @@ add_subdirectory(campaign)
 
 tickwise_suite(oracle/search)
 
+tickwise_suite(oracle/conform tickwise_campaign_parts)
+add_dependencies(test_oracle_conform tickwise)
+
 tickwise_suite(teach tickwise_reports)
 add_test(NAME page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/page/run" $<TARGET_FILE:tickwise>)

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 using FractionalMilliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr auto browser_launch_limit = 90s;
+constexpr auto time_to_go_on = 300ms;
 
 /// A script as a page: at the end of an empty body.
 std::string page_of(const Export& code) {
@@ -76,6 +77,13 @@ RealOrder BrowserRuntime::load(const RealProgram& program, const RealRunOptions&
 
   // Asking whether the page is done queues tasks in it, so that waits until it probably is.
   wait_until(program.usual_time + 20ms, deadline);
+  RealOrder order = finish(deadline);
+  if (!options.expects || options.expects(order)) return order;
+  deadline.sleep(time_to_go_on);
+  return finish(deadline);
+}
+
+RealOrder BrowserRuntime::finish(const Deadline& deadline) {
   RealOrder order;
   for (const nlohmann::json& line : driver_->evaluate("window.tickwise.finish()", deadline)) {
     order.output += line.get<std::string>() + '\n';

@@ -18,6 +18,7 @@ class BrowserRuntime final : public Runtime {
 
   void launch(const RealRunOptions& options);
   RealOrder load(const RealProgram& program, const RealRunOptions& options);
+  RealOrder finish(const Deadline& deadline);
   void wait_until(Duration page_time, const Deadline& deadline);
   nlohmann::json locate(const std::string& selector, const Deadline& deadline);
 

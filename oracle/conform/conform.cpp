@@ -15,6 +15,13 @@ bool prints(const Outcome& outcome, const RealOrder& order, Host host) {
   return std::ranges::equal(split_lines(order.output), split_lines(outcome.output), line_matches);
 }
 
+/// Whether a page has by then printed something that the model may spread over more lines than one.
+bool is_vague_by(const RealOrder& order, std::size_t line) {
+  std::vector<std::string_view> lines = split_lines(order.output);
+  lines.resize(std::min(line - 1, lines.size()));
+  return std::ranges::any_of(lines, [](std::string_view text) { return text.find("[..]") != std::string_view::npos; });
+}
+
 /// An order that the search within the bounds did not list.
 Conformance::Order unlisted_order(Simulation& simulation, const RealOrder& order, const ConformOptions& options) {
   Judgement judgement = judge_real_order(simulation, order, options.search);
@@ -25,6 +32,9 @@ Conformance::Order unlisted_order(Simulation& simulation, const RealOrder& order
   if (judged.witness) {
     judged.outcome = judged.witness->outcome;
     judged.standing = Standing::stalled;
+  } else if (judged.mismatch && simulation.host().family == Family::browser &&
+             is_vague_by(order, judged.mismatch->line)) {
+    judged.standing = Standing::undecided;
   }
   return judged;
 }
@@ -56,20 +66,26 @@ Conformance conform(Simulation& simulation, Runtime& runtime, const RealProgram&
   for (Witness& witness : predicted.orders)
     result.orders.push_back({.outcome = witness.outcome, .witness = std::move(witness)});
 
+  const auto find_listed = [&](const RealOrder& order) {
+    return std::ranges::find_if(result.orders, [&](const Conformance::Order& candidate) {
+      return prints(candidate.outcome, order, simulation.host());
+    });
+  };
+  RealRunOptions real = options.real;
+  real.expects = [&](const RealOrder& order) { return find_listed(order) != result.orders.end(); };
+
   std::map<RealOrder, std::uint64_t> seen;
   try {
     for (; result.runs < options.runs; ++result.runs) {
       if (options.on_run) options.on_run(result.runs);
-      ++seen[runtime.run(program, options.real)];
+      ++seen[runtime.run(program, real)];
     }
   } catch (const OutOfTime&) {
     result.out_of_time = true;
   }
 
   for (const auto& [order, count] : seen) {
-    auto listed = std::ranges::find_if(result.orders, [&, &real = order](const Conformance::Order& candidate) {
-      return prints(candidate.outcome, real, simulation.host());
-    });
+    auto listed = find_listed(order);
     if (listed == result.orders.end())
       listed = result.orders.insert(listed, unlisted_order(simulation, order, options));
     // A search that stopped early may have missed an order that needs no more lag than it allowed.

@@ -15,7 +15,7 @@ enum class Standing : std::uint8_t {
   predicted,  ///< Legal within the bounds.
   stalled,    ///< Legal, but only with more lag or latency than the bounds allow.
   outside,    ///< Not legal under any stall: the model is wrong.
-  undecided,  ///< The search for it did not finish.
+  undecided,  ///< The search for it did not finish, or a page printed an object that hides where it parts.
 };
 
 [[nodiscard]] std::string_view to_string(Standing standing);

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,18 +25,20 @@ struct RuntimeInfo {
 /// for one that fits `host`. Throws an InputError if there is none, or if it is no Node, Chromium or Firefox.
 [[nodiscard]] RuntimeInfo find_runtime(const std::optional<std::string>& wanted, Host host);
 
-struct RealRunOptions {
-  bool shake = false;  ///< Stall at random around the calls that queue work.
-  std::chrono::milliseconds time_limit{10'000};
-  const std::atomic<bool>* interrupted = nullptr;
-};
-
 /// What one real run showed.
 struct RealOrder {
   std::string output;  ///< Each line has its line end. In a browser, `[..]` stands for a value that is no primitive.
   int exit_code = 0;   ///< Always 0 in a browser.
 
   auto operator<=>(const RealOrder&) const = default;
+};
+
+struct RealRunOptions {
+  bool shake = false;  ///< Stall at random around the calls that queue work.
+  std::chrono::milliseconds time_limit{10'000};
+  const std::atomic<bool>* interrupted = nullptr;
+  /// A page cannot know for sure that it is done. One whose order this does not expect gets more time to go on.
+  std::function<bool(const RealOrder&)> expects;
 };
 
 /// Runs programs for real, one after another. No process or file of its own outlives it.

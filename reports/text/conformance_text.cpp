@@ -22,7 +22,11 @@ std::string standing_phrase(const Conformance::Order& order, const Style& style)
   if (order.standing == Standing::outside) {
     return style.bad("OUTSIDE THE MODEL") + (order.mismatch ? ": " + departure_phrase(*order.mismatch) : "");
   }
-  if (!order.witness) return style.warning("undecided") + ": the search for it did not finish";
+  if (!order.witness) {
+    return style.warning("undecided") + (order.mismatch
+                                             ? ": the page printed objects, which cannot be compared; print text"
+                                             : ": the search for it did not finish; raise --max-search-time");
+  }
   const std::string stall =
       order.witness->lag.count() == 0 ? "needs no stall" : "needs a stall of " + in_milliseconds(order.witness->lag);
   if (order.standing == Standing::stalled) return style.warning("legal beyond the bounds") + ", " + stall;
@@ -39,8 +43,7 @@ std::string conformance_verdict(const Conformance& result, const Style& style) {
     return fmt::format("{}: run {} was interrupted or did not end in time; raise --timeout, or end it with --until.",
                        style.warning("Unfinished"), result.runs + 1);
   }
-  if (result.count(Standing::undecided) != 0)
-    return style.warning("Undecided") + ": not every order could be judged; raise --max-search-time.";
+  if (result.count(Standing::undecided) != 0) return style.warning("Undecided") + ": not every order could be judged.";
   const auto seen = std::ranges::count_if(result.orders, [](const Conformance::Order& order) {
     return order.standing == Standing::predicted && order.count != 0;
   });

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cstdlib>
 
@@ -19,6 +20,16 @@ constexpr std::size_t max_blocks = 10'000;
 /// A level of nesting counts twice: as a step that gives a promise, and as a function.
 constexpr std::size_t max_native_depth = 2 * max_nesting + 1;
 constexpr std::size_t bytes_per_object = 64;
+
+/// One round of a `repeat`, with those of the loops that are sure to run inside it.
+double least_rounds(const Code& code, Index repeat) {
+  double rounds = 1;
+  for (Index index = code.steps[repeat].body; code.steps[index].verb != Verb::end_repeat; ++index) {
+    const Step& step = code.steps[index];
+    if (step.verb == Verb::repeat && step.number > 0) rounds += step.number * least_rounds(code, index);
+  }
+  return rounds;
+}
 
 }  // namespace
 
@@ -92,6 +103,7 @@ void Machine::enter(Index owner) {
   if (blocks_.empty()) {
     work_countdown_ = work_per_stretch;
     long_since_.reset();
+    stretches_ = 0;
     check_heap();
   }
   if (++native_depth_ > max_native_depth) {
@@ -280,26 +292,33 @@ void Machine::check_work() {
   check_heap();
   const auto now = std::chrono::steady_clock::now();
   if (!long_since_) long_since_ = now;
-  if (now - *long_since_ > limits.max_real_time) {
-    stop_here(fmt::format("one callback passed the limit of {} ms of real time", limits.max_real_time.count()));
-  }
-  // No machine does a round in less than a nanosecond, so there is no need to wait for that limit.
-  const Block& block = blocks_.back();
-  if (block.kind == Block::Kind::repeat && std::chrono::nanoseconds{block.value} > limits.max_real_time &&
-      !code_.leaves_loops) {
+  if (now - *long_since_ > limits.max_real_time) stop_at_real_time("one callback passed");
+  if (std::has_single_bit(++stretches_) && !code_.leaves_loops) check_repeats();
+}
+
+/// No machine does a round in less than a nanosecond, so some loops need not wait for the limit of real time.
+void Machine::check_repeats() {
+  for (const Block& block : blocks_) {
+    if (block.kind != Block::Kind::repeat) continue;
+    const double rounds = static_cast<double>(block.value - 1) * least_rounds(code_, block.step);
+    if (std::chrono::duration<double, std::nano>{rounds} <= run_.limits().max_real_time) continue;
     current_ = block.step;
-    stop_here(fmt::format("\"repeat\" cannot end within the limit of {} ms of real time for one callback",
-                          limits.max_real_time.count()));
+    stop_at_real_time("\"repeat\" cannot end within");
   }
+}
+
+void Machine::stop_at_real_time(std::string_view problem) {
+  stop_here(fmt::format("{} the limit of {} ms of real time", problem, run_.limits().max_real_time.count()),
+            "; raise --max-callback-time");
 }
 
 void Machine::stop_at_full_heap() {
-  stop_here(fmt::format("waiting callbacks and promises passed the limit of {}", max_objects_));
+  stop_here(fmt::format("waiting callbacks and promises passed the limit of {}", max_objects_), "; raise --max-heap");
 }
 
-void Machine::stop_here(std::string_view problem) {
-  run_.stop_at_limit(
-      fmt::format("{}, at {}", problem, to_string(scenario_.site_of(current_ == none ? Code::main : current_))));
+void Machine::stop_here(std::string_view problem, std::string_view advice) {
+  const Site site = scenario_.site_of(current_ == none ? Code::main : current_);
+  run_.stop_at_limit(fmt::format("{}, at {}{}", problem, to_string(site), advice));
 }
 
 void Machine::fingerprint(Fingerprint& print) const {

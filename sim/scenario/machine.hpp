@@ -106,11 +106,13 @@ class Machine {
     if (--work_countdown_ == 0) check_work();
   }
   void check_work();
+  void check_repeats();
   void check_heap() {
     if (lent_ + promises_.size() > max_objects_) stop_at_full_heap();
   }
   [[noreturn]] void stop_at_full_heap();
-  [[noreturn]] void stop_here(std::string_view problem);
+  [[noreturn]] void stop_at_real_time(std::string_view problem);
+  [[noreturn]] void stop_here(std::string_view problem, std::string_view advice = {});
 
   // machine_promises.cpp
   Result evaluate(Index index);
@@ -147,6 +149,7 @@ class Machine {
   std::size_t native_depth_ = 0;
   double blocked_ms_ = 0;
   std::uint32_t work_countdown_ = 0;
+  std::uint32_t stretches_ = 0;  ///< How often the countdown has run out in this callback.
   std::optional<std::chrono::steady_clock::time_point> long_since_;  ///< Set once a callback has run for long.
 };
 

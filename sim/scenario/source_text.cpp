@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "sim/core/input_error.hpp"
-#include "sim/core/limits.hpp"
 
 namespace tickwise::scenario {
 namespace {
@@ -20,9 +19,9 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 }  // namespace
 
 SourceText::SourceText(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
-  if (text_.size() > max_input_bytes) {
+  if (text_.size() > max_scenario_bytes) {
     throw InputError(Site{name_}, fmt::format("the scenario is over the limit of {} MiB; shorten it with \"repeat\"",
-                                              max_input_bytes / mebibyte));
+                                              max_scenario_bytes / mebibyte));
   }
   if (text_.starts_with(byte_order_mark)) text_.erase(0, byte_order_mark.size());
   milestones_.emplace_back();

@@ -4,14 +4,18 @@
 #include <string>
 #include <vector>
 
+#include "sim/core/limits.hpp"
 #include "sim/core/site.hpp"
 
 namespace tickwise::scenario {
 
+/// No option raises this: a step takes at least three bytes, and the interpreter counts steps in 26 bits.
+inline constexpr std::size_t max_scenario_bytes = 192 * mebibyte;
+
 /// A file's text, which turns a byte offset into a line and column in constant time, however long its lines are.
 class SourceText {
  public:
-  /// Throws an InputError if the text is over `max_input_bytes`.
+  /// Throws an InputError if the text is over `max_scenario_bytes`.
   SourceText(std::string name, std::string text);
 
   [[nodiscard]] const std::string& name() const { return name_; }

@@ -60,12 +60,13 @@ Comparison compare_with_engine(const std::string& scenario, Host host, const Bou
   }
 }
 
-RealOrders real_orders(const std::string& scenario, Host host, Runtime& runtime, int runs) {
+RealOrders real_orders(const std::string& scenario, Host host, Runtime& runtime, Runs runs) {
   const std::unique_ptr<Source> source = read_scenario("main.json", scenario);
   const RealProgram program = real_program(*source, {}, {.host = host, .limits = small_limits});
   RealOrders orders;
   try {
-    for (int run = 0; run < runs; ++run) orders.insert(runtime.run(program, {.shake = run != 0, .time_limit = 5s}));
+    if (runs != Runs::shaken) orders.insert(runtime.run(program, {}));
+    if (runs != Runs::plain) orders.insert(runtime.run(program, {.shake = true}));
   } catch (const OutOfTime&) {
     return {};
   }

@@ -21,8 +21,10 @@ struct Comparison {
 
 using RealOrders = std::set<RealOrder>;
 
-/// Runs the export for real, the first time plainly and then shaken. Empty if a run does not end.
-[[nodiscard]] RealOrders real_orders(const std::string& scenario, Host host, Runtime& runtime, int runs);
+enum class Runs : std::uint8_t { plain, shaken, both };
+
+/// Runs the export for real. Empty if a run does not end.
+[[nodiscard]] RealOrders real_orders(const std::string& scenario, Host host, Runtime& runtime, Runs runs);
 
 enum class Side : std::uint8_t { interpreter, engine };
 

@@ -24,7 +24,10 @@ RealOrders Recordings::orders_of(const std::string& scenario, Runtime& runtime) 
   }
   if (const auto found = orders_.find(digest.low); found != orders_.end()) return found->second;
 
-  RealOrders orders = real_orders(scenario, info_.host, runtime, 2);
+  // A run on Node costs a whole process, which a new program repays better than a second run does.
+  const Runs one_run = digest.high % 3 == 0 ? Runs::plain : Runs::shaken;
+  RealOrders orders =
+      real_orders(scenario, info_.host, runtime, info_.host.family == Family::node ? one_run : Runs::both);
   nlohmann::json list = nlohmann::json::array();
   for (const RealOrder& order : orders) list.push_back({order.output, order.exit_code});
   file_ << nlohmann::json::array({digest.low, list}) << '\n' << std::flush;

@@ -16,7 +16,7 @@ class Recordings {
   /// With an empty `file` it keeps nothing.
   Recordings(const std::filesystem::path& file, const RuntimeInfo& info);
 
-  /// The orders on record for this scenario's export, or else those of two runs made now.
+  /// The orders on record for this scenario's export, or else those of runs made now.
   [[nodiscard]] RealOrders orders_of(const std::string& scenario, Runtime& runtime);
 
  private:

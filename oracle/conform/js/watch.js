@@ -34,14 +34,24 @@ function watch(options) {
     });
   }
 
-  const show = (value) => (Object(value) === value ? '[..]' : typeof value === 'bigint' ? `${value}n` : String(value));
+  function show(value) {
+    if (Object(value) === value) return '[..]';
+    if (typeof value === 'bigint') return `${value}n`;
+    return Object.is(value, -0) ? '-0' : String(value);
+  }
+
   for (const name of ['log', 'info', 'debug', 'warn', 'error']) {
     console[name] = (...values) => {
       const formatted = values.length > 1 && typeof values[0] === 'string' && /%[sdifoOc]/.test(values[0]);
-      if (!ended) lines.push(formatted ? `${values[0].split('%')[0]}[..]` : values.map(show).join(' '));
+      const line = formatted ? `${values[0].split('%')[0]}[..]` : values.map(show).join(' ');
+      if (!ended) lines.push(line);
     };
     observe(console, name);
   }
+  for (const name of ['dir', 'table', 'trace', 'group', 'groupCollapsed', 'count', 'timeLog', 'timeEnd']) {
+    console[name] = () => console.log('[..]');
+  }
+  console.assert = (holds) => holds || console.log('[..]');
   observe(page, 'setTimeout', ([, delay], id) => timers.set(id, now() + Math.max(delay | 0, 4)));
   observe(page, 'setInterval', (_args, id) => timers.set(id, Infinity));
   for (const name of ['clearTimeout', 'clearInterval']) observe(page, name, ([id]) => timers.delete(id));
@@ -83,11 +93,13 @@ function watch(options) {
         if (!element) return null;
         element.scrollIntoView({ block: 'nearest' });
         const { left, top, width, height } = element.getBoundingClientRect();
-        const points = [0.5, 0.05, 0.95].flatMap((down) =>
-          [0.5, 0.05, 0.95].map((across) => ({ x: Math.floor(left + across * width), y: Math.floor(top + down * height) })),
+        const parts = [0.5, 0.05, 0.95];
+        const points = parts.flatMap((down) =>
+          parts.map((across) => ({ x: Math.floor(left + across * width), y: Math.floor(top + down * height) })),
         );
         const hit = ({ x, y }) => document.elementFromPoint(x, y);
-        return points.find((point) => hit(point) === element) ?? points.find((point) => element.contains(hit(point))) ?? null;
+        const own = points.find((point) => hit(point) === element);
+        return own ?? points.find((point) => element.contains(hit(point))) ?? null;
       },
 
       async finish() {

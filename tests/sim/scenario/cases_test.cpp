@@ -2,23 +2,18 @@
 #include <boost/test/unit_test.hpp>
 
 #include "oracle/input/files.hpp"
-#include "oracle/search/explore.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/campaign/step_rules.hpp"
-#include "tests/sim/scenario/orders.hpp"
+#include "tests/sim/scenario/seeded_orders.hpp"
 #include "tests/support/files.hpp"
 
 namespace tickwise::testing {
 namespace {
 
 std::string expected_orders(const Settings::Expectation& expectation) {
-  std::set<std::string> expected;
+  Orders expected;
   for (const std::vector<std::string>& lines : expectation.orders) expected.insert(boost::join(lines, " "));
-  return boost::join(expected, " | ");
-}
-
-std::string seed_zero(const std::string& text) {
-  return *seeded_orders(*read_scenario("race.json", text), host_named("node"), 1).begin();
+  return joined(expected);
 }
 
 }  // namespace
@@ -30,7 +25,7 @@ BOOST_AUTO_TEST_CASE(two_thousand_seeds_give_exactly_the_set_of_each_reference_c
     const std::unique_ptr<Source> source = read_scenario(file.path().filename(), read_file(file.path()));
     for (const Settings::Expectation& expectation : source->settings().expect) {
       BOOST_TEST_INFO(source->name() << " on " << expectation.host.name);
-      BOOST_TEST(boost::join(seeded_orders(*source, expectation.host, 2000), " | ") == expected_orders(expectation));
+      BOOST_TEST(joined(seeded_orders(*source, expectation.host, 2000)) == expected_orders(expectation));
       ++checked;
     }
   }
@@ -43,20 +38,16 @@ BOOST_AUTO_TEST_CASE(each_rule_of_a_step_gives_exactly_its_orders) {
   for (const std::string& rule : rules) {
     const std::unique_ptr<Source> source = read_scenario("steps.txt", rule);
     for (const Settings::Expectation& expectation : source->settings().expect) {
-      std::set<std::string> found;
-      for (const Witness& witness : explore(*source->simulate(expectation.host, {}), {.details = false}).orders) {
-        found.insert(order_of(witness.outcome));
-      }
       BOOST_TEST_INFO(source->settings().title << ", on " << expectation.host.name);
-      BOOST_TEST(boost::join(found, " | ") == expected_orders(expectation));
+      BOOST_TEST(explored(rule, expectation.host.name) == expected_orders(expectation));
     }
   }
 }
 
 BOOST_AUTO_TEST_CASE(seed_zero_runs_the_immediate_first_until_the_script_has_printed) {
-  BOOST_TEST(seed_zero(R"({"main": [{"setTimeout": "timeout"}, {"setImmediate": "immediate"}]})") ==
+  BOOST_TEST(seeded(R"({"main": [{"setTimeout": "timeout"}, {"setImmediate": "immediate"}]})", "node") ==
              "immediate timeout");
-  BOOST_TEST(seed_zero(R"({"main": [{"setTimeout": "timeout"}, {"setImmediate": "immediate"}, "end"]})") ==
+  BOOST_TEST(seeded(R"({"main": [{"setTimeout": "timeout"}, {"setImmediate": "immediate"}, "end"]})", "node") ==
              "end timeout immediate");
 }
 

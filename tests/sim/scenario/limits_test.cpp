@@ -21,6 +21,7 @@ struct Runaway {
 
 constexpr std::array runaways = std::to_array<Runaway>({
     {R"({"main": {"repeat": 1e15, "do": []}})", "\"repeat\" cannot end within the limit of 10000 ms"},
+    {R"({"main": {"repeat": 1e9, "do": {"repeat": 1e9, "do": []}}})", "\"repeat\" cannot end within the limit"},
     {R"({"main": {"repeat": 1e9, "do": "line"}})", "the limit of 1 MiB of output"},
     {R"({"main": {"repeat": 1e9, "do": {"setTimeout": []}}})", "waiting callbacks and promises passed the limit"},
     {R"({"functions": {"f": {"repeat": 100, "do": {"setTimeout": {"call": "f"}}}}, "main": {"call": "f"}})",

@@ -4,7 +4,7 @@
 #include "sim/core/input_error.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "sim/scenario/vocabulary.hpp"
-#include "tests/sim/scenario/orders.hpp"
+#include "tests/sim/scenario/seeded_orders.hpp"
 
 namespace tickwise::testing {
 namespace {

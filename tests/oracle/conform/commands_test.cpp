@@ -1,0 +1,122 @@
+// export, conform and reproduce as users call them, with the Node and the Chromium on PATH.
+
+#include <fmt/core.h>
+
+#include <boost/test/unit_test.hpp>
+
+#include "tests/support/process.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+constexpr std::string_view race = R"({"main": [{"setTimeout": "timeout"}, {"setImmediate": "immediate"}]})";
+
+/// Text that would end a string, a template, a comment or a script element if it were pasted into one.
+constexpr std::string_view awkward = R"({"title": "a\nthrow 1 // </script> -->",
+  "functions": {"class": "f"}, "elements": {"a b": null},
+  "main": ["\"'\\ %s %% </SCRIPT><!-- \u2028", {"add": "let"}, {"log": "`${let}` \\{let}"}, {"call": "class"}]})";
+constexpr std::string_view awkward_output = "\"'\\ %s %% </SCRIPT><!-- \u2028\n`$1` \\1\nf\n";
+
+bool mentions(const Finished& finished, std::string_view text) {
+  return (finished.out + finished.error).find(text) != std::string::npos;
+}
+
+/// Writes a program that passes for Node 24 and otherwise runs `script`.
+void write_fake_node(const Scratch& scratch, std::string_view script) {
+  scratch.write(
+      "fake", fmt::format("#!/bin/sh\ncase $1 in --version) echo v24.0.0;; -p) echo 1.51.0;; *) {};; esac\n", script));
+  std::filesystem::permissions(scratch.path("fake"), std::filesystem::perms::owner_all);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(labels_and_names_stay_text_in_an_export) {
+  const Scratch scratch;
+  scratch.write("a.json", awkward);
+  BOOST_TEST(scratch.shell("tickwise run a.json --host node").out == awkward_output);
+  BOOST_TEST(scratch.shell("tickwise export a.json --host node -o a.js && node a.js").out == awkward_output);
+  const Finished page = scratch.shell("tickwise conform a.json --runtime chromium --runs 1");
+  BOOST_TEST((page.status == 0 && mentions(page, "1 of 1 predicted order")), page.out << page.error);
+}
+
+BOOST_AUTO_TEST_CASE(an_export_neither_overwrites_its_input_nor_takes_a_name_that_changes_it) {
+  const Scratch scratch;
+  scratch.write("a.json", race);
+  BOOST_TEST(scratch.shell("tickwise export a.json -o ./a.json").status == 2);
+  BOOST_TEST(scratch.read("a.json") == race);
+  BOOST_TEST(mentions(scratch.shell("tickwise export a.json -o a.mjs"), "only in a .js file"));
+  BOOST_TEST(mentions(scratch.shell("tickwise export a.json --host firefox"), "lacks the step \"setImmediate\""));
+}
+
+BOOST_AUTO_TEST_CASE(conform_takes_its_host_from_the_runtime_and_counts_the_orders) {
+  const Scratch scratch;
+  scratch.write("a.json", race);
+  write_fake_node(scratch, "echo timeout; echo immediate");
+  const Finished result = scratch.shell("tickwise conform a.json --runtime ./fake --runs 3 --format json");
+  BOOST_TEST(result.status == 0);
+  BOOST_TEST(mentions(result, R"("host":"node@24")"));
+  BOOST_TEST(mentions(result, R"("output":["timeout","immediate"],"exitCode":0,"count":3,"standing":"predicted")"));
+  BOOST_TEST(mentions(result, R"("output":["immediate","timeout"],"exitCode":0,"count":0)"));
+}
+
+BOOST_AUTO_TEST_CASE(an_order_that_needs_a_long_stall_conforms_and_says_how_long) {
+  const Scratch scratch;
+  scratch.write("a.json", R"({"main": [{"setTimeout": "slow", "delay": 100}, {"setTimeout": "quick", "delay": 1}]})");
+  write_fake_node(scratch, "echo slow; echo quick");
+  const Finished result = scratch.shell("tickwise conform a.json --runtime ./fake --runs 1");
+  BOOST_TEST(result.status == 0);
+  BOOST_TEST(mentions(result, "legal beyond the bounds, needs a stall of 9"), result.out);
+}
+
+BOOST_AUTO_TEST_CASE(an_order_or_an_exit_code_outside_the_model_fails) {
+  const Scratch scratch;
+  scratch.write("a.json", race);
+  for (const std::string_view script : {"echo timeout; echo timeout", "echo timeout; echo immediate; exit 1"}) {
+    write_fake_node(scratch, script);
+    const Finished result = scratch.shell("tickwise conform a.json --runtime ./fake --runs 1");
+    BOOST_TEST(result.status == 1);
+    BOOST_TEST(mentions(result, "OUTSIDE THE MODEL"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_run_that_does_not_end_is_killed_and_leaves_nothing_behind) {
+  const Scratch scratch;
+  scratch.write("a.json", race);
+  write_fake_node(scratch, fmt::format("sleep 600 & echo $! > '{}'; wait", scratch.path("child").string()));
+  const Finished result =
+      scratch.shell("mkdir tmp && TMPDIR=$PWD/tmp tickwise conform a.json --runtime ./fake --timeout 500");
+  BOOST_TEST(result.status == 3);
+  BOOST_TEST(std::filesystem::is_empty(scratch.path("tmp")));
+  BOOST_TEST(scratch.shell("test -s child && ! kill -0 $(cat child)").status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(what_is_no_runtime_is_refused) {
+  const Scratch scratch;
+  scratch.write("a.json", race);
+  for (const std::string_view runtime : {"./missing", "no-such-runtime", "true"}) {
+    BOOST_TEST(scratch.shell(fmt::format("tickwise conform a.json --runtime {}", runtime)).status == 2, runtime);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_browser_gets_real_clicks_and_leaves_nothing_behind) {
+  const Scratch scratch;
+  scratch.write("a.json", R"({"elements": {"outer": null, "inner": "outer"}, "input": [{"at": 20, "click": "outer"}],
+    "main": [{"on": "click", "target": "inner", "do": "no"}, {"on": "click", "target": "outer", "do": {"then": "then"}},
+             {"on": "click", "target": "window", "do": "window"}]})");
+  const Finished result =
+      scratch.shell("mkdir tmp && TMPDIR=$PWD/tmp tickwise conform a.json --runtime chromium --runs 2 --format json");
+  BOOST_TEST(mentions(result, R"("output":["then","window"],"exitCode":0,"count":2)"), result.out << result.error);
+  BOOST_TEST(std::filesystem::is_empty(scratch.path("tmp")));
+}
+
+BOOST_AUTO_TEST_CASE(reproduce_gets_node_to_print_an_order_that_needs_a_stall) {
+  const Scratch scratch;
+  scratch.write("a.json", R"({"main": [{"setTimeout": "slow", "delay": 60}, {"setTimeout": "quick", "delay": 1}]})");
+  const Finished result = scratch.shell(R"(
+    token=$(tickwise explore a.json --slack any --format json | node -p 'JSON.parse(fs.readFileSync(0)).orders[1].schedule')
+    tickwise reproduce a.json --schedule $token -o bug.js)");
+  BOOST_TEST(result.out == "slow\nquick\n", result.error);
+  BOOST_TEST(scratch.shell("for try in 1 2 3 4 5 6 7 8 9; do node bug.js | head -1; done | grep slow").status == 0);
+}
+
+}  // namespace tickwise::testing
