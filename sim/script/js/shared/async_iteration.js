@@ -85,8 +85,12 @@ class AsyncLoop {
     this.#method = this.#iterator.next;
   }
 
-  next() {
+  endBody() {
     this.#inBody = false;
+  }
+
+  next() {
+    if (host.major >= 12) this.#inBody = false; // Node 10 took `continue` for leaving the loop.
     return Reflect.apply(this.#method, this.#iterator, []);
   }
 
@@ -183,8 +187,21 @@ async function fromAsync(items, map, self) {
       const value = await items[index];
       result.push(map ? await map.call(self, value, index) : value);
     }
-  } else {
-    for await (const value of items) result.push(map ? await map.call(self, value, result.length) : value);
+    return result;
+  }
+  const iterator = asyncIteratorOf(items);
+  try {
+    for (let step; !(step = checked(await iterator.next())).done; ) {
+      result.push(map ? await map.call(self, step.value, result.length) : step.value);
+    }
+  } catch (error) {
+    // Departure from the standard: V8 also closes an iterator whose `next` failed.
+    try {
+      if (iterator.return != null) await iterator.return();
+    } catch {
+      // The first error is the one that counts.
+    }
+    throw error;
   }
   return result;
 }

@@ -85,10 +85,14 @@ async function importModule(specifier, referrer) {
   for (let left = generations; left > 0; left -= 1) await undefined;
   loading.delete(name);
   const evaluation = modules.evaluate(name);
+  let left = settling - 1;
   try {
     await evaluation;
+  } catch (error) {
+    if (facades.has(name)) left -= 1;
+    throw error;
   } finally {
-    for (let left = settling - 1; left > 0; left -= 1) await undefined;
+    for (; left > 0; left -= 1) await undefined;
   }
   return modules.namespace(name);
 }
