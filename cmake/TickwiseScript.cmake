@@ -50,11 +50,14 @@ function(tickwise_provide_quickjs)
                                                      INTERFACE_LINK_LIBRARIES "m;Threads::Threads")
 endfunction()
 
-# Installs the lock file's packages under `folder`, or sets `problem`.
+# Installs the lock file's packages under `folder` and applies the patch, or sets `problem`.
 function(tickwise_provide_packages folder)
   set(lock "${PROJECT_SOURCE_DIR}/package-lock.json")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${lock}")
-  file(SHA256 "${lock}" digest)
+  set(patch "${PROJECT_SOURCE_DIR}/sim/script/patches/readable-stream.patch")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${lock}" "${patch}")
+  file(SHA256 "${lock}" lock_digest)
+  file(SHA256 "${patch}" patch_digest)
+  set(digest "${lock_digest}${patch_digest}")
   if(EXISTS "${folder}/node_modules/.${digest}")
     return()
   endif()
@@ -71,6 +74,8 @@ function(tickwise_provide_packages folder)
     set(problem "npm could not fetch the packages of package-lock.json:\n${log}" PARENT_SCOPE)
     return()
   endif()
+  execute_process(COMMAND patch --silent --strip=1 "--input=${patch}" WORKING_DIRECTORY "${folder}/node_modules"
+                  COMMAND_ERROR_IS_FATAL ANY)
   file(TOUCH "${folder}/node_modules/.${digest}")
 endfunction()
 

@@ -20,13 +20,15 @@ file(GLOB_RECURSE builtins CONFIGURE_DEPENDS "${js}/*.js")
 add_custom_command(
   OUTPUT "${table}"
   COMMAND tickwise_embed "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed.js" "${table}" "${js}" "${packages}" ${builtins}
-  DEPENDS tickwise_embed tools/embed.js js/aliases.json "${PROJECT_SOURCE_DIR}/package-lock.json" ${builtins}
+  DEPENDS tickwise_embed tools/embed.js js/aliases.json patches/readable-stream.patch
+          "${PROJECT_SOURCE_DIR}/package-lock.json" ${builtins}
   COMMENT "Compiling the built-in JavaScript"
   VERBATIM)
 
 tickwise_find_library(gumbo gumbo.h)
+tickwise_find_library(nettle nettle/nettle-meta.h)
 
 tickwise_library(script engine node browser)
 target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp "${table}")
 set_source_files_properties("${table}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise::quickjs tickwise::gumbo)
+target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise::quickjs tickwise::gumbo tickwise::nettle)

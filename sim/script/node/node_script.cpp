@@ -6,6 +6,8 @@
 #include "sim/node/node_loop.hpp"
 #include "sim/node/rules.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/node/digest_bindings.hpp"
+#include "sim/script/node/io_bindings.hpp"
 #include "sim/script/node/loop_bindings.hpp"
 
 namespace tickwise {
@@ -25,6 +27,8 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   NodeScript(const ScriptInput& input, Host host, Run& run)
       : ScriptProgram(input, host, run), input_(input), loop_(node_profile(host), run, *this) {
     define_loop_bindings(engine(), loop_);
+    define_io_bindings(engine(), loop_);
+    define_digest_bindings(engine());
     engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });
     engine().on_reset([this] {
       if (!entry_) engine().unmetered([this] { entry_ = find_entry_kind(); });

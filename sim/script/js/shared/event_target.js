@@ -63,8 +63,9 @@ class EventTarget {
  * Gives a class a property such as `onabort`. Its handler keeps the place among the listeners that it first took.
  * @param {object} prototype
  * @param {string} type
+ * @param {(target: any) => void} [onChange] Hears that a handler was replaced or cleared.
  */
-function defineEventHandler(prototype, type) {
+function defineEventHandler(prototype, type, onChange) {
   /** @type {WeakMap<object, { handler: Function | null }>} */
   const slots = new WeakMap();
   Object.defineProperty(prototype, `on${type}`, {
@@ -76,6 +77,7 @@ function defineEventHandler(prototype, type) {
       const slot = slots.get(this);
       if (slot) {
         slot.handler = handler;
+        onChange?.(this);
       } else if (handler) {
         const fresh = { handler };
         slots.set(this, fresh);

@@ -160,7 +160,7 @@ function addAbortListener(signal, listener) {
   validateAbortSignal(signal ?? null, 'signal');
   if (signal.aborted) binding('engine').queueMicrotask(() => listener());
   const remove = signal.aborted ? () => {} : listen(signal, 'abort', listener, true);
-  return { [Symbol.dispose ?? Symbol('Symbol.dispose')]: remove };
+  return { [Symbol.dispose ?? Symbol.for('nodejs.dispose')]: remove };
 }
 
 /**

@@ -88,9 +88,9 @@ function call(target, listener, argument) {
  * The next listener is picked before each call, so one that the last listener adds waits for the next dispatch.
  * @param {object} target
  * @param {import('../../shared/event').Event} event
- * @param {unknown} [rawValue]
+ * @param {[unknown]} [raw] What a listener that came through `on` takes.
  */
-function dispatch(target, event, rawValue = event) {
+function dispatch(target, event, [rawValue] = [event]) {
   const state = stateOf(event);
   if (state.isDispatching) {
     throw nodeError(Error, 'ERR_EVENT_RECURSION', `The event "${state.type}" is already being dispatched`);

@@ -1,0 +1,81 @@
+// The synchronous and callback forms of the operations in `internal/fs`.
+'use strict';
+
+const { operations } = require('./internal/fs/operations');
+const { request } = require('./internal/fs/requests');
+const { refusing } = require('./internal/refusing');
+const { block } = require('./internal/system');
+const { validateFunction } = require('./internal/validate');
+
+const resultNames = Symbol.for('tickwise.promisify.names');
+const streams = () => require('./internal/fs/streams');
+
+const unmodelled = `chown cp fchmod fchown futimes glob lchown link lutimes opendir readlink readv statfs symlink utimes`;
+
+/** @type {Record<string, any>} */
+const fs = {
+  ...refusing('fs', `${unmodelled} ${unmodelled.replace(/\w+/g, '$&Sync')} openAsBlob unwatchFile watch watchFile`),
+  constants: { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1 },
+  existsSync(/** @type {unknown} */ path) {
+    try {
+      fs.accessSync(path);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+  exists(/** @type {unknown} */ path, /** @type {(exists: boolean) => void} */ callback) {
+    validateFunction(callback, 'cb');
+    fs.access(path, (/** @type {unknown} */ error) => callback(!error));
+  },
+  createReadStream: (/** @type {unknown} */ path, options = {}) => new (streams().ReadStream)(path, options),
+  createWriteStream: (/** @type {unknown} */ path, options = {}) => new (streams().WriteStream)(path, options),
+  get promises() {
+    return require('./fs/promises');
+  },
+  get ReadStream() {
+    return streams().ReadStream;
+  },
+  get WriteStream() {
+    return streams().WriteStream;
+  },
+  get Stats() {
+    return require('./internal/fs/stats').Stats;
+  },
+  get Dirent() {
+    return require('./internal/fs/stats').Dirent;
+  },
+};
+
+/** @param {string} name */
+function callbackForm(name) {
+  const passesBuffer = ['read', 'write', 'writev'].includes(name);
+  return (/** @type {any[]} */ ...values) => {
+    const callback = name === 'close' && values.length < 2 ? () => {} : values.pop();
+    validateFunction(callback, 'cb');
+    if (name === 'read' && !ArrayBuffer.isView(values[1])) {
+      values.splice(1, 0, values[1]?.buffer ?? require('./buffer').Buffer.alloc(16384));
+    }
+    request(name, values, false, (error, result) => {
+      if (passesBuffer) callback(error, result ?? 0, values[1]);
+      else if (error || result === undefined) callback(error);
+      else callback(null, result);
+    });
+  };
+}
+
+for (const [name, operation] of Object.entries(operations)) {
+  fs[name] = Object.defineProperty(callbackForm(name), 'name', { value: name });
+  fs[`${name}Sync`] = (/** @type {unknown[]} */ ...values) => {
+    block(0.03);
+    return operation(...values);
+  };
+}
+
+fs.read[resultNames] = ['bytesRead', 'buffer'];
+fs.write[resultNames] = ['bytesWritten', 'buffer'];
+fs.writev[resultNames] = ['bytesWritten', 'buffer'];
+fs.exists[Symbol.for('nodejs.util.promisify.custom')] = (/** @type {unknown} */ path) =>
+  new Promise((resolve) => fs.exists(path, resolve));
+
+module.exports = fs;

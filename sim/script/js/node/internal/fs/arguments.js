@@ -1,0 +1,67 @@
+// Paths, options and data as `fs` takes them, and the errors that it gives for them.
+'use strict';
+
+const { Buffer } = require('../../buffer');
+const { describeCode, systemError } = require('../system');
+
+const errors = () => require('../errors');
+
+/** @typedef {{ given: string, absolute: string }} Place */
+
+/**
+ * @param {any} path
+ * @returns {Place}
+ */
+function placeOf(path, name = 'path') {
+  let given = path;
+  if (path instanceof Uint8Array) given = Buffer.from(path).toString();
+  else if (typeof path?.href === 'string') given = require('../../url').fileURLToPath(path);
+  if (typeof given !== 'string') throw errors().invalidArgType(name, ['string', 'Buffer', 'URL'], path);
+  if (/^\/(dev|proc|sys)\//.test(given)) unsupported(`the file ${given}`);
+  const parts = [];
+  for (const part of (given.startsWith('/') ? given : `${require('../../process').cwd()}/${given}`).split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return { given, absolute: given === '' ? '' : `/${parts.join('/')}` };
+}
+
+/**
+ * @param {any} options An object, or the name of an encoding.
+ * @returns {Record<string, any>}
+ */
+function optionsOf(options) {
+  if (options == null || typeof options === 'function') return {};
+  const read = typeof options === 'string' ? { encoding: options } : options;
+  if (typeof read !== 'object') throw errors().invalidArgType('options', ['string', 'Object'], options);
+  if (read.encoding && read.encoding !== 'buffer' && !Buffer.isEncoding(read.encoding)) {
+    throw errors().invalidArgValue('encoding', read.encoding, 'is invalid encoding');
+  }
+  return read;
+}
+
+/**
+ * A copy of the bytes to write.
+ * @param {any} data
+ * @param {string} [encoding]
+ * @returns {Uint8Array}
+ */
+function bytesToWrite(data, encoding) {
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength).slice();
+  if (typeof data === 'string' || host.major < 14) return Buffer.from(String(data), encoding ?? undefined);
+  throw errors().invalidArgType('data', ['string', 'Buffer', 'TypedArray', 'DataView'], data);
+}
+
+/**
+ * @param {import('../system').SystemCode} code
+ * @param {string} syscall
+ * @param {Place} [place]
+ * @param {Place} [destination]
+ */
+function fileError(code, syscall, place, destination) {
+  const paths = `${place ? ` '${place.given}'` : ''}${destination ? ` -> '${destination.given}'` : ''}`;
+  const details = { ...(place && { path: place.given }), ...(destination && { dest: destination.given }) };
+  return systemError(`${code}: ${describeCode(code)}, ${syscall}${paths}`, code, syscall, details);
+}
+
+module.exports = { bytesToWrite, fileError, optionsOf, placeOf };

@@ -1,0 +1,56 @@
+// What `stat` and `readdir` tell of an entry. All is a plain file or a folder.
+'use strict';
+
+class Kind {
+  #isFolder;
+
+  /** @param {import('./store').Entry} entry */
+  constructor(entry) {
+    this.#isFolder = entry.isFolder;
+  }
+
+  isFile() {
+    return !this.#isFolder;
+  }
+
+  isDirectory() {
+    return this.#isFolder;
+  }
+}
+
+for (const name of ['isSymbolicLink', 'isBlockDevice', 'isCharacterDevice', 'isFIFO', 'isSocket']) {
+  Object.defineProperty(Kind.prototype, name, { value: () => false, writable: true, configurable: true });
+}
+
+class Stats extends Kind {
+  /** @param {import('./store').Entry} entry */
+  constructor(entry) {
+    super(entry);
+    this.mode = entry.isFolder ? 0o40755 : 0o100644;
+    this.size = entry.size;
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')]() {
+    return unsupported('printing fs.Stats, whose times and numbers depend on the machine');
+  }
+}
+
+const times = ['atime', 'mtime', 'ctime', 'birthtime'].flatMap((name) => [name, `${name}Ms`]);
+for (const name of [...times, 'dev', 'ino', 'nlink', 'uid', 'gid', 'rdev', 'blksize', 'blocks']) {
+  Object.defineProperty(Stats.prototype, name, { get: () => unsupported(`stats.${name}`) });
+}
+
+class Dirent extends Kind {
+  /**
+   * @param {import('./store').Entry} entry
+   * @param {string} name
+   * @param {string} parentPath
+   */
+  constructor(entry, name, parentPath) {
+    super(entry);
+    this.name = name;
+    this.parentPath = parentPath;
+  }
+}
+
+module.exports = { Dirent, Stats };

@@ -1,0 +1,202 @@
+// @globals MessageChannel@15 MessagePort@15 MessageEvent@15
+// The two ports of a channel on one thread. A port receives, and keeps the loop alive, while it has a listener.
+'use strict';
+
+const { Event } = require('../../shared/event');
+const { EventTarget, defineEventHandler } = require('../../shared/event_target');
+const listeners = require('./listeners');
+const { LoopHold, captureContext } = require('./system');
+
+const ports = binding('ports');
+
+/** What lets this file construct a port. */
+const permit = Symbol('permit');
+
+class MessageEvent extends Event {
+  #data;
+
+  /**
+   * @param {string} type
+   * @param {{ data?: unknown }} [options]
+   */
+  constructor(type, options = { data: null }) {
+    super(type);
+    this.#data = options.data;
+  }
+
+  get data() {
+    return this.#data;
+  }
+
+  get ports() {
+    return [];
+  }
+}
+
+class MessagePort extends EventTarget {
+  #id = ports.open();
+  #hold = new LoopHold();
+  #inContext = captureContext();
+  /** @type {MessagePort | undefined} */
+  #peer;
+  /** @type {{ data?: unknown, isClose?: boolean }[]} */
+  #inbox = [];
+  #isStarted = false;
+  #isClosing = false;
+  /** The loop is handing over this port's messages, and has more. That goes on even if the port closes. */
+  #isMidBatch = false;
+  #listenerCount = 0;
+  #hasHandler = false;
+
+  /** @param {unknown} key */
+  constructor(key) {
+    super();
+    if (key !== permit) throw require('./errors').nodeError(TypeError, 'ERR_CONSTRUCT_CALL_INVALID', 'Illegal constructor');
+    this.#hold.update({ isActive: true, isReferenced: false });
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {any} [transfer] A list, or an object with one.
+   */
+  postMessage(value, transfer) {
+    const moved = [...(transfer?.transfer ?? (transfer?.[Symbol.iterator] ? transfer : []))];
+    if (moved.some((each) => each instanceof MessagePort)) unsupported('transferring a MessagePort');
+    const isPlain = Object(value) !== value && typeof value !== 'symbol' && moved.length === 0;
+    const data = isPlain ? value : require('../../shared/structured_clone').clone(value, moved);
+    if (!this.#isClosing && this.#peer) this.#peer.#enqueue({ data });
+  }
+
+  /** @param {{ data?: unknown, isClose?: boolean }} message */
+  #enqueue(message) {
+    this.#inbox.push(message);
+    const deliver = this.#inContext(() => this.#inbox[0] === message && this.#deliver());
+    ports.post(this.#id, message.isClose ? 'port.close' : 'postMessage', deliver);
+    this.#updateReceiving();
+  }
+
+  #deliver() {
+    const { data, isClose } = this.#inbox.shift() ?? {};
+    this.#isMidBatch = this.#inbox.length > 0;
+    this.#updateReceiving();
+    if (isClose) this.close();
+    else listeners.dispatch(this, new MessageEvent('message', { data }), [data]);
+  }
+
+  #updateReceiving() {
+    const isWanted = this.#isStarted || Boolean(this.#inbox[0]?.isClose);
+    this.#isMidBatch &&= isWanted;
+    ports.setReceiving(this.#id, isWanted && (!this.#isClosing || this.#isMidBatch));
+  }
+
+  start() {
+    this.#isStarted = true;
+    this.#updateReceiving();
+  }
+
+  /** @param {() => void} [callback] */
+  close(callback) {
+    if (callback) this.once('close', callback);
+    if (this.#isClosing) return;
+    this.#isClosing = true;
+    this.#hold.update({ isActive: false });
+    this.#updateReceiving();
+    binding('handles').close('port.close', this.#inContext(() => {
+      const peer = this.#peer;
+      ports.close(this.#id);
+      if (peer) {
+        this.#peer = peer.#peer = undefined;
+        peer.#enqueue({ isClose: true });
+      }
+      listeners.dispatch(this, new Event('close'));
+    }));
+  }
+
+  ref() {
+    this.#hold.update({ isReferenced: true });
+  }
+
+  unref() {
+    this.#hold.update({ isReferenced: false });
+  }
+
+  hasRef() {
+    return this.#hold.isReferenced && this.#hold.isActive;
+  }
+
+  /**
+   * @param {string} type
+   * @param {number} count
+   */
+  [listeners.onCountChange](type, count) {
+    if (type !== 'message') return;
+    const before = this.#listenerCount;
+    this.#listenerCount = count - Number(this.#hasHandler && !this['onmessage']);
+    if ((before === 0) === (this.#listenerCount === 0)) return;
+    this.#isStarted = before === 0;
+    this.#hold.update({ isReferenced: this.#isStarted });
+    this.#updateReceiving();
+  }
+
+  /**
+   * @param {string} type
+   * @param {Function} listener Takes the message itself, and not an event.
+   */
+  on(type, listener, once = false) {
+    require('./validate').validateFunction(listener, 'listener');
+    listeners.add(this, type, listener, { capture: false, once, passive: false, isRaw: true });
+    return this;
+  }
+
+  /** @type {(type: string, listener: Function) => MessagePort} */
+  once(type, listener) {
+    return this.on(type, listener, true);
+  }
+
+  /** @type {(type: string, listener: Function) => MessagePort} */
+  off(type, listener) {
+    listeners.remove(this, type, listener, false);
+    return this;
+  }
+
+  /** @param {string} [type] */
+  removeAllListeners(type) {
+    for (const each of type ? [type] : ['message', 'messageerror', 'close']) listeners.entriesOf(this, each).length = 0;
+    return this;
+  }
+
+  /** @param {string} type */
+  listenerCount(type) {
+    return listeners.entriesOf(this, type).length;
+  }
+
+  /** @param {MessagePort} port */
+  static #receiveNow(port) {
+    if (port.#inbox[0]?.isClose) port.close();
+    const message = port.#isClosing ? undefined : port.#inbox.shift();
+    port.#updateReceiving();
+    return message && { message: message.data };
+  }
+
+  static {
+    defineEventHandler(this.prototype, 'messageerror');
+    defineEventHandler(this.prototype, 'message', (/** @type {MessagePort} */ port) => {
+      port.#hasHandler = true;
+      port[listeners.onCountChange]('message', port.listenerCount('message'));
+    });
+    const { on, off } = this.prototype;
+    Object.assign(this.prototype, { addListener: on, removeListener: off });
+    exports.receiveMessageOnPort = MessagePort.#receiveNow;
+    exports.MessageChannel = class MessageChannel {
+      port1 = new MessagePort(permit);
+      port2 = new MessagePort(permit);
+
+      constructor() {
+        this.port1.#peer = this.port2;
+        this.port2.#peer = this.port1;
+      }
+    };
+  }
+}
+
+Object.assign(exports, { MessageEvent, MessagePort });

@@ -1,0 +1,28 @@
+'use strict';
+
+/**
+ * Stand-ins for the functions and classes of a module that are not modelled. Using one ends the run with its name.
+ * @param {string} owner
+ * @param {string} names Separated by white space.
+ * @returns {Record<string, () => never>}
+ */
+function refusing(owner, names) {
+  const refuser = (/** @type {string} */ name) =>
+    function () {
+      return unsupported(`${owner}.${name}`);
+    };
+  return Object.fromEntries(names.trim().split(/\s+/).map((name) => [name, refuser(name)]));
+}
+
+/**
+ * Ends the run if an option that is not modelled is set.
+ * @param {string} api
+ * @param {Record<string, unknown> | null | undefined} options
+ * @param {string} names Separated by white space.
+ */
+function refuseOptions(api, options, names) {
+  const name = names.split(/\s+/).find((each) => options?.[each] != null && options[each] !== false);
+  if (name) unsupported(`${api} with \`${name}\``);
+}
+
+module.exports = { refuseOptions, refusing };

@@ -1,0 +1,81 @@
+// What the modules that stand on libuv share: pool requests, system errors and async context.
+'use strict';
+
+const { asyncContext, setAsyncContext } = binding('engine');
+
+/** Each code's number and libuv's words for it. */
+const systemErrors = {
+  ENOENT: [-2, 'no such file or directory'],
+  EBADF: [-9, 'bad file descriptor'],
+  EEXIST: [-17, 'file already exists'],
+  ENOTDIR: [-20, 'not a directory'],
+  EISDIR: [-21, 'illegal operation on a directory'],
+  EINVAL: [-22, 'invalid argument'],
+  EPIPE: [-32, 'broken pipe'],
+  ENOTEMPTY: [-39, 'directory not empty'],
+  EADDRINUSE: [-98, 'address already in use'],
+  ECONNRESET: [-104, 'connection reset by peer'],
+  ECONNREFUSED: [-111, 'connection refused'],
+  ENOTFOUND: [-3008, 'unknown node or service'],
+};
+
+/** @typedef {keyof typeof systemErrors} SystemCode */
+
+/** @param {SystemCode} code */
+const describeCode = (code) => systemErrors[code][1];
+
+/**
+ * @param {string} message
+ * @param {SystemCode} code
+ * @param {string} syscall
+ * @param {object} [details]
+ */
+function systemError(message, code, syscall, details) {
+  const errno = host.major < 12 && !message.startsWith(code) ? code : systemErrors[code][0];
+  return Object.assign(new Error(message), { errno, code, syscall }, details);
+}
+
+/**
+ * Runs a call on the thread pool.
+ * @param {string} api
+ * @param {() => void} done
+ * @param {{ trips?: number, workMs?: number, isLookup?: boolean }} [cost] `trips` counts its chained requests.
+ */
+function submit(api, done, { trips = 1, workMs = 0, isLookup = false } = {}) {
+  binding('pool').submit(api, done, trips, workMs, isLookup);
+}
+
+/**
+ * A handle's events belong to the async context that made the handle, not to the one that caused them.
+ * @returns {(callback: () => void) => () => void} Ties a callback to the context of now, or else to none.
+ */
+function captureContext(inherits = true) {
+  const context = inherits ? asyncContext() : undefined;
+  return (callback) => () => {
+    setAsyncContext(context);
+    callback();
+  };
+}
+
+/** A handle's hold on the loop, which it has while it is both active and ref'd. */
+class LoopHold {
+  isActive = false;
+  isReferenced = true;
+
+  /** @param {{ isActive?: boolean, isReferenced?: boolean }} change */
+  update(change) {
+    const held = this.isActive && this.isReferenced;
+    Object.assign(this, change);
+    if (held !== (this.isActive && this.isReferenced)) binding('handles').hold(!held);
+  }
+}
+
+/**
+ * Charges the main thread for native work that usually takes that long.
+ * @param {number} usualMs
+ */
+function block(usualMs) {
+  binding('pool').block(usualMs / 8, usualMs, usualMs * 4);
+}
+
+module.exports = { LoopHold, block, captureContext, describeCode, submit, systemError };

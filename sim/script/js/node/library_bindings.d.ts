@@ -1,0 +1,51 @@
+// The bindings of node/io_bindings.cpp and node/digest_bindings.cpp. `api` names a callback's source in traces.
+
+interface Bindings {
+  pool: {
+    /** Runs a chain of `trips` requests, which usually takes `workMs` longer than as many small file requests. */
+    submit(api: string, done: () => void, trips: number, workMs: number, isLookup: boolean): void;
+    /** Charges the main thread for native work. */
+    block(leastMs: number, usualMs: number, mostMs: number): void;
+    /** Runs JavaScript that stands for native work, at no cost in virtual time. */
+    offThread<Result>(work: () => Result): Result;
+    /** Whether one request reads or writes a small file from opening to closing. */
+    hasWholeFileRequests(): boolean;
+  };
+
+  handles: {
+    /** Counts a handle or request that keeps the loop alive, or stops counting it. */
+    hold(holds: boolean): void;
+    /** Queues a callback for the pending phase. */
+    defer(api: string, callback: () => void): void;
+    /** Queues a callback for the close phase. */
+    close(api: string, callback: () => void): void;
+    closeSilently(): void;
+    /** Whether a shutdown finishes in the pending phase, and not in a poll. */
+    defersShutdown(): boolean;
+  };
+
+  sockets: {
+    /** Some later poll reports an event on that descriptor. */
+    expect(socket: number, api: string, callback: () => void, isAccept?: boolean): void;
+    /** Adds a callback to the event that is being reported, to run after this one's ticks and microtasks. */
+    follow(api: string, callback: () => void): void;
+    drop(socket: number): void;
+    /** One of `count` things that the system may do. 0 is the usual one. */
+    choose(count: number): number;
+  };
+
+  ports: {
+    open(): number;
+    post(port: number, api: string, deliver: () => void): void;
+    setReceiving(port: number, isReceiving: boolean): void;
+    close(port: number): void;
+  };
+
+  /** An algorithm is Nettle's name for a hash. */
+  digests: {
+    /** With a key, the HMAC. */
+    digest(algorithm: string, data: Uint8Array, key?: Uint8Array): ArrayBuffer;
+    /** PBKDF2 with the costs [iterations], or for the algorithm "scrypt" that with [N, r, p]. */
+    derive(algorithm: string, password: Uint8Array, salt: Uint8Array, costs: number[], size: number): ArrayBuffer;
+  };
+}

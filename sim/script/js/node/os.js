@@ -1,0 +1,15 @@
+// The facts about the machine that are the same wherever the model applies.
+'use strict';
+
+const { refusing } = require('./internal/refusing');
+
+module.exports = {
+  EOL: '\n',
+  devNull: '/dev/null',
+  endianness: () => 'LE',
+  platform: () => 'linux',
+  tmpdir: () => '/tmp',
+  type: () => 'Linux',
+  ...refusing('os', `arch availableParallelism cpus freemem getPriority homedir hostname loadavg machine
+    networkInterfaces release setPriority totalmem uptime userInfo version`),
+};

@@ -1,0 +1,20 @@
+// Streams are readable-stream: 3 for Node 10, and 4 with `patches/readable-stream.patch` for the later versions.
+'use strict';
+
+function node10Streams() {
+  const { Readable, Writable, Duplex, Transform, PassThrough, finished, pipeline } = require('readable-stream-3');
+  const Stream = require('./internal/legacy_stream');
+  return Object.assign(Stream, { Stream, Readable, Writable, Duplex, Transform, PassThrough, finished, pipeline });
+}
+
+function laterStreams() {
+  const Stream = require('readable-stream/lib/stream');
+  if (host.major >= 22) Stream.setDefaultHighWaterMark(false, 64 * 1024);
+  for (const name of ['Readable', 'Writable', 'Duplex']) {
+    Stream[name].fromWeb = () => unsupported(`stream.${name}.fromWeb`);
+    Stream[name].toWeb = () => unsupported(`stream.${name}.toWeb`);
+  }
+  return Object.assign(Stream, { duplexPair: () => unsupported('stream.duplexPair') });
+}
+
+module.exports = host.major < 12 ? node10Streams() : laterStreams();

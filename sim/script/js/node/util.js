@@ -1,0 +1,58 @@
+'use strict';
+
+const { format, formatWithOptions, inspect } = require('../shared/inspect');
+const { aborted, callbackify, promisify } = require('./internal/promise_adapters');
+const { refusing } = require('./internal/refusing');
+
+/**
+ * @param {Function} child
+ * @param {Function} parent
+ */
+function inherits(child, parent) {
+  Object.defineProperty(child, 'super_', { value: parent, writable: true, configurable: true });
+  Object.setPrototypeOf(child.prototype, parent.prototype);
+}
+
+/**
+ * @param {Function} action
+ * @param {string} message
+ * @param {string} [code]
+ */
+function deprecate(action, message, code) {
+  let hasWarned = false;
+  return function deprecated(/** @type {unknown[]} */ ...values) {
+    if (!hasWarned) require('./process').emitWarning(message, 'DeprecationWarning', code);
+    hasWarned = true;
+    return new.target ? Reflect.construct(action, values) : action.apply(this, values);
+  };
+}
+
+module.exports = {
+  aborted,
+  callbackify,
+  debuglog: () => Object.assign(() => {}, { enabled: false }),
+  deprecate,
+  format,
+  formatWithOptions,
+  inherits,
+  inspect,
+  isArray: Array.isArray,
+  isDeepStrictEqual: (/** @type {unknown} */ left, /** @type {unknown} */ right) =>
+    require('./internal/assert/deep_equal').isDeepEqual(left, right, true),
+  promisify,
+  stripVTControlCharacters: (/** @type {string} */ text) => require('../shared/inspect/text').withoutColors(text),
+  /** Standard output is a pipe, which gets no colours. */
+  styleText: (/** @type {unknown} */ _style, /** @type {string} */ text) =>
+    host.major >= 22 ? text : unsupported('util.styleText before Node 22'),
+  ...refusing('util', `MIMEType _extend diff getCallSites getSystemErrorMap getSystemErrorName log parseArgs parseEnv
+    toUSVString transferableAbortController transferableAbortSignal`),
+  get types() {
+    return require('./util/types');
+  },
+  get TextDecoder() {
+    return require('../shared/text_encoding').TextDecoder;
+  },
+  get TextEncoder() {
+    return require('../shared/text_encoding').TextEncoder;
+  },
+};

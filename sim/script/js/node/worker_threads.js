@@ -1,0 +1,17 @@
+// The main thread's side of `worker_threads`, with no workers.
+'use strict';
+
+const { MessageChannel, MessagePort, receiveMessageOnPort } = require('./internal/message_port');
+const { refusing } = require('./internal/refusing');
+
+module.exports = {
+  MessageChannel,
+  MessagePort,
+  isMainThread: true,
+  parentPort: null,
+  receiveMessageOnPort,
+  threadId: 0,
+  workerData: null,
+  ...refusing('worker_threads', `BroadcastChannel Worker getEnvironmentData markAsUntransferable
+    moveMessagePortToContext postMessageToThread setEnvironmentData`),
+};

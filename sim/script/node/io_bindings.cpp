@@ -1,0 +1,69 @@
+#include "sim/script/node/io_bindings.hpp"
+
+#include "sim/node/node_loop.hpp"
+#include "sim/node/rules.hpp"
+#include "sim/script/engine/engine.hpp"
+
+namespace tickwise {
+namespace {
+
+Duration from_milliseconds(double count) {
+  return std::chrono::duration_cast<Duration>(std::chrono::duration<double, std::milli>{count});
+}
+
+void define_pool(Binding& binding, Engine& engine, NodeLoop& loop) {
+  binding.function("submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow) {
+    loop.pool().submit(done, {.api = api, .trips = trips, .extra = from_milliseconds(work_ms), .slow = slow});
+  });
+  binding.function("block", [&](double least_ms, double usual_ms, double most_ms) {
+    engine.run().timeline().spend(
+        {from_milliseconds(least_ms), from_milliseconds(usual_ms), from_milliseconds(most_ms)});
+  });
+  binding.function("offThread", [&](const Value& work) {
+    Value result;
+    engine.unmetered([&] { result = work(); });
+    return result;
+  });
+  binding.function("hasWholeFileRequests", [&] { return loop.profile().read_file_trips == 1; });
+}
+
+void define_handles(Binding& binding, NodeLoop& loop) {
+  HandleQueues& handles = loop.handles();
+  binding.function("hold", [&](bool holds) { holds ? handles.hold() : handles.let_go(); });
+  binding.function("defer", [&](const std::string& api, Callback callback) { handles.defer(callback, api); });
+  binding.function("close", [&](const std::string& api, Callback callback) { handles.close(callback, api); });
+  binding.function("closeSilently", [&] { handles.close_silently(); });
+  binding.function("defersShutdown", [&] { return loop.profile().pending_runs_after_poll; });
+}
+
+void define_sockets(Binding& binding, Engine& engine, Sockets& sockets) {
+  binding.function("expect", [&](SocketId socket, const std::string& api, Callback callback, bool accept) {
+    sockets.expect(socket, callback, {api, accept});
+  });
+  binding.function("follow", [&](const std::string& api, Callback callback) { sockets.follow(callback, api); });
+  binding.function("drop", [&](SocketId socket) { sockets.drop(socket); });
+  binding.function("choose", [&](std::size_t count) {
+    const std::size_t choice = engine.run().timeline().choose(count, node_rule::io_timing);
+    engine.saw(choice);
+    return choice;
+  });
+}
+
+void define_ports(Binding& binding, MessagePorts& ports) {
+  binding.function("open", [&] { return ports.open(); });
+  binding.function("post",
+                   [&](PortId port, const std::string& api, Callback deliver) { ports.post(port, deliver, api); });
+  binding.function("setReceiving", [&](PortId port, bool receiving) { ports.set_receiving(port, receiving); });
+  binding.function("close", [&](PortId port) { ports.close(port); });
+}
+
+}  // namespace
+
+void define_io_bindings(Engine& engine, NodeLoop& loop) {
+  engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, engine, loop); });
+  engine.define_binding("handles", [&](Binding& binding) { define_handles(binding, loop); });
+  engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, engine, loop.sockets()); });
+  engine.define_binding("ports", [&](Binding& binding) { define_ports(binding, loop.ports()); });
+}
+
+}  // namespace tickwise

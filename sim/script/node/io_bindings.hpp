@@ -1,0 +1,11 @@
+#pragma once
+
+namespace tickwise {
+
+class Engine;
+class NodeLoop;
+
+/// Defines the bindings "pool", "handles", "sockets" and "ports" of js/node/library_bindings.d.ts.
+void define_io_bindings(Engine& engine, NodeLoop& loop);
+
+}  // namespace tickwise
