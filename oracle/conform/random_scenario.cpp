@@ -21,7 +21,7 @@ enum class Topic : std::uint8_t { basic, control, promises, handles, io, events,
 
 /// One or more steps, in which <...> is filled in:
 ///   <body> <result> <async>  a callback's body     <listener> <observer>  one that runs its steps only twice
-///   <steps>  a body without its brackets
+///   <steps>  a body without its brackets     <label>  a line to print
 ///   <block>  steps in place     <promise> <link>  a production of that place
 ///   <a|b>  one of these         <#>  a number that is the production's own
 ///   <+kind>  a name for a new handle, which later productions can use as <?kind>
@@ -42,12 +42,18 @@ constexpr Hosts modern = Hosts::all_but_node_10;
 constexpr Hosts on_node = Hosts::node;
 constexpr Hosts on_page = Hosts::browser;
 
+/// Prints once in each of four generations of microtasks, which shows how many ticks other steps take.
+constexpr std::string_view ruler =
+    R"({"then": <label>, "chain": [{"then": <label>}, {"then": <label>}, {"then": <label>}]})";
+
 constexpr std::array productions = std::to_array<Production>({
     {basic, every, 8, R"({"setTimeout": <body>, "delay": <0|0|0|1|1|2|3|5>})"},
     {basic, on_node, 6, R"({"setImmediate": <body>})"},
     {basic, on_node, 2, R"({"nextTick": <body>})"},
     {basic, modern, 1, R"({"queueMicrotask": <body>})"},
     {basic, every, 2, R"({"then": <body>})"},
+    {basic, every, 2, ruler},
+    {basic, on_page, 1, R"({"setTimeout": <body>, "delay": <10|17|30|33|36>})"},
 
     {control, every, 4, R"({"busy": <1|2|4|7>})"},
     {control, every, 2, R"({"repeat": 2, "do": <block>})"},
@@ -60,6 +66,8 @@ constexpr std::array productions = std::to_array<Production>({
     {control, every, 3, R"({"call": "<?function>"})"},
     {control, every, 2, R"({"throw": "e<#>"})"},
 
+    {promises, every, 8, ruler},
+    {promises, every, 2, R"({"throw": "e<#>"})"},
     {promises, every, 12, R"({"async": <async>, "as": "<+promise>"})"},
     {promises, every, 8, R"({"resolved": <promise>, "chain": [<link>, <link>]})"},
     {promises, every, 6, R"({"then": <result>, "of": {"resolved": <promise>}, "as": "<+promise>"})"},
@@ -92,6 +100,9 @@ constexpr std::array productions = std::to_array<Production>({
      R"({"add": "made<#>"}, {"if": ["made<#>", "==", 1], "do": {"setInterval": [{"add": "c<#>"},)"
      R"( {"if": ["c<#>", ">=", <2|2|3>], "do": {"clear": "i<#>"}}, <steps>],)"
      R"( "delay": <0|1|2|3>, "as": "i<#>"}})"},
+    {handles, on_page, 1,
+     R"({"add": "made<#>"}, {"if": ["made<#>", "==", 1], "do": {"setInterval": [{"add": "c<#>"}, {"log": "c{c<#>}"},)"
+     R"( {"if": ["c<#>", "==", 8], "do": {"clear": "i<#>"}}], "as": "i<#>"}})"},
     {handles, every, 5, R"({"clear": "<?timer>"})"},
     {handles, on_node, 3, R"({"<clear|unref|unref|ref>": "<?immediate>"})"},
     {handles, on_node, 5, R"({"<unref|unref|ref>": "<?timer>"})"},
@@ -105,6 +116,7 @@ constexpr std::array productions = std::to_array<Production>({
     {io, on_page, 2, R"({"fetch": null})", promise},
     {io, on_page, 6, R"({"requestAnimationFrame": <body>, "as": "<+frame>"})"},
     {io, on_page, 2, R"({"clear": "<?frame>"})"},
+    {io, on_page, 1, R"({"busy": 20})"},
 
     {events, on_node, 5,
      R"({"on": "<beforeExit|exit|uncaughtException|uncaughtException|unhandledRejection|)"
@@ -126,7 +138,9 @@ constexpr std::array productions = std::to_array<Production>({
     {events, on_page, 1, R"({"clear": "<?observer>"})"},
     {events, on_page, 6, R"({"<stopPropagation|stopImmediatePropagation>": null})", in_listener},
 
-    {messages, modern, 8, R"({"on": "message", "target": "<a|b|b>", "do": <listener>, "as": "<+listener>"})"},
+    {messages, modern, 8,
+     R"({"on": "message", "target": "<a|b|b>", "once": <false|false|false|true>,)"
+     R"( "do": <listener>, "as": "<+listener>"})"},
     {messages, modern, 12, R"({"postMessage": "<a|a|b>"})"},
     {messages, modern, 1, R"({"closePort": "<a|b>"})"},
     {messages, on_node, 1, R"({"<ref|unref>": "<a|b>"})"},
@@ -134,6 +148,7 @@ constexpr std::array productions = std::to_array<Production>({
     {messages, on_page, 4, R"({"postMessage": "window"})"},
 
     {scheduling, on_page, 8, R"({"postTask": <result>, "priority": "<user-blocking|user-visible|background>"})"},
+    {scheduling, on_page, 3, R"({"postTask": <result>, "chain": [<link>]})"},
     {scheduling, on_page, 2, R"({"postTask": <result>, "delay": <1|3>})"},
     {scheduling, on_page, 4, R"({"async": [{"await": {"yield": null}}, <steps>]})"},
     {scheduling, on_page, 3, R"({"yield": null})", promise},
@@ -173,8 +188,9 @@ class Generator {
     // An open port with a listener would keep Node alive for ever.
     if (has(messages) && node)
       steps.emplace_back(R"({"setTimeout": [{"closePort": "a"}, {"closePort": "b"}], "delay": 12})");
-    if (has(events) && node && below(2) == 0)
-      steps.emplace_back(R"({"on": "uncaughtException", "target": "process", "do": "caught"})");
+    if ((has(events) || has(promises)) && below(2) == 0)
+      steps.push_back(reporter(node ? "uncaughtException" : "error"));
+    if (has(promises) && below(2) == 0) steps.push_back(reporter(node ? "unhandledRejection" : "unhandledrejection"));
     while (budget_ > 0)
       steps.push_back(below(8) == 0 ? label() : produce(statement, module ? Scope::module : Scope::plain));
     return text + fmt::format(" \"main\": [\n  {}\n ]}}\n", fmt::join(steps, ",\n  "));
@@ -186,6 +202,11 @@ class Generator {
   std::size_t below(std::size_t bound) { return mix(state_++) % bound; }
   [[nodiscard]] bool has(Topic topic) const { return (topics_ >> static_cast<unsigned>(topic) & 1U) != 0; }
   std::string label() { return fmt::format("\"L{}\"", ++labels_); }
+
+  [[nodiscard]] std::string reporter(std::string_view event) const {
+    return fmt::format(R"({{"on": "{0}", "target": "{1}", "do": "{0}"}})", event,
+                       options_.host.family == Family::node ? "process" : "window");
+  }
 
   [[nodiscard]] bool fits(const Production& production, Production::Place place, Scope scope) {
     if (!has(production.topic) || !includes(production.hosts, options_.host)) return false;
@@ -225,6 +246,7 @@ class Generator {
 
   std::string part(std::string_view name, std::size_t own, Scope scope) {
     if (name == "#") return std::to_string(own);
+    if (name == "label") return label();
     if (name == "body") return steps(Scope::plain);
     if (name == "result") return steps(Scope::result);
     if (name == "async") return steps(Scope::async);

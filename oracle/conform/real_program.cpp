@@ -5,6 +5,7 @@
 #include "oracle/input/files.hpp"
 #include "oracle/input/program_root.hpp"
 #include "oracle/search/replay.hpp"
+#include "sim/script/script.hpp"
 
 namespace tickwise {
 namespace {
@@ -17,6 +18,7 @@ RealProgram real_script(const Source& source, const InputRequest& request) {
                                                      : Export::Form::script;
   auto [files, path] = find_program_root(request);
   RealProgram program{.code = {form, source.text()}, .files = std::move(files), .path = std::move(path)};
+  for (const UserClick& click : clicks_of(source)) program.code.clicks.push_back({click.selector, click.at});
   if (named == kind) program.file = std::filesystem::absolute(request.path);
   return program;
 }

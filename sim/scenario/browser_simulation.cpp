@@ -20,6 +20,7 @@ enum class BrowserJob : std::uint8_t {
   release,  ///< With the click.
   deliver_message,
   notify_observers,
+  fail_module,  ///< With the error.
 };
 
 /// The events that a page fires by itself, in the order of `page_event_names`.
@@ -84,9 +85,17 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
     const bool idle = step.verb == Verb::request_idle_callback;
     if (!idle && step.verb != Verb::post_task) return machine().call(callback);
     machine().promises().set_priority(idle ? Priority::background : static_cast<Priority>(step.choice));
-    const Completion completion = machine().call(callback);
+    const Result result = machine().run_body(step_of(callback));
     machine().promises().set_priority(Priority::user_visible);
-    return completion;
+    if (idle && result.threw()) return machine().raise(result.value);
+    task_result_ = result;
+    return Completion::returned;
+  }
+
+  /// The promise of a posted task settles only after the microtasks that its callback queued.
+  void release(Callback callback) override {
+    if (action_of(callback) == Action::task) machine().conclude(callback.data, task_result_, step_of(callback));
+    machine().release(callback);
   }
 
   CodeRef describe(Callback callback) override {
@@ -151,12 +160,17 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
   void handled_after_rejection(Index promise) override { loop_.promise_handled(promise_handle(promise)); }
 
   Completion finish_module(Index error) override {
-    return error == none ? Completion::returned : machine().raise(error);
+    if (error == none) return Completion::returned;
+    if (!code().awaits_at_top_level) return machine().raise(error);
+    // The body of such a module has a promise of its own, which passes the error on to the module's.
+    machine().promises().enqueue(host_job(BrowserJob::fail_module, Code::main, error));
+    return Completion::returned;
   }
 
   Completion call_host(Callback callback) override {
     switch (job_of<BrowserJob>(callback)) {
       case BrowserJob::start: return start();
+      case BrowserJob::fail_module: return machine().raise(number_of(callback));
       case BrowserJob::press: fire_all({Fired::pointer_down, Fired::mouse_down}, callback); break;
       case BrowserJob::release: fire_all({Fired::pointer_up, Fired::mouse_up, Fired::click}, callback); break;
       case BrowserJob::deliver_message: dispatch(type_of(Fired::message), number_of(callback)); break;
@@ -304,6 +318,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
   std::vector<TargetState> targets_;
   std::array<Index, page_event_names.size()> fired_{};
   Event* event_ = nullptr;  ///< The event whose listener is running.
+  Result task_result_;
   Index mutating_ = none;
   bool parsed_ = false;
 };

@@ -62,7 +62,7 @@ Completion Machine::call(Callback callback) {
     run_promise_job(callback, none);
     return Completion::returned;
   }
-  const Result result = invoke(index, code_.steps[index].body);
+  const Result result = run_body(index);
   return result.threw() ? raise(result.value) : Completion::returned;
 }
 

@@ -64,6 +64,11 @@ class Machine {
     return callback_of(action, step, data);
   }
 
+  /// Calls the function that is the step's body.
+  [[nodiscard]] Result run_body(Index step) { return invoke(step, code_.steps[step].body); }
+  /// Settles a promise by how the step's function ended.
+  void conclude(Index promise, Result result, Index step);
+
   /// Runs `main` as a module, and later tells the embedder how it ended.
   void start_module();
 
@@ -124,7 +129,6 @@ class Machine {
   Result combine(const Step& step, Index index);
   Result call_async(Index index);
   Result await(const Step& step, Index index, Index async_promise);
-  void conclude(Index promise, Result result, Index step);
   void run_promise_job(Callback callback, Index argument);
   void react(Index index, Index target, Index reason);
   void finalize(Index index, Index target, Index reason);

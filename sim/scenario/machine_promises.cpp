@@ -169,7 +169,6 @@ void Machine::resume(Index index, Index promise, Index reason) {
   conclude(promise, leave(next == none ? result : execute(next, promise)), owner);
 }
 
-/// Settles a promise by how a function ended.
 void Machine::conclude(Index promise, Result result, Index step) {
   if (result.threw()) promises_.settle(promise, result.value);
   if (result.kind == Result::Kind::returned) promises_.resolve(promise, result.value, step);
@@ -183,7 +182,6 @@ void Machine::run_promise_job(Callback callback, Index argument) {
     case Action::resume: return resume(index, target, argument);
     case Action::finalize: return finalize(index, target, argument);
     case Action::combine: return combine_one(index, target, argument);
-    case Action::task: return conclude(target, invoke(index, code_.steps[index].body), index);
     case Action::restore: return promises_.settle(target, argument != none ? argument : promises_[target].reason);
     case Action::adopt:
       promises_.subscribe(argument, callback_of(Action::forward, index, promises_.retain(target)));
@@ -201,7 +199,7 @@ void Machine::react(Index index, Index target, Index reason) {
 }
 
 void Machine::finalize(Index index, Index target, Index reason) {
-  const Result result = invoke(index, code_.steps[index].body);
+  const Result result = run_body(index);
   if (result.threw()) return promises_.settle(target, result.value);
   const Index finished = promises_.coerce(result.value, index);
   const Index restored = promises_.make(index);

@@ -13,7 +13,7 @@ namespace tickwise::scenario {
 enum class Action : std::uint8_t {
   body,         ///< Runs the step's body. Its `data` is the host's own.
   host,         ///< Goes to `Embedder::call_host`. So is its `data`.
-  task,         ///< Runs the body, and resolves the promise with what it returns.
+  task,         ///< The host runs the body, and settles the promise by how that ends.
   fulfil,       ///< Fulfils the promise.
   promise,      ///< Never called: it stands for the promise.
   react,        ///< The handlers of a `then`, a `catch` or a `fetch`.
