@@ -161,6 +161,11 @@ class AnswerReader {
 }  // namespace
 
 std::vector<std::string> read_claim(std::string_view text, std::string_view printed) {
+  if (text.find('\n') == text.npos && text.find('\r') != text.npos && printed.find('\r') == printed.npos) {
+    std::string with_line_feeds{text};
+    std::ranges::replace(with_line_feeds, '\r', '\n');
+    return read_claim(with_line_feeds, printed);
+  }
   const Pieces real = split_lines(printed);
   Pieces lines = split_lines(text);
   if (const Pieces inner = split_lines(trimmed(text));

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -57,6 +58,15 @@ class OpenFile {
     }
   }
 
+  /// Waits for other writers. False if one of them has meanwhile moved this file away from `path`.
+  [[nodiscard]] bool lock_at(const std::filesystem::path& path) const {
+    struct stat own {};
+    struct stat named {};
+    ::flock(descriptor_, LOCK_EX);
+    require(::fstat(descriptor_, &own) == 0);
+    return ::stat(path.c_str(), &named) == 0 && named.st_ino == own.st_ino;
+  }
+
  private:
   int descriptor_;
   const std::filesystem::path& shown_;
@@ -100,7 +110,7 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
 
 void write_file(const std::filesystem::path& path, std::string_view contents) {
   namespace fs = std::filesystem;
-  constexpr int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
+  constexpr int flags = O_WRONLY | O_CREAT | O_CLOEXEC;
   constexpr mode_t usual_mode = 0666;
   std::error_code ignored;
   const fs::file_status old = fs::status(path, ignored);
@@ -108,18 +118,22 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
     return OpenFile{::open(path.c_str(), flags, usual_mode), path, "write"}.write(contents);
   }
 
-  // The draft is a dot-file, so that one left by a killed process is never taken for a test or a golden.
+  // The draft is a dot-file, so that one left by a killed process is never taken for a test. The next write reuses it.
   const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
-  const fs::path draft = target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), ::getpid());
-  try {
+  const fs::path draft = target.parent_path() / fmt::format(".{}.tmp", target.filename().string());
+  while (true) {
     const OpenFile file{::open(draft.c_str(), flags | O_NOFOLLOW, usual_mode), path, "write"};
-    if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    file.write(contents);
-    // A network file system may tell of a full disk only when a descriptor is closed.
-    file.require(::close(::dup(file.descriptor())) == 0 && ::rename(draft.c_str(), target.c_str()) == 0);
-  } catch (const InputError&) {
-    fs::remove(draft, ignored);
-    throw;
+    if (!file.lock_at(draft)) continue;
+    try {
+      file.require(::ftruncate(file.descriptor(), 0) == 0);
+      if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+      file.write(contents);
+      // A network file system may tell of a full disk only when a descriptor is closed.
+      return file.require(::close(::dup(file.descriptor())) == 0 && ::rename(draft.c_str(), target.c_str()) == 0);
+    } catch (const InputError&) {
+      fs::remove(draft, ignored);
+      throw;
+    }
   }
 }
 

@@ -4,6 +4,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 namespace tickwise {
 namespace {
@@ -48,7 +50,18 @@ std::string spaces_to_fill(std::string_view text, std::size_t width) {
   return spaces;
 }
 
+std::string plain_form(std::string_view text) {
+  const std::string terminated{text};
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded{
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(terminated.c_str())), std::free};
+  std::string plain = folded ? reinterpret_cast<const char*>(folded.get()) : terminated;
+  std::erase_if(plain, [](char letter) { return letter == ' ' || letter == '\t'; });
+  return plain;
+}
+
 }  // namespace
+
+bool look_alike(std::string_view left, std::string_view right) { return plain_form(left) == plain_form(right); }
 
 std::string printable(std::string_view text) {
   std::string shown;

@@ -49,8 +49,12 @@ std::string mismatch_sentence(const PrintsExactly& claim, const Mismatch& mismat
   const std::string candidates = candidates_phrase(mismatch);
   if (candidates.empty()) return fmt::format("The program never gets past line {}.", mismatch.line - 1);
   if (past_the_end) return fmt::format("The claim stops too soon: line {} is {}.", mismatch.line, candidates);
-  return fmt::format("Line {} {} {}; what can come there is {}.", mismatch.line, proven ? "cannot be" : "was never",
-                     in_quotes(claim.lines[mismatch.line - 1]), candidates);
+  const std::string& claimed = claim.lines[mismatch.line - 1];
+  const bool near_miss =
+      std::ranges::any_of(mismatch.possible_here, [&](const std::string& line) { return look_alike(line, claimed); });
+  return fmt::format("Line {} {} {}; what can come there is {}.{}", mismatch.line, proven ? "cannot be" : "was never",
+                     in_quotes(claimed), candidates,
+                     near_miss ? " The difference is only in letter case, spacing or characters that look alike." : "");
 }
 
 }  // namespace

@@ -16,6 +16,8 @@ struct ClaimCase {
 
 const std::vector<ClaimCase> saved_claims{
     {"CRLF", "a\nb\n", "b\r\na\r\n", {"b", "a"}},
+    {"CR alone", "a\nb\n", "b\ra\r", {"b", "a"}},
+    {"a CR that the program prints is kept", "a\rb\n", "a\rb", {"a\rb"}},
     {"no last line end", "a\nb\n", "a\nb", {"a", "b"}},
     {"blank lines at the ends", "a\n", "\n\na\n\r\n  \n", {"a"}},
     {"a blank line inside counts", "a\nb\n", "a\n\nb\n", {"a", "", "b"}},

@@ -28,6 +28,11 @@ BOOST_AUTO_TEST_CASE(a_programs_text_cannot_steer_the_terminal) {
   BOOST_TEST(printable("\x1b[2J\r\xFF") == "\\x1b[2J\\r\\xff");
 }
 
+BOOST_AUTO_TEST_CASE(lines_that_a_reader_takes_for_one_look_alike) {
+  BOOST_TEST(look_alike("caf\u00e9 open", " Cafe\u0301\u00a0open\u200b"));
+  BOOST_TEST(!look_alike("timeout 1", "timeout 2"));
+}
+
 BOOST_AUTO_TEST_CASE(a_path_stays_one_word_of_a_command) {
   BOOST_TEST(shell_word("a/b.js") == "a/b.js");
   BOOST_TEST(shell_word("it's $x.js") == R"('it'\''s $x.js')");
