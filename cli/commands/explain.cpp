@@ -39,6 +39,7 @@ class ExplainCommand final : public Command {
   [[nodiscard]] Status compare_lines(const Source& source, const Subject& subject, Precedence why) const {
     const std::unique_ptr<Simulation> simulation = source.simulate(subject.setup.host, subject.setup.limits);
     why.judgement = check(*simulation, why.lines, search_);
+    why.opinions = other_opinions(source, overrides_, why.lines, why.judgement.verdict);
     print(format_ == Format::json ? precedence_json(why, subject.setup.host)
                                   : precedence_text(why, subject, style_of()));
     return why.judgement.verdict == Verdict::always || why.judgement.against_claim ? Status::done : Status::limited;

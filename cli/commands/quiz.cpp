@@ -8,6 +8,7 @@
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
+#include "oracle/compare/opinions.hpp"
 #include "oracle/input/files.hpp"
 #include "oracle/lesson/words.hpp"
 #include "reports/page/sheet.hpp"
@@ -121,6 +122,16 @@ class QuizCommand final : public Command {
     return score_.right == score_.answered ? Status::done : Status::failed;
   }
 
+  /// A guess that is wrong here may be what the learner has seen elsewhere.
+  [[nodiscard]] std::string other_hosts_text(const Source& source, const PrintsExactly& guess,
+                                             const Judgement& judgement, Host asked) const {
+    std::string text;
+    for (const Opinion& opinion : other_opinions(source, overrides_, guess, judgement.verdict)) {
+      if (opinion.host.family != asked.family) text += fmt::format("On {} your order is legal.\n\n", opinion.host.name);
+    }
+    return judgement.verdict == Verdict::never ? text : "";
+  }
+
   /// Returns whether the learner wants to go on.
   bool ask_one(const Puzzle& puzzle, const Study& found) {
     const Style style = style_of();
@@ -139,6 +150,7 @@ class QuizCommand final : public Command {
       search_.bounds = found.setup.bounds;
       const Judgement judgement = check(*puzzle.source->simulate(found.setup.host, found.setup.limits), guess, search_);
       print('\n' + guess_text(guess, judgement, puzzle, style));
+      if (!judgement.for_claim) print(other_hosts_text(*puzzle.source, guess, judgement, found.setup.host));
       right = judgement.for_claim.has_value();
       undecided_ = undecided_ || judgement.verdict == Verdict::unknown;
       score_.right += right ? 1 : 0;

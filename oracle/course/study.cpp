@@ -1,8 +1,8 @@
 #include "oracle/course/study.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
+#include "oracle/course/plumbing.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -14,21 +14,9 @@ constexpr std::uint64_t callbacks_of_an_endless_run = 50;
 
 bool is_endless(const Outcome& outcome) { return outcome.end == End::starved || outcome.end == End::limit; }
 
-/// Drops the runtime's own jobs that do nothing, such as the press of a click that nobody listens for.
 TracedRun trace_for_learners(Simulation& simulation, const RunKey& key, const Bounds& bounds) {
   TracedRun run = trace_run(simulation, key, bounds, most_traced_events);
-  using enum TraceEvent::Kind;
-  std::unordered_set<JobId> empty;
-  for (std::size_t index = 1; index < run.trace.size(); ++index) {
-    const TraceEvent& start = run.trace[index - 1];
-    const bool is_the_programs =
-        start.queue == Queue::script || (start.code.site.known() && start.queue != Queue::input);
-    const bool is_hidden = start.queue == Queue::microtask || start.queue == Queue::tick ||
-                           start.queue == Queue::input || start.queue == Queue::dom;
-    if (start.kind == started && run.trace[index].kind == finished && is_hidden && !is_the_programs)
-      empty.insert(start.job);
-  }
-  std::erase_if(run.trace, [&](const TraceEvent& event) { return event.kind != raced && empty.contains(event.job); });
+  drop_plumbing(run.trace);
   return run;
 }
 

@@ -163,7 +163,9 @@ class PageWriter {
   }
 
   static std::string callback_label(const JobNote& note) {
-    if (!note.code.name.empty()) return note.code.name;
+    if (!note.code.name.empty() && note.code.site.known()) return note.code.name;
+    if (note.queue == Queue::microtask && !note.code.site.known()) return "hidden step";
+    if (note.api == "addEventListener") return "listener";
     return fmt::format("{} callback", note.api.empty() ? to_string(note.queue) : note.api);
   }
 

@@ -10,6 +10,7 @@
 #include "reports/teach/places.hpp"
 #include "reports/teach/sentences.hpp"
 #include "reports/text/callbacks.hpp"
+#include "reports/text/check_text.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 #include "sim/core/input_error.hpp"
@@ -181,7 +182,8 @@ std::string precedence_text(const Precedence& precedence, const Subject& subject
   text += '\n';
   for (const std::string& reason : precedence.reasons) text += wrap(reason, style.width);
   if (precedence.rule != nullptr) text += rule_text(*precedence.rule, style, "  ");
-  return text + '\n' + necessity(precedence.judgement, subject, style);
+  return text + '\n' + necessity(precedence.judgement, subject, style) +
+         opinions_text(precedence.opinions, subject.setup.host);
 }
 
 }  // namespace tickwise

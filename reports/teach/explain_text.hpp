@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "oracle/compare/opinions.hpp"
 #include "oracle/search/check.hpp"
 #include "reports/teach/story.hpp"
 #include "reports/text/search_phrases.hpp"
@@ -20,7 +21,8 @@ struct Precedence {
   bool swapped = false;  ///< They were asked about the other way round.
   std::vector<std::string> reasons;
   const Rule* rule = nullptr;
-  Judgement judgement;  ///< Whether every order keeps them so. It is the caller's to fill in.
+  Judgement judgement;            ///< Whether every order keeps them so. It is the caller's to fill in.
+  std::vector<Opinion> opinions;  ///< So are these.
 };
 
 /// A line is named by its text, or by a part that no other line has. Throws an InputError if the run lacks one.

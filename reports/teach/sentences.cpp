@@ -43,7 +43,9 @@ std::string queued_sentence(const Story::Job& job, std::string_view file) {
 
 std::string started_sentence(const Story::Job& job, bool has_caller, std::string_view file) {
   const bool at_once = has_caller && job.entered == Story::none;
-  return capitalized(callback_phrase(job.note, file)) + (at_once ? " is called at once." : " runs.");
+  const bool is_event = job.note.queue == Queue::input || job.note.queue == Queue::network;
+  const std::string_view verb = is_event ? "is handled" : "runs";
+  return fmt::format("{} {}.", capitalized(callback_phrase(job.note, file)), at_once ? "is called at once" : verb);
 }
 
 std::string history_sentence(const Story& story, const Story::Job& job, Duration now, std::string_view file) {

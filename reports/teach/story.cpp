@@ -137,7 +137,8 @@ class Teller {
       callers_ = event.stack;
     } else {
       job.entered = story_.steps.size();
-      add_action(event, queued_sentence(job, file_), index);
+      Story::Step& step = add_action(event, queued_sentence(job, file_), index);
+      if (step.line == 0) step.line = line_in_file(callback_site(job.note));
     }
     story_.jobs.push_back(std::move(job));
   }

@@ -22,6 +22,9 @@ std::string callback_noun(const JobNote& note, std::string_view name) {
   if (note.api == "addEventListener") return fmt::format("the listener{}", name);
   if (note.api == "resolve" || (note.api == "then" && !note.code.site.known()))
     return "the hidden step that passes a result on";
+  if (note.api == "then") return fmt::format("the promise callback{}", name);
+  if (note.api == "queueMicrotask" && !note.code.site.known()) return "the runtime's own microtask";
+  if (note.api == "fetch") return "the response to fetch";
   return fmt::format("the {} {}{}", note.api.empty() ? to_string(note.queue) : note.api,
                      note.queue == Queue::listener ? "listener" : "callback", name);
 }
@@ -69,7 +72,7 @@ std::string place_phrase(const Site& site, std::string_view file) {
 std::string callback_phrase(const JobNote& note, std::string_view file) {
   const bool is_element = input_kind_of(file) == InputKind::html || note.site.known();
   if (note.queue == Queue::script && !is_element) return "the main script";
-  const std::string name = note.code.name.empty() ? "" : ' ' + printable(note.code.name);
+  const std::string name = note.code.name.empty() || !note.code.site.known() ? "" : ' ' + printable(note.code.name);
   const std::string place = place_phrase(callback_site(note), file);
   return callback_noun(note, name) + (place.empty() ? "" : fmt::format(" ({})", place));
 }

@@ -87,6 +87,8 @@ std::string reversal_text(const Reversal& reversal, const Outcome& against, std:
               style.width);
 }
 
+}  // namespace
+
 std::string opinions_text(const std::vector<Opinion>& opinions, Host asked) {
   std::string engines;
   std::string other_family;
@@ -99,8 +101,6 @@ std::string opinions_text(const std::vector<Opinion>& opinions, Host asked) {
   }
   return opinions.empty() ? "" : '\n' + engines + (engines.empty() ? "" : "\n") + other_family;
 }
-
-}  // namespace
 
 std::string check_text(const CheckedClaim& checked, const Subject& subject, const Style& style) {
   const Judgement& judgement = checked.judgement;

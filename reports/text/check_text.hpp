@@ -19,6 +19,9 @@ struct CheckedClaim {
   std::vector<Opinion> opinions;
 };
 
+/// What other hosts make of a claim, after a blank line. Empty if there are no opinions.
+[[nodiscard]] std::string opinions_text(const std::vector<Opinion>& opinions, Host asked);
+
 /// The verdict, which is the first word, and then the evidence for it.
 [[nodiscard]] std::string check_text(const CheckedClaim& checked, const Subject& subject, const Style& style);
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/core/trace.hpp"
+
+namespace tickwise {
+
+/// Takes out of a trace the jobs that would only puzzle a learner: the runtime's own that do nothing, such as the
+/// press of a click that nobody listens for. A task whose whole purpose is to call one callback becomes that callback.
+void drop_plumbing(Trace& trace);
+
+}  // namespace tickwise
