@@ -43,4 +43,7 @@ tickwise_suite(oracle/conform tickwise_campaign_parts)
 add_dependencies(test_oracle_conform tickwise)
 
 tickwise_suite(teach tickwise_reports)
-add_test(NAME page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/page/run" $<TARGET_FILE:tickwise>)
+if(TARGET tickwise::quickjs)
+  add_test(NAME page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/page/run" $<TARGET_FILE:tickwise>)
+  add_test(NAME catalogue_and_manual COMMAND tickwise test scenarios README.md docs WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endif()

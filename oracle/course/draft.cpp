@@ -39,7 +39,7 @@ constexpr std::string_view any_topic = "microtasks async timers ticks phases io 
 constexpr std::string_view needs_fs = "const fs = require('fs');\n";
 constexpr std::string_view needs_sleep = "const sleep = (ms) => new Promise((done) => setTimeout(done, ms));\n";
 
-constexpr std::array<Construct, 25> constructs{{
+constexpr std::array<Construct, 26> constructs{{
     {"microtasks", any_topic, 1, "Promise.resolve().then(%);"},
     {"microtasks", "timers ticks events rendering", 1, "queueMicrotask(%);"},
     {"microtasks", "async", 1, "new Promise((resolve) => {\n  resolve();\n  #\n}).then(%);"},
@@ -49,7 +49,8 @@ constexpr std::array<Construct, 25> constructs{{
     {"microtasks", "async", 4, "Promise.resolve()\n  .then(() => Promise.resolve())\n  .then(%);"},
     {"microtasks", "", 4, "Promise.resolve()\n  .finally(%)\n  .then(%);"},
     {"async", "", 1, "async function $() {\n  #\n  await null;\n  @\n}\n$();"},
-    {"async", "ticks phases", 2, "(async () => {\n  await null;\n  @\n})();"},
+    {"async", "ticks phases", 1, "(async () => {\n  await null;\n  @\n})();"},
+    {"async", "", 1, "async function $() {\n  await Promise.resolve();\n  @\n}\n$();"},
     {"async", "", 2, "async function $() {\n  @\n}\n$().then(%);"},
     {"async", "timers", 3, "(async () => {\n  #\n  await sleep(0);\n  @\n})();", needs_sleep},
     {"async", "", 3, "(async () => {\n  await null;\n  #\n  await null;\n  @\n})();"},
@@ -90,6 +91,7 @@ void append_indented(std::string& code, std::string_view text) {
 class Drafter {
  public:
   Drafter(std::uint64_t key, std::string_view topic, std::uint64_t level) : state_(key), level_(level) {
+    for (const char letter : topic) state_ = mix(state_ + static_cast<std::uint64_t>(letter));
     for (const Construct& construct : constructs) {
       if (construct.level > level) continue;
       if (lists_topic(construct.about, topic)) main_.push_back(&construct);

@@ -95,6 +95,7 @@ std::vector<GeneratedPuzzle> generate(const GenerateOptions& options) {
   std::uint64_t key = mix(mix(options.seed) + options.level);
   const std::size_t first_topic = key % topics.size();
   for (std::uint64_t failures = 0; puzzles.size() < options.count; ++failures) {
+    // A topic that has run dry gives its turn to the next.
     const std::string_view topic =
         topics[(first_topic + puzzles.size() + failures / (most_drafts / 5)) % topics.size()];
     if (failures == most_drafts) {

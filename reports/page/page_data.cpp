@@ -174,9 +174,12 @@ class PageWriter {
     Json rows = Json::array();
     for (const Story::Step& step : story.steps) {
       const auto station = std::ranges::find(stations, step.station);
+      // While a callback runs, the rule that made it next stays in view.
+      const Rule* reason =
+          step.rule == nullptr && step.running != Story::none ? story.jobs[step.running].rule : step.rule;
       rows.push_back({step.time.count(), station == stations.end() ? -1 : station - stations.begin(),
                       index_or_none(step.job), step.line, stack(story, step), text(step.text), text(step.history),
-                      rule(step.rule)});
+                      rule(reason)});
     }
     return rows;
   }
@@ -185,7 +188,11 @@ class PageWriter {
   Json jobs(const Story& story) {
     std::vector<const std::string*> first_lines(story.jobs.size());
     for (const Story::Line& line : story.lines) {
-      if (line.job != Story::none && first_lines[line.job] == nullptr) first_lines[line.job] = &line.text;
+      // A line counts for the jobs that called its own, too.
+      for (std::size_t job = line.job; job != Story::none && first_lines[job] == nullptr;) {
+        first_lines[job] = &line.text;
+        job = story.jobs[job].entered == Story::none ? story.jobs[job].parent : Story::none;
+      }
     }
     Json rows = Json::array();
     for (const Story::Job& job : story.jobs) {
@@ -213,12 +220,17 @@ class PageWriter {
     return rows;
   }
 
+  [[nodiscard]] std::uint32_t line_of(const Fork::Branch& branch) const {
+    return branch.next && callback_site(*branch.next).file == file_ ? callback_site(*branch.next).line : 0;
+  }
+
   Json forks(const Story& story, const std::vector<Story>& stories) {
     Json rows = Json::array();
     for (const Fork& fork : story.forks) {
       Json branches = Json::array();
       for (const Fork::Branch& branch : fork.branches) {
         branches.push_back({{"label", branch_phrase(branch, file_)},
+                            {"line", line_of(branch)},
                             {"run", branch.run},
                             {"step", step_of_fork(stories[branch.run], fork.shared) + 1}});
       }

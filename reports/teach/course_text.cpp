@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "reports/teach/sentences.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 #include "sim/browser/rules.hpp"
@@ -13,12 +14,12 @@ namespace tickwise {
 namespace {
 
 std::string generated_section(const GeneratedPuzzle& puzzle, std::size_t number) {
-  std::vector<std::string> hosts;
-  for (const Host host : puzzle.hosts) hosts.emplace_back(host.name);
+  std::vector<std::string> places;
+  for (const Host host : puzzle.hosts) places.push_back(host_phrase(host));
   const bool races = puzzle.orders.size() > 1;
-  std::string text = fmt::format("\n## Puzzle {}: {}\n\nWhat {} this print on {}?\n\n```js{}\n{}```\n\n", number,
-                                 puzzle.topic, races ? "can" : "does", list_of(hosts, "or"),
-                                 hosts.size() == 1 ? ' ' + hosts.front() : "", puzzle.code);
+  std::string text = fmt::format("\n## Puzzle {}: {}\n\nWhat {} this print {}?\n\n```js{}\n{}```\n\n", number,
+                                 puzzle.topic, races ? "can" : "does", list_of(places, "or"),
+                                 places.size() == 1 ? fmt::format(" {}", puzzle.hosts.front().name) : "", puzzle.code);
   text += "<details>\n<summary>Answer</summary>\n";
   for (const std::vector<std::string>& order : puzzle.orders) {
     text += races ? "\n```output possible\n" : "\n```output\n";

@@ -139,7 +139,7 @@ std::string story_text(const Story& story, const Study& study, std::string_view 
     if (step.kind == starts || step.kind == ends || in_loop != was_in_loop) text += '\n';
     const std::string indent(margin + 2 * (std::max<std::size_t>(step.depth, 1) - 1), ' ');
     const bool is_new_rule = step.rule != nullptr && worded.insert(step.rule).second;
-    std::string sentence = step.kind == race ? style.warning(step.text) : step.whole_text();
+    std::string sentence = step.kind == race ? style.warning(step.whole_text()) : step.whole_text();
     if (step.kind == starts && clock_phrase(step.time) != clock) {
       clock = clock_phrase(step.time);
       sentence = fmt::format("{} {}", style.dim("At " + clock + ':'), sentence);

@@ -100,6 +100,8 @@ class ForkFinder {
     for (const auto& [next, runs] : parts) {
       Fork::Branch& branch = branches.emplace_back(Fork::Branch{runs.front()});
       if (next) branch.next = note_job(trace(branch.run), landmarks_[branch.run][shared].job);
+      const std::size_t beyond = event_beyond(trace(branch.run), landmarks_[branch.run], shared);
+      if (beyond != 0) branch.time = trace(branch.run)[beyond - 1].time;
       if (runs.size() > 1) groups_.push_back({shared, runs});
     }
     std::ranges::sort(branches, {}, &Fork::Branch::run);

@@ -12,6 +12,7 @@ struct Fork {
   struct Branch {
     std::size_t run = 0;
     std::optional<JobNote> next;  ///< The callback with which that run goes on. Empty if it ends.
+    Duration time{};              ///< What that run's clock shows at the fork.
   };
 
   std::size_t shared = 0;  ///< How many landmarks the runs have in common. It names the fork in each of them.

@@ -37,7 +37,7 @@ Judgement without_places(Judgement judgement) {
 
 std::string question_sentence(const Listing& question, Host host) {
   return fmt::format("What does this{} print {}?", question.kind == InputKind::mjs ? " ES module" : "",
-                     host.name == "browser" ? "in a browser" : fmt::format("on {}", host.name));
+                     host_phrase(host));
 }
 
 std::string question_text(const Listing& question, Host host, const std::vector<Tile>& tiles, const Style& style) {

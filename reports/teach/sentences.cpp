@@ -28,6 +28,8 @@ std::string wait_phrase(const Story::Job& job, Duration now) {
 
 std::string clock_phrase(Duration time) { return in_milliseconds(round_down(time, clock_step)); }
 
+std::string host_phrase(Host host) { return host.name == "browser" ? "in a browser" : fmt::format("on {}", host.name); }
+
 std::string queued_sentence(const Story::Job& job, std::string_view file) {
   const JobNote& note = job.note;
   const std::string callback = capitalized(callback_phrase(note, file));
@@ -86,6 +88,12 @@ std::string fork_sentence(const Fork& fork, std::string_view file) {
   }
   if (callbacks[0] == callbacks[1]) return fmt::format("A race: {} can go more than one way.", callbacks[0]);
   return fmt::format("A race: {} can come next.", list_of(callbacks, "or"));
+}
+
+std::string other_clock_sentence(const Fork& fork, Duration now) {
+  const Duration other = fork.branches[1].time;
+  if (std::chrono::abs(other - now) < std::chrono::milliseconds{1}) return {};
+  return fmt::format("In a {} run the clock shows {} here.", other < now ? "quicker" : "slower", clock_phrase(other));
 }
 
 std::string ending_sentence(const TracedRun& run, Family family) {

@@ -12,6 +12,9 @@ namespace tickwise {
 /// Virtual time to a tenth of a millisecond, as the page's clock shows it.
 [[nodiscard]] std::string clock_phrase(Duration time);
 
+/// "on node@26" or "in a browser".
+[[nodiscard]] std::string host_phrase(Host host);
+
 [[nodiscard]] std::string queued_sentence(const Story::Job& job, std::string_view file);
 
 [[nodiscard]] std::string started_sentence(const Story::Job& job, bool has_caller, std::string_view file);
@@ -28,6 +31,9 @@ namespace tickwise {
 /// The line that a branch goes on to print, or else its callback.
 [[nodiscard]] std::string branch_phrase(const Fork::Branch& branch, std::string_view file);
 [[nodiscard]] std::string fork_sentence(const Fork& fork, std::string_view file);
+
+/// Where a race looks settled by this run's clock, what the other run's shows. Else empty.
+[[nodiscard]] std::string other_clock_sentence(const Fork& fork, Duration now);
 
 [[nodiscard]] std::string ending_sentence(const TracedRun& run, Family family);
 

@@ -28,7 +28,9 @@ class Teller {
     auto fork = forks.begin();
     for (std::size_t index = 0; index <= run_.trace.size(); ++index) {
       for (; fork != forks.end() && fork->event == index; ++fork) {
-        add_step(StepKind::race, fork_sentence(*fork, file_)).rule = fork->rule;
+        Story::Step& step = add_step(StepKind::race, fork_sentence(*fork, file_));
+        step.history = other_clock_sentence(*fork, now_);
+        step.rule = fork->rule;
       }
       if (index < run_.trace.size()) take(index);
     }

@@ -40,7 +40,7 @@ struct Story {
     std::uint32_t line = 0;      ///< In the program's own file.
     std::vector<CodeRef> stack;  ///< The innermost frame first.
     std::string text;
-    std::string history;  ///< For a start: what queued the callback, and where it waited.
+    std::string history;  ///< What led to it, such as what queued a callback and where it waited.
     const Rule* rule = nullptr;
 
     [[nodiscard]] std::string whole_text() const { return history.empty() ? text : text + ' ' + history; }

@@ -55,7 +55,7 @@ export class ListingView {
       const row = this.#row(line);
       row?.setAttribute('aria-current', 'step');
       row?.setAttribute('data-queue', queue);
-      if (tag) row?.setAttribute('data-tag', row.hasAttribute('data-tag') ? 'both' : tag);
+      if (tag) row?.setAttribute('data-tag', (row.dataset.tag ?? tag) === tag ? tag : 'both');
     }
   }
 

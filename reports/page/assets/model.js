@@ -12,7 +12,7 @@
  * @typedef {[text: number, step: number, job: number, printer: number, rule: number]} LineRow
  */
 
-/** @typedef {{label: string, run: number, step: number}} Branch */
+/** @typedef {{label: string, line: number, run: number, step: number}} Branch */
 /** @typedef {{step: number, branches: Branch[]}} Fork */
 /** @typedef {{steps: StepRow[], jobs: JobRow[], lines: LineRow[], forks: Fork[], note: string}} Run */
 

@@ -137,7 +137,11 @@ export class PlayerView {
     this.#position.step = at;
     const steps = this.#panes.map((pane, side) => pane.show(this.#tracks[side][at]));
     const names = this.#position.hosts.map((host) => (steps.length > 1 ? this.#page.hosts[host].name : ''));
-    this.#listing.mark(steps.map(({ line, queue }, side) => ({ line, queue, tag: names[side] })));
+    const marks = steps.flatMap(({ line, queue, fork }, side) => {
+      const places = fork ? fork.branches.map((branch) => ({ line: branch.line, queue: 'race' })) : [{ line, queue }];
+      return places.map((place) => ({ ...place, tag: names[side] }));
+    });
+    this.#listing.mark(marks);
     this.#slider.value = String(at);
     this.#slider.setAttribute('aria-valuetext', `Step ${at + 1} of ${this.#last + 1}`);
     this.#counter.textContent = `${at + 1} / ${this.#last + 1}`;

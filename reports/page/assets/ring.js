@@ -11,10 +11,19 @@ function onRing(turn) {
   return [50 + ringRadius * Math.sin(turn * 2 * Math.PI), 50 - ringRadius * Math.cos(turn * 2 * Math.PI)];
 }
 
+/**
+ * With an even count the stops are turned by half a place, so that none sits level with the clock.
+ * @param {number} index
+ * @param {number} count
+ */
+function turnOf(index, count) {
+  return (index - (count % 2 === 0 ? 0.5 : 0)) / count;
+}
+
 /** @param {number} count */
 function ringTrack(count) {
   const arrows = Array.from({ length: count }, (_, index) => {
-    const turn = (index + 0.5) / count;
+    const turn = turnOf(index + 0.5, count);
     const transform = `translate(${onRing(turn).join(' ')}) rotate(${turn * 360})`;
     return svg('path', { d: 'M-2 -2.6 2.6 0 -2 2.6Z', transform });
   });
@@ -31,7 +40,7 @@ export class RingView {
   constructor(names) {
     this.#stations = names.map((name, index) => {
       const station = html('li', {}, name);
-      const [x, y] = onRing(index / names.length);
+      const [x, y] = onRing(turnOf(index, names.length));
       station.style.cssText = `--x: ${x}%; --y: ${y}%`;
       return station;
     });
