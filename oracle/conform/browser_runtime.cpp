@@ -18,6 +18,9 @@ using FractionalMilliseconds = std::chrono::duration<double, std::milli>;
 constexpr auto browser_launch_limit = 90s;
 constexpr auto time_to_go_on = 300ms;
 
+/// Ends the wait for a page that will never answer.
+struct PageIsEndless : std::exception {};
+
 /// A script as a page: at the end of an empty body.
 std::string page_of(const Export& code) {
   if (code.form == Export::Form::page) return code.text;
@@ -32,10 +35,11 @@ std::string page_of(const Export& code) {
 }
 
 /// The page with the harness as its first script, which must follow the doctype.
-std::string watched_page(const RealProgram& program, bool shake) {
+std::string watched_page(const RealProgram& program, const RealRunOptions& options) {
   const nlohmann::json until = program.until ? nlohmann::json(FractionalMilliseconds{*program.until}.count()) : nullptr;
-  std::string harness = harness_call("watch", nlohmann::json{{"untilMs", until}}.dump());
-  if (shake) harness += harness_call("shake", "window");
+  std::string harness =
+      harness_call("watch", nlohmann::json{{"untilMs", until}, {"posts", options.endless_after.has_value()}}.dump());
+  if (options.shake) harness += harness_call("shake", "window");
   std::string page = page_of(program.code);
   const auto doctype = boost::ifind_first(page, "<!doctype html");
   const std::size_t place = doctype ? page.find('>', static_cast<std::size_t>(doctype.begin() - page.begin())) + 1 : 0;
@@ -48,6 +52,9 @@ RealOrder BrowserRuntime::run(const RealProgram& program, const RealRunOptions& 
   try {
     if (!driver_) launch(options);
     return load(program, options);
+  } catch (const PageIsEndless&) {
+    driver_.reset();
+    return {server_.posted(), 0, true};
   } catch (const std::exception&) {
     driver_.reset();
     throw;
@@ -63,8 +70,11 @@ void BrowserRuntime::launch(const RealRunOptions& options) {
 }
 
 RealOrder BrowserRuntime::load(const RealProgram& program, const RealRunOptions& options) {
-  const Deadline deadline{options.time_limit, options.interrupted};
-  driver_->open(server_.publish(watched_page(program, options.shake), program.path, program.files), deadline);
+  EndlessWatch watch{options};
+  const Deadline deadline{options.time_limit, options.interrupted, [&] {
+                            if (watch.has_seen_enough(server_.posted())) throw PageIsEndless{};
+                          }};
+  driver_->open(server_.publish(watched_page(program, options), program.path, program.files), deadline);
   page_start_ = Clock::time_point{
       std::chrono::milliseconds{driver_->evaluate("window.tickwise.started()", deadline).get<std::int64_t>()}};
   for (const Export::Click& wanted : program.code.clicks) {

@@ -91,6 +91,7 @@ bool shows(const Descriptor& descriptor, short events, std::chrono::milliseconds
 
 void Deadline::check() const {
   if ((interrupted_ != nullptr && *interrupted_) || std::chrono::steady_clock::now() >= end_) throw OutOfTime{};
+  if (on_check_) on_check_();
 }
 
 void Deadline::sleep(std::chrono::microseconds span) const {
@@ -172,7 +173,8 @@ std::optional<int> ChildProcess::exit_code() const {
   return status.si_code == CLD_EXITED ? status.si_status : signalled + status.si_status;
 }
 
-Captured capture(Launch launch, const Deadline& deadline, std::size_t max_bytes) {
+Captured capture(Launch launch, const Deadline& deadline, std::size_t max_bytes,
+                 const std::function<bool(const std::string&)>& enough) {
   auto [reader, writer] = Descriptor::pipe();
   launch.descriptors = {nullptr, &writer};
   const ChildProcess child{launch};
@@ -184,6 +186,8 @@ Captured capture(Launch launch, const Deadline& deadline, std::size_t max_bytes)
     // To wake up for each line would take the processor from the child, in the midst of its races.
     const bool readable = shows(reader, POLLIN, 0ms) || shows(reader, 0);
     open = readable ? reader.read_into(captured.output, deadline) : !ended;
+    captured.stopped = open && !ended && enough && enough(captured.output);
+    if (captured.stopped) return captured;
     if (captured.output.size() > max_bytes) {
       throw InputError(fmt::format("{} printed more than the limit of {} bytes", launch.command.front(), max_bytes));
     }

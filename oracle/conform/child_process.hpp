@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -23,8 +24,9 @@ class OutOfTime : public std::runtime_error {
 /// When to stop waiting for a real runtime.
 class Deadline {
  public:
-  Deadline(std::chrono::milliseconds limit, const std::atomic<bool>* interrupted)
-      : end_(std::chrono::steady_clock::now() + limit), interrupted_(interrupted) {}
+  /// `on_check` is called every few milliseconds of a wait, which it may end by throwing.
+  Deadline(std::chrono::milliseconds limit, const std::atomic<bool>* interrupted, std::function<void()> on_check = {})
+      : end_(std::chrono::steady_clock::now() + limit), interrupted_(interrupted), on_check_(std::move(on_check)) {}
 
   /// Throws OutOfTime if it has passed.
   void check() const;
@@ -34,6 +36,7 @@ class Deadline {
  private:
   std::chrono::steady_clock::time_point end_;
   const std::atomic<bool>* interrupted_;
+  std::function<void()> on_check_;
 };
 
 /// An open file, pipe or socket.
@@ -101,9 +104,12 @@ class ChildProcess {
 struct Captured {
   std::string output;
   int exit_code = 0;
+  bool stopped = false;
 };
 
 /// Runs a program to its end, with its standard output on a pipe. Throws an InputError past `max_bytes` of it.
-[[nodiscard]] Captured capture(Launch launch, const Deadline& deadline, std::size_t max_bytes);
+/// It is stopped early if `enough` holds for its output so far.
+[[nodiscard]] Captured capture(Launch launch, const Deadline& deadline, std::size_t max_bytes,
+                               const std::function<bool(const std::string&)>& enough = {});
 
 }  // namespace tickwise

@@ -10,7 +10,21 @@
 namespace tickwise {
 namespace {
 
+/// How long a real run must go on before it counts as one that the model says never ends.
+constexpr std::chrono::seconds endless_after{1};
+
+bool starves(const Conformance::Order& order) { return order.outcome.end == End::starved; }
+
+/// A run that prints without end is cut short in the model and in real life, each at another place.
+bool goes_on_alike(std::string_view modelled, std::string_view real) {
+  constexpr std::size_t telling = 256;
+  return modelled == real || (real.size() >= telling && modelled.starts_with(real));
+}
+
 bool prints(const Outcome& outcome, const RealOrder& order, Host host) {
+  if (order.endless || outcome.end == End::starved) {
+    return order.endless && outcome.end == End::starved && goes_on_alike(outcome.output, order.output);
+  }
   if (host.family == Family::node) return outcome.output == order.output && outcome.exit_code == order.exit_code;
   return std::ranges::equal(split_lines(order.output), split_lines(outcome.output), line_matches);
 }
@@ -73,10 +87,13 @@ Conformance conform(Simulation& simulation, Runtime& runtime, const RealProgram&
   };
   RealRunOptions real = options.real;
   real.expects = [&](const RealOrder& order) { return find_listed(order) != result.orders.end(); };
+  if (std::ranges::any_of(result.orders, starves)) real.endless_after = endless_after;
+  // Such runs are slow, and a program that has only one order has no more to show.
+  const bool once = result.orders.size() == 1 && real.endless_after;
 
   std::map<RealOrder, std::uint64_t> seen;
   try {
-    for (; result.runs < options.runs; ++result.runs) {
+    for (; result.runs < (once ? 1 : options.runs); ++result.runs) {
       if (options.on_run) options.on_run(result.runs);
       ++seen[runtime.run(program, real)];
     }

@@ -32,7 +32,10 @@ RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program
   launch.command.push_back(file);
   launch.folder = file.parent_path();
 
-  Captured captured = capture(std::move(launch), {options.time_limit, options.interrupted}, Limits{}.max_output_bytes);
+  EndlessWatch watch{options};
+  Captured captured = capture(std::move(launch), {options.time_limit, options.interrupted}, Limits{}.max_output_bytes,
+                              [&](const std::string& output) { return watch.has_seen_enough(output); });
+  if (captured.stopped) return {std::move(captured.output), 0, true};
   if (!captured.output.empty() && captured.output.back() != '\n') captured.output += '\n';
   return {std::move(captured.output), captured.exit_code};
 }

@@ -85,8 +85,14 @@ class PageServer::Service {
     const std::scoped_lock lock{mutex_};
     html_ = std::move(html);
     files_ = std::move(files);
+    posted_.clear();
     page_target_ = fmt::format("/{}?run={}", url_path_of(path), ++pages_);
     return fmt::format("http://{}{}", authority(), page_target_);
+  }
+
+  std::string posted() {
+    const std::scoped_lock lock{mutex_};
+    return posted_;
   }
 
  private:
@@ -125,7 +131,7 @@ class PageServer::Service {
       http::read(connection.socket, buffer, request, error);
       if (error) break;
       Response response = request[http::field::host] == authority()
-                              ? respond({request.target().data(), request.target().size()})
+                              ? respond(request)
                               : Response{http::status::forbidden, request.version()};
       response.set(http::field::cache_control, "no-store");
       // An isolated page has a clock that is fine enough for a busy-wait to last as long as it should.
@@ -138,12 +144,15 @@ class PageServer::Service {
     connection.done = true;
   }
 
-  Response respond(std::string_view target) {
+  Response respond(const http::request<http::string_body>& request) {
+    const std::string_view target{request.target().data(), request.target().size()};
     const std::scoped_lock lock{mutex_};
     Response response;
     const std::optional<std::string> path = path_in(target);
     const auto entry = files_ && path ? files_->stat(*path) : std::nullopt;
-    if (target == page_target_) {
+    if (target == page_target_ && request.method() == http::verb::post) {
+      posted_ += request.body();
+    } else if (target == page_target_) {
       response.set(http::field::content_type, media_type_of("page.html"));
       response.body() = html_;
     } else if (path && entry && !entry->is_folder) {
@@ -169,6 +178,7 @@ class PageServer::Service {
   std::mutex mutex_;  ///< Guards all below.
   std::string html_;
   std::string page_target_;
+  std::string posted_;
   std::shared_ptr<const ProgramFiles> files_;
   std::uint64_t pages_ = 0;
 };
@@ -176,6 +186,8 @@ class PageServer::Service {
 PageServer::PageServer() : service_(std::make_unique<Service>()) {}
 
 PageServer::~PageServer() = default;
+
+std::string PageServer::posted() const { return service_->posted(); }
 
 std::string PageServer::publish(std::string html, const std::string& path, std::shared_ptr<const ProgramFiles> files) {
   return service_->publish(std::move(html), path, std::move(files));

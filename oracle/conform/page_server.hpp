@@ -20,6 +20,9 @@ class PageServer {
   [[nodiscard]] std::string publish(std::string html, const std::string& path,
                                     std::shared_ptr<const ProgramFiles> files);
 
+  /// All that has been posted to the page's own URL since it was published.
+  [[nodiscard]] std::string posted() const;
+
  private:
   class Service;
   std::unique_ptr<Service> service_;

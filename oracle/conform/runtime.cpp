@@ -107,6 +107,18 @@ RuntimeInfo find_runtime(const std::optional<std::string>& wanted, Host host) {
   throw InputError(Site{path}, "by its --version this is no Node, Chromium or Firefox; give --runtime one of those");
 }
 
+bool EndlessWatch::has_seen_enough(const std::string& output) {
+  constexpr std::size_t plenty = mebibyte / 16;
+  if (!options_.endless_after) return false;
+  if (!options_.expects({output, 0, true})) {
+    since_.reset();
+    return false;
+  }
+  const auto now = std::chrono::steady_clock::now();
+  since_ = since_.value_or(now);
+  return output.size() > plenty || now - *since_ >= *options_.endless_after;
+}
+
 std::unique_ptr<Runtime> open_runtime(const RuntimeInfo& runtime) {
   if (runtime.host.family == Family::node) return std::make_unique<NodeRuntime>(runtime.path);
   return std::make_unique<BrowserRuntime>(runtime);

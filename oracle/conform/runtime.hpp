@@ -27,8 +27,9 @@ struct RuntimeInfo {
 
 /// What one real run showed.
 struct RealOrder {
-  std::string output;  ///< Each line has its line end. In a browser, `[..]` stands for a value that is no primitive.
-  int exit_code = 0;   ///< Always 0 in a browser.
+  std::string output;    ///< Each line has its line end. In a browser, `[..]` stands for a value that is no primitive.
+  int exit_code = 0;     ///< Always 0 in a browser.
+  bool endless = false;  ///< It was still going when it was stopped.
 
   auto operator<=>(const RealOrder&) const = default;
 };
@@ -39,6 +40,21 @@ struct RealRunOptions {
   const std::atomic<bool>* interrupted = nullptr;
   /// A page cannot know for sure that it is done. One whose order this does not expect gets more time to go on.
   std::function<bool(const RealOrder&)> expects;
+  /// If set, a run that has gone on for this long since it first gave an expected endless order is stopped.
+  std::optional<std::chrono::milliseconds> endless_after;
+};
+
+/// Tells when a run has shown for long enough that it is one of the expected endless ones.
+class EndlessWatch {
+ public:
+  explicit EndlessWatch(const RealRunOptions& options) : options_(options) {}
+
+  /// `output` is what the run has printed so far.
+  [[nodiscard]] bool has_seen_enough(const std::string& output);
+
+ private:
+  const RealRunOptions& options_;
+  std::optional<std::chrono::steady_clock::time_point> since_;
 };
 
 /// Runs programs for real, one after another. No process or file of its own outlives it.

@@ -35,8 +35,7 @@ function closeHandle(callback) {
 
 constexpr std::string_view close_socket_helper = R"(
 function closeHandle(callback) {
-  const { TCP, constants } = process.binding("tcp_wrap");
-  new TCP(constants.SOCKET).close(callback);
+  net.connect("missing.sock").on("close", callback).destroy();
 }
 )";
 
@@ -97,7 +96,7 @@ class Exporter {
     };
     const bool reads = uses(Verb::read_file) || uses(Verb::stat);
     std::string lines = reads ? import("fs") : "";
-    if (uses(Verb::connect_error)) lines += import("net");
+    if (uses(Verb::connect_error) || (uses(Verb::close) && on_node_10())) lines += import("net");
     if (uses(Verb::busy) && on_node_10()) lines += "const { performance } = require(\"perf_hooks\");\n";
     if (reads)
       lines += code_.module ? "const thisFile = new URL(import.meta.url);\n" : "const thisFile = __filename;\n";

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -33,6 +34,9 @@ struct TrackingIterator {
   }
   bool operator==(const TrackingIterator& other) const { return next == other.next; }
 };
+
+/// What JavaScript and Python take for values, and JSON does not.
+constexpr std::array<std::string_view, 6> foreign_values{"NaN", "Infinity", "undefined", "True", "False", "None"};
 
 /// The parser's own account, without its prefix and the bytes that it quotes.
 std::string parser_complaint(std::string_view what) {
@@ -113,9 +117,20 @@ class JsonDocument::Builder {
         (complaint.ends_with("expected ']'") || complaint.ends_with("expected '}'"))) {
       return "a comma is missing before this";
     }
+    if (rest.starts_with("```") || rest.starts_with("~~~")) return "remove the Markdown fence around the scenario";
+    if (const std::string_view word = word_at(offset);
+        std::ranges::find(foreign_values, word) != foreign_values.end()) {
+      return fmt::format("{} is no JSON value; write a number, true, false or null", word);
+    }
     if (complaint.starts_with("invalid literal")) return "keys and text need straight double quotes, as in \"main\"";
     if (complaint.find("UTF-8") != std::string_view::npos) return "the file is not UTF-8; save it as UTF-8";
     return std::nullopt;
+  }
+
+  [[nodiscard]] std::string_view word_at(std::size_t offset) const {
+    constexpr std::string_view separators = " \t\r\n,:[]{}-";
+    const std::size_t start = text_.substr(0, offset).find_last_of(separators) + 1;
+    return text_.substr(start, text_.find_first_of(separators, offset) - start);
   }
 
   /// A quote inside a string always follows a backslash, and the opening one never does.

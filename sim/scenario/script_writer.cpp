@@ -54,7 +54,7 @@ constexpr std::array patterns{
     Pattern{Verb::read_file, "fs.readFile(thisFile$P, $C)"},
     Pattern{Verb::stat, "fs.stat(thisFile$P, $C)"},
     Pattern{Verb::close, "closeHandle($c)"},
-    Pattern{Verb::connect_error, R"(net.connect("/dev/null/socket").on("error", $C))"},
+    Pattern{Verb::connect_error, R"(net.connect("missing.sock").on("error", $C))"},
     Pattern{Verb::refresh, "$n.refresh()"},
     Pattern{Verb::exit, "process.exit($a)"},
     Pattern{Verb::exit_code, "process.exitCode = $a"},

@@ -17,6 +17,8 @@ using namespace std::chrono_literals;
 using enum Comparison::Result;
 
 constexpr Limits small_limits{.max_callbacks = 20'000};
+/// A campaign may run at the lowest priority on a busy machine.
+constexpr auto patience = 60s;
 
 std::unique_ptr<Source> source_of(const Export& code) {
   const ScriptKind kind = code.form == Export::Form::page     ? ScriptKind::html
@@ -65,8 +67,8 @@ RealOrders real_orders(const std::string& scenario, Host host, Runtime& runtime,
   const RealProgram program = real_program(*source, {}, {.host = host, .limits = small_limits});
   RealOrders orders;
   try {
-    if (runs != Runs::shaken) orders.insert(runtime.run(program, {}));
-    if (runs != Runs::plain) orders.insert(runtime.run(program, {.shake = true}));
+    if (runs != Runs::shaken) orders.insert(runtime.run(program, {.time_limit = patience}));
+    if (runs != Runs::plain) orders.insert(runtime.run(program, {.shake = true, .time_limit = patience}));
   } catch (const OutOfTime&) {
     return {};
   }

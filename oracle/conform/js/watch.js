@@ -2,11 +2,12 @@
 
 /**
  * Records a page's console, and knows when the page has nothing left to do. It queues nothing while the page runs.
- * @param {{untilMs: ?number}} options
+ * @param {{untilMs: ?number, posts: boolean}} options With `posts`, each line also goes to the server at once, since
+ *   the page may never again be free to answer.
  */
 function watch(options) {
   'use strict';
-  const { untilMs } = options;
+  const { untilMs, posts } = options;
   const page = /** @type {any} */ (window);
   const { setTimeout, requestAnimationFrame, requestIdleCallback, Promise } = page;
   const now = performance.now.bind(performance);
@@ -34,6 +35,12 @@ function watch(options) {
     });
   }
 
+  function post(line) {
+    const request = new XMLHttpRequest();
+    request.open('POST', location.href, false);
+    request.send(`${line}\n`);
+  }
+
   function show(value) {
     if (Object(value) === value) return '[..]';
     if (typeof value === 'bigint') return `${value}n`;
@@ -44,7 +51,9 @@ function watch(options) {
     console[name] = (...values) => {
       const formatted = values.length > 1 && typeof values[0] === 'string' && /%[sdifoOc]/.test(values[0]);
       const line = formatted ? `${values[0].split('%')[0]}[..]` : values.map(show).join(' ');
-      if (!ended) lines.push(line);
+      if (ended) return;
+      lines.push(line);
+      if (posts) post(line);
     };
     observe(console, name);
   }

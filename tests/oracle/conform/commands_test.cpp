@@ -90,6 +90,17 @@ BOOST_AUTO_TEST_CASE(a_run_that_does_not_end_is_killed_and_leaves_nothing_behind
   BOOST_TEST(scratch.shell("test -s child && ! kill -0 $(cat child)").status == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_run_that_starves_as_predicted_conforms) {
+  const Scratch scratch;
+  scratch.write("a.json", R"({"functions": {"f": {"queueMicrotask": {"call": "f"}}},
+                              "main": [{"setTimeout": "never"}, "before", {"call": "f"}]})");
+  for (const std::string_view runtime : {"node", "chromium"}) {
+    const Finished result =
+        scratch.shell(fmt::format("tickwise conform a.json --max-callbacks 9999 --runtime {}", runtime));
+    BOOST_TEST((result.status == 0 && mentions(result, "Seen 1 time: predicted")), result.out << result.error);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(what_is_no_runtime_is_refused) {
   const Scratch scratch;
   scratch.write("a.json", race);
