@@ -42,6 +42,7 @@ class NodeTimers {
   [[nodiscard]] bool active(TimerId id) const {
     return id.slot < store_.timers.extent() && id.birth != 0 && store_.timers[id.slot].birth == id.birth;
   }
+  [[nodiscard]] bool is_running(TimerId id) const { return active(id) && id.slot == running_; }
   /// Adds which timer `id` names, in a form that does not depend on the path to this state.
   void fingerprint(Fingerprint& print, TimerId id) const;
 

@@ -17,10 +17,11 @@ target_link_libraries(tickwise_embed PRIVATE tickwise::quickjs)
 set(js "${CMAKE_CURRENT_SOURCE_DIR}/js")
 set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.cpp")
 file(GLOB_RECURSE builtins CONFIGURE_DEPENDS "${js}/*.js")
+file(GLOB patches CONFIGURE_DEPENDS patches/*.patch)
 add_custom_command(
   OUTPUT "${table}"
   COMMAND tickwise_embed "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed.js" "${table}" "${js}" "${packages}" ${builtins}
-  DEPENDS tickwise_embed tools/embed.js js/aliases.json patches/readable-stream.patch
+  DEPENDS tickwise_embed tools/embed.js js/aliases.json ${patches}
           "${PROJECT_SOURCE_DIR}/package-lock.json" ${builtins}
   COMMENT "Compiling the built-in JavaScript"
   VERBATIM)

@@ -124,7 +124,10 @@ void read_settings(Settings& settings, std::string_view text, const Site& site) 
 Directives read_directives(const ScriptInput& input) {
   Directives directives;
   std::uint32_t number = input.first_line;
-  for (const std::string_view line : split_lines(input.text)) {
+  for (std::string_view rest = input.text; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    rest.remove_prefix(line.size());
+    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
     const std::uint32_t here = number++;
     const std::optional<std::string_view> comment = comment_of(line);
     if (!comment) continue;

@@ -19,7 +19,8 @@ constexpr std::uint32_t class_count = small_classes + 4 * 56;
 /// Freed blocks are not joined, so the range must be wider than the limit on live ones.
 constexpr std::size_t range_per_live_byte = 8;
 constexpr std::size_t least_range = std::size_t{8} << 20U;
-constexpr std::size_t bytes_of_new_runtime = std::size_t{160} << 10U;
+constexpr std::size_t bytes_of_new_runtime = std::size_t{192} << 10U;
+constexpr std::size_t huge_pages_from = std::size_t{2} << 20U;
 constexpr std::size_t least_to_give_back = std::size_t{16} << 20U;
 
 constexpr std::uint32_t class_of(std::size_t size) {
@@ -74,6 +75,8 @@ void* Arena::extend(std::size_t bytes) {
   std::size_t& used = state().used;
   if (bytes + sizeof(Header) > memory_.size() - used) exhausted_();
   void* block = memory_.data() + used + sizeof(Header);
+  if (used < huge_pages_from && used + bytes + sizeof(Header) >= huge_pages_from)
+    memory_.prefer_huge_pages(huge_pages_from);
   used += bytes + sizeof(Header);
   return block;
 }

@@ -25,6 +25,13 @@ struct Arguments {
   [[nodiscard]] std::span<JSValue> rest(std::size_t first) const {
     return first < values.size() ? values.subspan(first) : std::span<JSValue>{};
   }
+  /// The same as an array, or `undefined` if there are none.
+  [[nodiscard]] Value array_from(std::size_t first) const {
+    return first < values.size() ? array_of(rest(first)) : Value{};
+  }
+
+ private:
+  [[nodiscard]] Value array_of(std::span<JSValue> elements) const;
 };
 
 using Native = std::function<Value(const Arguments&)>;

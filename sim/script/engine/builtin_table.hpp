@@ -24,7 +24,8 @@ struct BuiltinModule {
 struct BuiltinGlobal {
   enum class Scope : std::uint8_t { shared, node, browser };
 
-  const char* owner = "";  ///< The global that has it as a property, as "Array" for Array.fromAsync; else empty.
+  const char* owner = "";     ///< The global that has it as a property, as "Array" for Array.fromAsync; else empty.
+  bool on_prototype = false;  ///< It is the owner's prototype that has it.
   const char* name = "";
   std::uint16_t module = 0;
   Scope scope = Scope::shared;

@@ -26,6 +26,8 @@ double major_version(Host host) {
   return host.family == Family::node ? node_profile(host).major : std::numeric_limits<double>::infinity();
 }
 
+bool is_class(const BuiltinGlobal& global) { return *global.name >= 'A' && *global.name <= 'Z'; }
+
 /// The hosts list their functions and objects, but not their classes, nor the language's own properties.
 int flags_of(const BuiltinGlobal& global) {
   const bool listed = global.modelled && *global.owner == '\0' && *global.name >= 'a' && *global.name <= 'z';
@@ -93,13 +95,16 @@ void Builtins::define_globals() {
 }
 
 Value Builtins::owner_of(const BuiltinGlobal& global) const {
-  return *global.owner == '\0' ? parts_.engine.global() : parts_.engine.global().get(global.owner);
+  Value owner = *global.owner == '\0' ? parts_.engine.global() : parts_.engine.global().get(global.owner);
+  return global.on_prototype ? owner.get("prototype") : owner;
 }
 
 Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
   const BuiltinGlobal& row = builtin_globals()[global];
-  if (!row.modelled) parts_.engine.unsupported(*row.owner == '\0' ? row.name : std::string{row.owner} + "." + row.name);
-  Value value = exports_of(row.module).get(row.name);
+  if (!row.modelled && *row.owner != '\0') parts_.engine.unsupported(std::string{row.owner} + "." + row.name);
+  if (!row.modelled && !is_class(row)) parts_.engine.unsupported(row.name);
+  Value value = row.modelled ? exports_of(row.module).get(row.name)
+                             : parts_.engine.builtin("shared/stand_in").get("standIn")(row.name);
   // This fails if the program has frozen the owner, and the getter then stays.
   if (realm_.loading == 0) {
     JS_DefinePropertyValueStr(arguments.context, owner_of(row).raw(), row.name, Value{value}.release(),

@@ -63,7 +63,7 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   }
 
   Value mended;
-  if (may_need_mending(code.text)) {
+  if (may_need_mending(code.text) || parts_.host.name == "node@10") {
     parts_.builtins.without_preloading([&] {
       mended =
           parts_.engine.builtin("shared/mend/rewrite").get("rewriteProgram")(text, code.file, goal == Goal::module);

@@ -60,6 +60,13 @@ Completion enter_for(EngineParts& parts, Callback callback, const Action& action
   });
 }
 
+/// A callback's parts and its timer were made one after another, perhaps long ago, so this fetches them together.
+void prefetch_after(JSValue function) {
+  constexpr std::size_t line_bytes = 64;
+  const auto* start = static_cast<const char*>(JS_VALUE_GET_PTR(function));
+  for (std::size_t line = 1; line <= 5; ++line) __builtin_prefetch(start + line * line_bytes, 1);
+}
+
 Site first_site(const std::vector<CodeRef>& stack) { return stack.empty() ? Site{} : stack.front().site; }
 
 }  // namespace
@@ -121,6 +128,7 @@ void Engine::release(Callback callback) {
 
 Completion Engine::call(Callback callback) {
   return enter_for(*parts_, callback, [&] {
+    prefetch_after(parts_->holds[callback].value);
     // The callback may release its own hold.
     const Value function = held(callback);
     const Value self = Value::share(context(), parts_->holds[callback].self);
@@ -149,6 +157,7 @@ void Engine::report_rejections() { parts_->rejections.report(); }
 Value Engine::error() const { return Value::share(context(), parts_->error); }
 
 void Engine::set_error(const Value& error) {
+  parts_->error_context = parts_->arena.stamp();
   JS_FreeValue(context(), std::exchange(parts_->error, Value{error}.release()));
 }
 

@@ -98,7 +98,10 @@ void define_engine(Binding& binding, EngineParts& parts) {
     if (!target.is_object()) engine.throw_error("TypeError", "Invalid argument " + target.as<std::string>());
     parts.errors.capture_stack(target, below);
   });
-  binding.function("asyncContext", [&] { return Value::share(parts.context, parts.holds.async_context()); });
+  binding.function("asyncContext",
+                   [&] { return Value::share(parts.context, parts.holds.async_context(parts.arena.stamp())); });
+  binding.function("contextOfError",
+                   [&] { return Value::share(parts.context, parts.holds.async_context(parts.error_context)); });
   binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });
   binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
     return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));

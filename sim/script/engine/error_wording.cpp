@@ -84,7 +84,8 @@ std::string last_expression(std::string_view code) {
 
 bool assigns_a_property(const EngineError& error, std::string_view name) {
   return !error.native.empty() || error.after.starts_with('[') ||
-         error.after.substr(0, error.after.find_first_of("=;")).find(fmt::format(".{}", name)) != std::string_view::npos;
+         error.after.substr(0, error.after.find_first_of("=;")).find(fmt::format(".{}", name)) !=
+             std::string_view::npos;
 }
 
 }  // namespace

@@ -79,6 +79,11 @@ std::string Errors::running_native() const {
 }
 
 void Errors::reword(const Value& error, std::string_view frames, std::string_view native) const {
+  if (native == "parse" && wording_ != Wording::spider_monkey && error.get("name").as<std::string>() == "SyntaxError") {
+    const Value text = Value::share(parts_.context, parts_.internals.first_argument());
+    const Value message_for = parts_.engine.builtin("shared/json_errors").get("messageFor");
+    return error.set("message", message_for(text.as<std::string>()), unlisted);
+  }
   const std::string message = own_text(error, "message");
   const auto [before, after] = parts_.sites.code_around(frames);
   error.set("message", reworded({message, before, after, native}, wording_), unlisted);

@@ -40,7 +40,7 @@ class Holds {
 
   [[nodiscard]] const Held& operator[](Callback callback) const { return slots_[callback.code]; }
 
-  [[nodiscard]] JSValue async_context() const { return async_contexts_[arena_.stamp()]; }
+  [[nodiscard]] JSValue async_context(std::uint32_t stamp) const { return async_contexts_[stamp]; }
 
   void set_async_context(Value value) {
     if (value.is_undefined()) return arena_.set_stamp(0);

@@ -13,6 +13,7 @@ namespace tickwise {
 struct Internals::Frame {
   Frame* caller;
   JSValue function;
+  JSValue* arguments;
 };
 
 struct Internals::Class {
@@ -130,6 +131,8 @@ void Internals::locate_classes(const Arena& arena) {
 JSValue Internals::running_function() const {
   return *current_frame_ == nullptr ? JS_UNDEFINED : (*current_frame_)->function;
 }
+
+JSValue Internals::first_argument() const { return (*current_frame_)->arguments[0]; }
 
 void Internals::give_methods(JSValue sample, const JSClassExoticMethods& methods) const {
   classes_[JS_GetClassID(sample)].methods = &methods;

@@ -73,6 +73,8 @@ class Internals {
 
   /// The function of the innermost frame, or undefined.
   [[nodiscard]] JSValue running_function() const;
+  /// The first argument of the innermost frame, which is that of a native function that takes one or more.
+  [[nodiscard]] JSValue first_argument() const;
 
   /// Gives exotic methods to the class of `sample`, for the objects that are made from now on.
   void give_methods(JSValue sample, const JSClassExoticMethods& methods) const;

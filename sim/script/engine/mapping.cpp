@@ -35,11 +35,9 @@ Mapping::Mapping(std::size_t size, std::size_t least) : size_(size) {
 
 Mapping::~Mapping() { munmap(data_ - page_multiple, page_multiple + size_); }
 
-void Mapping::prefault([[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_POPULATE_WRITE
-  madvise(data_, bytes, MADV_POPULATE_WRITE);
-#endif
-}
+void Mapping::prefault(std::size_t bytes) { madvise(data_, bytes, MADV_POPULATE_WRITE); }
+
+void Mapping::prefer_huge_pages(std::size_t offset) { madvise(data_ + offset, size_ - offset, MADV_HUGEPAGE); }
 
 void Mapping::give_back(void* start, std::size_t bytes) {
   if (std::align(page_multiple, page_multiple, start, bytes) == nullptr) return;

@@ -20,6 +20,9 @@ class Mapping {
   /// Takes the memory of the first bytes at once, which is quicker than page by page.
   void prefault(std::size_t bytes);
 
+  /// Asks for huge pages from `offset` on, which makes a large heap far quicker to fill.
+  void prefer_huge_pages(std::size_t offset);
+
   /// Returns the whole pages of a part to the system. Their contents are lost.
   static void give_back(void* start, std::size_t bytes);
 

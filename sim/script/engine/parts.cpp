@@ -6,11 +6,26 @@ namespace tickwise {
 namespace {
 
 /// The cycle collector visits every object, so a small run should end before it starts.
-constexpr std::size_t bytes_before_collection = 16 * mebibyte;
+constexpr std::size_t bytes_before_collection = 32 * mebibyte;
 
 [[noreturn]] void stop_at_heap_limit(Run& run) {
   run.stop_at_limit(fmt::format("the program passed the limit of {} MiB of JavaScript heap; raise --max-heap",
                                 run.limits().max_heap_bytes / mebibyte));
+}
+
+/// The engine frees the shape of an object along with the last object that has it. Keeping those through which each
+/// new promise and function passes spares making them again and again.
+void keep_common_shapes(const Value& global) {
+  JSContext* context = global.context();
+  const auto keep = [&](const char* type, std::initializer_list<const char*> names) {
+    Value object = Value::adopt(context, JS_NewObjectProto(context, global.get(type).get("prototype").raw()));
+    for (const char* name : names) object.set(name, 0, JS_PROP_CONFIGURABLE);
+    (void)object.release();
+  };
+  keep("Promise", {});
+  keep("Function", {});
+  keep("Function", {"length"});
+  keep("Function", {"length", "name"});
 }
 
 }  // namespace
@@ -36,6 +51,7 @@ void EngineParts::build_realm() {
   modules.attach(runtime);
   sites.attach();
   errors.attach();
+  keep_common_shapes(engine.global());
   builtins.attach();
   compiler.attach();
   builtins.while_loading([this] { embedder.set_up(); });
@@ -63,6 +79,7 @@ void EngineParts::prepare() {
   internals.countdown() = Internals::polls_per_interrupt;
   history = {};
   error = JS_UNDEFINED;
+  error_context = 0;
   modules.reset();
   microtasks.reset();
   rejections.reset();

@@ -56,6 +56,7 @@ struct EngineParts {
   std::vector<std::function<void()>> resets;
   Digest history;  ///< The calls made into the program, and the values that it saw.
   JSValue error = JS_UNDEFINED;
+  std::uint32_t error_context = 0;  ///< The async context in which it was thrown.
 
  private:
   enum class Stage : std::uint8_t { unused, unsaved, saved };

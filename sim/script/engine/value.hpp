@@ -43,8 +43,10 @@ class Value {
     return *this;
   }
   ~Value() {
+    if (!JS_VALUE_HAS_REF_COUNT(raw_)) return;
     // A run may end by unwinding through the engine, which is then in no state to free anything.
-    if (JS_VALUE_HAS_REF_COUNT(raw_) && std::uncaught_exceptions() == 0) JS_FreeValue(context_, raw_);
+    const bool is_last = static_cast<JSRefCountHeader*>(JS_VALUE_GET_PTR(raw_))->ref_count == 1;
+    if (!is_last || std::uncaught_exceptions() == 0) JS_FreeValue(context_, raw_);
   }
 
   /// Takes over the result of a QuickJS call.

@@ -8,7 +8,8 @@
 #include "sim/script/engine/engine.hpp"
 #include "sim/script/node/digest_bindings.hpp"
 #include "sim/script/node/io_bindings.hpp"
-#include "sim/script/node/loop_bindings.hpp"
+#include "sim/script/node/process_bindings.hpp"
+#include "sim/script/node/timer_bindings.hpp"
 
 namespace tickwise {
 namespace {
@@ -26,7 +27,8 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
  public:
   NodeScript(const ScriptInput& input, Host host, Run& run)
       : ScriptProgram(input, host, run), input_(input), loop_(node_profile(host), run, *this) {
-    define_loop_bindings(engine(), loop_);
+    define_timer_bindings(engine(), loop_);
+    define_process_bindings(engine(), loop_);
     define_io_bindings(engine(), loop_);
     define_digest_bindings(engine());
     engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });
@@ -51,9 +53,11 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   [[nodiscard]] std::optional<Callback> listeners(const ProcessEvent& event) override {
     static constexpr std::array names{"uncaughtException", "unhandledRejection", "rejectionHandled", "beforeExit",
                                       "exit"};
-    if (!engine().has_loaded("node/process")) return std::nullopt;
+    const bool warns = event.kind == ProcessEvent::Kind::rejection_handled;
+    if (!warns && !engine().has_loaded("node/internal/process_state")) return std::nullopt;
     Value emit;
     engine().unmetered([&] {
+      if (!warns && !engine().builtin("node/internal/process_state").get("isEmitter").as<bool>()) return;
       const Value emitter_of = engine().builtin("node/internal/process_events").get("emitterOf");
       emit = emitter_of(names.at(static_cast<std::size_t>(event.kind)), subject_of(event), event.from_promise);
     });

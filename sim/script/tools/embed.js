@@ -84,9 +84,10 @@
       [...modules.get(name).text.matchAll(/^\/\/ @(globals|unmodelled) (.*)/gm)].flatMap(([, tag, list]) =>
         list.trim().split(/\s+/).map((word) => {
           const [path, since = 0] = word.split('@');
-          const [property, owner = ''] = path.split('.').reverse();
+          const [property, owner = ''] = path.replace('.prototype', '').split('.').reverse();
           const scope = `BuiltinGlobal::Scope::${name.split('/')[0]}`;
-          return `{"${owner}", "${property}", ${names.indexOf(name)}, ${scope}, ${since}, ${tag === 'globals'}},`;
+          return `{"${owner}", ${path.includes('.prototype')}, "${property}", ${names.indexOf(name)}, ${scope}, ${since},
+            ${tag === 'globals'}},`;
         })));
   }
 

@@ -1,14 +1,20 @@
-// The bindings of node/loop_bindings.cpp and node/node_script.cpp.
+// The bindings of node/timer_bindings.cpp, node/process_bindings.cpp and node/node_script.cpp.
 
 interface Bindings {
-  /** A callback is called with `self` as its `this`, and with the `values` as its arguments. */
   timers: {
-    start(callback: Function, self: unknown, values: unknown[] | undefined, delay: number, repeats: boolean): bigint;
-    clear(id: bigint): void;
-    setRef(id: bigint, ref: boolean): void;
-    /** False if the timer has fired for good or been cleared. */
-    refresh(id: bigint): boolean;
-    isActive(id: bigint): boolean;
+    /** Gives the timers that the next two make their prototype. */
+    register(prototype: object): void;
+    setTimeout(callback: Function, delay?: number, ...values: unknown[]): any;
+    setInterval(callback: Function, delay?: number, ...values: unknown[]): any;
+    /** Does nothing with what is no timer. */
+    clear(timer: unknown): void;
+    refresh(timer: object): void;
+    setRef(timer: object, ref: boolean): void;
+    /** Makes a timer that is running an interval. False for one that is waiting. */
+    repeat(timer: object, period: number): boolean;
+    /** The callback is null once the timer has been cleared. */
+    describe(timer: object): { callback: Function | null; delay: number; repeats: boolean; referenced: boolean; active: boolean };
+    /** The callback is called with `self` as its `this`, and with the `values` as its arguments. */
     setImmediate(callback: Function, self: unknown, values: unknown[] | undefined): number;
     clearImmediate(id: number): void;
     setImmediateRef(id: number, ref: boolean): void;

@@ -1,6 +1,7 @@
 // EventEmitter. `process` is one, so this file stays small; the promise helpers are in `internal/event_helpers`.
 'use strict';
 
+const state = require('./internal/process_state');
 const { validateFunction } = require('./internal/validate');
 
 const errorMonitor = Symbol('events.errorMonitor');
@@ -20,6 +21,7 @@ const inspect = (/** @type {unknown} */ value, options = {}) => require('../shar
 function EventEmitter(options) {
   const isShaped = this._events !== undefined && this._events !== Object.getPrototypeOf(this)._events;
   if (!isShaped) resetListeners(this);
+  state.adopt?.(this);
   this._maxListeners ||= undefined;
   if (host.major >= 20) this[shapeMode] = isShaped;
   if (host.major >= 12) this[captures] = Boolean(options?.captureRejections || EventEmitter.captureRejections);

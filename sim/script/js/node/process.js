@@ -1,7 +1,5 @@
 'use strict';
 
-const EventEmitter = require('./events');
-
 const loop = binding('process');
 const engine = binding('engine');
 
@@ -11,19 +9,30 @@ const facts = () => require('./internal/process_facts');
 function Process() {}
 Object.defineProperty(Process, 'name', { value: 'process' });
 
-// Most programs want only what this file defines, so the other properties load when one is first read.
-Object.setPrototypeOf(
-  Process.prototype,
-  new Proxy(Object.create(EventEmitter.prototype), {
-    has: (inherited, name) => name in inherited || (typeof name === 'string' && name in facts()),
-    get: (inherited, name, receiver) =>
-      name in inherited || typeof name !== 'string' ? Reflect.get(inherited, name, receiver) : facts()[name],
-  }),
-);
-
 /** @type {any} */
 const process = new Process();
-EventEmitter.call(process);
+
+/** Makes `process` an emitter, and gives what it inherits as one. */
+function emitterPrototype() {
+  const EventEmitter = require('./events');
+  const state = require('./internal/process_state');
+  if (!state.isEmitter) {
+    state.isEmitter = true;
+    EventEmitter.call(process);
+    process.on('warning', (warning) => require('./internal/warnings').printWarning(warning));
+  }
+  return EventEmitter.prototype;
+}
+
+// Most programs want only what this file defines, so the other properties load when one is first read.
+const inherited = new Proxy(
+  {},
+  {
+    getPrototypeOf: emitterPrototype,
+    has: (_target, name) => name in emitterPrototype() || name in facts(),
+    get: (_target, name) => (name in emitterPrototype() ? emitterPrototype() : facts())[name],
+  },
+);
 
 /** @param {any} code */
 function setExitCode(code) {
@@ -60,6 +69,6 @@ Object.assign(process, {
   [Symbol.toStringTag]: 'process',
 });
 Object.defineProperty(process, 'exitCode', { get: loop.exitCode, set: setExitCode, enumerable: true });
-process.on('warning', (warning) => require('./internal/warnings').printWarning(warning));
+Object.setPrototypeOf(Process.prototype, inherited);
 
 module.exports = process;

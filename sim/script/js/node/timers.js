@@ -3,128 +3,80 @@
 
 const loop = binding('timers');
 
-const longestDelay = 2 ** 31 - 1;
+const { setTimeout, setInterval } = loop;
 
-/** @type {Map<string, Timeout>} The timers whose number the program has asked for. */
-const timersByNumber = new Map();
+/** @type {Map<unknown, unknown>} The timers whose number the program has asked for, by that number and the reverse. */
+const numbers = new Map();
 
-/** @param {unknown} callback */
-const refuse = (callback) => require('./internal/callbacks').refuseCallback(callback);
-
-/** @type {(timer: unknown) => void} */
-let cancelTimer;
 /** @type {(immediate: unknown) => void} */
 let cancelImmediate;
 
+/** The binding makes the instances. */
 class Timeout {
-  #id;
-  #callback;
-  #values;
-  #delay;
-  #repeats;
-  #referenced = true;
-  /** @type {number | undefined} */
-  #number;
-
-  /**
-   * @param {Function | null} callback
-   * @param {any} delay
-   * @param {unknown[]} values
-   * @param {boolean} repeats
-   */
-  constructor(callback, delay, values, repeats) {
-    if (typeof callback !== 'function') throw refuse(callback);
-    delay = delay === undefined ? 1 : delay * 1;
-    if (!(delay >= 1 && delay <= longestDelay)) {
-      if (!(delay >= 0 && delay < 1)) require('./internal/warnings').warnOfDelay(delay);
-      delay = 1;
-    }
-    this.#callback = /** @type {Function | null} */ (callback);
-    this.#values = values.length === 0 ? undefined : values;
-    this.#delay = delay;
-    this.#repeats = repeats;
-    this.#id = loop.start(callback, this, this.#values, delay, repeats);
-  }
-
-  static {
-    cancelTimer = (timer) => {
-      if (typeof timer !== 'object' || timer === null || !(#id in timer)) return;
-      loop.clear(timer.#id);
-      timer.#callback = null;
-    };
-  }
-
   refresh() {
-    if (this.#callback === null || loop.refresh(this.#id)) return this;
-    this.#id = loop.start(this.#callback, this, this.#values, this.#delay, this.#repeats);
-    if (!this.#referenced) loop.setRef(this.#id, false);
+    loop.refresh(this);
     return this;
   }
 
   ref() {
-    loop.setRef(this.#id, (this.#referenced = true));
+    loop.setRef(this, true);
     return this;
   }
 
   unref() {
-    loop.setRef(this.#id, (this.#referenced = false));
+    loop.setRef(this, false);
     return this;
   }
 
   hasRef() {
-    return this.#referenced;
+    return loop.describe(this).referenced;
   }
 
   close() {
-    cancelTimer(this);
+    loop.clear(this);
     return this;
   }
 
   [Symbol.toPrimitive]() {
-    this.#number ??= timersByNumber.size + 2;
-    timersByNumber.set(String(this.#number), this);
-    return this.#number;
+    const number = numbers.get(this) ?? numbers.size / 2 + 2;
+    numbers.set(this, number).set(String(number), this);
+    return number;
   }
 
   // Programs read Node's own fields, and stop a timer by emptying them.
 
   get _destroyed() {
-    return !loop.isActive(this.#id);
+    return !loop.describe(this).active;
   }
 
   get _idleTimeout() {
-    return this.#callback === null ? -1 : this.#delay;
+    return this._onTimeout === null ? -1 : loop.describe(this).delay;
   }
 
   set _idleTimeout(delay) {
-    this.#stopIf(delay === -1, '_idleTimeout');
+    if (delay !== -1) unsupported("setting a timer's _idleTimeout");
+    loop.clear(this);
   }
 
   get _onTimeout() {
-    return this.#callback;
+    return loop.describe(this).callback;
   }
 
   set _onTimeout(callback) {
-    this.#stopIf(!callback, '_onTimeout');
+    if (callback && !this._destroyed) unsupported("setting a timer's _onTimeout");
+    loop.clear(this);
   }
 
   get _repeat() {
-    return this.#repeats ? this.#delay : null;
+    const { repeats, delay } = loop.describe(this);
+    return repeats ? delay : null;
   }
 
-  set _repeat(_period) {
-    this.#stopIf(false, '_repeat');
-  }
-
-  /**
-   * @param {boolean} emptied
-   * @param {string} field
-   */
-  #stopIf(emptied, field) {
-    if (!emptied) unsupported(`setting a timer's ${field}`);
-    cancelTimer(this);
+  set _repeat(period) {
+    if (!period || !loop.repeat(this, period)) unsupported("setting a timer's _repeat");
   }
 }
+loop.register(Timeout.prototype);
 
 class Immediate {
   #id;
@@ -135,7 +87,6 @@ class Immediate {
    * @param {unknown[]} values
    */
   constructor(callback, values) {
-    if (typeof callback !== 'function') throw refuse(callback);
     this.#id = loop.setImmediate(callback, this, values.length === 0 ? undefined : values);
   }
 
@@ -164,16 +115,6 @@ class Immediate {
   }
 }
 
-/** @type {(callback: Function, delay?: number, ...values: unknown[]) => Timeout} */
-function setTimeout(callback, delay, ...values) {
-  return new Timeout(callback, delay, values, false);
-}
-
-/** @type {(callback: Function, delay?: number, ...values: unknown[]) => Timeout} */
-function setInterval(callback, delay, ...values) {
-  return new Timeout(callback, delay, values, true);
-}
-
 /** @type {(callback: Function, ...values: unknown[]) => Immediate} */
 function setImmediate(callback, ...values) {
   return new Immediate(callback, values);
@@ -181,7 +122,7 @@ function setImmediate(callback, ...values) {
 
 /** @param {unknown} timer */
 function clearTimeout(timer) {
-  cancelTimer(typeof timer === 'number' || typeof timer === 'string' ? timersByNumber.get(String(timer)) : timer);
+  loop.clear(typeof timer === 'number' || typeof timer === 'string' ? numbers.get(String(timer)) : timer);
 }
 
 /** @param {unknown} timer */
@@ -192,6 +133,15 @@ function clearInterval(timer) {
 /** @param {unknown} immediate */
 function clearImmediate(immediate) {
   cancelImmediate(immediate);
+}
+
+if (host.major >= 18) {
+  Timeout.prototype[Symbol.dispose] = function () {
+    clearTimeout(this);
+  };
+  Immediate.prototype[Symbol.dispose] = function () {
+    clearImmediate(this);
+  };
 }
 
 const promises = () => require('./timers/promises');

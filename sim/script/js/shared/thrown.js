@@ -1,5 +1,20 @@
 'use strict';
 
+/** @param {Error} error */
+function hintFor({ name, message }) {
+  const missing = name === 'ReferenceError' && /^(\w+) is not defined$/.exec(message)?.[1];
+  if (!missing) return '';
+  if (host.family === 'browser') {
+    return /^(require|process|setImmediate|Buffer|__filename)$/.test(missing) ? '; only Node has it, so try --host node' : '';
+  }
+  if (/^(window|document|requestAnimationFrame|requestIdleCallback|MutationObserver)$/.test(missing)) {
+    return '; only browsers have it, so try --host browser';
+  }
+  if (/^(require|__filename|__dirname)$/.test(missing)) return '; this is an ES module, so use import and import.meta';
+  const owner = missing === 'EventEmitter' ? 'events' : require('../node/internal/builtin_modules').builtinNameOf(missing);
+  return owner ? `; add const ${missing} = require('${owner}');` : '';
+}
+
 /**
  * One line for a value that was thrown, as in "TypeError: x is not a function".
  * @param {any} value
@@ -7,7 +22,7 @@
 function textOf(value) {
   try {
     if (Object(value) !== value) return String(value);
-    return value instanceof Error ? Error.prototype.toString.call(value) : require('./inspect').inspect(value);
+    return value instanceof Error ? Error.prototype.toString.call(value) + hintFor(value) : require('./inspect').inspect(value);
   } catch {
     return 'an object that cannot be printed';
   }

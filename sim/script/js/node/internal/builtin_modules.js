@@ -33,7 +33,7 @@ function builtinNameOf(specifier) {
 function builtinNamed(specifier) {
   const name = builtinNameOf(specifier);
   if (name === undefined) return undefined;
-  return modules.hasBuiltin(name) ? modules.builtin(name) : unsupported(`the module ${name}`);
+  return modules.hasBuiltin(name) ? modules.builtin(name) : require('./unmodelled_modules').unmodelledModule(name);
 }
 
 module.exports = { builtinModules: names.filter((name) => !prefixed.includes(name)), builtinNamed, builtinNameOf };

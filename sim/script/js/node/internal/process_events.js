@@ -3,7 +3,7 @@
 
 const process = require('../process');
 
-const plainEmit = process.emit;
+const plainEmit = require('../events').prototype.emit;
 
 /** @param {unknown} error */
 function emitterOfUncaught(error, origin) {
@@ -15,7 +15,9 @@ function emitterOfUncaught(error, origin) {
       throw failure;
     };
   }
-  const { capture } = require('./process_state');
+  const { capture, domainHandlerOf } = require('./process_state');
+  const domainHandler = domainHandlerOf?.(error);
+  if (domainHandler) return domainHandler;
   if (capture) return () => capture(error);
   return process.listenerCount('uncaughtException') > 0 ? () => process.emit('uncaughtException', ...values) : undefined;
 }

@@ -2,7 +2,7 @@
 // The build runs this on the built-in modules too, where there are no bindings.
 'use strict';
 
-const { parse } = require('acorn');
+const { getLineInfo, parse } = require('acorn');
 const { Edits } = require('./edits');
 const { linkTree, resolveNames } = require('./tree');
 
@@ -62,17 +62,17 @@ function rewriteProgram(text, file, isModule) {
         edits.replace(node, (call) => `__tickwise.importFrom(${JSON.stringify(file)})${call().slice('import'.length)}`);
       } else if (node.callee?.name === 'eval' || node.callee?.name === 'Function') {
         guardEvaluation(node, edits);
-      } else if (node.async && node.generator && host.major < 12) {
-        edits.replace(node.body, (body) => `{ __tickwise.refuse('an async generator'); ${body().slice(1)}`);
       }
     }
+    if (host.major < 12) require('./node_10').mendForNode10(nodes, edits);
   };
   try {
     return rewrite(text, { sourceType: isModule ? 'module' : 'script' }, mendMore);
   } catch (error) {
-    if (!error.loc) throw error;
+    if (error.pos === undefined) throw error;
+    const { line, column } = getLineInfo(text, error.pos);
     const failure = new SyntaxError(error.message.replace(/ \(\d+:\d+\)$/, ''));
-    return Object.assign(failure, { stack: `    at ${file}:${error.loc.line}:${error.loc.column + 1}` });
+    return Object.assign(failure, { stack: `    at ${file}:${line}:${column + 1}` });
   }
 }
 
