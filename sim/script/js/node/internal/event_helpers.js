@@ -1,6 +1,7 @@
 // The functions on `events` that take an EventEmitter or an EventTarget.
 'use strict';
 
+const { deferred } = require('../../shared/deferred');
 const { abortedBy, invalidArgType } = require('./errors');
 const { validateAbortSignal } = require('./validate');
 
@@ -120,7 +121,7 @@ class EventIterator {
     this.#failure = undefined;
     if (failure) return Promise.reject(failure.error);
     if (this.#isFinished) return this.return();
-    this.#readers.push(Promise.withResolvers());
+    this.#readers.push(deferred());
     return this.#readers[this.#readers.length - 1].promise;
   }
 

@@ -2,6 +2,7 @@
 // Departure: with hooks or suites, their number is not exactly Node's.
 'use strict';
 
+const { deferred } = require('../../../shared/deferred');
 const { AsyncLocalStorage } = require('../../async_hooks');
 const { refuseOptions } = require('../refusing');
 
@@ -46,9 +47,9 @@ class Test {
   #isOpen = false;
   /** @type {Promise<unknown> | undefined} Its `before` hooks, once they have begun. */
   #setUp;
-  #stopped = Promise.withResolvers();
-  #done = Promise.withResolvers();
-  #childrenDone = Promise.withResolvers();
+  #stopped = deferred();
+  #done = deferred();
+  #childrenDone = deferred();
 
   /**
    * @param {Test | undefined} parent
@@ -74,7 +75,7 @@ class Test {
    */
   adopt(child) {
     if (this.isFinished) child.fail(new Error('test could not be started because its parent finished'));
-    if (this.unfinished.size === 0) this.#childrenDone = Promise.withResolvers();
+    if (this.unfinished.size === 0) this.#childrenDone = deferred();
     this.unfinished.add(child);
     this.#waiting.push(child);
     this.#startChildren();
