@@ -36,7 +36,7 @@ CLI::Option* add_to_app(CLI::App& app, const Options::Option& declared) {
     case Shape::flag: return option->expected(0)->disable_flag_override()->take_last();
     case Shape::value: return option->take_last();
     case Shape::repeated: return option->take_all();
-    case Shape::pair: return option->expected(2);
+    case Shape::pair: return option->type_size(2)->expected(1);
     case Shape::argument: return option->required();
     case Shape::optional_argument: return option;
     case Shape::arguments: return option->required()->expected(1, -1)->allow_extra_args();

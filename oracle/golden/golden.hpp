@@ -33,6 +33,7 @@ struct HostRecord {
   Bounds bounds;
   std::optional<Duration> until;
   bool bounds_from_program = false;      ///< The program set them itself, so they do not outlast its saying so.
+  bool extra_host = false;               ///< `--host` added it beside those that the program names.
   std::optional<RecordedOrders> orders;  ///< The whole set. A program with too many has seeds alone.
   std::map<Seed, RecordedOrder> seeds;
 

@@ -40,14 +40,21 @@ class ProgramTest {
       load_golden();
     }
 
-    Golden updated = golden_;
+    const Golden found = golden_;
+    if (!options_.overrides.host) drop_records_left_behind();
     const std::vector<Host> hosts = hosts_to_test();
-    for (const Host host : hosts) test_host(host, updated);
+    for (const Host host : hosts) {
+      try {
+        compare_or_record(host);
+      } catch (const Unsupported& error) {
+        findings_.push_back(broken_finding(error));
+      }
+    }
     if (hosts.empty()) {
       findings_.push_back({TestStatus::skipped, {}, fmt::format("not written for {}", options_.overrides.host->name)});
     }
-    if (updated != golden_ && !updated.empty()) {
-      write_golden(updated);
+    if (options_.update && golden_ != found && !golden_.empty()) {
+      write_golden();
       findings_.push_back({TestStatus::updated, golden_site_, exists ? "rewritten" : "written"});
     }
     return std::move(findings_);
@@ -67,8 +74,8 @@ class ProgramTest {
     }
   }
 
-  void write_golden(const Golden& golden) const {
-    const std::string text = golden_text(golden);
+  void write_golden() const {
+    const std::string text = golden_text(golden_);
     if (const std::size_t most = std::min(options_.input.max_bytes, max_input_bytes); text.size() > most) {
       throw InputError(golden_site_, fmt::format("it would be over the limit of {} MiB of input, so it is not written; "
                                                  "print less, or pin seeds",
@@ -85,35 +92,41 @@ class ProgramTest {
     return hosts;
   }
 
-  [[nodiscard]] std::vector<Host> hosts_to_test() const {
+  [[nodiscard]] bool names(Host host) const {
     const std::vector<Host> own = own_hosts();
-    std::vector<Host> hosts;
-    std::ranges::copy_if(all_hosts(), std::back_inserter(hosts), [&](Host host) {
-      return std::ranges::find(own, host) != own.end() || golden_.contains(host.name);
+    return std::ranges::find(own, host) != own.end();
+  }
+
+  /// Whether the program can be meant for this host at all.
+  [[nodiscard]] bool suits(Host host) const {
+    if (!settings_.expect.empty()) return names(host);
+    if (settings_.hosts.empty()) return host.family == Family::browser || source_->usual_family() == Family::node;
+    return std::ranges::find(settings_.hosts, host.family, &Host::family) != settings_.hosts.end();
+  }
+
+  /// A program that has moved to another host leaves a record that nothing asks for.
+  void drop_records_left_behind() {
+    std::erase_if(golden_, [this](const auto& entry) {
+      const Host host = host_named(entry.first);
+      if (suits(host) && (own_hosts().empty() || names(host) || entry.second.extra_host)) return false;
+      if (options_.update) return true;
+      findings_.push_back({TestStatus::failed, golden_site_,
+                           fmt::format("the program is no longer for {}; --update removes that record", host.name)});
+      return true;
     });
-    if (!options_.overrides.host) return hosts.empty() ? std::vector{default_host(source_->usual_family())} : hosts;
-
-    const Host asked = *options_.overrides.host;
-    const auto suits = [&](Host host) {
-      return settings_.expect.empty() ? host.family == asked.family : host == asked;
-    };
-    const bool suited = own.empty() ? asked.family == Family::browser || source_->usual_family() == Family::node
-                                    : std::ranges::any_of(hosts, suits);
-    return suited ? std::vector{asked} : std::vector<Host>{};
   }
 
-  void test_host(Host host, Golden& updated) {
-    try {
-      compare_or_record(host, updated);
-    } catch (const Unsupported& error) {
-      // A program that has moved to the other family leaves a record behind that nothing asks for.
-      const std::vector<Host> own = own_hosts();
-      const bool left_behind = !own.empty() && std::ranges::find(own, host) == own.end() && !options_.overrides.host;
-      if (!options_.update || !left_behind || updated.erase(host.name) == 0) findings_.push_back(broken_finding(error));
+  [[nodiscard]] std::vector<Host> hosts_to_test() const {
+    if (const std::optional<Host> asked = options_.overrides.host) {
+      return suits(*asked) ? std::vector{*asked} : std::vector<Host>{};
     }
+    std::vector<Host> hosts;
+    std::ranges::copy_if(all_hosts(), std::back_inserter(hosts),
+                         [this](Host host) { return names(host) || golden_.contains(host.name); });
+    return hosts.empty() ? std::vector{default_host(source_->usual_family())} : hosts;
   }
 
-  void compare_or_record(Host host, Golden& updated) {
+  void compare_or_record(Host host) {
     const auto entry = golden_.find(host.name);
     const HostRecord* recorded = entry == golden_.end() ? nullptr : &entry->second;
     HostTest test{*source_, host, recorded, options_, findings_};
@@ -125,7 +138,10 @@ class ProgramTest {
     if (!needs_golden()) return;
 
     if (options_.update) {
-      if (auto record = test.record(!has_expect)) updated[host.name] = std::move(*record);
+      std::optional<HostRecord> record = test.record(!has_expect);
+      if (!record) return;
+      record->extra_host = !own_hosts().empty() && !names(host);
+      golden_[host.name] = std::move(*record);
     } else if (recorded != nullptr) {
       test.compare_with_golden(*recorded, golden_site_);
     } else {

@@ -25,7 +25,7 @@ std::string predicate_of(const Claim& claim, Host host) {
     return fmt::format("exits with code {}", exits->exit_code);
   }
   const auto& [lines, exit_code] = std::get<PrintsExactly>(claim);
-  const std::string prints = lines.empty() ? "prints nothing" : "prints this";
+  const std::string prints = lines.empty() ? "has an empty output" : "prints this";
   return exit_code.value_or(0) == 0 ? prints : fmt::format("{} and exits with code {}", prints, *exit_code);
 }
 

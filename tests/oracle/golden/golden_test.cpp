@@ -12,7 +12,9 @@ BOOST_AUTO_TEST_CASE(a_golden_reads_back_as_it_was_written) {
   const Golden golden{
       {"node@20", {.bounds = {Duration{1500}, std::nullopt}, .until = Duration{7000}, .orders = {{awkward, {}}}}},
       {"firefox",
-       {.bounds_from_program = true, .seeds = {{10, awkward}, {9, {.starved = true}}, {11, {.never_exits = true}}}}}};
+       {.bounds_from_program = true,
+        .extra_host = true,
+        .seeds = {{10, awkward}, {9, {.starved = true}}, {11, {.never_exits = true}}}}}};
   BOOST_TEST((parse_golden(golden_text(golden), "g") == golden));
 }
 
