@@ -103,10 +103,9 @@ class LessonReader {
       return;
     }
     label_ = section_label_ = {};
-    if (open_ && block.level > level_) return;
-    open_ = false;
     heading_ = block.text;
-    level_ = block.level;
+    heading_level_ = block.level;
+    open_ = open_ && block.level > level_;
   }
 
   void read_paragraph(const MarkdownBlock& block) {
@@ -171,6 +170,7 @@ class LessonReader {
     if (auto key = key_in_comments(block.text, block.line + 1)) program.keys.push_back(std::move(*key));
     programs_.push_back(std::move(program));
     open_ = true;
+    level_ = heading_level_;
   }
 
   void add_fenced_key(const MarkdownBlock& block, const Words& words) {
@@ -211,7 +211,8 @@ class LessonReader {
   std::vector<LessonBlock> programs_;
   bool open_ = false;  ///< Whether a key found now would belong to the last program.
   std::string heading_;
-  int level_ = 0;
+  int heading_level_ = 0;
+  int level_ = 0;  ///< Of the heading above the last program.
   Words label_;          ///< The words just before the next block.
   Words section_label_;  ///< A heading or summary such as "Answer", which holds for the first block under it.
 };

@@ -12,7 +12,7 @@ const folder = mkdtempSync(join(tmpdir(), 'tickwise-page-'));
 const tickwise = (...args) => execFileSync(process.env.TICKWISE, args, { cwd: folder });
 const urlOf = (file) => pathToFileURL(join(folder, file)).href;
 
-const patient = ['--max-search-time', '60'];
+const patient = ['--max-search-time', '60000'];
 
 let browser;
 let page;
