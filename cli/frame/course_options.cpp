@@ -30,7 +30,8 @@ Collection load_course(CourseRequest request) {
 void declare_study(Options& options, Overrides& overrides, InputRequest& input, SearchOptions& search) {
   declare_bounds(options, overrides);
   declare_limits(options, overrides, input);
-  declare_search_limits(options, search);
+  declare_search_limits(options, search,
+                        {"Real time for one search (default 2000)", "Orders that one search lists (default 1000)"});
 }
 
 void note_left_out(std::string_view problem) { print(fmt::format("left out: {}\n", problem), Stream::error); }

@@ -104,9 +104,9 @@ void declare_limits(Options& options, Overrides& overrides, InputRequest& input)
   declare_real_time(options, "--max-callback-time", limits.max_real_time, "Real time for one callback (default 10000)");
 }
 
-void declare_search_limits(Options& options, SearchOptions& search) {
-  declare_real_time(options, "--max-search-time", search.time_limit, "Real time for one search (default 10000)");
-  options.number("--max-orders", search.max_orders, "Orders that one search lists (default 100000)", 1);
+void declare_search_limits(Options& options, SearchOptions& search, const SearchLimitHelp& help) {
+  declare_real_time(options, "--max-search-time", search.time_limit, help.time);
+  options.number("--max-orders", search.max_orders, help.orders, 1);
 }
 
 SearchOptions interactive_search(SearchOptions search, const Setup& setup) {

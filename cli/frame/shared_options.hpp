@@ -14,6 +14,12 @@
 
 namespace tickwise {
 
+/// For a command whose search has other defaults than SearchOptions.
+struct SearchLimitHelp {
+  std::string_view time = "Real time for one search (default 10000)";
+  std::string_view orders = "Orders that one search lists (default 100000)";
+};
+
 enum class Format : std::uint8_t { text, json };
 
 /// FILE, `--as`, `--input` and `--root`.
@@ -34,7 +40,7 @@ void declare_bounds(Options& options, Overrides& overrides);
 /// The limits of one run and of input, under a heading of their own.
 void declare_limits(Options& options, Overrides& overrides, InputRequest& input);
 /// The limits of a search. Declare them straight after the other limits.
-void declare_search_limits(Options& options, SearchOptions& search);
+void declare_search_limits(Options& options, SearchOptions& search, const SearchLimitHelp& help = {});
 
 /// `search` under the bounds of `setup`, showing progress on a terminal and stopping at Ctrl-C.
 [[nodiscard]] SearchOptions interactive_search(SearchOptions search, const Setup& setup);

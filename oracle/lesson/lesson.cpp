@@ -212,7 +212,7 @@ class LessonReader {
   bool open_ = false;  ///< Whether a key found now would belong to the last program.
   std::string heading_;
   int heading_level_ = 0;
-  int level_ = 0;  ///< Of the heading above the last program.
+  int level_ = 0;        ///< Of the heading above the last program.
   Words label_;          ///< The words just before the next block.
   Words section_label_;  ///< A heading or summary such as "Answer", which holds for the first block under it.
 };
