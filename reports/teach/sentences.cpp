@@ -86,6 +86,10 @@ std::string fork_sentence(const Fork& fork, std::string_view file) {
   for (const Fork::Branch& branch : fork.branches) {
     callbacks.push_back(branch.next ? callback_phrase(*branch.next, file) : "the end of the run");
   }
+  if (callbacks[0] == callbacks[1]) {
+    std::ranges::transform(fork.branches, callbacks.begin(),
+                           [&](const auto& branch) { return branch_phrase(branch, file); });
+  }
   if (callbacks[0] == callbacks[1]) return fmt::format("A race: {} can go more than one way.", callbacks[0]);
   return fmt::format("A race: {} can come next.", list_of(callbacks, "or"));
 }

@@ -203,7 +203,7 @@ class Teller {
 
   void sleep(const TraceEvent& event) {
     const Duration wake = event.due.value_or(now_);
-    if (clock_phrase(wake) == clock_phrase(now_)) return;
+    if (wake < now_ || clock_phrase(wake) == clock_phrase(now_)) return;
     if (family_ == Family::browser) station_ = browser_station(Queue::idle);
     add_step(StepKind::loop, fmt::format("Nothing is ready, so the loop sleeps until {}.", clock_phrase(wake)));
     now_ = wake;

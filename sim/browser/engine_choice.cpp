@@ -47,7 +47,10 @@ Task Scheduler::choose_by_priority(const Rule*& rule) {
   if (is_due(next_input(), *rule)) return take(Timed::input);
 
   rule = &browser_rule::frame_priority;
-  if (const std::optional<Task> frame = take_urgent_frame()) return *frame;
+  if (const std::optional<Task> frame = take_urgent_frame()) {
+    if (!ready_.empty()) page_.note("the frame goes ahead of the tasks that are waiting", *rule);
+    return *frame;
+  }
 
   const Lane best = ready_.empty() ? Lane::idle : ready_.lanes().begin()->first;
   rule = &browser_rule::timer_order;
