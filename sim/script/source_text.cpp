@@ -112,15 +112,17 @@ bool may_need_mending(std::string_view text) {
   int loops = 0;      // Other than those over a collection.
   int loop_head = 0;  // Tokens left in which `of` or `in` would show such a one.
   bool may_be_long = false;
-  std::array<std::string_view, 2> before{};
-  for (std::string_view token; !(token = take_token(text, false)).empty(); before = {before[1], token}) {
-    const std::string_view previous = before[1];
+  std::array<std::string_view, 3> before{};
+  for (std::string_view token; !(token = take_token(text, false)).empty(); before = {before[1], before[2], token}) {
+    const std::string_view previous = before[2];
     // A slash may start a comment between the two words.
     if (previous == "for" && (token == "await" || token == "/")) return true;
     if (previous == "import" && (token == "(" || token == "/")) return true;
-    if ((token == "*" || token == "/") && (previous == "async" || (before[0] == "async" && previous == "function"))) {
+    if ((token == "*" || token == "/") && (previous == "async" || (before[1] == "async" && previous == "function"))) {
       return true;
     }
+    // As in "f(n - 1) + f(n - 2)".
+    if (token == "+" && previous == ")" && is_one_of(before[1], {"1", "2"}) && before[0] == "-") return true;
     if (token == "of" || token == "in") loops -= static_cast<int>(loop_head > 0);
     loop_head = token == ";" ? 0 : loop_head - 1;
     if (token == "(" && (previous == "while" || previous == "for")) {

@@ -44,7 +44,7 @@ struct Arena::State {
   std::array<void*, class_count> free_lists{};
 };
 
-Arena::Arena(std::size_t limit, std::function<void()> exhausted)
+Arena::Arena(std::size_t limit, Exhausted exhausted)
     : limit_(limit), exhausted_(std::move(exhausted)), memory_(limit * range_per_live_byte, least_range) {
   memory_.prefault(bytes_of_new_runtime);
 }
@@ -73,7 +73,7 @@ bool Arena::contains(const void* address) const {
 
 void* Arena::extend(std::size_t bytes) {
   std::size_t& used = state().used;
-  if (bytes + sizeof(Header) > memory_.size() - used) exhausted_();
+  if (bytes + sizeof(Header) > memory_.size() - used) exhausted_(memory_.size() < limit_ * range_per_live_byte);
   void* block = memory_.data() + used + sizeof(Header);
   if (used < huge_pages_from && used + bytes + sizeof(Header) >= huge_pages_from)
     memory_.prefer_huge_pages(huge_pages_from);
@@ -83,7 +83,7 @@ void* Arena::extend(std::size_t bytes) {
 
 void* Arena::allocate(JSMallocState* totals, std::size_t size) {
   Arena& arena = *static_cast<Arena*>(totals->opaque);
-  if (size > arena.limit_ || totals->malloc_size + size > arena.limit_) arena.exhausted_();
+  if (size > arena.limit_ || totals->malloc_size + size > arena.limit_) arena.exhausted_(false);
   const std::uint32_t size_class = class_of(std::max(size, small_step));
   const std::size_t bytes = size_of_class(size_class);
   void*& free_list = arena.state().free_lists[size_class];

@@ -14,8 +14,10 @@ namespace tickwise {
 /// The memory of one QuickJS runtime, in one range of addresses, so that copying it back resets the runtime.
 class Arena {
  public:
-  /// `exhausted` is called when live blocks would pass `limit` bytes, and must throw.
-  Arena(std::size_t limit, std::function<void()> exhausted);
+  /// `exhausted` must throw. It is called when live blocks would pass `limit` bytes, or with `by_system` when the
+  /// system has given too few addresses for that many.
+  using Exhausted = std::function<void(bool by_system)>;
+  Arena(std::size_t limit, Exhausted exhausted);
 
   /// Forgets all that is in the arena, and starts a runtime in it.
   [[nodiscard]] JSRuntime* new_runtime();
@@ -53,7 +55,7 @@ class Arena {
   [[nodiscard]] void* extend(std::size_t bytes);
 
   std::size_t limit_;
-  std::function<void()> exhausted_;
+  Exhausted exhausted_;
   std::function<void()> after_free_;
   Mapping memory_;
   std::vector<std::byte> snapshot_;

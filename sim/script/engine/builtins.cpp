@@ -72,7 +72,7 @@ void Builtins::attach() {
   realm_ = {std::vector(builtin_modules().size(), JS_UNDEFINED),          std::vector(bindings_.size(), JS_UNDEFINED),
             function<&Builtins::binding>("binding", 0).release(),         host.release(),
             function<&Builtins::unsupported>("unsupported", 0).release(), parts_.engine.object().release()};
-  for (const char* name : {"Date", "WeakRef"}) originals().set(name, parts_.engine.global().get(name));
+  for (const char* name : {"Date", "Promise", "WeakRef"}) originals().set(name, parts_.engine.global().get(name));
   define_globals();
 }
 
@@ -186,8 +186,9 @@ void Builtins::load(std::size_t module) {
   record.set("exports", exports);
   realm_.modules[module] = record.release();
   const Value require = function<&Builtins::require>("require", module);
+  const Value promise = originals().get("Promise");
   std::array scope{exports.raw(),           require.raw(), realm_.modules[module],
-                   realm_.binding_function, realm_.host,   realm_.unsupported};
+                   realm_.binding_function, realm_.host,   realm_.unsupported, promise.raw()};
   body.apply(exports.raw(), scope);
 }
 

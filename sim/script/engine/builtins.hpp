@@ -30,7 +30,7 @@ class Builtins {
   [[nodiscard]] Value exports_of(std::size_t module);
   [[nodiscard]] bool has_loaded(std::size_t module) const { return JS_IsUndefined(realm_.modules[module]) == 0; }
 
-  /// The engine's own globals that built-in modules stand in for, by name.
+  /// The engine's own classes that built-in modules or the program may replace, by name.
   [[nodiscard]] Value originals() const;
 
   /// Runs code that only defines things, and that some runs skip.

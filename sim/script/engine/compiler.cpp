@@ -56,8 +56,8 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   std::string text{code.text};
   if (text.starts_with("#!")) text.replace(0, 2, "//");
   text.insert(0, std::string(code.line - 1, '\n') + std::string(code.column - 1, ' '));
+  const std::string prefix = goal == Goal::function ? fmt::format("(function ({}) {{", parameters) : "";
   if (goal == Goal::function) {
-    const std::string prefix = fmt::format("(function ({}) {{", parameters);
     parts_.sites.note_prefix(code.file, prefix.size());
     text = prefix + text + "\n})";
   }
@@ -66,7 +66,7 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   if (may_need_mending(code.text) || parts_.host.name == "node@10") {
     parts_.builtins.without_preloading([&] {
       mended =
-          parts_.engine.builtin("shared/mend/rewrite").get("rewriteProgram")(text, code.file, goal == Goal::module);
+          parts_.engine.builtin("shared/mend/rewrite").get("rewriteProgram")(text, code.file, goal == Goal::module, prefix.size());
     });
     if (mended.is_string()) text = mended.as<std::string>();
   }

@@ -233,14 +233,14 @@ void Engine::refuse_syntax() {
   Thrown error = thrown();
   const ScriptInput& input = parts_->input;
   if (!error.site.known()) error.site = {input.name};
-  if (error.site.file == input.name && error.site.line >= input.first_line) {
-    const std::vector<std::string_view> lines = split_lines(input.text);
-    const std::size_t index = error.site.line - input.first_line;
+  if (const Code code = entry(); error.site.file == input.name && error.site.line >= code.line) {
+    const std::vector<std::string_view> lines = split_lines(code.text);
+    const std::size_t index = error.site.line - code.line;
     if (index < lines.size()) {
       error.text += syntax_hint(lines[index]);
     } else {
       error = {"SyntaxError: unexpected end of input; a bracket, quote or comment is still open",
-               {input.name, input.first_line + static_cast<std::uint32_t>(lines.size()) - 1}};
+               {input.name, code.line + static_cast<std::uint32_t>(lines.size()) - 1}};
     }
   }
   throw InputError(error.site, error.text);

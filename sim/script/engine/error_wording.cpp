@@ -39,6 +39,7 @@ constexpr std::array messages{
             "A promise cannot be resolved with itself."},
     Message{"cannot invoke a running generator", "Generator is already running", "already executing generator"},
     Message{"invalid array length", "Invalid array length", "invalid array length"},
+    Message{"string too long", "Invalid string length", "allocation size overflow"},
     Message{"empty array", "Reduce of empty array with no initial value",
             "reduce of empty array with no initial value"},
     Message{"cannot convert bigint to number", "Cannot mix BigInt and other types, use explicit conversions",

@@ -65,8 +65,12 @@ int Errors::define_property(JSContext* context, JSValue object, JSAtom name, JSV
     if (JS_IsString(value) == 0) return define(value);
     const auto frames = Value::share(context, value).as<std::string>();
     if (!frames.empty() && !frames.starts_with("    at ")) return define(value);
+    // The error may be on its way out already, and what follows may throw and catch others.
+    Value in_flight = JS_HasException(context) != 0 ? Value::adopt(context, JS_GetException(context)) : Value{};
     if (by_engine) self.reword(error, frames, native);
-    return define(parts.engine.value(self.stack_text(error, frames)).raw());
+    const int status = define(parts.engine.value(self.stack_text(error, frames)).raw());
+    if (!in_flight.is_undefined()) JS_Throw(context, in_flight.release());
+    return status;
   } catch (const ScriptThrew&) {
     return -1;
   }

@@ -8,7 +8,8 @@ namespace {
 /// The cycle collector visits every object, so a small run should end before it starts.
 constexpr std::size_t bytes_before_collection = 32 * mebibyte;
 
-[[noreturn]] void stop_at_heap_limit(Run& run) {
+[[noreturn]] void stop_at_heap_limit(Run& run, bool by_system) {
+  if (by_system) run.stop_at_limit("the program needs more memory than this process may have; raise `ulimit -v`");
   run.stop_at_limit(fmt::format("the program passed the limit of {} MiB of JavaScript heap; raise --max-heap",
                                 run.limits().max_heap_bytes / mebibyte));
 }
@@ -35,7 +36,7 @@ EngineParts::EngineParts(Engine& owner, const ScriptInput& script, Host simulate
       input(script),
       host(simulated),
       embedder(family),
-      arena(owner.run().limits().max_heap_bytes, [&owner] { stop_at_heap_limit(owner.run()); }) {}
+      arena(owner.run().limits().max_heap_bytes, [&owner](bool by_system) { stop_at_heap_limit(owner.run(), by_system); }) {}
 
 void EngineParts::build_realm() {
   JSRuntime* runtime = arena.new_runtime();

@@ -50,8 +50,8 @@ interface Bindings {
     printPlain(...values: unknown[]): boolean;
     /** The promise that `import(specifier)` gives in the file `referrer`. */
     importModule(specifier: string, referrer: string): Promise<any>;
-    /** The engine's own classes that built-in modules stand in for. */
-    originals(): { Date: DateConstructor; WeakRef: WeakRefConstructor };
+    /** The engine's own classes, which built-in modules or the program may have replaced. */
+    originals(): { Date: DateConstructor; Promise: PromiseConstructor; WeakRef: WeakRefConstructor };
     /** Milliseconds since the run began, as the program sees them through `api`. No search is exact after it. */
     now(api: string): number;
     /** The `Date.now()` at which every run begins. */

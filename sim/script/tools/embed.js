@@ -36,7 +36,7 @@
     }
   }
 
-  const wrap = (text) => `(function (exports, require, module, binding, host, unsupported) {${text}\n})`;
+  const wrap = (text) => `(function (exports, require, module, binding, host, unsupported, Promise) {${text}\n})`;
 
   /** Loads a module into this program, which needs the same mends as a run. */
   const loaded = new Map();

@@ -19,7 +19,7 @@ function write(values, isProblem = false) {
 /** @type {any} */
 const console = {
   log(...values) {
-    if (state.indent !== '' || !printPlain(...values)) write(values);
+    if (state.indent !== '' || host.major < 12 || !printPlain(...values)) write(values);
   },
 };
 

@@ -82,6 +82,10 @@ function formatWithOptions(options, ...values) {
   if (values.length > 1 && typeof first === 'string' && first.includes('%')) {
     values = require('./inspect/specifiers').fillSpecifiers(first, values.slice(1), options, inspect);
   }
+  if (host.major < 12) {
+    const isPlain = (/** @type {unknown} */ value) => typeof first === 'string' && !/object|symbol/.test(typeof value);
+    return values.map((value) => (isPlain(value) ? String(value) : inspect(value, options))).join(' ');
+  }
   let text = '';
   for (let index = 0; index < values.length; index++) {
     text += (index === 0 ? '' : ' ') + formatArgument(values[index], options);

@@ -20,6 +20,7 @@ const __tickwise = {
   wait: (goesOn, isWhole, start) => require('./waiting').wait(goesOn, isWhole, start),
   leap: (counter, limit, sum) => (typeof limit === 'number' && limit - counter > 1e4 ? require('./waiting').leap(counter, limit, sum) : 0),
   add: (sum, turns, first, step) => require('./waiting').addUp(sum, turns, first, step),
+  recall: (body, argument, work) => require('./waiting').recall(body, argument, work),
   code,
   refuse: unsupported,
 };

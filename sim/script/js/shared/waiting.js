@@ -1,9 +1,12 @@
-// Busy-waits and long counts, which ./mend has recognised, done in one step. Times are in microseconds.
+// Busy-waits, long counts and recursions, which ./mend has recognised, done in one step. Times are in microseconds.
 'use strict';
 
 const clock = binding('clock');
 
 /** @typedef {{ mark: number, time: number }} Start An instant, and a made-up time for it that the program never sees. */
+
+/** What a call takes V8, in turns of an empty loop. */
+const pollsPerCall = 4;
 
 /** About 35 years. */
 const longestWait = 2 ** 50;
@@ -76,4 +79,28 @@ function leap(counter, limit, sum) {
   return turns;
 }
 
-module.exports = { addUp: clock.addUp, leap, readAt, start, wait };
+/** @type {Map<string, { result: unknown, calls: number }>} */
+const results = new Map();
+let callsMade = 0;
+
+/**
+ * Calls a pure function once for each number, and charges later calls all that the first took.
+ * @param {string} body Its text.
+ * @param {unknown} argument
+ * @param {() => unknown} work
+ */
+function recall(body, argument, work) {
+  if (typeof argument !== 'number' || argument === 0) return work();
+  const key = `${argument} ${body}`;
+  let known = results.get(key);
+  if (known) {
+    callsMade += known.calls;
+    clock.charge(pollsPerCall * known.calls);
+  } else {
+    const before = callsMade++;
+    results.set(key, (known = { result: work(), calls: callsMade - before }));
+  }
+  return known.result;
+}
+
+module.exports = { addUp: clock.addUp, leap, readAt, recall, start, wait };

@@ -1,7 +1,7 @@
 // `import()`, after as many microtasks and pool requests as Node's loader takes.
 'use strict';
 
-const { facades, find, graph } = require('./esm');
+const { evaluate, facades, find, graph } = require('./esm');
 
 const modules = binding('modules');
 
@@ -84,7 +84,7 @@ async function importModule(specifier, referrer) {
   if (read) await read;
   for (let left = generations; left > 0; left -= 1) await undefined;
   loading.delete(name);
-  const evaluation = modules.evaluate(name);
+  const evaluation = evaluate(name);
   let left = settling - 1;
   try {
     await evaluation;

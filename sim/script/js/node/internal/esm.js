@@ -85,6 +85,17 @@ function load(name) {
   return facade(name, () => requireFile(file), format === 'json' ? [] : require('./commonjs_exports').namesOf(file));
 }
 
+/** @param {string} name */
+function evaluate(name) {
+  try {
+    return modules.evaluate(name);
+  } catch (error) {
+    const missing = /^Could not find export '(.*)' in module 'node:(.*)'$/.exec(error?.message);
+    if (missing) unsupported(`${missing[2]}.${missing[1]}`);
+    throw error;
+  }
+}
+
 /**
  * @param {string} file
  * @param {number} generations How many generations of microtasks Node's loader takes to pass a failure on.
@@ -92,7 +103,7 @@ function load(name) {
 async function runEntry(file, generations) {
   let evaluation;
   try {
-    evaluation = modules.evaluate(file);
+    evaluation = evaluate(file);
   } catch (error) {
     return loop.failEntry(error);
   }
@@ -107,4 +118,4 @@ async function runEntry(file, generations) {
   loop.setEntryWaiting(false);
 }
 
-module.exports = { facades, find, graph, load, metaOf, resolve, runEntry };
+module.exports = { evaluate, facades, find, graph, load, metaOf, resolve, runEntry };

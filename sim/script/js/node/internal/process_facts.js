@@ -39,6 +39,10 @@ const facts = {
   pid: 1000,
   ppid: 1,
   env: {},
+  config: { variables: {} },
+  features: {},
+  getuid: () => 1000,
+  umask: () => 0o022,
   argv: ['/usr/bin/node', entry],
   argv0: 'node',
   execArgv: [],
@@ -59,7 +63,8 @@ const facts = {
 };
 
 const unmodelled = `stdin abort binding chdir cpuUsage dlopen execve getActiveResourcesInfo kill memoryUsage report
-  resourceUsage _getActiveHandles _getActiveRequests _tickCallback`;
+  resourceUsage _getActiveHandles _getActiveRequests _tickCallback allowedNodeEnvironmentFlags availableMemory
+  constrainedMemory finalization getgid loadEnvFile ref setgid setuid threadCpuUsage unref`;
 for (const name of unmodelled.split(/\s+/)) {
   Object.defineProperty(facts, name, { get: () => unsupported(`process.${name}`) });
 }

@@ -29,7 +29,7 @@ function formatOf(file) {
 /** @param {string} file */
 function requireModule(file) {
   if (host.major < 20) throw failure('ERR_REQUIRE_ESM', `require() of ES Module ${file} not supported.`);
-  const [state, reason] = binding('engine').promiseDetails(modules.evaluate(file)) ?? [];
+  const [state, reason] = binding('engine').promiseDetails(require('./esm').evaluate(file)) ?? [];
   if (state === 'pending') unsupported('require() of a module with a top-level await');
   if (state === 'rejected') throw reason;
   const namespace = modules.namespace(file);

@@ -15,4 +15,4 @@ const { resolve, reject, all, race, name, prototype, [Symbol.species]: species }
 );
 Object.defineProperties(Wrapping, { resolve, reject, all, race, name, prototype, [Symbol.species]: species });
 Native.prototype.constructor = Wrapping;
-globalThis.Promise = /** @type {any} */ (Wrapping);
+globalThis.Promise = binding('engine').originals().Promise = /** @type {any} */ (Wrapping);

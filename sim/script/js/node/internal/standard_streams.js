@@ -30,6 +30,10 @@ class StandardStream extends EventEmitter {
     return true;
   }
 
+  cork() {
+    unsupported('corking process.stdout or process.stderr');
+  }
+
   end() {
     unsupported('ending process.stdout or process.stderr');
   }

@@ -4,7 +4,7 @@
 
 const { getLineInfo, parse } = require('acorn');
 const { Edits } = require('./edits');
-const { linkTree, resolveNames } = require('./tree');
+const { functionOf, linkTree, resolveNames } = require('./tree');
 
 /** @typedef {import('./tree').Node} Node */
 
@@ -29,10 +29,13 @@ const rewriteBuiltin = (text) => rewrite(text, { allowReturnOutsideFunction: tru
  * @param {Node[]} nodes
  * @param {InstanceType<typeof Edits>} edits
  */
-function mendLoops(nodes, edits) {
+function mendSlowCode(nodes, edits) {
   const loops = nodes.filter(({ type }) => type === 'ForStatement' || type.endsWith('WhileStatement'));
-  if (loops.length === 0) return;
+  const branching = nodes.filter(({ left, right }) => left?.callee?.name && left.callee.name === right.callee?.name);
+  if (loops.length + branching.length === 0) return;
   resolveNames(nodes);
+  for (const owner of new Set(branching.map(functionOf))) if (owner.params) require('./recursion').mendRecursion(owner, edits);
+  if (loops.length === 0) return;
   require('./busy_waits').mendBusyWaits(loops, edits);
   for (const loop of loops) require('./counting_loops').mendCountingLoop(loop, edits);
 }
@@ -51,12 +54,13 @@ function guardEvaluation(call, edits) {
  * @param {string} text
  * @param {string} file
  * @param {boolean} isModule
+ * @param {number} prefixLength How much of the first line is not the program's.
  * @returns {string | SyntaxError | undefined} The new text, or why there is none; undefined if the text is fine.
  */
-function rewriteProgram(text, file, isModule) {
+function rewriteProgram(text, file, isModule, prefixLength) {
   /** @type {Parameters<typeof rewrite>[2]} */
   const mendMore = (nodes, edits) => {
-    mendLoops(nodes, edits);
+    mendSlowCode(nodes, edits);
     for (const node of nodes) {
       if (node.type === 'ImportExpression') {
         edits.replace(node, (call) => `__tickwise.importFrom(${JSON.stringify(file)})${call().slice('import'.length)}`);
@@ -72,7 +76,7 @@ function rewriteProgram(text, file, isModule) {
     if (error.pos === undefined) throw error;
     const { line, column } = getLineInfo(text, error.pos);
     const failure = new SyntaxError(error.message.replace(/ \(\d+:\d+\)$/, ''));
-    return Object.assign(failure, { stack: `    at ${file}:${line}:${column + 1}` });
+    return Object.assign(failure, { stack: `    at ${file}:${line}:${column + 1 - (line === 1 ? prefixLength : 0)}` });
   }
 }
 

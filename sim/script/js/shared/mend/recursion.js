@@ -1,0 +1,32 @@
+// Rewrites the functions that only do sums on their own results, as a slow Fibonacci does, for ../waiting.js.
+'use strict';
+
+/** @typedef {import('./tree').Node} Node */
+
+const plainSyntax = /^(?:Block|If|Return)Statement$|^(?:Binary|Conditional|Logical)Expression$/;
+
+/**
+ * @param {Node} node A function.
+ * @param {InstanceType<typeof import('./edits').Edits>} edits
+ */
+function mendRecursion(node, edits) {
+  const self = (node.id ?? node.parent.id)?.variable;
+  const parameter = node.params.length === 1 && node.params[0].variable;
+  if (!self || !parameter || node.async || node.generator || self.declarations.length > 1) return;
+  let calls = 0;
+  /** @type {(part: Node) => boolean} */
+  const isPure = (part) => {
+    if (part.type === 'CallExpression') return part.callee.variable === self && ++calls > 0 && part.arguments.every(isPure);
+    if (part.type === 'Identifier') return part.variable === parameter;
+    return typeof part.value === 'number' || (plainSyntax.test(part.type) && part.children.every(isPure));
+  };
+  const isReplaced = self.references.some((name) => name.parent.type === 'AssignmentExpression' && name.parent.left === name);
+  if (!isPure(node.body) || calls < 2 || isReplaced) return;
+  const key = JSON.stringify(edits.textOf(node.body));
+  edits.replace(node.body, (text) => {
+    const call = `__tickwise.recall(${key}, ${node.params[0].name}, () => ${text()})`;
+    return node.expression ? call : `{ return ${call}; }`;
+  });
+}
+
+module.exports = { mendRecursion };

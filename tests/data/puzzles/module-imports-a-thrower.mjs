@@ -1,0 +1,3 @@
+import './lib/quick.mjs';
+import './lib/broken.mjs';
+console.log('never');
