@@ -32,6 +32,9 @@ tickwise_suite(sim/core)
 tickwise_suite(sim/node)
 
 tickwise_suite(sim/browser)
+if(TICKWISE_HAS_JAVASCRIPT)
+  tickwise_suite(sim/script/browser)
+endif()
 
 tickwise_suite(sim/scenario)
 

@@ -11,42 +11,6 @@ using browser::Page;
 using browser::Task;
 
 constexpr Cost console_write_cost{0us, 5us, 50us};
-constexpr Cost body_after_headers{0us, 300us, 0us};
-
-void run_input(Page& page, const Task& task) {
-  page.frames.before_input();
-  page.stack.run_task(task, browser_rule::input_arrival);
-  page.stack.checkpoint();
-  page.frames.after_input();
-}
-
-void run_browser_task(Page& page, const Task& task, const Rule& rule) {
-  switch (task.kind) {
-    case Task::Kind::callback: return page.stack.run_task(task, rule);
-    case Task::Kind::scheduled:
-    case Task::Kind::continuation: return page.stack.run_task(task, browser_rule::task_priority);
-    case Task::Kind::timer: return page.timers.run(task.id, rule);
-    case Task::Kind::timer_batch: return page.timers.run_batch();
-    case Task::Kind::port_message: return page.messages.run(task);
-    case Task::Kind::input: return run_input(page, task);
-    case Task::Kind::frame: return page.frames.run();
-    case Task::Kind::idle: return page.idle.run_next();
-    case Task::Kind::idle_timeout: return page.idle.run_timed_out(task.id);
-    case Task::Kind::rejections: return page.rejections.report(task.id);
-    case Task::Kind::rejection_handled: return page.rejections.report_handled(task.job.callback);
-    case Task::Kind::parser: return page.loading.resume();
-    case Task::Kind::script_ready: return page.loading.script_ready(task.id);
-    case Task::Kind::content_loaded: return page.loading.content_loaded();
-    case Task::Kind::complete: return page.loading.complete();
-  }
-}
-
-Task network_task(Run& run, Callback callback, Entry entry, std::string_view api, std::optional<Instant> at) {
-  return {.lane = Lane::network,
-          .job = run.enqueue(callback, Queue::network, api, at),
-          .queue = Queue::network,
-          .entry = entry};
-}
 
 }  // namespace
 
@@ -65,7 +29,8 @@ void BrowserLoop::run() {
   Task task{.kind = Task::Kind::parser};
   const Rule* rule = &browser_rule::script_order;
   while (true) {
-    run_browser_task(page, task, *rule);
+    if (task.kind != Task::Kind::frame && task.kind != Task::Kind::idle) run_.phase("task");
+    page.run_task(task, *rule);
     page.stack.checkpoint();
     page.frames.after_task();
     if (!page.timers.any_waiting() && !page.scheduler.has_other_work()) break;
@@ -94,6 +59,7 @@ void BrowserLoop::fingerprint(Fingerprint& print) const {
   page_->frames.fingerprint(print);
   page_->idle.fingerprint(print);
   page_->messages.fingerprint(print);
+  page_->responses.fingerprint(print);
   page_->events.fingerprint(print);
   page_->observers.fingerprint(print);
   page_->rejections.fingerprint(print);
@@ -165,28 +131,19 @@ void BrowserLoop::set_task_priority(WebId task, TaskPriority priority) {
 }
 
 void BrowserLoop::cancel_task(WebId task) {
-  const std::optional<Task> cancelled =
-      page_->scheduler.cancel([task](const Task& other) { return other.is_scheduled() && other.id == task; });
-  if (!cancelled) return;
-  run_.cancel(cancelled->job);
-  program_.release(cancelled->job.callback);
+  page_->discard(
+      page_->scheduler.cancel_delayed([task](const Task& other) { return other.is_scheduled() && other.id == task; }));
 }
 
-void BrowserLoop::fetch(Callback respond, Origin origin, std::optional<Duration> latency, Entry entry) {
-  const Instant at = latency ? page_->timeline.read() + *latency : page_->response_time(origin);
-  page_->scheduler.post_at(network_task(run_, respond, entry, "fetch", at), at);
+JobId BrowserLoop::fetch(Callback respond, Origin origin, std::optional<Duration> latency, Entry entry) {
+  return page_->responses.fetch(respond, origin, latency, entry);
 }
 
-void BrowserLoop::read_body(Callback deliver, Origin origin, Entry entry) {
-  const Cost& at_hand = page_->profile.body_at_hand;
-  if (origin != Origin::network && at_hand.most == Duration::zero()) {
-    return page_->scheduler.post(network_task(run_, deliver, entry, "response body", {}));
-  }
-  const Instant now = page_->timeline.read();
-  const Instant at = origin == Origin::network ? page_->within(now, body_after_headers, Window::Lateness::latency)
-                                               : page_->within(now, at_hand);
-  page_->scheduler.post_at(network_task(run_, deliver, entry, "response body", at), at);
+JobId BrowserLoop::read_body(Callback deliver, Origin origin, Entry entry) {
+  return page_->responses.read_body(deliver, origin, entry);
 }
+
+void BrowserLoop::cancel_fetch(JobId job) { page_->discard(page_->scheduler.cancel_response(job)); }
 
 void BrowserLoop::queue_task(TaskSource source, Callback steps, std::string_view api) {
   const bool dom = source == TaskSource::dom;

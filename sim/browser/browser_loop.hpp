@@ -102,10 +102,12 @@ class BrowserLoop final : public Loop {
   void cancel_task(WebId task);
 
   /// Runs `respond` in a networking task when the headers have come, after exactly `latency` if that is given.
-  void fetch(Callback respond, Origin origin = Origin::network, std::optional<Duration> latency = {},
-             Entry entry = Entry::user);
+  JobId fetch(Callback respond, Origin origin = Origin::network, std::optional<Duration> latency = {},
+              Entry entry = Entry::user);
   /// Runs `deliver` in a networking task when a body has been read.
-  void read_body(Callback deliver, Origin origin = Origin::network, Entry entry = Entry::user);
+  JobId read_body(Callback deliver, Origin origin = Origin::network, Entry entry = Entry::user);
+  /// Withdraws either of those, unless it has run.
+  void cancel_fetch(JobId job);
 
   /// Queues the browser's own steps.
   void queue_task(TaskSource source, Callback steps, std::string_view api);

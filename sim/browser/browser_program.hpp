@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "sim/core/program.hpp"
 
@@ -64,7 +65,8 @@ enum class EventPhase : std::uint8_t { none, capturing, at_target, bubbling };
 struct Event {
   EventType type = 0;
   bool bubbles = false;
-  Callback object;  ///< Whatever the program needs to find its own event again.
+  std::string_view name = "addEventListener";  ///< What traces call its listeners.
+  Callback object;                             ///< Whatever the program needs to find its own event again.
 
   bool stopped = false;
   bool stopped_immediately = false;

@@ -18,7 +18,7 @@ void Scheduler::admit(Instant now, bool at_boundary) {
     if (batched) field_.add(Timed::timer, page_.timers.next_wake(false));
     field_.add(Timed::arrival, arrivals_.next());
     if (!page_.profile.frames_first) field_.add(Timed::frame, page_.frames.next());
-    if (batched || at_boundary) field_.add(Timed::delayed, delayed_.next());
+    if (batched || at_boundary) field_.add(Timed::delayed, next_delayed(now));
     if (field_.kinds.empty()) return;
 
     const std::size_t first = earliest(browser_rule::task_fifo);
@@ -84,7 +84,12 @@ bool Scheduler::timer_is_ahead_of(const Task* task) {
   }
   if (!task->boundary) return false;
   const Contender timer = *page_.timers.next_wake(false);
-  if (!page_.timeline.reached(*task->boundary, timer.at, browser_rule::timer_boundary, timer.job)) return false;
+  if (!page_.timeline.reached(*task->boundary, timer.at, browser_rule::timer_boundary, timer.job)) {
+    if (page_.run.traced() && page_.timeline.time_of(timer.at) <= page_.timeline.time_of(now_)) {
+      page_.note("an overdue timer joined the queue only behind the next task", browser_rule::timer_boundary);
+    }
+    return false;
+  }
   if (timer_streak_ == longest_timer_streak) {
     // A task of the browser's own may take the turn instead.
     if (page_.timeline.choose(2, browser_rule::timer_streak) == 0) return false;

@@ -49,7 +49,7 @@ void EventTargets::visit(Event& event, TargetId target, EventPhase phase, bool c
     const Listener listener = next->second;
     if (listener.type != event.type || listener.options.capture != capture) continue;
     if (listener.options.once) remove(target, place.second);
-    page_.stack.call_listener(page_.run.enqueue(listener.callback, Queue::listener, "addEventListener"), event);
+    page_.stack.call_listener(page_.run.enqueue(listener.callback, Queue::listener, event.name), event);
   }
 }
 

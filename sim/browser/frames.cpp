@@ -11,6 +11,8 @@ using namespace std::chrono_literals;
 constexpr Duration settling_time = 3 * frame_period;
 /// Chromium's kPrioritizeCompositingAfterDelay.
 constexpr Duration longest_without_frame = 100ms;
+/// Chromium's kDiscreteInputResponseDeadline.
+constexpr Duration longest_hold = 50ms;
 constexpr Cost within_a_period{0us, frame_period / 2, frame_period};
 
 }  // namespace
@@ -42,6 +44,11 @@ void Frames::schedule() {
 bool Frames::page_is_new(Instant now) {
   if (paint_ != Paint::first) return paint_ == Paint::none;
   return !page_.timeline.reached(now, painted_ + settling_time, browser_rule::frame_due);
+}
+
+bool Frames::may_be_painting(Instant now) {
+  if (paint_ == Paint::none || changed_) return true;
+  return paint_ != Paint::counted && !page_.timeline.reached(now, painted_ + settling_time, browser_rule::frame_due);
 }
 
 Instant Frames::draw_frame_time() {
@@ -115,6 +122,15 @@ void Frames::after_input() {
   if (!page_.profile.input_waits_for_frame) return;
   if (changed_) schedule();
   holds_tasks_ = stage_ != Stage::none;
+  if (holds_tasks_) hold_end_ = page_.timeline.read() + longest_hold;
+}
+
+bool Frames::end_overlong_hold(Instant now) {
+  if (!holds_tasks_ || is_queued() || !page_.timeline.reached(now, hold_end_, browser_rule::frame_priority)) {
+    return false;
+  }
+  holds_tasks_ = false;
+  return true;
 }
 
 void Frames::after_task() {
@@ -146,6 +162,7 @@ void Frames::fingerprint(Fingerprint& print) const {
   print.add(tick_);
   print.add(renders_);
   print.add(holds_tasks_);
+  if (holds_tasks_) print.add(hold_end_);
 }
 
 }  // namespace tickwise::browser

@@ -24,6 +24,8 @@ class Frames {
   [[nodiscard]] std::uint32_t count() const { return count_; }
   /// Whether the page is so new that the browser is still busy with showing it.
   [[nodiscard]] bool page_is_new(Instant now);
+  /// Whether frames that run no code may be under way.
+  [[nodiscard]] bool may_be_painting(Instant now);
 
   /// When the next frame's task can be queued.
   [[nodiscard]] std::optional<Contender> next() const;
@@ -34,6 +36,9 @@ class Frames {
   [[nodiscard]] bool is_urgent(Instant now);
   /// Whether the page's tasks have to wait for the next frame.
   [[nodiscard]] bool holds_tasks() const { return holds_tasks_; }
+  [[nodiscard]] Instant hold_end() const { return hold_end_; }
+  /// Lets them go if the frame is too long in coming, and says whether it did.
+  bool end_overlong_hold(Instant now);
 
   void run();
   void before_input();
@@ -71,6 +76,7 @@ class Frames {
   bool changed_ = false;         ///< The running task has changed the document.
   bool unshown_ = false;         ///< A change still lacks its paint in the trace.
   bool holds_tasks_ = false;
+  Instant hold_end_;
 };
 
 }  // namespace tickwise::browser

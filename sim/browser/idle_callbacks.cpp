@@ -8,6 +8,7 @@ namespace tickwise::browser {
 namespace {
 
 constexpr Duration longest_period = std::chrono::milliseconds{50};
+constexpr Cost prompt_start{Duration{0}, std::chrono::milliseconds{2}, std::chrono::milliseconds{4}};
 constexpr Task idle_task{.kind = Task::Kind::idle, .lane = Lane::idle};
 
 }  // namespace
@@ -24,7 +25,9 @@ WebId IdleCallbacks::request(Callback callback, Duration timeout) {
 }
 
 void IdleCallbacks::await_period() {
-  next_start_ = page_.within(page_.timeline.read(), page_.profile.idle_start);
+  const Instant now = page_.timeline.read();
+  const bool may_wait_for_frame = page_.profile.free_choice || page_.frames.may_be_painting(now);
+  next_start_ = page_.within(now, may_wait_for_frame ? page_.profile.idle_start : prompt_start);
   sits_out_period_ = false;
 }
 
@@ -32,7 +35,8 @@ std::optional<Job> IdleCallbacks::remove(WebId id) {
   const auto removed = requests_.extract(id);
   if (removed.empty()) return std::nullopt;
   if (removed.mapped().has_timeout) {
-    page_.scheduler.cancel([id](const Task& task) { return task.kind == Task::Kind::idle_timeout && task.id == id; });
+    page_.scheduler.cancel_delayed(
+        [id](const Task& task) { return task.kind == Task::Kind::idle_timeout && task.id == id; });
   }
   if (requests_.empty()) next_start_.reset();
   return removed.mapped().job;

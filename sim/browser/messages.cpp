@@ -44,8 +44,9 @@ void Messages::start_port(WebId id) {
 
 void Messages::close_port(WebId id) {
   Port& port = ports_.at(id - 1);
-  port.state = State::closed;
-  while (!port.backlog.empty()) discard(port.backlog.pop());
+  const bool was_started = std::exchange(port.state, State::closed) != State::paused;
+  if (was_started && !page_.profile.closed_port_drops_messages) return;
+  while (!port.backlog.empty()) page_.discard(port.backlog.pop());
 }
 
 void Messages::post_to_port(WebId id, Callback deliver, Entry entry) {
@@ -74,15 +75,12 @@ void Messages::queue_backlog(WebId id, bool all) {
 
 void Messages::run(const Task& task) {
   --ports_[task.id - 1].queued;
-  if (ports_[task.id - 1].state == State::closed) return discard(task);
+  if (ports_[task.id - 1].state == State::closed && page_.profile.closed_port_drops_messages) {
+    return page_.discard(task);
+  }
   page_.stack.run_task(task, browser_rule::port_order);
   const bool together = page_.profile.ports == PortBacklog::together;
   if (together || ports_[task.id - 1].queued == 0) queue_backlog(task.id, together);
-}
-
-void Messages::discard(const Task& task) {
-  page_.run.cancel(task.job);
-  page_.program.release(task.job.callback);
 }
 
 void Messages::fingerprint(Fingerprint& print) const {

@@ -35,7 +35,6 @@ class Messages {
   };
 
   void queue_backlog(WebId id, bool all);
-  void discard(const Task& task);
 
   Page& page_;
   Fifo<Task> held_;  ///< Messages for the window that wait for the load event.

@@ -7,9 +7,45 @@ using namespace std::chrono_literals;
 
 /// A grid is no difference constraint. Past this many missed points its phase is taken to be unknown.
 constexpr int most_missed_points = 3;
-constexpr Cost data_url_response{0us, 500us, 2ms};
+
+void run_input(Page& page, const Task& task) {
+  page.frames.before_input();
+  page.stack.run_task(task, browser_rule::input_arrival);
+  page.stack.checkpoint();
+  page.frames.after_input();
+}
 
 }  // namespace
+
+void Page::run_task(const Task& task, const Rule& rule) {
+  switch (task.kind) {
+    case Task::Kind::callback: return stack.run_task(task, rule);
+    case Task::Kind::nothing: return;
+    case Task::Kind::response: return responses.run(task, rule);
+    case Task::Kind::scheduled:
+    case Task::Kind::continuation: return stack.run_task(task, browser_rule::task_priority);
+    case Task::Kind::timer: return timers.run(task.id, rule);
+    case Task::Kind::timer_batch: return timers.run_batch();
+    case Task::Kind::port_message: return messages.run(task);
+    case Task::Kind::input: return run_input(*this, task);
+    case Task::Kind::frame: return frames.run();
+    case Task::Kind::idle: return idle.run_next();
+    case Task::Kind::idle_timeout: return idle.run_timed_out(task.id);
+    case Task::Kind::rejections: return rejections.report(task.id);
+    case Task::Kind::rejection_handled: return rejections.report_handled(task.job.callback);
+    case Task::Kind::parser: return loading.resume();
+    case Task::Kind::script_step: return loading.script_step(task.id);
+    case Task::Kind::script_ready: return loading.script_ready(task.id);
+    case Task::Kind::content_loaded: return loading.content_loaded();
+    case Task::Kind::complete: return loading.complete();
+  }
+}
+
+void Page::discard(const std::optional<Task>& task) {
+  if (!task) return;
+  run.cancel(task->job);
+  program.release(task->job.callback);
+}
 
 Instant Page::within(Instant cause, const Cost& wait, Window::Lateness lateness) {
   if (lateness == Window::Lateness::none && wait.least == wait.most) return cause + wait.least;
@@ -25,12 +61,6 @@ Instant Page::grid_point_after(Instant time, Instant point, Duration period, con
     if (!timeline.reached(time, point, rule)) return point;
   }
   return within_period(time, period);
-}
-
-Instant Page::response_time(Origin origin) {
-  const Instant now = timeline.read();
-  if (origin != Origin::network) return within(now, data_url_response);
-  return within(now, loading.is_done() ? profile.response : profile.loading_response, Window::Lateness::latency);
 }
 
 void Page::note(std::string_view text, const Rule& rule) {

@@ -10,6 +10,7 @@
 #include "sim/browser/page_load.hpp"
 #include "sim/browser/profile.hpp"
 #include "sim/browser/rejections.hpp"
+#include "sim/browser/responses.hpp"
 #include "sim/browser/rules.hpp"
 #include "sim/browser/scheduler.hpp"
 #include "sim/browser/script_stack.hpp"
@@ -22,14 +23,17 @@ struct Page {
   Page(const Profile& chosen, Run& shared, BrowserProgram& code)
       : profile(chosen), run(shared), timeline(shared.timeline()), program(code) {}
 
+  /// Runs a task, but not the microtask checkpoint that ends it.
+  void run_task(const Task& task, const Rule& rule);
+  /// Lets go of a task that will not run, if there is one.
+  void discard(const std::optional<Task>& task);
+
   /// A time `wait` after `cause`, by default with lag on top.
   [[nodiscard]] Instant within(Instant cause, const Cost& wait, Window::Lateness lateness = Window::Lateness::slack);
   /// The next point after `time` of a grid whose phase is not known.
   [[nodiscard]] Instant within_period(Instant time, Duration period);
   /// The next point after `time` of the grid that goes on from `point`.
   [[nodiscard]] Instant grid_point_after(Instant time, Instant point, Duration period, const Rule& rule);
-  /// When the answer to a request made now comes.
-  [[nodiscard]] Instant response_time(Origin origin);
 
   /// Traces something that runs no code.
   void note(std::string_view text, const Rule& rule);
@@ -49,6 +53,7 @@ struct Page {
   EventTargets events{*this};
   MutationObservers observers{*this};
   Rejections rejections{*this};
+  Responses responses{*this};
   WebId scheduled_ids = 0;
 };
 

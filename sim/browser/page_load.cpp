@@ -1,5 +1,7 @@
 #include "sim/browser/page_load.hpp"
 
+#include <algorithm>
+
 #include "sim/browser/page.hpp"
 
 namespace tickwise::browser {
@@ -7,6 +9,7 @@ namespace {
 
 /// How long an engine's parser may run before it looks for other work.
 constexpr Duration parser_budget = std::chrono::milliseconds{10};
+constexpr Cost decoding_time{Duration{0}, Duration{500}, Duration{2000}};
 
 }  // namespace
 
@@ -25,25 +28,35 @@ WebId PageLoad::add(const PageScript& element) {
   return id;
 }
 
+Task PageLoad::task_for(WebId id, Task::Kind kind) {
+  return {.kind = kind, .lane = page_.scheduler.new_private_lane(), .job = scripts_[id - 1].job, .id = id};
+}
+
 void PageLoad::fetch(WebId id) {
-  const Script& script = scripts_[id - 1];
-  const Task task{
-      .kind = Task::Kind::script_ready, .lane = page_.scheduler.new_private_lane(), .job = script.job, .id = id};
-  if (script.element.origin == Origin::at_hand) {
-    page_.scheduler.post(task);
-  } else if (script.element.origin == Origin::data_url && in_parser_) {
-    decoded_.push(task);
-  } else {
-    page_.scheduler.post_at(task, page_.response_time(script.element.origin));
+  Script& script = scripts_[id - 1];
+  const Origin origin = script.element.origin;
+  if (origin == Origin::network) {
+    return page_.scheduler.post_at(task_for(id, Task::Kind::script_ready), page_.responses.answer_time());
   }
+  // Chromium takes a task to make an inline module ready and two for a data: URL, and one more to run what is async.
+  const bool runs_apart = page_.profile.loads_in_one_task && script.element.timing != PageScript::Timing::deferred;
+  script.steps_left = !runs_apart ? 0 : origin == Origin::at_hand ? 1 : 2;
+  script_step(id);
+}
+
+void PageLoad::script_step(WebId id) {
+  Script& script = scripts_[id - 1];
+  if (script.steps_left > 0) {
+    --script.steps_left;
+    return page_.scheduler.post(task_for(id, Task::Kind::script_step));
+  }
+  const Task task = task_for(id, Task::Kind::script_ready);
+  if (script.element.origin == Origin::at_hand) return page_.scheduler.post(task);
+  page_.scheduler.post_at(task, page_.within(page_.timeline.read(), decoding_time));
 }
 
 void PageLoad::resume() {
-  in_parser_ = true;
-  const bool finished = parse() && run_deferred();
-  in_parser_ = false;
-  while (!decoded_.empty()) page_.scheduler.post(decoded_.pop());
-  if (!finished) return;
+  if (!parse() || !run_deferred()) return;
 
   stage_ = Stage::before_content_loaded;
   const bool at_once = page_.profile.free_choice ? !yields_freely() : page_.profile.loads_in_one_task;
@@ -67,26 +80,50 @@ bool PageLoad::parse() {
         break;
       case PageScript::Timing::deferred:
         deferred_.push(id);
-        scripts_[id - 1].ready = element->origin != Origin::network;
-        if (element->origin == Origin::network) fetch(id);
+        scripts_[id - 1].ready = is_ready_to_defer(element->origin);
+        if (!scripts_[id - 1].ready) fetch(id);
         break;
-      default: fetch(id);
+      default: is_preloaded(element->origin) ? preloaded_.push_back(id) : fetch(id);
     }
   }
   stage_ = Stage::deferred_scripts;
   page_.program.fire({.kind = PageEvent::Kind::interactive});
+  run_preloaded();
   return true;
+}
+
+bool PageLoad::is_ready_to_defer(Origin origin) {
+  if (origin == Origin::at_hand) return !page_.profile.loads_in_one_task;
+  return origin == Origin::data_url || page_.timeline.choose(2, browser_rule::script_preload) == 1;
+}
+
+/// Whether Firefox has an async script at hand, to run when its parser next stops.
+bool PageLoad::is_preloaded(Origin origin) {
+  if (page_.profile.free_choice || page_.profile.loads_in_one_task) return false;
+  const std::size_t usual = origin == Origin::network ? 1 : 0;
+  return origin == Origin::at_hand || page_.timeline.choose(2, browser_rule::script_preload) == usual;
+}
+
+void PageLoad::run_preloaded() {
+  std::vector<WebId> ready = std::exchange(preloaded_, {});
+  std::ranges::stable_sort(ready, {}, [this](WebId id) { return scripts_[id - 1].element.origin; });
+  for (const WebId id : ready) script_ready(id);
 }
 
 bool PageLoad::run_blocking(WebId id) {
   const Origin origin = scripts_[id - 1].element.origin;
   if (origin == Origin::network && page_.timeline.choose(2, browser_rule::script_preload) == (has_waited_ ? 1 : 0)) {
     has_waited_ = true;
+    run_preloaded();
     fetch(id);
     return false;
   }
   execute(id);
-  return !yield_if((origin != Origin::at_hand && !page_.profile.loads_in_one_task) || yields_after_script());
+  if (origin != Origin::at_hand && !page_.profile.loads_in_one_task) return !yield_if(true);
+  if (!yields_after_script()) return true;
+  // Firefox makes way for a frame, and seldom for anything else.
+  const bool keeps_turn = page_.profile.frames_first && page_.timeline.choose(2, browser_rule::parser_yield) == 0;
+  return !yield_if(true, keeps_turn ? Lane::user_blocking_continuation : Lane::parser);
 }
 
 bool PageLoad::run_deferred() {
@@ -118,9 +155,11 @@ bool PageLoad::yields_after_script() {
          page_.timeline.choose(2, browser_rule::parser_yield) == 0;
 }
 
-bool PageLoad::yield_if(bool yields) {
-  if (yields) page_.scheduler.post({.kind = Task::Kind::parser, .lane = Lane::parser});
-  return yields;
+bool PageLoad::yield_if(bool yields, Lane lane) {
+  if (!yields) return false;
+  run_preloaded();
+  page_.scheduler.post({.kind = Task::Kind::parser, .lane = lane});
+  return true;
 }
 
 void PageLoad::script_ready(WebId id) {
@@ -178,6 +217,7 @@ void PageLoad::complete() {
 void PageLoad::fingerprint(Fingerprint& print) const {
   print.add(stage_);
   print.add(scripts_.size());
+  for (const Script& script : scripts_) print.add(script.steps_left);
   print.add(deferred_.size());
   for (const WebId id : deferred_) print.add(scripts_[id - 1].ready);
   print.add(in_order_.size());

@@ -19,6 +19,7 @@ class PageLoad {
   /// Parses and runs scripts until the parser has to wait or yields.
   void resume();
   void load_script(const PageScript& script) { fetch(add(script)); }
+  void script_step(WebId id);
   void script_ready(WebId id);
   void content_loaded();
   void complete();
@@ -40,10 +41,15 @@ class PageLoad {
     PageScript element;
     Job job;
     bool ready = false;
+    int steps_left = 0;
   };
 
   WebId add(const PageScript& element);
+  [[nodiscard]] Task task_for(WebId id, Task::Kind kind);
   void fetch(WebId id);
+  [[nodiscard]] bool is_ready_to_defer(Origin origin);
+  [[nodiscard]] bool is_preloaded(Origin origin);
+  void run_preloaded();
   /// These three return false if the parser cannot go on in this task.
   bool parse();
   bool run_blocking(WebId id);
@@ -51,7 +57,7 @@ class PageLoad {
   void execute(WebId id);
   [[nodiscard]] bool yields_freely() const;
   [[nodiscard]] bool yields_after_script();
-  bool yield_if(bool yields);
+  bool yield_if(bool yields, Lane lane = Lane::parser);
   void stop_delaying_load();
   void queue_complete();
 
@@ -60,9 +66,8 @@ class PageLoad {
   std::vector<Script> scripts_;
   Fifo<WebId> deferred_;
   Fifo<WebId> in_order_;
-  Fifo<Task> decoded_;  ///< Async scripts from data: URLs, which an engine runs once the parser pauses.
+  std::vector<WebId> preloaded_;  ///< Async scripts that Firefox runs once the parser pauses.
   std::uint32_t async_scripts_ = 0;
-  bool in_parser_ = false;
   bool awaits_deferred_ = false;
   bool has_waited_ = false;  ///< The parser has waited for the network, while later scripts were being fetched.
 };

@@ -24,6 +24,8 @@ constexpr std::array profiles{
         .observers_in_creation_order = true,
         .input_waits_for_frame = true,
         .loads_in_one_task = true,
+        .closed_port_drops_messages = true,
+        .timer_leeway = 8ms,
         .load_cost = {0us, 1500us, 2ms},
         .prompt_frame = {100us, 1ms, 4ms},
         .loading_frame = {0us, 3ms, frame_period},
@@ -46,6 +48,7 @@ constexpr std::array profiles{
         .next_idle_start = {0us, 50ms, 50ms},
         .response = {0us, 3ms, 0us},
         .loading_response = {0us, 10ms, 0us},
+        .data_response = {0us, 500us, 2ms},
     },
     Profile{
         .name = "firefox",
@@ -66,6 +69,7 @@ constexpr std::array profiles{
         .next_idle_start = {40ms, 50ms, 100ms},
         .response = {200us, 3ms, 0us},
         .loading_response = {200us, 30ms, 0us},
+        .data_response = {50us, 500us, 2ms},
         .body_at_hand = {50us, 200us, 1ms},
     },
 };

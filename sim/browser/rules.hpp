@@ -66,6 +66,11 @@ inline constexpr Rule timer_order{
     "Chromium and Firefox run timers in the order of their deadlines: the time of the call plus the delay.",
     "Chromium, dom_timer.cc; Firefox, TimeoutManager.cpp"};
 
+inline constexpr Rule timer_leeway{"timer-leeway",
+                                   "In Chromium a timer of 32 ms or more, or a delayed task, waits for shorter timers "
+                                   "that are due up to 8 ms after it.",
+                                   "Chromium, dom_timer.cc and task_queue_impl.cc"};
+
 inline constexpr Rule timer_padding{
     "timer-padding",
     "A timer waits for those set before it with the same or a shorter delay. A browser may hold any other back.",

@@ -38,12 +38,27 @@ void Scheduler::catch_up() {
 }
 
 void Scheduler::post_delayed(const Task& task, Duration delay, Instant due) {
-  if (delay == Duration::zero()) return post(task);
-  delayed_.add(task, page_.within(due, page_.profile.timer_lateness, Window::Lateness::none));
+  const bool batched = page_.profile.timers == TimerQueueing::batched;
+  if (delay == Duration::zero() && (!batched || task.is_scheduled())) return post(task);
+  // One of another priority has a queue of its own in Chromium, where it need not wait for the timers' turn.
+  const bool has_own_queue = is_scheduler_lane(task.lane) && task.lane != Lane::normal;
+  if (page_.profile.free_choice || (has_own_queue && !batched)) return delayed_.add(task, due);
+  page_.timers.set_task(task, delay, due);
 }
 
 std::optional<Task> Scheduler::cancel(const TaskQueues::Filter& filter) {
   const std::optional<Task> task = delayed_.take(filter);
+  return task ? task : ready_.take(filter);
+}
+
+std::optional<Task> Scheduler::cancel_delayed(const TaskQueues::Filter& filter) {
+  const auto timed = page_.timers.take_task(filter);
+  return timed ? timed->first : cancel(filter);
+}
+
+std::optional<Task> Scheduler::cancel_response(JobId job) {
+  const auto filter = [job](const Task& task) { return task.job.id == job; };
+  const std::optional<Task> task = arrivals_.take(filter);
   return task ? task : ready_.take(filter);
 }
 
@@ -54,6 +69,9 @@ void Scheduler::set_priority(WebId id, TaskPriority priority) {
   };
   if (Task* delayed = delayed_.find(filter)) {
     move(*delayed);
+  } else if (auto timed = page_.timers.take_task(filter)) {
+    move(timed->first);
+    delayed_.add(timed->first, timed->second);
   } else if (std::optional<Task> task = ready_.take(filter)) {
     move(*task);
     ready_.reinsert(*task);
@@ -75,6 +93,17 @@ std::optional<Contender> Scheduler::next_input() {
   return Contender{*input_arrival_, inputs_.front().task.job.id};
 }
 
+std::optional<Contender> Scheduler::next_delayed(std::optional<Instant> now) {
+  const std::optional<Contender> first = delayed_.next();
+  if (!first || !page_.timers.join_at_boundary()) return first;
+  if (now && !page_.timeline.reached(*now, first->at, browser_rule::timer_due, first->job)) return std::nullopt;
+  if (now) return page_.timers.holds_back(first->at, *now) ? std::nullopt : first;
+  const Instant rank = first->at + page_.profile.timer_leeway;
+  const Timer& timer = *page_.timers.first();
+  if (!page_.timeline.reached(rank, timer.rank(), browser_rule::timer_leeway, timer.job.id)) return first;
+  return std::nullopt;
+}
+
 std::size_t Scheduler::earliest(const Rule& rule) {
   return field_.kinds.size() == 1 ? 0 : page_.timeline.first_of(field_.contenders, Ties::first_listed, rule);
 }
@@ -89,10 +118,12 @@ void Scheduler::wait() {
   field_.clear();
   field_.add(Timed::input, next_input());
   field_.add(Timed::frame, page_.frames.next());
-  if (!held) {
+  if (held) {
+    field_.add(Timed::frame, Contender{page_.frames.hold_end()});
+  } else {
     field_.add(Timed::timer, page_.timers.next_wake(true));
     field_.add(Timed::arrival, arrivals_.next());
-    field_.add(Timed::delayed, delayed_.next());
+    field_.add(Timed::delayed, next_delayed(std::nullopt));
     field_.add(Timed::idle, page_.idle.next());
   }
   page_.frames.show_changes();
@@ -122,11 +153,12 @@ Task Scheduler::next(const Rule*& rule) {
   }
   admit(now, true);
   now_ = now;
+  if (page_.frames.end_overlong_hold(now)) return {.kind = Task::Kind::nothing};
   return choose_by_priority(rule);
 }
 
 void Scheduler::list_waiting(std::vector<std::string>& phrases) const {
-  std::size_t tasks = delayed_.size();
+  std::size_t tasks = delayed_.size() + page_.timers.tasks();
   for (const auto& [lane, queued] : ready_.lanes()) {
     tasks += static_cast<std::size_t>(std::ranges::count_if(
         queued, [](const Task& task) { return task.job.id != 0 && task.kind != Task::Kind::timer; }));

@@ -27,8 +27,10 @@ class Scheduler {
   void post_delayed(const Task& task, Duration delay, Instant due);
   void add_input(const Task& task, Instant at) { inputs_.push({task, at}); }
 
-  /// Removes a task that is runnable or delayed.
+  /// These remove a task from `post`, `post_delayed` and `post_at`, if it has not run.
   std::optional<Task> cancel(const TaskQueues::Filter& filter);
+  std::optional<Task> cancel_delayed(const TaskQueues::Filter& filter);
+  std::optional<Task> cancel_response(JobId job);
   void set_priority(WebId id, TaskPriority priority);
 
   [[nodiscard]] Lane new_private_lane() { return ready_.new_private_lane(); }
@@ -65,6 +67,8 @@ class Scheduler {
   };
 
   [[nodiscard]] std::optional<Contender> next_input();
+  /// The first of `delayed_`, unless a timer holds it back at `now`, or without one, will wake the loop for it.
+  [[nodiscard]] std::optional<Contender> next_delayed(std::optional<Instant> now);
   [[nodiscard]] std::size_t earliest(const Rule& rule);
   [[nodiscard]] bool is_due(const std::optional<Contender>& contender, const Rule& rule);
   void wait();

@@ -34,6 +34,8 @@ enum class Lane : std::uint32_t {
 struct Task {
   enum class Kind : std::uint8_t {
     callback,
+    nothing,       ///< The loop has woken up only to look again.
+    response,      ///< A callback for a response's headers.
     scheduled,     ///< The scheduler task `id`.
     continuation,  ///< The same, resuming a yield.
     timer,         ///< The timer `id`.
@@ -46,6 +48,7 @@ struct Task {
     rejections,    ///< Reports the next `id` rejections.
     rejection_handled,
     parser,
+    script_step,   ///< One of the tasks by which an engine makes the script `id` ready.
     script_ready,  ///< The script `id` has been fetched.
     content_loaded,
     complete,

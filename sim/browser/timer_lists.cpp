@@ -26,8 +26,9 @@ void TimerLists::start_waiting(WebId id, bool in_turn) {
   const std::uint32_t slot = slots_.at(id);
   Node& node = nodes_[slot];
   node = {.timer = node.timer, .sequence = ++sequence_, .listed = in_turn};
+  if (node.timer.leeway != Duration::zero()) ++with_leeway_;
   if (in_turn) {
-    List& list = lists_[node.timer.delay];
+    List& list = lists_[{node.timer.delay, node.timer.leeway}];
     node.previous = std::exchange(list.tail, slot);
     (node.previous == no_slot ? list.head : nodes_[node.previous].next) = slot;
   }
@@ -38,12 +39,41 @@ void TimerLists::stop_waiting(WebId id) {
   const std::uint32_t slot = slots_.at(id);
   Node& node = nodes_[slot];
   if (std::exchange(node.sequence, 0) == 0) return;
+  if (node.promoted) {
+    promoted_.erase(std::ranges::find(promoted_, slot));
+  } else {
+    leave_race(slot);
+  }
+}
+
+void TimerLists::leave_race(std::uint32_t slot) {
+  const Node& node = nodes_[slot];
+  if (node.timer.leeway != Duration::zero()) --with_leeway_;
   if (node.previous == no_slot) agenda_.erase(slot);
   if (node.listed) unlink(node);
 }
 
+void TimerLists::promote_due(Instant now) {
+  while (any_with_leeway()) {
+    const std::uint32_t slot = agenda_.first(timeline_, browser_rule::timer_order).slot;
+    const Timer& timer = nodes_[slot].timer;
+    if (!timeline_.reached(now, timer.due, browser_rule::timer_leeway, timer.job.id)) return;
+    leave_race(slot);
+    nodes_[slot].promoted = true;
+    promoted_.push_back(slot);
+  }
+}
+
+bool TimerLists::any_pending_before(Instant limit, Instant now) const {
+  return std::ranges::any_of(slots_, [&](const auto& entry) {
+    const Node& node = nodes_[entry.second];
+    return node.sequence != 0 && timeline_.reached(limit, node.timer.rank(), browser_rule::timer_leeway) &&
+           !timeline_.reached(now, node.timer.due, browser_rule::timer_due, node.timer.job.id);
+  });
+}
+
 void TimerLists::unlink(const Node& node) {
-  const auto found = lists_.find(node.timer.delay);
+  const auto found = lists_.find({node.timer.delay, node.timer.leeway});
   List& list = found->second;
   (node.previous == no_slot ? list.head : nodes_[node.previous].next) = node.next;
   (node.next == no_slot ? list.tail : nodes_[node.next].previous) = node.previous;
@@ -54,12 +84,15 @@ void TimerLists::unlink(const Node& node) {
   }
 }
 
-const Timer& TimerLists::first() { return nodes_[agenda_.first(timeline_, browser_rule::timer_order).slot].timer; }
+const Timer& TimerLists::first() {
+  if (!promoted_.empty()) return nodes_[promoted_.front()].timer;
+  return nodes_[agenda_.first(timeline_, browser_rule::timer_order).slot].timer;
+}
 
 std::vector<const Timer*> TimerLists::unblocked() const {
   std::vector<const Timer*> timers;
   std::uint64_t oldest = sequence_ + 1;
-  for (const auto& [delay, list] : lists_) {
+  for (const auto& [key, list] : lists_) {
     const Node& head = nodes_[list.head];
     if (head.sequence > oldest) continue;
     oldest = head.sequence;
@@ -82,6 +115,8 @@ void TimerLists::fingerprint(Fingerprint& print) const {
     print.add(node->timer.repeats);
     print.add(node->sequence != 0 ? std::optional{node->timer.due} : std::nullopt);
   }
+  print.add(promoted_.size());
+  for (const std::uint32_t slot : promoted_) print.add(nodes_[slot].timer.id);
 }
 
 }  // namespace tickwise::browser

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
 #include <map>
 #include <vector>
 
@@ -16,6 +17,10 @@ struct Timer {
   std::uint8_t level = 0;
   bool repeats = false;
   Instant due;
+  Duration leeway{};  ///< It gives way to timers that are due up to this much later.
+
+  /// What timers are sorted by.
+  [[nodiscard]] Instant rank() const { return due + leeway; }
 };
 
 /// A page's timers, and among them the ones that are waiting for their deadlines.
@@ -26,7 +31,7 @@ class TimerLists {
   explicit TimerLists(Timeline& timeline) : timeline_(timeline) {}
 
   [[nodiscard]] std::size_t size() const { return slots_.size(); }
-  [[nodiscard]] bool any_waiting() const { return !agenda_.empty(); }
+  [[nodiscard]] bool any_waiting() const { return !agenda_.empty() || !promoted_.empty(); }
 
   /// The reference, like those below, lasts until the next `add`.
   Timer& add(const Timer& timer);
@@ -38,7 +43,13 @@ class TimerLists {
   void start_waiting(WebId id, bool in_turn);
   void stop_waiting(WebId id);
 
-  /// The waiting timer with the earliest deadline.
+  /// Puts the first timers, as far as they are due by `now`, ahead of any that begin to wait from here on.
+  void promote_due(Instant now);
+  /// Whether a timer that ranks before `limit` is not yet due.
+  [[nodiscard]] bool any_pending_before(Instant limit, Instant now) const;
+  [[nodiscard]] bool any_with_leeway() const { return with_leeway_ != 0; }
+
+  /// The waiting timer of the earliest rank.
   [[nodiscard]] const Timer& first();
   /// The waiting timers that none precedes which was set earlier with the same or a shorter delay.
   [[nodiscard]] std::vector<const Timer*> unblocked() const;
@@ -50,6 +61,7 @@ class TimerLists {
     Timer timer;
     std::uint64_t sequence = 0;  ///< When it began to wait, or 0 if it is not waiting.
     bool listed = false;
+    bool promoted = false;
     std::uint32_t previous = no_slot;
     std::uint32_t next = no_slot;
   };
@@ -59,14 +71,17 @@ class TimerLists {
     std::uint32_t tail = no_slot;
   };
 
-  void enter_race(std::uint32_t slot) { agenda_.set(slot, nodes_[slot].timer.due, nodes_[slot].timer.job.id); }
+  void enter_race(std::uint32_t slot) { agenda_.set(slot, nodes_[slot].timer.rank(), nodes_[slot].timer.job.id); }
+  void leave_race(std::uint32_t slot);
   void unlink(const Node& node);
 
   Timeline& timeline_;
   Slots<Node> nodes_;
   std::map<WebId, std::uint32_t> slots_;
-  std::map<Duration, List> lists_;
+  std::map<std::pair<Duration, Duration>, List> lists_;  ///< By delay and leeway.
   Agenda agenda_;
+  std::list<std::uint32_t> promoted_;
+  std::size_t with_leeway_ = 0;
   std::uint64_t sequence_ = 0;
 };
 

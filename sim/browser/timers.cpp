@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 
 constexpr Duration clamped_delay = 4ms;
 constexpr Duration batch_budget = 4ms;
+/// Chromium's kMaxHighResolutionInterval.
+constexpr Duration least_delay_with_leeway = 32ms;
 
 /// Web IDL's conversion to `long`, after which a negative delay is none.
 Duration coerce_delay(double delay_ms) {
@@ -29,6 +31,7 @@ bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueu
 
 WebId Timers::set(Callback callback, double delay_ms, bool repeats) {
   Timer& timer = lists_.add({.id = ++ids_, .job = {callback}, .delay = coerce_delay(delay_ms), .repeats = repeats});
+  if (timer.delay >= least_delay_with_leeway) timer.leeway = page_.profile.timer_leeway;
   nest(timer, page_.stack.in_checkpoint() && !page_.profile.microtasks_inherit_nesting ? 0 : level_);
   arm(timer, page_.timeline.read() + timer.delay, true);
   return ids_;
@@ -50,20 +53,47 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
     return page_.scheduler.post({.kind = Task::Kind::timer, .job = timer.job, .id = timer.id});
   }
   if (immediate && page_.profile.timers == TimerQueueing::batched) queue_batch();
+  // It must not hold back those that joined the queue before this task began.
+  if (timer.delay < page_.profile.timer_leeway) lists_.promote_due(page_.scheduler.task_start());
   lists_.start_waiting(timer.id, in_turn);
   wake_.reset();
 }
 
+void Timers::set_task(const Task& task, Duration delay, Instant due) {
+  if (delay == Duration::zero()) queue_batch();
+  tasks_.emplace(task_ids_, task);
+  lists_.add({.id = task_ids_, .job = task.job, .delay = delay, .due = due, .leeway = page_.profile.timer_leeway});
+  lists_.start_waiting(task_ids_++, true);
+  wake_.reset();
+}
+
+std::optional<std::pair<Task, Instant>> Timers::take_task(const TaskQueues::Filter& filter) {
+  const auto found = std::ranges::find_if(tasks_, [&filter](const auto& entry) { return filter(entry.second); });
+  if (found == tasks_.end()) return std::nullopt;
+  const std::pair taken{found->second, lists_.find(found->first)->due};
+  erase(found->first);
+  tasks_.erase(found);
+  return taken;
+}
+
+bool Timers::holds_back(Instant due, Instant now) {
+  return lists_.any_pending_before(due + page_.profile.timer_leeway, now);
+}
+
 void Timers::clear(WebId id) {
-  const Timer* timer = lists_.find(id);
+  const Timer* timer = id < first_task_id ? lists_.find(id) : nullptr;
   if (timer == nullptr) return;
   const Job job = timer->job;
+  erase(id);
+  if (id != running_ || page_.profile.intervals == IntervalRearming::on_grid) page_.run.cancel(job);
+  if (id != running_) page_.program.release(job.callback);
+}
+
+void Timers::erase(WebId id) {
   // Firefox withdraws a queued batch with its first timer, and queues a new one if that is still needed.
   const bool led_batch = batch_queued_ && batch_.empty() && any_waiting() && lists_.first().id == id;
   lists_.erase(id);
   wake_.reset();
-  if (id != running_ || page_.profile.intervals == IntervalRearming::on_grid) page_.run.cancel(job);
-  if (id != running_) page_.program.release(job.callback);
   if (!led_batch) return;
   page_.scheduler.cancel([](const Task& task) { return task.kind == Task::Kind::timer_batch; });
   batch_queued_ = false;
@@ -109,16 +139,33 @@ WebId Timers::choose_padded() {
   return timers[page_.timeline.first_of(padded, Ties::first_listed, browser_rule::timer_padding)]->id;
 }
 
+bool Timers::was_held_back(const Timer& timer) const {
+  return timer.leeway != Duration::zero() && page_.timeline.time_of(timer.due) < latest_deadline_run_;
+}
+
+void Timers::run_own_task(WebId id, const Rule& rule) {
+  const Task task = tasks_.extract(id).mapped();
+  lists_.erase(id);
+  if (task.is_scheduled() && page_.profile.timers == TimerQueueing::batched) return page_.scheduler.post(task);
+  page_.run_task(task, rule);
+  page_.stack.checkpoint();
+}
+
 void Timers::run(WebId id, const Rule& rule) {
   const Timer* found = lists_.find(id);
   if (found == nullptr) return;
+  if (id >= first_task_id) return run_own_task(id, rule);
   const Timer timer = *found;
+  if (page_.run.traced() && was_held_back(timer)) {
+    page_.note("the next timer has given way to shorter ones", browser_rule::timer_leeway);
+  }
   const bool rearms_first = page_.profile.intervals == IntervalRearming::on_grid;
   const Instant started = timer.repeats ? page_.timeline.read() : Instant{};
   if (!timer.repeats) lists_.erase(id);
   if (timer.repeats && rearms_first) rearm(id, started);
 
   running_ = id;
+  if (page_.run.traced()) latest_deadline_run_ = std::max(latest_deadline_run_, page_.timeline.time_of(timer.due));
   level_ = timer.level;
   page_.stack.call(timer.job, Queue::timer, rule);
   running_ = level_ = 0;
@@ -141,9 +188,11 @@ void Timers::rearm(WebId id, Instant started) {
       return arm(timer, page_.timeline.later_of(started + timer.delay, page_.timeline.read()), false);
     case IntervalRearming::on_grid:
       if (!had_delay) return arm(timer, started + timer.delay, false);
-      return arm(timer,
-                 page_.grid_point_after(started, timer.due + timer.delay, timer.delay, browser_rule::interval_grid),
-                 false);
+      const Instant next = timer.due + timer.delay;
+      if (page_.run.traced() && page_.timeline.time_of(next) <= page_.timeline.time_of(started)) {
+        page_.note("the interval drops the ticks that it has missed", browser_rule::interval_grid);
+      }
+      return arm(timer, page_.grid_point_after(started, next, timer.delay, browser_rule::interval_grid), false);
   }
 }
 
@@ -195,6 +244,7 @@ void Timers::run_batch() {
 
 void Timers::fingerprint(Fingerprint& print) const {
   lists_.fingerprint(print);
+  for (const auto& [id, task] : tasks_) task.fingerprint(print);
   print.add(ids_);
   print.add(wake_);
   print.add_all(batch_);

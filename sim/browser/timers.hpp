@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <utility>
 
 #include "sim/browser/task_queues.hpp"
 #include "sim/browser/timer_lists.hpp"
@@ -17,7 +19,15 @@ class Timers {
   WebId set(Callback callback, double delay_ms, bool repeats);
   void clear(WebId id);
 
-  [[nodiscard]] std::size_t size() const { return lists_.size(); }
+  /// Keeps a task of the browser's own among the timers until `delay` has passed, as the engines do.
+  void set_task(const Task& task, Duration delay, Instant due);
+  /// Withdraws such a task, and gives it with its deadline.
+  std::optional<std::pair<Task, Instant>> take_task(const TaskQueues::Filter& filter);
+  /// Whether a task with the usual leeway, due at `due`, has to wait for a timer that is not due at `now`.
+  [[nodiscard]] bool holds_back(Instant due, Instant now);
+
+  [[nodiscard]] std::size_t size() const { return lists_.size() - tasks_.size(); }
+  [[nodiscard]] std::size_t tasks() const { return tasks_.size(); }
   [[nodiscard]] bool any_waiting() const { return lists_.any_waiting(); }
   /// Whether there are timers that join the shared queue between tasks, as Chromium's delayed ones do.
   [[nodiscard]] bool join_at_boundary() const;
@@ -35,8 +45,14 @@ class Timers {
   void fingerprint(Fingerprint& print) const;
 
  private:
+  /// A program clears only timers with lower ids.
+  static constexpr WebId first_task_id = WebId{1} << 31U;
+
   void nest(Timer& timer, std::uint8_t parent_level) const;
   void arm(Timer& timer, Instant due, bool in_turn);
+  void erase(WebId id);
+  [[nodiscard]] bool was_held_back(const Timer& timer) const;
+  void run_own_task(WebId id, const Rule& rule);
   void rearm(WebId id, Instant started);
   [[nodiscard]] WebId choose_padded();
   void queue_batch();
@@ -45,9 +61,12 @@ class Timers {
 
   Page& page_;
   TimerLists lists_;
+  std::map<WebId, Task> tasks_;
   WebId ids_ = 0;
+  WebId task_ids_ = first_task_id;
   WebId running_ = 0;
-  std::uint8_t level_ = 0;  ///< The running timer's nesting level.
+  std::uint8_t level_ = 0;          ///< The running timer's nesting level.
+  Duration latest_deadline_run_{};  ///< Kept only for traces.
 
   // Only where timers are batched.
   bool batch_queued_ = false;

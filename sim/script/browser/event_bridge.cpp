@@ -24,7 +24,10 @@ void EventBridge::define(Binding& binding) {
 void EventBridge::dispatch(const Value& object, const Value& state, const std::vector<TargetId>& path) {
   const auto type = types_.find(state.get("type").as<std::string>());
   if (type == types_.end()) return;
-  Event event{.type = type->second, .bubbles = state.get("bubbles").as<bool>(), .object = engine_.hold(object)};
+  Event event{.type = type->second,
+              .bubbles = state.get("bubbles").as<bool>(),
+              .name = type->first,
+              .object = engine_.hold(object)};
   dispatches_.push_back({&event, &state});
   note_stops();
   loop_.dispatch(event, path);

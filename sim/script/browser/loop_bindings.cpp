@@ -61,11 +61,12 @@ void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("cancelTask", [&](WebId task) { loop.cancel_task(task); });
 
   binding.function("fetch", [&](const Value& steps, Origin origin) {
-    loop.fetch(queued(engine, steps), origin, std::nullopt, Entry::steps);
+    return loop.fetch(queued(engine, steps), origin, std::nullopt, Entry::steps);
   });
   binding.function("readBody", [&](const Value& steps, Origin origin) {
-    loop.read_body(queued(engine, steps), origin, Entry::steps);
+    return loop.read_body(queued(engine, steps), origin, Entry::steps);
   });
+  binding.function("cancelFetch", [&](JobId job) { loop.cancel_fetch(job); });
   binding.function("queueTask", [&](TaskSource source, const Value& steps, const std::string& api) {
     loop.queue_task(source, queued(engine, steps), api);
   });

@@ -150,7 +150,7 @@ Completion Engine::attempt(Callback callback, const std::function<void()>& actio
   return enter_for(*parts_, callback, action);
 }
 
-void Engine::queue_microtask(const Value& function) { parts_->microtasks.queue(function); }
+void Engine::queue_microtask(const Value& function, std::string_view api) { parts_->microtasks.queue(function, api); }
 Completion Engine::run_microtasks() { return parts_->microtasks.run(); }
 void Engine::report_rejections() { parts_->rejections.report(); }
 

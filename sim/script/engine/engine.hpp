@@ -107,7 +107,7 @@ class Engine {
   /// The same, in the async context of `callback`, which also tells this call from others for a search.
   Completion attempt(Callback callback, const std::function<void()>& action);
 
-  void queue_microtask(const Value& function);
+  void queue_microtask(const Value& function, std::string_view api = "queueMicrotask");
   Completion run_microtasks();
   /// Tells the embedder now of the promises rejected or handled so far, which otherwise waits for the callback's end.
   void report_rejections();

@@ -9,9 +9,9 @@ JSValue call_queued_function(JSContext* context, int /*count*/, JSValue* argumen
   return JS_Call(context, arguments[0], JS_UNDEFINED, 0, nullptr);
 }
 
-std::string_view api_of(const JobEntry& entry) {
+std::string_view api_of(const JobEntry& entry, std::string_view queued_by) {
   if (entry.is_reaction()) return entry.is_await() ? "await" : "then";
-  return entry.is_adoption() ? "resolve with a thenable" : "queueMicrotask";
+  return entry.is_adoption() ? "resolve with a thenable" : queued_by;
 }
 
 }  // namespace
@@ -30,7 +30,8 @@ void Microtasks::reset() {
   });
 }
 
-void Microtasks::queue(const Value& function) {
+void Microtasks::queue(const Value& function, std::string_view api) {
+  queued_by_ = api;
   JSValue argument = function.raw();
   Value::check(JS_EnqueueJob(parts_.context, call_queued_function, 1, &argument));
   note_new_jobs();
@@ -53,7 +54,7 @@ void Microtasks::note_jobs_after_newest() {
     link = link->next;
     const auto& entry = *static_cast<JobEntry*>(link);
     await_being_noted_ = entry.is_await() ? &entry : nullptr;
-    jobs_.push(parts_.engine.run().enqueue(callback_of(entry), Queue::microtask, api_of(entry)));
+    jobs_.push(parts_.engine.run().enqueue(callback_of(entry), Queue::microtask, api_of(entry, queued_by_)));
   }
   await_being_noted_ = nullptr;
 }

@@ -16,7 +16,7 @@ class Microtasks {
   explicit Microtasks(EngineParts& parts) : parts_(parts) {}
 
   void reset();
-  void queue(const Value& function);
+  void queue(const Value& function, std::string_view api);
   Completion run();
 
   /// Makes the next job that the running microtask queues a part of that microtask, so that it takes no turn.
@@ -44,6 +44,7 @@ class Microtasks {
   JobLink* head_ = nullptr;
   JobLink* newest_ = nullptr;  ///< The last job noted, or the head.
   Fifo<Job> jobs_;
+  std::string_view queued_by_ = "queueMicrotask";  ///< The API of the last call of `queue`.
   const JobEntry* await_being_noted_ = nullptr;
   bool hurrying_ = false;
   JobLink* hurried_ = nullptr;  ///< It is out of the engine's queue until it runs.

@@ -6,6 +6,8 @@ const { Origin } = require('./constants');
 const { refuseMembers } = require('./refusals');
 const { textOf } = require('./urls');
 
+const loop = binding('loop');
+
 /** @type {WeakMap<object, ArrayBuffer>} */
 const blobBytes = new WeakMap();
 
@@ -42,20 +44,28 @@ function defineReaders(prototype, names, read) {
 }
 
 /**
- * Settles a promise in a later task.
- * @param {number} origin
+ * Settles a promise in a networking task, unless the signal aborts first.
+ * @param {(steps: () => void) => number} queue
  * @param {() => unknown} result
+ * @param {any} [signal]
+ * @returns {Promise<any>}
  */
-function readLater(origin, result) {
+function settleLater(queue, result, signal) {
   const { promise, resolve, reject } = Promise.withResolvers();
-  binding('loop').readBody(() => {
+  const job = queue(() => {
     try {
       resolve(result());
     } catch (error) {
       reject(error);
     }
-  }, origin);
-  return { promise, reject };
+  });
+  if (signal) {
+    require('../shared/abort').whenAborted(signal, () => {
+      loop.cancelFetch(job);
+      reject(signal.reason);
+    });
+  }
+  return promise;
 }
 
 class Blob {
@@ -75,7 +85,7 @@ class Blob {
 
 // A browser keeps blobs in another process.
 defineReaders(Blob.prototype, ['text', 'arrayBuffer', 'bytes'],
-  (blob, convert) => readLater(Origin.network, () => convert(bytesOf(blob))).promise);
+  (blob, convert) => settleLater((steps) => loop.fetch(steps, Origin.network), () => convert(bytesOf(blob))));
 refuseMembers(Blob.prototype, 'Blob', ['slice', 'stream']);
 
 class Headers {
@@ -126,4 +136,4 @@ class Headers {
   }
 }
 
-module.exports = { Blob, Headers, bytesOf, defineReaders, readLater };
+module.exports = { Blob, Headers, bytesOf, defineReaders, settleLater };

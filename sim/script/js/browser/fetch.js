@@ -1,16 +1,15 @@
 // @globals fetch Request Response
 'use strict';
 
-const { Headers, bytesOf, defineReaders, readLater } = require('./body');
+const { Headers, bytesOf, defineReaders, settleLater } = require('./body');
 const { Origin } = require('./constants');
 const { refuseMembers } = require('./refusals');
 const { resourceAt, urlOfFile } = require('./urls');
 
+const loop = binding('loop');
+
 /** @type {WeakMap<object, { bytes: ArrayBuffer | undefined, origin: number, used: boolean, signal?: any }>} */
 const bodies = new WeakMap();
-
-/** @type {(signal: any, step: () => void) => void} */
-const whenAborted = (signal, step) => signal && require('../shared/abort').whenAborted(signal, step);
 
 class Request {
   /**
@@ -74,11 +73,10 @@ defineReaders(Response.prototype, ['text', 'json', 'arrayBuffer', 'bytes', 'blob
   if (!body || body.used) return Promise.reject(new TypeError('body stream already read'));
   const { bytes, origin, signal } = body;
   if (signal?.aborted) return Promise.reject(signal.reason);
-  if (!bytes) return new Promise((resolve) => resolve(convert(new ArrayBuffer(0))));
-  body.used = true;
-  const { promise, reject } = readLater(origin, () => convert(bytes));
-  whenAborted(signal, () => reject(signal.reason));
-  return promise;
+  const result = () => convert(bytes ?? new ArrayBuffer(0));
+  if (!bytes && loop.browser() === 'chromium') return Promise.try(result);
+  body.used = bytes !== undefined;
+  return settleLater((steps) => loop.readBody(steps, origin), result, signal);
 });
 refuseMembers(Response.prototype, 'Response', ['body', 'formData']);
 
@@ -104,17 +102,14 @@ function answerTo(url) {
  * @returns {Promise<Response>}
  */
 function fetch(resource, options) {
-  return new Promise((resolve, reject) => {
-    const { url, signal } = new Request(resource, options);
-    if (signal?.aborted) throw signal.reason;
-    const answer = answerTo(url);
-    whenAborted(signal, () => reject(signal.reason));
-    binding('loop').fetch(() => {
-      const response = Object.assign(new Response(null, answer), { url: answer.url });
-      bodies.set(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
-      resolve(response);
-    }, answer.origin);
-  });
+  const { url, signal } = new Request(resource, options);
+  if (signal?.aborted) return Promise.reject(signal.reason);
+  const answer = answerTo(url);
+  return settleLater((steps) => loop.fetch(steps, answer.origin), () => {
+    const response = Object.assign(new Response(null, answer), { url: answer.url });
+    bodies.set(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
+    return response;
+  }, signal);
 }
 
 module.exports = { Request, Response, answerTo, fetch };

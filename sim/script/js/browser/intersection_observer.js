@@ -4,7 +4,7 @@
 
 const { TaskSource } = require('./constants');
 const { Element } = require('./dom/element');
-const { add, exactly, isAtLeast, larger, numberOf, smaller, subtract } = require('./dom/extent');
+const { add, exactly, isAtLeast, larger, numberOf, ratio, smaller, subtract } = require('./dom/extent');
 const { clipsContent, isRendered, sizeOf, viewport } = require('./dom/layout');
 const { clientRectOf, clientTopOf } = require('./dom/scrolling');
 const { refuseMembers, requireFunction } = require('./refusals');
@@ -49,12 +49,9 @@ function shownPartOf(observer, target) {
     if (clipsContent(outer)) clips.push(bandOf(outer));
   }
   const { top, bottom } = bandOf(target);
-  const { height } = sizeOf(target, 'border');
   const [highest, lowest] = [clips.map((clip) => clip.top).reduce(larger), clips.map((clip) => clip.bottom).reduce(smaller)];
-  if (top.least >= highest.most && bottom.most <= lowest.least) return exactly(1);
   const shown = subtract(smaller(bottom, lowest), larger(top, highest));
-  if (!isAtLeast(shown, 0)) return undefined;
-  return height.most === 0 ? exactly(1) : { least: shown.least / height.most, most: Math.min(1, shown.most / height.least) };
+  return isAtLeast(shown, 0) ? ratio(shown, subtract(bottom, top)) : undefined;
 }
 
 /** @type {(target: Element, part: Extent | undefined, isIntersecting: boolean) => object} */

@@ -11,7 +11,7 @@ const { origin } = require('./urls');
 
 const loop = binding('loop');
 
-/** @type {WeakMap<object, { id: number, peer: MessagePort | null }>} */
+/** @type {WeakMap<object, { id: number, peer: MessagePort | null, hasMoved?: boolean }>} */
 const ports = new WeakMap();
 
 /**
@@ -23,6 +23,7 @@ function serialize(message, options) {
   if (options === undefined && Object(message) !== message && typeof message !== 'symbol') return { data: message };
   const transfer = [...(options?.[Symbol.iterator] ? options : (options?.transfer ?? []))];
   const moved = transfer.filter((each) => ports.has(each));
+  for (const port of moved) Object.assign(ports.get(port) ?? {}, { hasMoved: true });
   // A port stays in this page, where it serves as its own copy.
   const data = require('../shared/structured_clone').clone(message, transfer, new Map(moved.map((port) => [port, port])));
   return { data, ports: Object.freeze(moved) };
@@ -46,6 +47,17 @@ function postMessage(message, target, transfer) {
   if (targetOrigin.length === 1 || `${targetOrigin}/`.startsWith(`${origin}/`)) loop.postMessage(deliveryTo(globalThis, fields));
 }
 
+/**
+ * Once either port has been transferred, Firefox runs the channel by way of another process.
+ * @param {MessagePort} port
+ * @param {() => void} step
+ */
+function overChannel(port, step) {
+  const hasMoved = [port, ports.get(port)?.peer ?? port].some((end) => ports.get(end)?.hasMoved);
+  if (hasMoved && loop.browser() === 'firefox') loop.broadcast(step);
+  else step();
+}
+
 class MessagePort extends EventTarget {
   /**
    * @param {unknown} message
@@ -54,11 +66,11 @@ class MessagePort extends EventTarget {
   postMessage(message, options) {
     const fields = serialize(message, options);
     const peer = ports.get(this)?.peer;
-    if (peer) loop.postToPort(idOf(peer), deliveryTo(peer, fields));
+    if (peer) overChannel(this, () => loop.postToPort(idOf(peer), deliveryTo(peer, fields)));
   }
 
   start() {
-    loop.startPort(idOf(this));
+    overChannel(this, () => loop.startPort(idOf(this)));
   }
 
   close() {

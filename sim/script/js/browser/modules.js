@@ -8,6 +8,9 @@ const engine = binding('engine');
 const loop = binding('loop');
 const page = binding('page');
 
+/** @type {Set<string>} */
+const fetched = new Set();
+
 /**
  * @param {string} specifier
  * @param {string} referrer
@@ -29,6 +32,7 @@ function load(name) {
   const bytes = name.startsWith('data:') ? resourceAt(name).bytes : binding('files').read(name.replace(/\?.*/s, ''));
   if (!bytes) throw new TypeError(`Failed to fetch dynamically imported module: ${metaOf(name).url}`);
   if (name.endsWith('.json')) unsupported('a JSON module');
+  fetched.add(name);
   return { text: textOf(bytes), meta: metaOf(name) };
 }
 
@@ -42,14 +46,22 @@ const importsFiles = (text) => /\b(?:import|from)\s*['"](?!data:)/.test(text);
 function importModule(specifier, referrer) {
   return new Promise((fulfil, reject) => {
     const name = resolve(specifier, referrer);
+    /** @type {Promise<void> | undefined} */
+    let evaluation;
+    const follow = () => void evaluation?.then(() => fulfil(page.namespace(name)), reject);
+    const followsAtOnce = loop.browser() !== 'chromium';
     const evaluate = () => {
       try {
-        page.evaluateModule(name).then(() => fulfil(page.namespace(name)), reject);
+        evaluation = page.evaluateModule(name);
       } catch (error) {
         reject(error);
       }
+      if (followsAtOnce) follow();
     };
-    loop.fetch(() => loop.invoke(evaluate, 'script'), name.startsWith('data:') ? Origin.dataUrl : Origin.network);
+    loop.fetch(() => {
+      loop.invoke(evaluate, 'script');
+      if (!followsAtOnce) follow();
+    }, name.startsWith('data:') || fetched.has(name) ? Origin.dataUrl : Origin.network);
   });
 }
 
@@ -58,9 +70,7 @@ function importModule(specifier, referrer) {
  * @param {Promise<void>} evaluation
  */
 function watchEvaluation(evaluation) {
-  const [state, error] = engine.promiseDetails(evaluation) ?? [];
-  if (state === 'rejected') throw error;
-  if (state === 'pending') evaluation.then(undefined, loop.reportError);
+  if (engine.promiseDetails(evaluation)?.[0] !== 'fulfilled') evaluation.then(undefined, loop.reportError);
 }
 
 module.exports = { importModule, importsFiles, load, metaOf, resolve, watchEvaluation };

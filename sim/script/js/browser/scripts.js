@@ -58,7 +58,7 @@ function inlineScript(element, isModule) {
  * @param {Element} element
  * @param {boolean} isModule
  * @param {string} url
- * @returns {Omit<PageScript, 'timing'>}
+ * @returns {Omit<PageScript, 'timing'> & { isMissing: boolean }}
  */
 function externalScript(element, isModule, url) {
   const { resourceAt, textOf } = require('./urls');
@@ -72,13 +72,13 @@ function externalScript(element, isModule, url) {
     else runClassic(element, source);
   };
   run.standsFor = source;
-  return { run, origin, loaded: () => void fire(element, bytes ? 'load' : 'error') };
+  return { run, origin, isMissing: !bytes, loaded: () => void fire(element, bytes ? 'load' : 'error') };
 }
 
 /**
  * Undefined if there is nothing to run.
  * @param {Element} element
- * @returns {PageScript | undefined}
+ * @returns {PageScript & { isMissing?: boolean } | undefined}
  */
 function prepare(element) {
   const url = element.getAttribute('src');
@@ -100,8 +100,9 @@ function prepare(element) {
 function runInserted(element) {
   const script = prepare(element);
   if (!script) return;
-  if (script.origin === Origin.atHand && script.timing === Timing.blocking) loop.invoke(script.run, 'script');
-  else loop.loadScript({ ...script, timing: element.async ? Timing.async : Timing.inOrder });
+  if (script.origin === Origin.atHand && script.timing === Timing.blocking) return loop.invoke(script.run, 'script');
+  const waitsItsTurn = !element.async && !(script.isMissing && loop.browser() === 'firefox');
+  loop.loadScript({ ...script, timing: waitsItsTurn ? Timing.inOrder : Timing.async });
 }
 
 module.exports = { prepare, runInserted };

@@ -1,4 +1,5 @@
-// Lengths that may be known only within bounds, as the size of text is. A question that the bounds leave open ends the run.
+// Lengths that may depend on the size of text and controls. Each is worked out twice, for the least and the most that
+// those can plausibly measure. A question to which the two give different answers ends the run.
 'use strict';
 
 /** @typedef {{ least: number, most: number }} Extent */
@@ -15,24 +16,20 @@ const pointwise = (combine) => (left, right) => ({ least: combine(left.least, ri
 const add = pointwise((left, right) => left + right);
 const larger = pointwise(Math.max);
 const smaller = pointwise(Math.min);
+const subtract = pointwise((left, right) => left - right);
+const ratio = pointwise((part, whole) => (whole === 0 ? 1 : part / whole));
 
-/** @type {(left: Extent, right: Extent) => Extent} */
-const subtract = (left, right) => ({ least: left.least - right.most, most: left.most - right.least });
+/** @type {<Answer>(least: Answer, most: Answer) => Answer} */
+const agreed = (least, most) => (least === most ? least : refuse());
 
 /** @type {(extent: Extent) => number} */
-const numberOf = ({ least, most }) => (least === most ? least : refuse());
+const numberOf = ({ least, most }) => agreed(least, most);
 
 /** @type {(extent: Extent, bound: number) => boolean} */
-const isAtLeast = ({ least, most }, bound) => least >= bound || (most >= bound && refuse());
+const isAtLeast = ({ least, most }, bound) => agreed(least >= bound, most >= bound);
 
-/**
- * Equal bounds come from equal content, and so stand for equal lengths.
- * @type {(left: Extent, right: Extent) => boolean}
- */
-function differs(left, right) {
-  if (left.least === right.least && left.most === right.most) return false;
-  return left.most < right.least || right.most < left.least || refuse();
-}
+/** @type {(left: Extent, right: Extent) => boolean} */
+const differs = (left, right) => agreed(left.least !== right.least, left.most !== right.most);
 
 /**
  * A DOMRect, each side of which must be known only once it is read.
@@ -49,4 +46,4 @@ function rectangleOf(left, top, { width, height }) {
   return Object.defineProperties({}, Object.fromEntries(properties));
 }
 
-module.exports = { add, differs, exactly, isAtLeast, larger, numberOf, rectangleOf, smaller, subtract };
+module.exports = { add, differs, exactly, isAtLeast, larger, numberOf, ratio, rectangleOf, smaller, subtract };

@@ -19,7 +19,7 @@ const { childrenOf, nodeTypes, treeState } = require('./tree');
 
 const viewport = { width: 800, height: 600 };
 const none = exactly(0);
-const lineHeight = { least: 10, most: 50 };
+const lineHeight = { least: 10, most: 40 };
 const widestLetter = 20;
 
 const unmodelledProperties = /^(?:float|transform|translate|scale|zoom|border|m..-(?:width|height)|aspect-ratio|columns|font|line-height|bottom|inset|transition|animation|content-visibility)(?!.*(?:radius|color|family|weight))/;

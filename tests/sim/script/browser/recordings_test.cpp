@@ -1,0 +1,58 @@
+#include "tests/support/recordings.hpp"
+
+#include <array>
+#include <boost/test/unit_test.hpp>
+
+#include "tests/support/files.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view late_clicks = "the recorder's clicks reached Firefox late, and the release after the press";
+
+constexpr std::array late_input{
+    Excuse{"user-click-event-sequence.js", late_clicks, "firefox"},
+    Excuse{"user-click-overtakes-timers.js", late_clicks, "firefox", 145ms},
+};
+
+/// Races that are real, though no recorded run lost them.
+constexpr std::array rare_races{
+    Excuse{"async-script-vs-parser.html", "the data: URL may not be decoded when parsing ends", "firefox"},
+    Excuse{"fetch-two-requests-race.js", "requests may finish in any order"},
+    Excuse{"fetch-vs-frame.js", "a response may beat the frame's trip through the compositor", "chromium"},
+    Excuse{"message-work-loop-vs-timer.js", "a stall moves the deadline into an earlier slice", "chromium"},
+    Excuse{"raf-then-timeout-after-paint.js", "the frame after a catch-up tick may be due at once", "firefox"},
+    Excuse{"timer-nesting-clamp-depth.js", "3 ms may pass between the two calls", "firefox"},
+    Excuse{"timer-nesting-reset-by-message.js", "3 ms may pass between the two calls", "firefox"},
+    Excuse{"timer-vs-running-animation.js", "a frame may come a third of a millisecond late", "chromium"},
+    Excuse{"unhandled-rejection-is-a-task.js", "a stall of 4 ms ends the batch of timers", "firefox"},
+    Excuse{"user-click-event-sequence.js", "a task may fit between the press and the release"},
+    Excuse{"user-click-yield-and-post-task.js", "the frame may have to wait for the grid", "firefox"},
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(the_model_is_sound_typical_and_tight_on_the_reference_recordings) {
+  const Audit audit = audit_recordings(project_path("tests/data/recorded/browser"));
+  BOOST_TEST(audit.hosts.size() == 112U);
+  BOOST_TEST(unexcused(audit.refused) == "");
+  BOOST_TEST(unexcused(audit.unsound) == "");
+  BOOST_TEST(unexcused(audit.need_a_stall, late_input) == "");
+  BOOST_TEST(unexcused(audit.atypical, late_input) == "");
+  BOOST_TEST(20 * audit.atypical.size() <= audit.with_typical_order);
+  BOOST_TEST(unexcused(audit.loose, rare_races) == "");
+}
+
+// These were recorded a few times each on a machine that was overloaded, so they say little about slack or rare orders.
+BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_apis) {
+  const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-apis"));
+  BOOST_TEST(audit.hosts.size() >= 150U);
+  BOOST_TEST(unexcused(audit.refused) == "");
+  BOOST_TEST(unexcused(audit.unsound) == "");
+  const std::array slow_load{Excuse{"nested-zero-vs-short-timer-at-load.js", "loading took over 3 ms", "firefox"}};
+  BOOST_TEST(unexcused(audit.atypical, slow_load) == "");
+}
+
+}  // namespace tickwise::testing
