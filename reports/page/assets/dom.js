@@ -47,13 +47,13 @@ export function button(attributes, action, ...children) {
 }
 
 /**
- * A titled box, which is also a landmark for screen readers.
+ * A titled box.
  * @param {string} kind
  * @param {string} title
  * @param {Child[]} children
  */
 export function card(kind, title, ...children) {
-  return html('section', { class: `card ${kind}`, 'aria-label': title }, html('h2', {}, title), ...children);
+  return html('section', { class: `card ${kind}` }, html('h2', {}, title), ...children);
 }
 
 /** @param {import('./model.js').Rule | undefined} rule */

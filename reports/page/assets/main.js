@@ -13,6 +13,8 @@ function byId(id) {
 /** @type {import('./model.js').Page} */
 const pageData = JSON.parse(byId('data').textContent ?? '');
 
+const puzzleTitle = byId('title').textContent ?? '';
+
 /** @type {PlayerView | null} */
 let activePlayer = null;
 
@@ -75,6 +77,8 @@ function moveTo(position) {
   activePlayer?.stop();
   activePlayer = position.view === 'steps' ? new PlayerView(pageData, position, takeBranch) : null;
   document.body.dataset.view = position.view;
+  // A title often gives the answer away.
+  document.title = byId('title').textContent = position.view === 'quiz' ? 'Quiz' : puzzleTitle;
   showSwitches(position);
   byId('view').replaceChildren(viewAt(position));
   activePlayer?.start();

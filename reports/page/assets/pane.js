@@ -19,7 +19,7 @@ export class PaneView {
   #onBranch;
   #stack = html('ol', { class: 'scroll' });
   #console = html('ol', { class: 'scroll', tabindex: 0 });
-  #reason = html('section', { class: 'reason', 'aria-label': 'This step', 'aria-live': 'polite' });
+  #reason = html('section', { class: 'reason', 'aria-live': 'polite' });
   #shown = -1;
 
   /**
