@@ -36,7 +36,9 @@
     }
   }
 
-  const wrap = (text) => `(function (exports, require, module, binding, host, unsupported, Promise) {${text}\n})`;
+  /** Packages may declare a `Promise` of their own. */
+  const wrap = (name, text) =>
+    `(function (exports, require, module, binding, host, unsupported${isPackage(name) ? '' : ', Promise'}) {${text}\n})`;
 
   /** Loads a module into this program, which needs the same mends as a run. */
   const loaded = new Map();
@@ -45,7 +47,7 @@
       const module = { exports: {} };
       loaded.set(name, module);
       const require = (specifier) => load(resolve(specifier, name));
-      (0, eval)(wrap(textOf(name))).call(module.exports, module.exports, require, module);
+      (0, eval)(wrap(name, textOf(name))).call(module.exports, module.exports, require, module);
     }
     return loaded.get(name).exports;
   }
@@ -96,7 +98,7 @@
     const { text, links } = modules.get(name);
     const first = linkRows.length;
     for (const [specifier, target] of links) linkRows.push(`{${JSON.stringify(specifier)}, ${names.indexOf(target)}},`);
-    const bytecode = compile(wrap(mended(name, text)), `tickwise:${name}`);
+    const bytecode = compile(wrap(name, mended(name, text)), `tickwise:${name}`);
     return `{"${name}", ${bytecode}sv, {links + ${first}, ${links.size}}},`;
   });
 
