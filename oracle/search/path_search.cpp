@@ -5,6 +5,7 @@
 #include "oracle/search/time/symbolic_timeline.hpp"
 #include "oracle/search/time/zone_store.hpp"
 #include "oracle/search/witness.hpp"
+#include "sim/core/input_error.hpp"
 
 namespace tickwise {
 namespace {
@@ -21,23 +22,46 @@ constexpr std::uint64_t steps_per_run = 500;
 constexpr std::uint64_t steps_per_question = 4;
 constexpr std::uint64_t steps_per_pulse = 8192;
 constexpr std::uint64_t steps_between_checks = 50'000;
+constexpr std::uint64_t exact_head_start = 100'000;
 constexpr std::chrono::milliseconds progress_period{200};
 
 /// Programs cannot be copied in mid-run, so each branch starts from the top. Up to its fork it takes the recorded
 /// answers, with no constraints at all; there it picks up the constraints that were saved.
 class PathSearch final : public SymbolicTimeline, public Watcher {
  public:
-  PathSearch(Simulation& simulation, Goal goal, const SearchOptions& options, Budget& budget)
-      : simulation_(simulation),
+  enum class Kind : std::uint8_t {
+    exact,
+    relaxed,  ///< Keeps the bounds only up to the first fork. It finds all that an exact one does, and maybe more.
+  };
+
+  PathSearch(Simulation& simulation, Goal goal, const SearchOptions& options, Budget& budget, Kind kind)
+      : SymbolicTimeline(options.bounds.slack),
+        kind_(kind),
+        simulation_(simulation),
         goal_(std::move(goal)),
         options_(options),
         budget_(budget),
         model_(options.bounds),
         frontier_(goal_.rewards_progress()) {}
 
-  SearchResult search() {
-    run_branch({});
-    while (!frontier_.empty() && !stopped()) run_branch(frontier_.pop());
+  /// Runs one more path. False if there is none, or the search must stop.
+  bool advance() {
+    if (result_.coverage.runs == 0) {
+      run_branch({});
+      return true;
+    }
+    if (frontier_.empty() || stopped()) return false;
+    run_branch(frontier_.pop());
+    return true;
+  }
+
+  [[nodiscard]] std::uint64_t steps() const { return steps_ + model_.steps() + zones_.steps(); }
+  [[nodiscard]] const SearchResult& so_far() const { return result_; }
+  [[nodiscard]] bool has_found(const Outcome& outcome) { return index_.find(outcome).has_value(); }
+  [[nodiscard]] bool has_observed() const { return observing_trail_.has_value(); }
+  [[nodiscard]] bool covered_all() const { return frontier_.empty() && result_.coverage.complete(); }
+
+  SearchResult finish() {
     if (result_.coverage.complete() && observing_trail_) {
       result_.coverage.gap = Gap::observation;
       if (!result_.coverage.observation) {
@@ -63,11 +87,9 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     return !coverage.complete();
   }
 
-  [[nodiscard]] std::uint64_t steps() const { return steps_ + model_.steps() + zones_.steps(); }
-
   Gap settle_budget() {
     budget_.spend(steps() - std::exchange(settled_steps_, steps()));
-    if (options_.on_progress && Budget::Clock::now() >= next_progress_) {
+    if (kind_ == Kind::exact && options_.on_progress && Budget::Clock::now() >= next_progress_) {
       options_.on_progress({result_.coverage.runs, result_.found.size()});
       next_progress_ = Budget::Clock::now() + progress_period;
     }
@@ -154,6 +176,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     const std::vector<Answer>& options = model_.options(question);
     if (options.empty()) throw PathAbandoned{};
     if (options.size() > 1) {
+      if (kind_ == Kind::relaxed) model_.lift_bounds();
       const auto time = std::make_shared<const TimeState>(model_.state());
       steps_ += time->graph.edges.size() / 4;
       for (const Answer other : std::span{options}.subspan(1)) {
@@ -178,6 +201,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     if (zones_.covers(print_, model_, unread(), merges_left_-- == merges_after_fork)) throw PathAbandoned{};
   }
 
+  Kind kind_;
   Simulation& simulation_;
   Goal goal_;
   const SearchOptions& options_;
@@ -198,10 +222,61 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   Budget::Clock::time_point next_progress_ = Budget::Clock::now() + progress_period;
 };
 
+/// Many paths often differ only in how they spend the slack. A relaxed search merges those, and if it finds nothing
+/// that the exact one has not, then the exact one has found all that there is.
+class Shortcut {
+ public:
+  Shortcut(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget)
+      : relaxed_(simulation, goal, options, budget, PathSearch::Kind::relaxed),
+        compares_misses_(goal.rewards_progress()),
+        usable_(options.prune && options.bounds.slack) {}
+
+  [[nodiscard]] std::uint64_t runs() const { return relaxed_.so_far().coverage.runs; }
+
+  /// Works for as long as `exact` has, after that has had a head start.
+  bool proves_finished(PathSearch& exact) {
+    const std::vector<FoundRun>& found = relaxed_.so_far().found;
+    while (usable_ && relaxed_.steps() + exact_head_start < exact.steps()) {
+      while (confirmed_ < found.size() && exact.has_found(found[confirmed_].outcome)) ++confirmed_;
+      if (confirmed_ < found.size()) return false;
+      if (advance()) continue;
+      usable_ = usable_ && relaxed_.covered_all();
+      return usable_ && (!compares_misses_ || misses_alike(relaxed_.so_far().miss, exact.so_far().miss));
+    }
+    return false;
+  }
+
+ private:
+  static bool misses_alike(const NearestMiss& left, const NearestMiss& right) {
+    return left.lines == right.lines && left.wrong_lines == right.wrong_lines && left.exit_codes == right.exit_codes;
+  }
+
+  bool advance() {
+    try {
+      // A number that the program sees is tried at a few values, and under other bounds those are other values.
+      usable_ = !relaxed_.has_observed();
+      return usable_ && relaxed_.advance();
+    } catch (const Unsupported&) {
+      return usable_ = false;  // Only a long stall may reach that API.
+    }
+  }
+
+  PathSearch relaxed_;
+  bool compares_misses_;
+  bool usable_;
+  std::size_t confirmed_ = 0;
+};
+
 }  // namespace
 
-SearchResult search_paths(Simulation& simulation, Goal goal, const SearchOptions& options, Budget& budget) {
-  return PathSearch(simulation, std::move(goal), options, budget).search();
+SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget) {
+  PathSearch exact(simulation, goal, options, budget, PathSearch::Kind::exact);
+  Shortcut shortcut(simulation, goal, options, budget);
+  while (exact.advance() && (exact.covered_all() || !shortcut.proves_finished(exact))) {
+  }
+  SearchResult result = exact.finish();
+  result.coverage.runs += shortcut.runs();
+  return result;
 }
 
 }  // namespace tickwise

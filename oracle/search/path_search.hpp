@@ -36,7 +36,7 @@ struct SearchResult {
 };
 
 /// Runs every path that can matter to `goal` within `options.bounds`, forking wherever time leaves an answer open.
-[[nodiscard]] SearchResult search_paths(Simulation& simulation, Goal goal, const SearchOptions& options,
+[[nodiscard]] SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options,
                                         Budget& budget);
 
 }  // namespace tickwise

@@ -19,7 +19,7 @@ class PathSolver final : public SymbolicTimeline {
  public:
   /// Lag is measured against the latency of `bounds`, even where `limits` lifts it.
   PathSolver(const Trail& trail, const Bounds& limits, const Bounds& bounds)
-      : trail_(trail), model_(limits), no_lag_{0us, bounds.latency} {}
+      : SymbolicTimeline(bounds.slack), trail_(trail), model_(limits), no_lag_{0us, bounds.latency} {}
 
   /// What a ScheduleRecorder is to answer.
   [[nodiscard]] std::vector<std::int64_t> targets() {
@@ -122,7 +122,7 @@ Witness make_witness(Simulation& simulation, const Trail& trail, const Bounds& b
 
 Witness make_witness(Simulation& simulation, Seed seed, const Bounds& bounds) {
   SeededTimeline guide(seed, bounds);
-  GuidedTimeline timeline(guide);
+  GuidedTimeline timeline(guide, bounds);
   simulation.run(timeline, {});
   Witness witness = make_witness(simulation, timeline.trail(), bounds);
   witness.seed = seed;

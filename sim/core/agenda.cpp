@@ -19,12 +19,15 @@ void Agenda::set(std::uint32_t slot, Instant due, JobId job) {
     places_[slot] = static_cast<std::uint32_t>(heap_.size());
     heap_.emplace_back();
   }
+  forget_origin(heap_[places_[slot]].due);
+  note_origin(due);
   sift(places_[slot], {due, ++sequence_, slot, job});
 }
 
 void Agenda::erase(std::uint32_t slot) {
   settled_ = no_slot;
   const std::size_t index = std::exchange(places_[slot], no_slot);
+  forget_origin(heap_[index].due);
   const Entry last = heap_.back();
   heap_.pop_back();
   if (index < heap_.size()) sift(index, last);
@@ -33,8 +36,17 @@ void Agenda::erase(std::uint32_t slot) {
 void Agenda::clear() {
   heap_.clear();
   places_.clear();
+  reads_.clear();
   sequence_ = 0;
   settled_ = no_slot;
+}
+
+void Agenda::note_origin(Instant due) {
+  if (due.origin != 0 && due.counts_from_read()) reads_.insert(due.origin);
+}
+
+void Agenda::forget_origin(Instant due) {
+  if (due.origin != 0 && due.counts_from_read()) reads_.erase(reads_.find(due.origin));
 }
 
 void Agenda::place(std::size_t index, const Entry& entry) {
@@ -66,13 +78,34 @@ std::vector<Agenda::Entry> Agenda::in_sequence() const {
   return entries;
 }
 
+// No entry is due before its offset from the oldest origin, so the heap can be cut off where that is too late.
+void Agenda::find_candidates(const Timeline& timeline) {
+  const std::uint32_t oldest = reads_.size() == heap_.size() ? *reads_.begin() : 0;
+  Duration horizon = Duration::max();
+  const auto admit = [&](std::size_t index) {
+    const Instant due = heap_[index].due;
+    if (due.offset > horizon) return;
+    candidates_.push_back(index);
+    if (!due.counts_from_read()) return;
+    if (const auto most = timeline.most_between(oldest, due.origin)) horizon = std::min(horizon, due.offset + *most);
+  };
+  candidates_.clear();
+  admit(0);
+  for (std::size_t next = 0; next < candidates_.size(); ++next) {
+    const std::size_t first = candidates_[next] * heap_width + 1;
+    for (std::size_t child = first; child < std::min(first + heap_width, heap_.size()); ++child) admit(child);
+  }
+  std::erase_if(candidates_, [&](std::size_t index) { return heap_[index].due.offset > horizon; });
+  std::ranges::sort(candidates_, {}, [this](std::size_t index) { return heap_[index].sequence; });
+}
+
 const Agenda::Entry& Agenda::settle_first(Timeline& timeline, const Rule& rule) {
   if (settled_ == no_slot) {
-    const std::vector<Entry> entries = in_sequence();
-    std::vector<Contender> contenders;
-    contenders.reserve(entries.size());
-    for (const Entry& entry : entries) contenders.push_back({entry.due, entry.job});
-    settled_ = entries[timeline.first_of(contenders, Ties::first_listed, rule)].slot;
+    find_candidates(timeline);
+    contenders_.clear();
+    for (const std::size_t index : candidates_) contenders_.push_back({heap_[index].due, heap_[index].job});
+    const std::size_t first = contenders_.size() == 1 ? 0 : timeline.first_of(contenders_, Ties::first_listed, rule);
+    settled_ = heap_[candidates_[first]].slot;
   }
   return heap_[places_[settled_]];
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <numeric>
+#include <set>
 #include <vector>
 
 #include "sim/core/slots.hpp"
@@ -42,11 +42,17 @@ class Agenda {
 
  private:
   const Entry& settle_first(Timeline& timeline, const Rule& rule);
+  void find_candidates(const Timeline& timeline);
+  void note_origin(Instant due);
+  void forget_origin(Instant due);
   void place(std::size_t index, const Entry& entry);
   void sift(std::size_t index, const Entry& entry);
 
   std::vector<Entry> heap_;
-  std::vector<std::uint32_t> places_;  ///< Each slot's index in `heap_`.
+  std::vector<std::uint32_t> places_;   ///< Each slot's index in `heap_`.
+  std::multiset<std::uint32_t> reads_;  ///< The origin of each entry that counts from a symbolic clock read.
+  std::vector<std::size_t> candidates_;
+  std::vector<Contender> contenders_;
   std::uint64_t sequence_ = 0;
   std::uint32_t settled_ = no_slot;  ///< The answer of `settle_first`, until the agenda changes.
 };

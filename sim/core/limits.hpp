@@ -12,6 +12,7 @@ namespace tickwise {
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 inline constexpr std::size_t max_input_bytes = 64 * mebibyte;
 inline constexpr std::size_t max_nesting = 1000;
+inline constexpr std::chrono::years max_virtual_time{10'000};
 
 /// Where one run stops.
 struct Limits {

@@ -28,6 +28,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   listeners_ = listeners;
   outcome_.clear();
   jobs_ = 0;
+  slept_ = {};
   callbacks_ = waits_ended_ = drained_in_a_row_ = 0;
   restart_countdown();
   try {
@@ -56,6 +57,11 @@ void Run::check_callbacks(const Job& job, Queue queue) {
   }
   outcome_.starvation = Starvation{queue, program_->describe(job.callback), loop_->waiting()};
   stop(End::starved);
+}
+
+void Run::stop_at_time_limit() {
+  stop_at_limit(fmt::format("the run passed the limit of {} years of virtual time; end it with --until",
+                            max_virtual_time.count()));
 }
 
 void Run::check_output() {

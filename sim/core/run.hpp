@@ -112,6 +112,8 @@ class Run {
   /// Traces and sleeps.
   void sleep_until(Instant wake) {
     check_until(wake);
+    slept_ = wake.origin == 0 ? wake.offset : slept_ + wake.offset;
+    if (slept_ > max_virtual_time) stop_at_time_limit();
     if (traced()) trace({.kind = TraceEvent::Kind::slept, .due = timeline_->time_of(wake)});
     timeline_->sleep_until(wake);
   }
@@ -134,6 +136,7 @@ class Run {
   void check_callbacks(const Job& job, Queue queue);
   void check_output();
   void restart_countdown();
+  [[noreturn]] void stop_at_time_limit();
   void stop_if_past_until(Instant time);
   void note_observation(std::string_view api);
   void trace_here(TraceEvent event);
@@ -149,6 +152,7 @@ class Run {
   Listeners listeners_;
   Outcome outcome_;
   JobId jobs_ = 0;
+  Duration slept_{};                    ///< The time of the last wake-up. With symbolic time, the sum of all waits.
   std::uint64_t countdown_ = 0;         ///< Callbacks until the next look at the limit.
   std::uint64_t callbacks_ = 0;         ///< Callbacks begun, once `countdown_` has run out.
   std::uint64_t waits_ended_ = 0;       ///< Callbacks begun that had waited for a time.

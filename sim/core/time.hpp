@@ -14,8 +14,13 @@ using Duration = std::chrono::microseconds;
 /// Origin 0 is the start of the run, and the only origin of a seeded run. A search gives each clock read an origin of
 /// its own, whose value is unknown, so only a Timeline can compare two instants.
 struct Instant {
+  /// The origins of clock reads are the multiples of this, in the order of the reads.
+  static constexpr std::uint32_t read_stride = 4;
+
   std::uint32_t origin = 0;
   Duration offset{};
+
+  [[nodiscard]] constexpr bool counts_from_read() const { return origin % read_stride == 0; }
 
   friend constexpr Instant operator+(Instant instant, Duration span) { return {instant.origin, instant.offset + span}; }
   friend constexpr Instant operator-(Instant instant, Duration span) { return {instant.origin, instant.offset - span}; }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -65,6 +66,11 @@ class Timeline {
   [[nodiscard]] Instant later_of(Instant left, Instant right) {
     if (left.origin != right.origin) return settle_later(left, right);
     return left.offset < right.offset ? right : left;
+  }
+
+  /// The most that one clock read can be after an earlier one, by their origins, if that is plain without a search.
+  [[nodiscard]] virtual std::optional<Duration> most_between(std::uint32_t /*earlier*/, std::uint32_t /*later*/) const {
+    return Duration::zero();
   }
 
   /// Picks one of `count` legal outcomes that have nothing to do with time. Outcome 0 is the usual one.

@@ -68,13 +68,13 @@ bool Immediates::batch_continues() {
   return batch_ != 0;
 }
 
-Completion Immediates::run_front() {
+Completion Immediates::run_front(const Rule& rule) {
   context_.merge_point(NodeContext::Place::immediate);
   --batch_;
   Entry entry = queue_.pop();
   const bool silent = entry.state == State::turn;
   set_state(entry, State::cleared);
-  return silent ? Completion::returned : context_.call_once(entry.job, Queue::immediate, node_rule::immediate);
+  return silent ? Completion::returned : context_.call_once(entry.job, Queue::immediate, rule);
 }
 
 // Mirrors CheckImmediate in src/env.cc and processImmediate in lib/internal/timers.js.
@@ -83,8 +83,9 @@ void Immediates::run_check_phase() {
   if (context_.profile.check_opens_with_drain && process_.has_leftovers()) process_.drain();
   batch_ = queue_.size();
   if (!batch_continues()) return;
+  const Rule* rule = &node_rule::immediate;
   do {
-    if (run_front() == Completion::threw) {
+    if (run_front(*std::exchange(rule, drains_between ? rule : &node_rule::batch)) == Completion::threw) {
       // Node calls processImmediate again, with no drain. If this batch is spent, that call takes the next one.
       process_.report_uncaught();
       if (drains_between && !batch_continues()) batch_ = queue_.size();

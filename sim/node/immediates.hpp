@@ -51,7 +51,7 @@ class Immediates {
   void set_state(Entry& entry, State state);
   /// Whether the running batch has another entry, which is then at the front.
   bool batch_continues();
-  Completion run_front();
+  Completion run_front(const Rule& rule);
 
   NodeContext context_;
   NodeProcess& process_;

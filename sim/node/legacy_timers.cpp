@@ -80,7 +80,7 @@ void LegacyTimers::visit_list() {
     if (!context_.timeline().reached(*pass_time_, timer.due, node_rule::timer_due, timer.job.id)) {
       return rearm_list(timer);
     }
-    run_timer(slot, first ? node_rule::timer : node_rule::timer_list);
+    run_timer(slot, first ? node_rule::timer : node_rule::batch);
   }
   end_visit(std::nullopt);
   handles_.close_silently();

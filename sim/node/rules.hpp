@@ -25,12 +25,17 @@ inline constexpr Rule microtask{
     "Once no tick is left, microtasks run in the order queued until none is left. Ticks that they queue wait for that.",
     "Node lib/internal/process/task_queues.js"};
 inline constexpr Rule timer{"timers-phase",
-                            "The timers phase runs the timers that were due when it began. A delay is at least 1 ms.",
+                            "The timers phase runs the timers that were due when it began, the one due soonest first. "
+                            "A delay is at least 1 ms.",
                             "Node lib/internal/timers.js"};
 inline constexpr Rule timer_list{
     "timer-list-runs-whole",
     "Timers of one delay share a list, in the order set. All its due timers run before any of another delay.",
     "Node lib/internal/timers.js"};
+inline constexpr Rule batch{
+    "node-10-drains-after-the-batch",
+    "Node 10 runs all the due timers of one delay, or all the immediates of a turn, before any tick or microtask.",
+    "Node 10 lib/timers.js"};
 inline constexpr Rule pending{
     "pending-phase", "The pending phase runs I/O callbacks that libuv put off, such as a connect that failed at once.",
     "libuv src/unix/core.c"};
@@ -94,9 +99,9 @@ inline constexpr Rule round_trip{
     "Node lib/fs.js"};
 
 inline constexpr std::array all{
-    &main_script, &module_body, &tick,      &microtask,   &timer,     &timer_list, &pending,
-    &pool,        &socket,      &port,      &immediate,   &close,     &uncaught,   &rejection,
-    &before_exit, &exit,        &timer_due, &timer_order, &io_timing, &own_wake,   &round_trip,
+    &main_script, &module_body, &tick,        &microtask, &timer,    &timer_list, &batch,     &pending,
+    &pool,        &socket,      &port,        &immediate, &close,    &uncaught,   &rejection, &before_exit,
+    &exit,        &timer_due,   &timer_order, &io_timing, &own_wake, &round_trip,
 };
 
 }  // namespace node_rule

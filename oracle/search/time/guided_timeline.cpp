@@ -13,6 +13,12 @@ void GuidedTimeline::begin_run(Duration tick) {
   values_.assign(1, {});
 }
 
+// A schedule may stall for longer than the bounds allow.
+std::optional<Duration> GuidedTimeline::most_between(Unknown earlier, Unknown later) const {
+  const std::optional<Duration> most = SymbolicTimeline::most_between(earlier, later);
+  return most ? std::optional{std::max(*most, time_of({later}) - time_of({earlier}))} : most;
+}
+
 Answer GuidedTimeline::ask_guide(const Question& question) {
   guide_.spend(question.work);
   switch (question.kind) {

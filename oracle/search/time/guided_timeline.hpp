@@ -13,16 +13,17 @@ namespace tickwise {
 class GuidedTimeline final : public SymbolicTimeline {
  public:
   /// Keeps the trail of the run.
-  explicit GuidedTimeline(Timeline& guide) : guide_(guide) {}
+  GuidedTimeline(Timeline& guide, const Bounds& bounds) : SymbolicTimeline(bounds.slack), guide_(guide) {}
   /// Tells `tracer` of each answer that could have been another within `bounds`.
   GuidedTimeline(Timeline& guide, const Bounds& bounds, Tracer& tracer)
-      : guide_(guide), model_(std::in_place, bounds), tracer_(&tracer) {}
+      : SymbolicTimeline(bounds.slack), guide_(guide), model_(std::in_place, bounds), tracer_(&tracer) {}
 
   [[nodiscard]] const Trail& trail() const { return trail_; }
   [[nodiscard]] Duration elapsed() const override { return guide_.elapsed() + unread().nominal; }
   [[nodiscard]] Duration time_of(Instant instant) const override {
     return values_[instant.origin / unknown_stride] + instant.offset;
   }
+  [[nodiscard]] std::optional<Duration> most_between(Unknown earlier, Unknown later) const override;
 
  private:
   void begin_run(Duration tick) override;

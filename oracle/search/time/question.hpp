@@ -11,7 +11,7 @@ namespace tickwise {
 
 /// What an unknown stands for. Its number is a multiple of `unknown_stride`, plus this.
 enum class UnknownKind : std::uint8_t { read, credit, arrival };
-inline constexpr Unknown unknown_stride = 4;
+inline constexpr Unknown unknown_stride = Instant::read_stride;
 
 constexpr UnknownKind kind_of(Unknown unknown) { return static_cast<UnknownKind>(unknown % unknown_stride); }
 

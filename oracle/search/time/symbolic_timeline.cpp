@@ -6,13 +6,24 @@ using QuestionKind = Question::Kind;
 
 void SymbolicTimeline::start(Duration tick) {
   take_unread();
-  unknowns_ = 0;
+  tick_ = tick;
+  tallies_.assign(1, {});
   begin_run(tick);
 }
 
 Unknown SymbolicTimeline::next_unknown(UnknownKind kind) {
-  unknowns_ += unknown_stride;
-  return unknowns_ + static_cast<Unknown>(kind);
+  Tally tally = tallies_.back();
+  if (kind == UnknownKind::read) tally.most_work += unread().most;
+  tallies_.push_back(tally);
+  return static_cast<Unknown>(tallies_.size() - 1) * unknown_stride + static_cast<Unknown>(kind);
+}
+
+std::optional<Duration> SymbolicTimeline::most_between(Unknown earlier, Unknown later) const {
+  if (earlier == later) return Duration::zero();
+  const Tally& before = tallies_[earlier / unknown_stride];
+  const Tally& after = tallies_[later / unknown_stride];
+  if (!slack_ || before.sleeps != after.sleeps) return std::nullopt;
+  return after.most_work - before.most_work + *slack_ + tick_;
 }
 
 Instant SymbolicTimeline::read_as(QuestionKind kind) {
@@ -28,7 +39,9 @@ Instant SymbolicTimeline::arrival(Instant cause, const Window& window) {
 }
 
 void SymbolicTimeline::sleep_until(Instant wake) {
-  ask({.kind = QuestionKind::sleep, .result = next_unknown(UnknownKind::read), .work = take_unread(), .subject = wake});
+  const Unknown result = next_unknown(UnknownKind::read);
+  ++tallies_.back().sleeps;
+  ask({.kind = QuestionKind::sleep, .result = result, .work = take_unread(), .subject = wake});
 }
 
 bool SymbolicTimeline::ask_reached(Instant now, Contender due, const Rule* rule) {

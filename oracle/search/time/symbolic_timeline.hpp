@@ -18,15 +18,24 @@ class SymbolicTimeline : public Timeline {
   std::size_t choose(std::size_t count, const Rule& rule) final;
   Duration observe() final;
   std::uint64_t random_seed() final;
+  [[nodiscard]] std::optional<Duration> most_between(Unknown earlier, Unknown later) const override;
   [[nodiscard]] Duration elapsed() const override { return {}; }
 
  protected:
-  SymbolicTimeline() : Timeline(true) {}
+  /// Loops leave out of their races what `slack` plainly rules out, so a trail holds only for the slack it was made
+  /// with.
+  explicit SymbolicTimeline(std::optional<Duration> slack) : Timeline(true), slack_(slack) {}
 
   virtual void begin_run(Duration tick) = 0;
   virtual Answer ask(const Question& question) = 0;
 
  private:
+  /// All that had happened when an unknown was made.
+  struct Tally {
+    std::uint64_t sleeps = 0;
+    Duration most_work{};
+  };
+
   bool settle_reached(Instant now, Contender due, const Rule& rule) final { return ask_reached(now, due, &rule); }
   Instant settle_later(Instant left, Instant right) final { return ask_reached(left, {right}, nullptr) ? left : right; }
 
@@ -34,7 +43,9 @@ class SymbolicTimeline : public Timeline {
   Instant read_as(Question::Kind kind);
   Unknown next_unknown(UnknownKind kind);
 
-  Unknown unknowns_ = 0;
+  std::optional<Duration> slack_;
+  Duration tick_{1};
+  std::vector<Tally> tallies_;  ///< One for each unknown.
 };
 
 }  // namespace tickwise

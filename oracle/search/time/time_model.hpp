@@ -45,6 +45,12 @@ class TimeModel {
   /// False if the answer is impossible. Some of its constraints may have been added even so.
   bool take(const Question& question, Answer answer);
 
+  /// From here on, and in every later run, nothing bounds how late a new unknown can be.
+  void lift_bounds() {
+    bounds_ = Bounds::any();
+    state_.credit = {};
+  }
+
   /// Whether the graph has grown enough for `compact` to pay.
   [[nodiscard]] bool wants_compacting() const { return state_.graph.nodes.size() > 3 * state_.compact_size / 2 + 24; }
   /// Forgets every unknown that is not behind one of `live`.

@@ -6,7 +6,7 @@
 
 namespace tickwise::testing {
 
-BOOST_AUTO_TEST_CASE(node_10_drains_once_for_a_list_of_timers_or_a_batch_of_immediates) {
+BOOST_AUTO_TEST_CASE(node_10_drains_after_the_batch) {
   constexpr auto timers = R"({"main": [{"setTimeout": ["a", {"then": "p"}]}, {"setTimeout": "b"}, {"busy": 5}]})";
   constexpr auto immediates = R"({"main": [{"setImmediate": ["a", {"then": "p"}]}, {"setImmediate": "b"}]})";
   for (const auto* scenario : {timers, immediates}) {
