@@ -25,7 +25,7 @@ class Budget {
     details.deadline_ = now + std::min<Clock::duration>(deadline_ - started_, detail_time);
     details.started_ = now;
     details.spent_ = 0;
-    details.most_steps_ = detail_steps;
+    details.most_steps_ = detail_steps + 2 * spent_;
     return details;
   }
 
@@ -38,7 +38,7 @@ class Budget {
   }
 
  private:
-  static constexpr std::uint64_t detail_steps = 6'000'000;
+  static constexpr std::uint64_t detail_steps = 5'000'000;
   static constexpr std::chrono::seconds detail_time{2};
 
   const std::atomic<bool>* interrupted_;

@@ -110,18 +110,22 @@ class Judge {
                       .possible_here = {miss_.wrong_lines.begin(), miss_.wrong_lines.end()},
                       .exit_codes_here = {miss_.exit_codes.begin(), miss_.exit_codes.end()}};
     if (!miss_.trail) return mismatch;
-    const TracedRun run = trace_of(make_witness(simulation_, *miss_.trail, options_.bounds));
-    const JobId instead = job_printing(run.trace, miss_.lines);
+    const Trace trace = trace_path(simulation_, *miss_.trail, options_.bounds, most_events_compared);
+    const JobId instead = job_printing(trace, miss_.lines);
     if (instead == 0) return mismatch;
-    mismatch.instead = note_job(run.trace, instead);
-    mismatch.rule = rule_starting(run.trace, instead);
+    mismatch.instead = note_job(trace, instead);
+    mismatch.rule = rule_starting(trace, instead);
     if (miss_.lines == claim.lines.size()) return mismatch;
 
-    const std::vector<std::string_view> lines = split_lines(run.outcome.output);
+    std::string output;
+    for (const TraceEvent& event : trace) {
+      if (event.kind == TraceEvent::Kind::printed) output += event.text;
+    }
+    const std::vector<std::string_view> lines = split_lines(output);
     for (std::size_t later = miss_.lines + 1; later < lines.size(); ++later) {
       if (!line_matches(claim.lines[miss_.lines], lines[later])) continue;
-      const JobId claimed = job_printing(run.trace, later);
-      if (claimed != 0) mismatch.claimed = note_job(run.trace, claimed);
+      const JobId claimed = job_printing(trace, later);
+      if (claimed != 0) mismatch.claimed = note_job(trace, claimed);
       if (claimed == instead) mismatch.rule = nullptr;
       break;
     }

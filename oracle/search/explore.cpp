@@ -1,6 +1,7 @@
 #include "oracle/search/explore.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "oracle/search/order_index.hpp"
 #include "oracle/search/path_search.hpp"
@@ -8,12 +9,14 @@
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sampling.hpp"
 #include "oracle/search/stalls.hpp"
+#include "oracle/search/time/schedule_timeline.hpp"
 #include "oracle/search/witness.hpp"
 
 namespace tickwise {
 namespace {
 
 constexpr Seed sampled_seeds = 2000;
+constexpr std::size_t lines_of_endless_run = 100;
 constexpr std::size_t most_orders_explained = 256;
 constexpr std::size_t most_events_explained = 50'000;
 
@@ -56,6 +59,21 @@ std::vector<Race> races_between(Simulation& simulation, std::span<const Witness>
   return races;
 }
 
+/// If the run with no delays at all passes a limit, no search can finish. Its first lines are then the answer.
+std::optional<Exploration> explore_if_endless(Simulation& simulation) {
+  const Schedule earliest{.host = simulation.host(), .questions = std::numeric_limits<std::uint32_t>::max()};
+  ScheduleTimeline timeline(earliest);
+  const Outcome& outcome = simulation.run(timeline, {});
+  if (outcome.end != End::limit) return std::nullopt;
+  Witness start{.outcome = outcome, .schedule = earliest};
+  std::size_t end = 0;
+  for (std::size_t line = 0; line < lines_of_endless_run && end < outcome.output.size(); ++line) {
+    end = outcome.output.find('\n', end) + 1;
+  }
+  start.outcome.output.resize(end);
+  return Exploration{{std::move(start)}, {.gap = Coverage::Gap::run_limit, .limit = outcome.limit, .runs = 1}};
+}
+
 void add_details(Simulation& simulation, const SearchOptions& options, const Budget& budget, Exploration& found) {
   std::vector<Witness*> witnesses;
   witnesses.reserve(found.orders.size());
@@ -75,6 +93,9 @@ void add_details(Simulation& simulation, const SearchOptions& options, const Bud
 }  // namespace
 
 Exploration explore(Simulation& simulation, const SearchOptions& options) {
+  if (std::optional<Exploration> endless = options.details ? explore_if_endless(simulation) : std::nullopt) {
+    return std::move(*endless);
+  }
   Budget budget(options);
   SearchResult result = search_paths(simulation, Goal::every_order(), options, budget);
   Exploration found{.coverage = result.coverage};

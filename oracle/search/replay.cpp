@@ -4,6 +4,7 @@
 
 #include "oracle/search/time/guided_timeline.hpp"
 #include "oracle/search/time/schedule_timeline.hpp"
+#include "oracle/search/trace_keeper.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -27,22 +28,6 @@ const Outcome& with_timeline(Host host, const RunKey& key, const Bounds& bounds,
   return outcome;
 }
 
-struct TraceFull {};
-
-class TraceKeeper final : public Tracer {
- public:
-  TraceKeeper(Trace& trace, std::size_t max_events) : trace_(trace), max_events_(max_events) {}
-
-  void record(TraceEvent event) override {
-    if (trace_.size() == max_events_) throw TraceFull{};
-    trace_.push_back(std::move(event));
-  }
-
- private:
-  Trace& trace_;
-  std::size_t max_events_;
-};
-
 }  // namespace
 
 const Outcome& replay(Simulation& simulation, const RunKey& key, const Bounds& bounds, const Listeners& listeners) {
@@ -59,13 +44,10 @@ const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, cons
 
 TracedRun trace_run(Simulation& simulation, const RunKey& key, const Bounds& bounds, std::size_t max_events) {
   TracedRun run;
-  TraceKeeper keeper(run.trace, max_events);
-  try {
-    run.outcome = replay_with_races(simulation, key, bounds, keeper);
-  } catch (const TraceFull&) {
-    run.truncated = true;
-    run.outcome = replay(simulation, key, bounds);
-  }
+  TraceKeeper keeper(max_events);
+  run.truncated = !keeper.follow([&] { run.outcome = replay_with_races(simulation, key, bounds, keeper); });
+  if (run.truncated) run.outcome = replay(simulation, key, bounds);
+  run.trace = keeper.take();
   return run;
 }
 

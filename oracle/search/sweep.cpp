@@ -11,7 +11,7 @@ namespace {
 /// Fewer seeds than this are not worth starting a thread for.
 constexpr std::uint64_t least_seeds_a_thread = 256;
 
-/// The orders of a run of consecutive seeds. It stops after the first seed that meets a limit, since each
+/// The orders of a run of consecutive seeds. It stops after the first seed that starves or meets a limit, since each
 /// such run takes the whole budget of callbacks.
 Sweep sweep_range(const Source& source, Host host, const Limits& limits, const SweepOptions& options) {
   const std::unique_ptr<Simulation> simulation = source.simulate(host, limits);
@@ -29,7 +29,8 @@ Sweep sweep_range(const Source& source, Host host, const Limits& limits, const S
     sweep.orders[number].count += for_all ? options.last - seed + 1 : 1;
     if (for_all) sweep.runs += options.last - seed;
     if (for_all || seed == options.last) return sweep;
-    if (outcome.end == End::limit || (options.interrupted != nullptr && *options.interrupted)) {
+    if (outcome.end == End::limit || outcome.end == End::starved ||
+        (options.interrupted != nullptr && *options.interrupted)) {
       sweep.complete = false;
       return sweep;
     }

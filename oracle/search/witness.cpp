@@ -6,6 +6,7 @@
 #include "oracle/search/order_index.hpp"
 #include "oracle/search/time/guided_timeline.hpp"
 #include "oracle/search/time/schedule_timeline.hpp"
+#include "oracle/search/trace_keeper.hpp"
 
 namespace tickwise {
 namespace {
@@ -118,6 +119,17 @@ Witness make_witness(Simulation& simulation, const Trail& trail, const Bounds& b
     // A seed's sleep can end within the tick that it began in, which the constraints cannot tell from no sleep.
     return solve_path(simulation, trail, Bounds::any(), bounds);
   }
+}
+
+Trace trace_path(Simulation& simulation, const Trail& trail, const Bounds& bounds, std::size_t max_events) {
+  PathSolver solver(trail, bounds, bounds);
+  TraceKeeper keeper(max_events);
+  try {
+    keeper.follow([&] { simulation.run(solver, {.tracer = &keeper}); });
+  } catch (const PathImpossible&) {
+    // Only what was added to the trail can be impossible, and the events up to there still hold.
+  }
+  return keeper.take();
 }
 
 Witness make_witness(Simulation& simulation, Seed seed, const Bounds& bounds) {

@@ -10,7 +10,11 @@ namespace tickwise {
 /// A trail that stops early is carried on with the first possible answers. The lag is that of this one solution.
 [[nodiscard]] Witness make_witness(Simulation& simulation, const Trail& trail, const Bounds& bounds);
 
-/// The same for the path that a seed takes.
+/// The first events of a path, carried on in the same way. Their times mean nothing.
+[[nodiscard]] Trace trace_path(Simulation& simulation, const Trail& trail, const Bounds& bounds,
+                               std::size_t max_events);
+
+/// A witness for the path that a seed takes.
 [[nodiscard]] Witness make_witness(Simulation& simulation, Seed seed, const Bounds& bounds);
 
 }  // namespace tickwise

@@ -66,7 +66,8 @@ void Run::stop_at_time_limit() {
 
 void Run::check_output() {
   if (outcome_.output.size() + outcome_.diagnostics.size() <= limits_.max_output_bytes) return;
-  stop_at_limit(fmt::format("the run passed the limit of {} MiB of output", limits_.max_output_bytes / mebibyte));
+  stop_at_limit(fmt::format("the run passed the limit of {} MiB of output; raise --max-output",
+                            limits_.max_output_bytes / mebibyte));
 }
 
 void Run::write(std::string_view text) {

@@ -32,7 +32,9 @@ class SeededTimeline final : public Timeline {
     consulted_ = true;
     return seed_;
   }
-  [[nodiscard]] Duration elapsed() const override { return now_ + unread().nominal; }
+  [[nodiscard]] Duration elapsed_after(const Cost& work) const override {
+    return now_ + (seed_ == 0 ? work.nominal : work.least);
+  }
 
  private:
   /// Each kind has a stream of its own, so that one more draw of one kind does not shift the others.

@@ -92,7 +92,9 @@ class Timeline {
   [[nodiscard]] bool symbolic() const { return symbolic_; }
 
   /// The present time, for reports only. It is not a clock read, and in a search it is only an estimate.
-  [[nodiscard]] virtual Duration elapsed() const = 0;
+  [[nodiscard]] Duration elapsed() const { return elapsed_after(unread_); }
+  /// The same, if `work` were all that had been charged since the last read. No later time is less.
+  [[nodiscard]] virtual Duration elapsed_after(const Cost& work) const = 0;
 
   /// The time of an instant, for reports only.
   [[nodiscard]] virtual Duration time_of(Instant instant) const { return instant.offset; }

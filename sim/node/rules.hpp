@@ -20,10 +20,10 @@ inline constexpr Rule tick{
     "ticks-before-microtasks",
     "After each callback, Node runs nextTick callbacks until none is left, before any microtask.",
     "Node lib/internal/process/task_queues.js"};
-inline constexpr Rule microtask{
-    "microtasks-after-ticks",
-    "Once no tick is left, microtasks run in the order queued until none is left. Ticks that they queue wait for that.",
-    "Node lib/internal/process/task_queues.js"};
+inline constexpr Rule microtask{"microtasks-after-ticks",
+                                "Once no tick is left, microtasks run in the order queued until none is left, before "
+                                "the loop goes on. Ticks that they queue wait for that.",
+                                "Node lib/internal/process/task_queues.js"};
 inline constexpr Rule timer{"timers-phase",
                             "The timers phase runs the timers that were due when it began, the one due soonest first. "
                             "A delay is at least 1 ms.",

@@ -28,7 +28,7 @@ Answer GuidedTimeline::ask_guide(const Question& question) {
       values_.push_back(guide_.arrival(concrete(question.subject), *question.window).offset);
       return 0;
     case Question::Kind::sleep: {
-      const Duration before = guide_.elapsed() - question.work.nominal + question.work.least;
+      const Duration before = guide_.elapsed_after(Cost::exactly(question.work.least));
       guide_.sleep_until(concrete(question.subject));
       values_.push_back(guide_.elapsed());
       return values_.back() == time_of(question.subject) && before < values_.back() ? 1 : 0;

@@ -19,7 +19,7 @@ class GuidedTimeline final : public SymbolicTimeline {
       : SymbolicTimeline(bounds.slack), guide_(guide), model_(std::in_place, bounds), tracer_(&tracer) {}
 
   [[nodiscard]] const Trail& trail() const { return trail_; }
-  [[nodiscard]] Duration elapsed() const override { return guide_.elapsed() + unread().nominal; }
+  [[nodiscard]] Duration elapsed_after(const Cost& work) const override { return guide_.elapsed_after(work); }
   [[nodiscard]] Duration time_of(Instant instant) const override {
     return values_[instant.origin / unknown_stride] + instant.offset;
   }

@@ -18,7 +18,7 @@ class ExcessTimeline : public Timeline {
   std::size_t choose(std::size_t count, const Rule& rule) final;
   Duration observe() final;
   std::uint64_t random_seed() final { return static_cast<std::uint64_t>(answer(0, 1, 0)); }
-  [[nodiscard]] Duration elapsed() const final { return now_ + unread().least; }
+  [[nodiscard]] Duration elapsed_after(const Cost& work) const final { return now_ + round_down(work.least, tick_); }
 
  protected:
   ExcessTimeline() : Timeline(false) {}

@@ -19,7 +19,7 @@ class SymbolicTimeline : public Timeline {
   Duration observe() final;
   std::uint64_t random_seed() final;
   [[nodiscard]] std::optional<Duration> most_between(Unknown earlier, Unknown later) const override;
-  [[nodiscard]] Duration elapsed() const override { return {}; }
+  [[nodiscard]] Duration elapsed_after(const Cost& /*work*/) const override { return {}; }
 
  protected:
   /// Loops leave out of their races what `slack` plainly rules out, so a trail holds only for the slack it was made
