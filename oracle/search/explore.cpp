@@ -59,8 +59,10 @@ std::vector<Race> races_between(Simulation& simulation, std::span<const Witness>
   return races;
 }
 
-/// If the run with no delays at all passes a limit, no search can finish. Its first lines are then the answer.
+/// If the usual run passes a limit, no search can finish. The answer is then the first lines of the run that is never
+/// late.
 std::optional<Exploration> explore_if_endless(Simulation& simulation) {
+  if (replay(simulation, Seed{0}, {}).end != End::limit) return std::nullopt;
   const Schedule earliest{.host = simulation.host(), .questions = std::numeric_limits<std::uint32_t>::max()};
   ScheduleTimeline timeline(earliest);
   const Outcome& outcome = simulation.run(timeline, {});
