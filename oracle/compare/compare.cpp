@@ -27,6 +27,18 @@ void explain_line(Side& side, Simulation& simulation, const Setup& setup, const 
   side.rule = rule_starting(run.trace, job);
 }
 
+/// A script that trips over a name which the other family defines is not written for this one.
+void refuse_foreign_scripts(std::vector<Side>& sides) {
+  for (Side& side : sides) {
+    const Thrown* const error = missing_name(side.outcome);
+    const auto defines_it = [&](const Side& other) {
+      return other.host.family != side.host.family && !other.refusal && missing_name(other.outcome) == nullptr;
+    };
+    if (error == nullptr || std::ranges::none_of(sides, defines_it)) continue;
+    side = {.host = side.host, .refusal = InputError(error->site, error->text)};
+  }
+}
+
 /// Tells a race from a real difference between hosts.
 void find_other_orders(Side& side, Simulation& simulation, const Setup& setup, const Comparison& comparison) {
   if (side.outcome.end == End::starved || side.outcome.end == End::limit) return;
@@ -58,6 +70,8 @@ Comparison compare_hosts(const Source& source, const std::vector<Host>& hosts, c
       side.refusal = error;
     }
   }
+  refuse_foreign_scripts(comparison.sides);
+  std::erase_if(ran, [](const auto& entry) { return entry.first->refusal.has_value(); });
   if (ran.empty()) throw InputError(*comparison.sides.front().refusal);
 
   for (const auto& [side, simulation] : ran) {

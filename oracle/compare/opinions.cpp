@@ -19,8 +19,6 @@ std::optional<Host> other_family_host(const Source& source, Host asked) {
   return found == listed.end() ? std::nullopt : std::optional{*found};
 }
 
-bool misses_a_name(const Thrown& error) { return error.text.starts_with("ReferenceError"); }
-
 std::vector<Host> engines_of(Host host) {
   std::vector<Host> engines;
   if (host != default_host(Family::browser)) return engines;
@@ -37,7 +35,7 @@ auto search_on(const Source& source, const Setup& setup, Host host, Search searc
     const std::unique_ptr<Simulation> simulation = source.simulate(host, setup.limits);
     if (host.family != setup.host.family) {
       const Outcome& usual = replay(*simulation, Seed{0}, setup.bounds);
-      if (usual.end == End::limit || std::ranges::any_of(usual.errors, misses_a_name)) return std::nullopt;
+      if (usual.end == End::limit || missing_name(usual) != nullptr) return std::nullopt;
     }
     return search(*simulation);
   } catch (const InputError&) {
@@ -63,6 +61,13 @@ bool verdicts_disagree(Verdict left, Verdict right) {
 }
 
 }  // namespace
+
+const Thrown* missing_name(const Outcome& outcome) {
+  const auto found = std::ranges::find_if(outcome.errors, [](const Thrown& error) {
+    return error.text.starts_with("ReferenceError") && error.text.find(" is not defined") != std::string::npos;
+  });
+  return found == outcome.errors.end() ? nullptr : &*found;
+}
 
 SearchOptions side_search(const Bounds& bounds) {
   constexpr std::chrono::milliseconds brief{250};

@@ -21,7 +21,7 @@ std::string predicate_of(const Claim& claim, Host host) {
     return fmt::format("prints {} before {}", in_quotes(before->earlier), in_quotes(before->later));
   }
   if (const auto* exits = std::get_if<ExitsWith>(&claim)) {
-    if (host.family == Family::browser && exits->exit_code == 0) return "ends with no uncaught error";
+    if (host.family == Family::browser && exits->exit_code == 0) return "is free of uncaught errors";
     return fmt::format("exits with code {}", exits->exit_code);
   }
   const auto& [lines, exit_code] = std::get<PrintsExactly>(claim);

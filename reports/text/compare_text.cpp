@@ -70,7 +70,8 @@ std::string side_by_side(const Comparison& comparison, const std::vector<Column>
     }
     const std::size_t left_out = count_lines(side->outcome.output) - lines.size();
     std::string last = left_out != 0 ? "and " + count_of(left_out, "more line") : "";
-    if (lines.empty()) last = "prints nothing";
+    if (lines.empty() && count != 0) rows[1].back() = style.dim("(prints nothing)") + "  ";
+    if (count == 0) last = "prints nothing";
     rows.back().push_back(last.empty() ? last : style.dim(fmt::format("({})", last)) + "  ");
   }
   if (std::ranges::all_of(rows.back(), &std::string::empty)) rows.pop_back();
@@ -80,8 +81,8 @@ std::string side_by_side(const Comparison& comparison, const std::vector<Column>
 std::string difference_on(const Column& column, std::size_t line, std::string_view file, const Style& style) {
   const Comparison::Side& side = *column.side;
   if (line >= column.lines.size()) {
-    const std::string label = ending_label(side.outcome);
-    return fmt::format("  {} prints no more{}{}.\n", side.host.name, label.empty() ? "" : ": ", label);
+    return fmt::format("  {} prints no more{}.\n", side.host.name,
+                       ending_label(side.outcome).empty() ? "" : "; see below");
   }
   const std::string source = side.printer ? " from " + callback_phrase(*side.printer, file) : "";
   const std::string text =
