@@ -38,6 +38,10 @@ endif()
 
 tickwise_suite(sim/scenario)
 
+if(TICKWISE_HAS_JAVASCRIPT)
+  tickwise_suite(sim/script)
+endif()
+
 add_subdirectory(campaign)
 
 tickwise_suite(oracle/search)

@@ -12,6 +12,7 @@
 #include "oracle/search/check.hpp"
 #include "oracle/search/explore.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/search/sweep.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise::testing {
@@ -59,7 +60,7 @@ class RecordAuditor {
   RecordAuditor(Audit& audit, const Source& source, Record record)
       : audit_(audit), source_(source), record_(std::move(record)), setup_(choose_setup(source, {record_.host})) {}
 
-  void run() {
+  void run(bool is_endless) {
     audit_.hosts.emplace_back(record_.host.name);
     try {
       const std::unique_ptr<Simulation> simulation = source_.simulate(record_.host, setup_.limits);
@@ -70,7 +71,7 @@ class RecordAuditor {
         ++audit_.with_typical_order;
         if (!is_order(usual, order.claim)) note(audit_.atypical, "seed 0 gives " + one_line(usual));
       }
-      if (record_.orders.size() == 1) audit_tightness(*simulation);
+      if (record_.orders.size() == 1) is_endless ? audit_seeds() : audit_tightness(*simulation);
       if (record_.host.family == Family::browser) audit_any_browser();
     } catch (const Unsupported& refusal) {
       note(audit_.refused, refusal.what());
@@ -112,6 +113,12 @@ class RecordAuditor {
     }
   }
 
+  void audit_seeds() {
+    constexpr Seed last_seed = 50;
+    const Sweep found = sweep_seeds(source_, record_.host, setup_.limits, {.last = last_seed, .bounds = setup_.bounds});
+    if (found.orders.size() > 1) note(audit_.loose, "a seed gives " + one_line(found.orders[1].outcome));
+  }
+
   void audit_any_browser() {
     const std::unique_ptr<Simulation> simulation = source_.simulate(default_host(Family::browser), setup_.limits);
     for (const RecordedOrder& order : record_.orders) is_possible(*simulation, order);
@@ -125,7 +132,7 @@ class RecordAuditor {
 
 }  // namespace
 
-Audit audit_recordings(const std::filesystem::path& folder) {
+Audit audit_recordings(const std::filesystem::path& folder, std::span<const std::string_view> endless) {
   Audit audit;
   const std::set<std::filesystem::path> files{std::filesystem::directory_iterator{folder}, {}};
   for (const std::filesystem::path& file : files) {
@@ -134,7 +141,8 @@ Audit audit_recordings(const std::filesystem::path& folder) {
     const auto program = recording.at("program").get<std::string>();
     const std::unique_ptr<Source> source = load_source({.path = (folder / program).string(), .root = folder});
     for (const auto& [host, observed] : recording.at("observed").items()) {
-      RecordAuditor{audit, *source, record_from(program, host, observed)}.run();
+      RecordAuditor{audit, *source, record_from(program, host, observed)}.run(std::ranges::count(endless, program) !=
+                                                                              0);
     }
   }
   return audit;

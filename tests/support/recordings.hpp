@@ -30,7 +30,9 @@ struct Audit {
   std::size_t with_typical_order = 0;
 };
 
-[[nodiscard]] Audit audit_recordings(const std::filesystem::path& folder);
+/// For the programs in `endless`, whose search has no end, tightness is judged by a sweep of seeds.
+[[nodiscard]] Audit audit_recordings(const std::filesystem::path& folder,
+                                     std::span<const std::string_view> endless = {});
 
 /// A miss that is understood.
 struct Excuse {

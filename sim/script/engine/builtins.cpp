@@ -187,8 +187,8 @@ void Builtins::load(std::size_t module) {
   realm_.modules[module] = record.release();
   const Value require = function<&Builtins::require>("require", module);
   const Value promise = originals().get("Promise");
-  std::array scope{exports.raw(),           require.raw(), realm_.modules[module],
-                   realm_.binding_function, realm_.host,   realm_.unsupported, promise.raw()};
+  std::array scope{exports.raw(), require.raw(),      realm_.modules[module], realm_.binding_function,
+                   realm_.host,   realm_.unsupported, promise.raw()};
   body.apply(exports.raw(), scope);
 }
 

@@ -82,12 +82,14 @@ std::size_t Clock::mark(bool lasting) {
   return marks_.size() - 1;
 }
 
-void Clock::block(std::size_t mark, Duration span, bool whole_milliseconds) {
+void Clock::block(std::optional<std::size_t> mark, Duration span, bool whole_milliseconds) {
   if (span <= 0us) return;
   // The first of those milliseconds may be all but over at the mark.
   const Cost cost{whole_milliseconds ? std::max(span - 1ms, Duration{}) : span, span, span};
   Timeline& timeline = run_.timeline();
-  timeline.sleep_until(timeline.arrival(marks_.at(mark), {cost}));
+  if (!mark) return timeline.spend(cost);
+  // This absorbs any stall since the mark, and so renews the slack as a sleep does.
+  timeline.sleep_until(timeline.arrival(marks_.at(*mark), {cost}));
 }
 
 void Clock::fingerprint(Fingerprint& print) const {

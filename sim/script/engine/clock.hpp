@@ -33,8 +33,8 @@ class Clock {
   [[nodiscard]] std::size_t mark(bool lasting);
   /// Makes `now` give `time` and observe nothing, until it is called with none.
   void freeze(std::optional<Duration> time) { frozen_ = time; }
-  /// Blocks the thread until `span` after a mark, by a clock that may count only `whole_milliseconds`.
-  void block(std::size_t mark, Duration span, bool whole_milliseconds);
+  /// Blocks the thread until `span` after a mark, or after now, by a clock that may count only `whole_milliseconds`.
+  void block(std::optional<std::size_t> mark, Duration span, bool whole_milliseconds);
 
   void fingerprint(Fingerprint& print) const;
 

@@ -65,8 +65,8 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   Value mended;
   if (may_need_mending(code.text) || parts_.host.name == "node@10") {
     parts_.builtins.without_preloading([&] {
-      mended =
-          parts_.engine.builtin("shared/mend/rewrite").get("rewriteProgram")(text, code.file, goal == Goal::module, prefix.size());
+      mended = parts_.engine.builtin("shared/mend/rewrite")
+                   .get("rewriteProgram")(text, code.file, goal == Goal::module, prefix.size());
     });
     if (mended.is_string()) text = mended.as<std::string>();
   }

@@ -33,10 +33,10 @@ void Meter::reset() {
   stretches_ = 0;
 }
 
-void Meter::charge(double polls) { 
+void Meter::charge(double polls) {
   constexpr double most_at_once = 1e12;
   spend(static_cast<std::int64_t>(std::min(polls / Internals::polls_per_interrupt, most_at_once)));
- }
+}
 
 void Meter::spend(std::int64_t stretches) {
   const std::int64_t slow = std::clamp<std::int64_t>(interpreted_stretches - stretches_, 0, stretches);

@@ -36,12 +36,13 @@ EngineParts::EngineParts(Engine& owner, const ScriptInput& script, Host simulate
       input(script),
       host(simulated),
       embedder(family),
-      arena(owner.run().limits().max_heap_bytes, [&owner](bool by_system) { stop_at_heap_limit(owner.run(), by_system); }) {}
+      arena(owner.run().limits().max_heap_bytes,
+            [&owner](bool by_system) { stop_at_heap_limit(owner.run(), by_system); }) {}
 
 void EngineParts::build_realm() {
   JSRuntime* runtime = arena.new_runtime();
   JS_SetMaxStackSize(runtime, DeepStack::script_bytes);
-  JS_SetGCThreshold(runtime, bytes_before_collection);
+  JS_SetGCThreshold(runtime, std::min(bytes_before_collection, engine.run().limits().max_heap_bytes / 2));
   context = JS_NewContext(runtime);
   JS_SetContextOpaque(context, this);
   internals.locate(context, arena);

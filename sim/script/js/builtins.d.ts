@@ -71,7 +71,7 @@ interface Bindings {
     pass(span: number): void;
     mark(lasting: boolean): number;
     freeze(time?: number): void;
-    block(mark: number, span: number, wholeMilliseconds: boolean): void;
+    block(mark: number | undefined, span: number, wholeMilliseconds: boolean): void;
     /** Charges the virtual time of that many calls and branches. */
     charge(polls: number): void;
     /** What a loop makes of `sum` by adding `first`, then `first + step` and so on. */

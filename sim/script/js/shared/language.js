@@ -11,8 +11,7 @@ function wait(array, index, value, timeout = Infinity) {
   if (host.family === 'browser') throw new TypeError('Atomics.wait cannot be called in this context');
   if (Atomics.load(array, index) !== value) return 'not-equal';
   if (!(timeout < Infinity)) unsupported('Atomics.wait with no timeout');
-  const clock = binding('clock');
-  clock.block(clock.mark(false), Math.round(timeout * 1000), false);
+  binding('clock').block(undefined, Math.round(timeout * 1000), false);
   return 'timed-out';
 }
 

@@ -15,7 +15,7 @@ const __tickwise = {
   delegate: (iterable) => require('./async_iteration').delegate(iterable),
   importFrom: (referrer) => (specifier) => binding('engine').importModule(`${specifier}`, referrer),
   spin: noteSpin,
-  start: (lasting) => require('./waiting').start(lasting),
+  start: (gap) => require('./waiting').start(gap),
   at: (start, read) => require('./waiting').readAt(start.time, read),
   wait: (goesOn, isWhole, start) => require('./waiting').wait(goesOn, isWhole, start),
   leap: (counter, limit, sum) => (typeof limit === 'number' && limit - counter > 1e4 ? require('./waiting').leap(counter, limit, sum) : 0),

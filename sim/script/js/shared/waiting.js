@@ -3,7 +3,8 @@
 
 const clock = binding('clock');
 
-/** @typedef {{ mark: number, time: number }} Start An instant, and a made-up time for it that the program never sees. */
+/** @typedef {{ mark?: number, time: number }} Start An instant, and a made-up time that the program never sees. */
+/** @typedef {'nothing' | 'code' | 'callbacks'} Gap What may run between a start and its wait. */
 
 /** What a call takes V8, in turns of an empty loop. */
 const pollsPerCall = 4;
@@ -12,10 +13,13 @@ const pollsPerCall = 4;
 const longestWait = 2 ** 50;
 
 /**
- * @param {boolean} lasting Whether a later callback may wait for it.
+ * @param {Gap} gap
  * @returns {Start}
  */
-const start = (lasting) => ({ mark: clock.mark(lasting), time: Math.floor(clock.estimate() / 1000) * 1000 });
+const start = (gap) => ({
+  mark: gap === 'nothing' ? undefined : clock.mark(gap === 'callbacks'),
+  time: Math.floor(clock.estimate() / 1000) * 1000,
+});
 
 /**
  * @template T

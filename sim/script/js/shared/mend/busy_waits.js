@@ -199,14 +199,22 @@ class Readings {
 const suspends = (node) => /^(?:Await|Yield)/.test(node.type) || node.await === true;
 
 /**
- * Whether a later callback may run the loop than the one that ran its start.
+ * What may come between a start and its loops.
  * @param {Node} start
- * @param {Node} loop
+ * @param {Node[]} loops
+ * @returns {import('../waiting').Gap}
  */
-function outlastsCallback(start, loop) {
+function gapBetween(start, loops) {
+  const [loop] = loops;
+  const siblings = loop.init === start.parent ? [loop.init, loop] : [loop.parent.body].flat();
+  const between = siblings.slice(siblings.indexOf(start.parent), siblings.indexOf(loop));
+  const isIdle = (/** @type {Node} */ { declarations }) =>
+    declarations?.every(({ init }) => !init || isArithmetic(init, { clocks: [], names: [] }));
+  if (loops.length === 1 && between[0] === start.parent && between.every(isIdle)) return 'nothing';
   const scope = functionOf(start);
   const isLater = (/** @type {Node} */ node) => suspends(node) && node.end > start.end;
-  return scope !== functionOf(loop) || scope.children.some((/** @type {Node} */ child) => contains(child, isLater));
+  const isSuspended = scope.children.some((/** @type {Node} */ child) => contains(child, isLater));
+  return isSuspended || loops.some((each) => functionOf(each) !== scope) ? 'callbacks' : 'code';
 }
 
 /**
@@ -251,9 +259,9 @@ function mendBusyWaits(loops, edits) {
   const { exact } = new Readings(waits);
   for (const wait of waits) mendWait(wait, exact.get(wait), edits);
   for (const start of new Set(exact.values())) {
-    const lasting = [...exact].some(([wait, its]) => its === start && outlastsCallback(start, wait.loop));
+    const gap = gapBetween(start, waits.filter((wait) => exact.get(wait) === start).map(({ loop }) => loop));
     const mark = `${start.id.name}$start`;
-    edits.replace(start, (text) => `${mark} = __tickwise.start(${lasting}), ${text()}`);
+    edits.replace(start, (text) => `${mark} = __tickwise.start('${gap}'), ${text()}`);
     edits.replace(start.init, (text) => `__tickwise.at(${mark}, () => ${text()})`);
   }
 }

@@ -36,8 +36,8 @@ function mendCountingLoop(loop, edits) {
   const { test } = loop;
   if (test?.operator !== '<' && test?.operator !== '<=') return;
   const countsInTest = test.left.operator === '++' ? [test.left] : [];
-  const expressions = [...countsInTest, ...statementsOf(loop.body).map(({ expression }) => expression), loop.update];
-  const additions = expressions.filter((expression) => expression !== null).map(additionOf);
+  const inBody = statementsOf(loop.body).map(({ expression }) => expression);
+  const additions = [...countsInTest, ...inBody, ...(loop.update ? [loop.update] : [])].map(additionOf);
   const counter = test.left.name ?? test.left.argument?.name;
   const steps = additions.filter((addition) => addition?.name === counter);
   const [sum, ...others] = additions.filter((addition) => addition?.name !== counter);

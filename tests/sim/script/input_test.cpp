@@ -1,0 +1,142 @@
+// What people paste, what they are told of it, and what a program may not do.
+
+#include <boost/test/data/test_case.hpp>
+#include <boost/test/unit_test.hpp>
+#include <filesystem>
+#include <vector>
+
+#include "oracle/input/load.hpp"
+#include "tests/sim/script/scripts.hpp"
+#include "tests/support/process.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+const std::vector<ScriptCase> pasted_cases{
+    {"a fence is ignored and its lines count", "\n```js\nconsole.log(1)\nthrow new Error('x')\n```\n",
+     "1 !1 line 4: Error: x"},
+    {"a shebang is a comment", "#!/usr/bin/env node\nconsole.log(1)", "1"},
+    {"smart quotes get a hint", "\nconsole.log(\u201Ca\u201D)",
+     "main.js:2:13: SyntaxError: unexpected character; this line has typographic quotes, so replace them with ' or \""},
+    {"an open bracket is named", "```\nf(\n```",
+     "main.js:2: SyntaxError: unexpected end of input; a bracket, quote or comment is still open"},
+    {"a missing require gets a hint", "\nfs.stat('x')",
+     " !1 line 2: ReferenceError: fs is not defined; add const fs = require('fs');"},
+    {"a browser's API gets a hint", "document.title",
+     " !1 line 1: ReferenceError: document is not defined; only browsers have it, so try --host browser"},
+    {"module syntax makes a module", "process.nextTick(console.log, 'tick'); console.log(await 'await')", "await tick"},
+    {"but not on Node 18", "await 1",
+     "main.js:1:7: SyntaxError: expecting ';'; await needs an async function or an ES module (a .mjs file, or --as "
+     "mjs)",
+     "node@18"},
+    {"Node 10 lacks newer syntax", "a ?? b", "main.js:1:1: SyntaxError: node@10 lacks this syntax; choose a newer host",
+     "node@10"},
+    {"a mended loop keeps its lines", "(async () => { for await (\nconst x of\n[1]\n) {\nthrow new Error('x') } })()",
+     " !1 line 5: Error: x"},
+    {"and so does a mended wait", "const t = Date.now();\nwhile (\nDate.now() < t + 5) {\n}\nnull.x",
+     " !1 line 5: TypeError: Cannot read properties of null (reading 'x')"},
+    {"recursion is a RangeError", "try { (function f() { f() })() } catch (e) { console.log(e instanceof RangeError) }",
+     "true"},
+    {"the stack is as deep as V8's", "const f = (n) => n && 1 + f(n - 1); console.log(f(10000))", "10000"},
+    {"the library keeps the real Promise",
+     "Promise = null; require('timers/promises').setTimeout(1, 'a').then(console.log)", "a"},
+};
+
+const std::vector<ScriptCase> refused_cases{
+    {"a process", "const { execSync } = require('child_process');\ntry { execSync('true') } catch {}",
+     "refused at line 2: child_process.execSync"},
+    {"a value of such a module", "require('cluster').isPrimary", "refused at line 1: cluster.isPrimary"},
+    {"a module with no stand-in", "\nrequire('inspector')", "refused at line 2: the module inspector"},
+    {"inside a promise", "Promise.resolve().then(() =>\nnew ReadableStream()).catch(() => {})",
+     "refused at line 2: ReadableStream"},
+    {"but naming a class is no use of it", "console.log(typeof Blob, [] instanceof Blob)", "function false"},
+    {"a locale", "(1).toLocaleString('de')", "refused at line 1: toLocaleString with a locale or options"},
+    {"an export that the library lacks", "import { unheardOf } from 'fs'", "refused at line 0: fs.unheardOf"},
+    {"code that cannot be mended", "eval('async () => { for await (x of y); }')",
+     "refused at line 1: `for await`, `yield*` or `import()` in a string of code"},
+    {"a rejected return through yield*",
+     "const g = (async function* () { yield* [1] })();\ng.next().then(() => g.return(Promise.reject()))",
+     "refused at line 0: return() with a rejected promise during a yield*"},
+};
+
+const std::vector<ScriptCase> endless_cases{
+    {"a loop", "for (;;) try { for (;;); } catch {}", "of real time"},
+    {"a loop of async functions", "(async () => { for (;;) try { await (async () => { for (;;); })() } catch {} })()",
+     "of real time"},
+    {"a regular expression", "/(a+)+b/.test('a'.repeat(99))", "of real time"},
+    {"a built-in that never polls", "Array(2 ** 32 - 1).includes(1)", "of real time"},
+    {"allocation", "const all = []; for (;;) try { all.push(new ArrayBuffer(1e6)) } catch {}",
+     "4 MiB of JavaScript heap"},
+};
+
+}  // namespace
+
+BOOST_DATA_TEST_CASE(pasted_code_runs_or_is_told_why_not, boost::unit_test::data::make(pasted_cases), row) {
+  BOOST_TEST(told(*script_of(row.text), row.host) == row.expected);
+}
+
+BOOST_DATA_TEST_CASE(what_is_not_modelled_is_refused_by_name, boost::unit_test::data::make(refused_cases), row) {
+  BOOST_TEST(told(*script_of(row.text), row.host) == row.expected);
+}
+
+BOOST_DATA_TEST_CASE(endless_programs_end_at_a_limit, boost::unit_test::data::make(endless_cases), row) {
+  const Limits limits{.max_heap_bytes = 4 * mebibyte, .max_real_time = std::chrono::milliseconds{50}};
+  const std::string story = told(*script_of(row.text), row.host, limits);
+  BOOST_TEST(story.find(row.expected) != std::string::npos, story);
+}
+
+BOOST_AUTO_TEST_CASE(garbage_does_not_count_against_the_heap) {
+  const auto source =
+      script_of("for (let i = 0; i < 2e5; i++) { const a = { b: Array(50).fill(i) }; a.a = a } console.log('done')");
+  BOOST_TEST(told(*source, "node", {.max_heap_bytes = 8 * mebibyte}) == "done");
+}
+
+BOOST_AUTO_TEST_CASE(directives_end_at_any_line_end) {
+  const auto source = script_of("// tickwise: host node@22, slack 50\rconsole.log(1)\r\n// Tickwise: until 2s\n");
+  BOOST_TEST(source->settings().hosts.at(0).name == "node@22");
+  BOOST_TEST(source->settings().bounds.slack.value().count() == 50'000);
+  BOOST_TEST(source->settings().until.value().count() == 2'000'000);
+}
+
+BOOST_AUTO_TEST_CASE(a_program_sees_only_its_root) {
+  const Scratch scratch;
+  for (const char* file : {"outside.js", "app/.hidden.js", "app/inside.js"})
+    scratch.write(file, "module.exports = 'read'");
+  std::filesystem::create_symlink("../outside.js", scratch.path("app/way-out.js"));
+  std::filesystem::create_symlink(".hidden.js", scratch.path("app/way-in.js"));
+  scratch.write("app/main.js", R"(
+    const fs = require('fs');
+    const attempt = (action) => { try { return action() && 'read' } catch (error) { return error.code } };
+    for (const file of ['./inside.js', '../outside.js', './.hidden.js', './way-out.js', './way-in.js']) {
+      console.log(attempt(() => require(file)) + '/' + attempt(() => fs.readFileSync(file)));
+    }
+    fs.writeFileSync('inside.js', 'changed');)");
+  const std::string barred = " MODULE_NOT_FOUND/ENOENT";
+  BOOST_TEST(told(*load_source({scratch.path("app/main.js").string()})) ==
+             "read/read" + barred + barred + barred + barred);
+  BOOST_TEST(scratch.read("app/inside.js") == "module.exports = 'read'");
+}
+
+BOOST_AUTO_TEST_CASE(packages_resolve_as_on_the_installed_node) {
+  const Scratch scratch;
+  scratch.write("package.json", R"({"type": "module", "imports": {"#own": "./src/own.cjs"}})");
+  scratch.write("node_modules/old/package.json", R"({"main": "lib/entry"})");
+  scratch.write("node_modules/old/lib/entry.js", "exports.name = 'old and ' + require('@scope/dual')");
+  scratch.write("node_modules/@scope/dual/package.json",
+                R"({"exports": {".": {"import": "./m.mjs", "default": "./c.js"}, "./parts/*": "./p/*.js"}})");
+  scratch.write("node_modules/@scope/dual/m.mjs", "export default 'imported'");
+  scratch.write("node_modules/@scope/dual/c.js", "module.exports = 'required'");
+  scratch.write("node_modules/@scope/dual/p/a.js", "module.exports = 'part'");
+  scratch.write("src/own.cjs", "module.exports = 'own'");
+  scratch.write("src/main.js", R"(
+    import { name } from 'old';
+    import dual from '@scope/dual';
+    import part from '@scope/dual/parts/a';
+    import own from '#own';
+    console.log(name, dual, part, own, await import('@scope/dual/c.js').catch((error) => error.code));)");
+  const std::string expected = "old and required imported part own ERR_PACKAGE_PATH_NOT_EXPORTED";
+  BOOST_TEST(told(*load_source({scratch.path("src/main.js").string()})) == expected);
+  BOOST_TEST(scratch.shell("node src/main.js").out == expected + "\n");
+}
+
+}  // namespace tickwise::testing

@@ -1,0 +1,106 @@
+// The clock and the random numbers that a program sees, and the state in which each run starts.
+
+#include <boost/test/data/test_case.hpp>
+#include <boost/test/unit_test.hpp>
+#include <vector>
+
+#include "oracle/search/replay.hpp"
+#include "tests/sim/script/scripts.hpp"
+#include "tests/support/orders.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+/// Each blocks for 30 ms or for a minute. `expected` is the API of the first reading that the program gets to see.
+const std::vector<ScriptCase> wait_cases{
+    {"a deadline", "const end = Date.now() + 6e4; while (Date.now() < end);", ""},
+    {"a span", "const t = performance.now(); while (performance.now() - t <= 30) {}", ""},
+    {"a derived deadline", "const t = new Date(), end = t.getTime() + 30; do {} while (+new Date() < end);", ""},
+    {"a variable that follows the clock",
+     "let now = Date.now(); const end = now + 30; while (now < end) now = Date.now();", ""},
+    {"a break", "const t = Date.now(); for (;;) { const now = Date.now(); if (now - t > 30) break; }", ""},
+    {"nanoseconds", "const t = process.hrtime.bigint(); while (process.hrtime.bigint() - t < 30000000n);", ""},
+    {"a start before other work", "const t = Date.now(); process.stderr.write(''); while (Date.now() - t < 30);", ""},
+    {"a start in another function", "const t = Date.now(); (() => { while (Date.now() - t < 30); })();", ""},
+    {"a name that is used again elsewhere",
+     "{ const t = Date.now(); while (Date.now() - t < 30); } const t = 1; t + t;", ""},
+    {"a count", "for (let i = 0; i < 1e10; i++);", ""},
+    {"a recursion", "const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)); fib(45);", ""},
+    {"a start that the program keeps", "const t = Date.now(); while (Date.now() - t < 6e4); exports.t = t;",
+     "Date.now"},
+    {"a loop that does more", "const t = Date.now(); let n = 0; while (Date.now() - t < 6e4) n++;", "Date.now"},
+    {"a clock behind a function", "const now = () => performance.now(), t = now(); while (now() - t < 1e3);",
+     "performance.now"},
+};
+
+/// The loops that are skipped must leave what running them would.
+const std::vector<ScriptCase> sum_cases{
+    {"a counter", "let i = 0; while (i < 1e9) i++; console.log(i)", "1000000000"},
+    {"a counter in the test", "let i = 0; while (i++ < 1e9); console.log(i)", "1000000001"},
+    {"a sum", "let s = 0; for (var i = 1; i <= 1e7; i++) s += i; console.log(s, i)", "50000005000000 10000001"},
+    {"a sum that rounds", "let s = 0; for (let i = 0; i < 1e6; i++) s = s + 0.1; console.log(s)", "100000.00000133288"},
+    {"a sum of text", "let s = ''; for (let i = 0; i < 1e5; i++) s += 1; console.log(s.length)", "100000"},
+    {"a sum before its counter", "let s = 0, i = 0; while (i < 1e6) { s += i; i++ } console.log(s)", "499999500000"},
+    {"a sum after its counter", "let s = 0, i = 0; while (i < 1e6) { i++; s += i } console.log(s)", "500000500000"},
+    {"a recursion", "function f(n) { if (n <= 1) return 1; return f(n - 1) + f(n - 2) } console.log(f(45))",
+     "1836311903"},
+    {"one that counts its calls",
+     "let c = 0; const f = (n) => (c++, n < 2 ? n : f(n - 1) + f(n - 2)); f(9); console.log(c)", "109"},
+};
+
+}  // namespace
+
+BOOST_DATA_TEST_CASE(blocking_code_makes_a_timer_overdue, boost::unit_test::data::make(wait_cases), row) {
+  const auto source = script_of("setTimeout(console.log, 20, 'timer'); setImmediate(console.log, 'immediate');\n" +
+                                std::string{row.text});
+  const Exploration found = explore(*source->simulate(host_named("node"), {}), {.details = false});
+  BOOST_TEST(joined(orders_of(found)) == "timer immediate");
+  BOOST_TEST(found.coverage.observation.value_or(Observation{}).api == row.expected);
+  BOOST_TEST(found.coverage.complete() == row.expected.empty());
+}
+
+BOOST_DATA_TEST_CASE(skipped_work_keeps_its_result, boost::unit_test::data::make(sum_cases), row) {
+  BOOST_TEST(told(*script_of(row.text)) == row.expected);
+}
+
+BOOST_AUTO_TEST_CASE(the_clocks_agree_and_start_at_a_fixed_date) {
+  const auto source = script_of(R"(setTimeout(() => {
+    console.log(new Date().toISOString(), Math.floor(performance.now()), Math.floor(process.uptime()))
+  }, 5000))");
+  BOOST_TEST(told(*source) == "2025-01-01T00:00:05.000Z 5000 5");
+}
+
+BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_run_whatever_ran_before) {
+  const auto source = script_of(R"(
+    globalThis.runs = (globalThis.runs ?? 0) + 1;
+    Array.prototype.marked ??= runs;
+    const draw = Math.random();
+    if (draw < 0.3) require('util').inspect(new Map([[1, new Error()]]));
+    if (draw > 0.8) process.exit(3);
+    setTimeout(() => console.log(runs, [].marked, draw, performance.now()));)");
+  const auto used = source->simulate(host_named("node"), {});
+  Orders orders;
+  for (Seed seed = 0; seed < 20; ++seed) {
+    const std::string order = order_of(replay(*used, seed, {}));
+    BOOST_TEST(order == order_of(replay(*source->simulate(host_named("node"), {}), seed, {})));
+    orders.insert(order);
+  }
+  BOOST_TEST(orders.size() > 10);
+  BOOST_TEST(orders.contains(" !3"));
+}
+
+BOOST_AUTO_TEST_CASE(a_trace_places_each_job_where_it_was_queued) {
+  const auto source = script_of(R"(async function* items() { yield 1 }
+    (async () => { for await (const item of items())
+      queueMicrotask(function later() {}) })();
+    Promise.resolve().then(function reaction() {});
+    setTimeout(function timer() {}))");
+  std::string queued;
+  for (const TraceEvent& event : trace_run(*source->simulate(host_named("node"), {}), Seed{0}, {}).trace) {
+    if (event.kind != TraceEvent::Kind::queued || event.queue == Queue::script) continue;
+    queued += event.text + ":" + event.code.name + ":" + std::to_string(event.site.line) + " ";
+  }
+  BOOST_TEST(queued == "await:items:1 then:reaction:4 setTimeout:timer:5 await::2 queueMicrotask:later:3 await::2 ");
+}
+
+}  // namespace tickwise::testing
