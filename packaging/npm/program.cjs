@@ -7,7 +7,8 @@ const programPath = path.join(__dirname, 'native', 'bin', 'tickwise');
 
 /** @returns {NodeJS.ProcessEnv} */
 function programEnvironment() {
-  return { ...process.env, TICKWISE_NODE: process.execPath, TICKWISE_TYPESCRIPT: path.join(__dirname, 'typescript.cjs') };
+  const compiler = path.join(__dirname, 'typescript.cjs');
+  return { ...process.env, TICKWISE_NODE: process.execPath, TICKWISE_TYPESCRIPT: compiler };
 }
 
 /** @param {Error} cause Why the program could not be started. */

@@ -64,6 +64,7 @@ async function work(queue) {
   }
 }
 
-const flags = buildFlags();
+// Nothing in the build includes the public header, but the sample of a user's project does.
+const flags = buildFlags().add(`-I${root}/packaging/include`);
 const queue = filesByFolder();
 await Promise.all(Array.from({ length: Number(jobs) }, () => work(queue)));
