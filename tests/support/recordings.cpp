@@ -66,7 +66,7 @@ class RecordAuditor {
       const std::unique_ptr<Simulation> simulation = source_.simulate(record_.host, setup_.limits);
       const Outcome usual = replay(*simulation, Seed{0}, setup_.bounds);
       for (const RecordedOrder& order : record_.orders) {
-        audit_soundness(*simulation, order);
+        if (!is_endless || !is_order(usual, order.claim)) audit_soundness(*simulation, order);
         if (10 * order.count < 9 * record_.runs) continue;
         ++audit_.with_typical_order;
         if (!is_order(usual, order.claim)) note(audit_.atypical, "seed 0 gives " + one_line(usual));

@@ -30,7 +30,8 @@ struct Audit {
   std::size_t with_typical_order = 0;
 };
 
-/// For the programs in `endless`, whose search has no end, tightness is judged by a sweep of seeds.
+/// For the programs in `endless`, whose search has no end, seed 0 may serve as a witness, and a sweep of seeds
+/// judges tightness.
 [[nodiscard]] Audit audit_recordings(const std::filesystem::path& folder,
                                      std::span<const std::string_view> endless = {});
 

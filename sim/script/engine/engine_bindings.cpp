@@ -100,6 +100,10 @@ void define_engine(Binding& binding, EngineParts& parts) {
   });
   binding.function("asyncContext",
                    [&] { return Value::share(parts.context, parts.holds.async_context(parts.arena.stamp())); });
+  binding.function("contextOf", [&](const Value& object) {
+    const std::uint32_t stamp = object.is_object() ? Arena::stamp_of(JS_VALUE_GET_PTR(object.raw())) : 0;
+    return Value::share(parts.context, parts.holds.async_context(stamp));
+  });
   binding.function("contextOfError",
                    [&] { return Value::share(parts.context, parts.holds.async_context(parts.error_context)); });
   binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });

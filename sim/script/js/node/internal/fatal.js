@@ -19,7 +19,9 @@ function unhandledRejectionError(reason) {
  * @param {boolean} wrap Whether a reason that is not like an error is put into one.
  */
 function raise(promise, wrap) {
-  const reason = binding('engine').promiseDetails(promise)?.[1];
+  const { contextOf, promiseDetails, setAsyncContext } = binding('engine');
+  setAsyncContext(contextOf(promise));
+  const reason = promiseDetails(promise)?.[1];
   const isErrorLike = typeof reason === 'object' && reason !== null && Object.hasOwn(reason, 'stack');
   throw isErrorLike || !wrap ? reason : unhandledRejectionError(reason);
 }

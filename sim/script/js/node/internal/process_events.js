@@ -3,6 +3,8 @@
 
 const process = require('../process');
 
+const engine = binding('engine');
+
 const plainEmit = require('../events').prototype.emit;
 
 /** @param {unknown} error */
@@ -22,6 +24,9 @@ function emitterOfUncaught(error, origin) {
   return process.listenerCount('uncaughtException') > 0 ? () => process.emit('uncaughtException', ...values) : undefined;
 }
 
+/** @type {(context: unknown, emit?: () => unknown) => (() => unknown) | undefined} */
+const inContext = (context, emit) => emit && (() => (engine.setAsyncContext(context), emit()));
+
 /**
  * A function that emits an event, or undefined if nothing listens to it.
  * @param {string} event
@@ -29,10 +34,13 @@ function emitterOfUncaught(error, origin) {
  * @param {boolean} fromPromise
  */
 function emitterOf(event, subject, fromPromise) {
-  if (event === 'uncaughtException') return emitterOfUncaught(subject, fromPromise ? 'unhandledRejection' : event);
+  if (event === 'uncaughtException') {
+    return inContext(engine.contextOfError(), emitterOfUncaught(subject, fromPromise ? 'unhandledRejection' : event));
+  }
   const listened = process.listenerCount(event) > 0;
   if (event === 'unhandledRejection') {
-    return listened ? () => process.emit(event, binding('engine').promiseDetails(subject)?.[1], subject) : undefined;
+    const emit = () => process.emit(event, engine.promiseDetails(subject)?.[1], subject);
+    return inContext(engine.contextOf(subject), listened ? emit : undefined);
   }
   if (event === 'rejectionHandled' && !listened) {
     const message = 'Promise rejection was handled asynchronously';

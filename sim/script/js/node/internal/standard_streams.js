@@ -2,12 +2,14 @@
 'use strict';
 
 const EventEmitter = require('../events');
+const { refusing } = require('./refusing');
 const { nextTick } = require('./tick');
 
 const engine = binding('engine');
 
 class StandardStream extends EventEmitter {
   writable = true;
+  writableLength = 0;
   _isStdio = true;
 
   /** @param {1 | 2} fd */
@@ -29,14 +31,7 @@ class StandardStream extends EventEmitter {
     if (typeof callback === 'function') nextTick(callback, ...(host.major >= 22 ? [null] : []));
     return true;
   }
-
-  cork() {
-    unsupported('corking process.stdout or process.stderr');
-  }
-
-  end() {
-    unsupported('ending process.stdout or process.stderr');
-  }
 }
+Object.assign(StandardStream.prototype, refusing('process.stdout', 'cork destroy end setDefaultEncoding uncork'));
 
 module.exports = { stdout: new StandardStream(1), stderr: new StandardStream(2) };
