@@ -142,7 +142,7 @@ std::string story_text(const Story& story, const Study& study, std::string_view 
     std::string sentence = step.kind == race ? style.warning(step.whole_text()) : step.whole_text();
     if (step.kind == starts && clock_phrase(step.time) != clock) {
       clock = clock_phrase(step.time);
-      sentence = fmt::format("{} {}", style.dim("At " + clock + ':'), sentence);
+      sentence = fmt::format("{} {}", style.dim(fmt::format("At {}:", clock)), sentence);
     }
     if (step.rule != nullptr && !is_new_rule) sentence += ' ' + style.dim(fmt::format("[{}]", step.rule->name));
     if (step.kind == starts) {

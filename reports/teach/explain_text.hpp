@@ -13,7 +13,7 @@
 namespace tickwise {
 
 /// A run in sentences: a numbered paragraph for each callback. A rule is worded the first time that it applies.
-[[nodiscard]] std::string story_text(const Story& story, const Study& study, std::string_view file, const Style& style);
+[[nodiscard]] std::string story_text(const Story& story, const Study& study, std::string_view file, const Style& given);
 
 /// Why one line of a story was printed before another.
 struct Precedence {
@@ -29,6 +29,6 @@ struct Precedence {
 [[nodiscard]] Precedence precedence_in(const Story& story, std::string_view first, std::string_view second,
                                        std::string_view file);
 
-[[nodiscard]] std::string precedence_text(const Precedence& precedence, const Subject& subject, const Style& style);
+[[nodiscard]] std::string precedence_text(const Precedence& precedence, const Subject& subject, const Style& given);
 
 }  // namespace tickwise
