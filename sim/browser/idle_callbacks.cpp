@@ -9,6 +9,8 @@ namespace {
 
 constexpr Duration longest_period = std::chrono::milliseconds{50};
 constexpr Cost prompt_start{Duration{0}, std::chrono::milliseconds{2}, std::chrono::milliseconds{4}};
+/// Firefox may sit out the rest of a period that has ended early.
+constexpr Cost after_early_end{Duration{0}, Duration{0}, 2 * longest_period};
 constexpr Task idle_task{.kind = Task::Kind::idle, .lane = Lane::idle};
 
 }  // namespace
@@ -57,17 +59,37 @@ Task IdleCallbacks::start_period() {
   next_start_.reset();
   seen_deadline_.reset();
   last_runnable_ = ids_;
+  last_timer_ = page_.timers.last_id();
+  is_over_ = has_called_ = false;
   began_ = page_.scheduler.task_start();
   page_.run.phase("idle period");
   return idle_task;
 }
 
+void IdleCallbacks::after_timer(WebId timer) {
+  // Chromium fixes a period's end as it begins, by the timers that it knows of then.
+  if (timer <= last_timer_ || page_.profile.timers != TimerQueueing::at_boundary) end_period();
+}
+
 void IdleCallbacks::end_period() {
-  if (next_start_ && sits_out_period_) await_period();
+  is_over_ = true;
+  if (!next_start_ || !sits_out_period_) return;
+  await_period();
+  if (page_.profile.timers == TimerQueueing::batched) next_start_ = page_.within(*next_start_, after_early_end);
+}
+
+bool IdleCallbacks::period_is_over() {
+  return is_over_ ||
+         page_.timeline.reached(page_.scheduler.task_start(), began_ + longest_period, browser_rule::idle_period);
 }
 
 void IdleCallbacks::run_next() {
   const auto has_runnable = [this] { return !requests_.empty() && requests_.begin()->first <= last_runnable_; };
+  if (has_runnable() && has_called_ && period_is_over()) {
+    last_runnable_ = 0;
+    return await_period();
+  }
+  has_called_ = true;
   if (has_runnable()) {
     if (const std::optional<Job> job = remove(requests_.begin()->first)) call(*job, browser_rule::idle_period);
   }
@@ -76,6 +98,7 @@ void IdleCallbacks::run_next() {
   if (requests_.empty()) return;
   next_start_ = page_.within(began_, page_.profile.next_idle_start);
   sits_out_period_ = true;
+  if (is_over_) end_period();
 }
 
 void IdleCallbacks::run_timed_out(WebId id) {
@@ -91,6 +114,12 @@ void IdleCallbacks::call(const Job& job, const Rule& rule) {
 
 Duration IdleCallbacks::time_remaining() {
   if (timed_out_ || last_runnable_ == 0) return {};
+  const Duration remaining = time_to_deadline();
+  is_over_ = is_over_ || remaining == Duration::zero();
+  return remaining;
+}
+
+Duration IdleCallbacks::time_to_deadline() {
   const Duration seen = page_.run.observe_clock("IdleDeadline.timeRemaining");
   const Instant now = page_.timeline.read();
   const auto passed = [&](Instant end) { return page_.timeline.reached(now, end, browser_rule::idle_period); };
@@ -121,7 +150,9 @@ void IdleCallbacks::fingerprint(Fingerprint& print) const {
   if (last_runnable_ != 0) {
     print.add(began_);
     print.add(seen_deadline_);
+    print.add_flags({is_over_, has_called_});
   }
+  if (last_runnable_ != 0 || (next_start_ && sits_out_period_)) print.add(last_timer_);
   print.add(next_start_);
   print.add(next_start_ && sits_out_period_);
 }

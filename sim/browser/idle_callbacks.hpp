@@ -24,8 +24,10 @@ class IdleCallbacks {
   [[nodiscard]] std::optional<Contender> next() const;
   /// Starts it, and gives its first task.
   Task start_period();
-  /// A timer or a frame has run, which no idle period outlasts.
+  /// A frame has run, which no idle period outlasts.
   void end_period();
+  /// A timer with a delay has run.
+  void after_timer(WebId timer);
 
   void run_next();
   void run_timed_out(WebId id);
@@ -41,12 +43,17 @@ class IdleCallbacks {
   std::optional<Job> remove(WebId id);
   void call(const Job& job, const Rule& rule);
   void await_period();
+  [[nodiscard]] bool period_is_over();
+  [[nodiscard]] Duration time_to_deadline();
 
   Page& page_;
   std::map<WebId, Request> requests_;
   WebId ids_ = 0;
   WebId last_runnable_ = 0;  ///< The last request that belongs to the present period, or 0 between periods.
+  WebId last_timer_ = 0;     ///< The last timer set before the latest period began.
   Instant began_;
+  bool has_called_ = false;
+  bool is_over_ = false;
   std::optional<Instant> next_start_;
   bool sits_out_period_ = false;  ///< `next_start_` is the end of the last period.
   bool timed_out_ = false;

@@ -175,7 +175,7 @@ void Timers::run(WebId id, const Rule& rule) {
   } else if (!rearms_first) {
     rearm(id, started);
   }
-  page_.idle.end_period();
+  if (timer.delay != Duration::zero()) page_.idle.after_timer(id);
 }
 
 void Timers::rearm(WebId id, Instant started) {

@@ -28,6 +28,7 @@ class Timers {
 
   [[nodiscard]] std::size_t size() const { return lists_.size() - tasks_.size(); }
   [[nodiscard]] std::size_t tasks() const { return tasks_.size(); }
+  [[nodiscard]] WebId last_id() const { return ids_; }
   [[nodiscard]] bool any_waiting() const { return lists_.any_waiting(); }
   /// Whether there are timers that join the shared queue between tasks, as Chromium's delayed ones do.
   [[nodiscard]] bool join_at_boundary() const;

@@ -16,6 +16,8 @@ const unmodelledEvents = /^(?:transition(?:run|start|end)|animation(?:start|iter
 /** @type {WeakMap<object, { id: number, listeners: Map<string, Map<object, number>> }>} */
 const targets = new WeakMap();
 let targetCount = 0;
+/** @type {Set<string>} Each type that has had a listener. */
+const listenedTypes = new Set();
 
 /** @param {object} target */
 function recordOf(target) {
@@ -46,6 +48,7 @@ function listenersOf(target, type, capture) {
  */
 function add(target, type, listener, { capture, once, passive }) {
   if (unmodelledEvents.test(type)) unsupported(`the ${type} event`);
+  listenedTypes.add(type);
   const ids = listenersOf(target, type, capture);
   if (ids.has(listener)) return;
 
@@ -115,4 +118,4 @@ function fire(target, eventOrType, shownTarget) {
   return !stateOf(event).isCanceled;
 }
 
-module.exports = { add, dispatch, fire, nextOnPath, prepareActivation, remove };
+module.exports = { add, dispatch, fire, listenedTypes, nextOnPath, prepareActivation, remove };

@@ -10,6 +10,8 @@ const page = binding('page');
 
 /** @type {Set<string>} */
 const fetched = new Set();
+/** @type {WeakSet<Error>} */
+const fetchFailures = new WeakSet();
 
 /**
  * @param {string} specifier
@@ -30,14 +32,22 @@ const metaOf = (name) => ({ url: name.startsWith('data:') ? name : urlOfFile(nam
 /** @param {string} name */
 function load(name) {
   const bytes = name.startsWith('data:') ? resourceAt(name).bytes : binding('files').read(name.replace(/\?.*/s, ''));
-  if (!bytes) throw new TypeError(`Failed to fetch dynamically imported module: ${metaOf(name).url}`);
+  if (!bytes) {
+    const failure = new TypeError(`Failed to fetch dynamically imported module: ${metaOf(name).url}`);
+    fetchFailures.add(failure);
+    throw failure;
+  }
   if (name.endsWith('.json')) unsupported('a JSON module');
   fetched.add(name);
   return { text: textOf(bytes), meta: metaOf(name) };
 }
 
-/** @param {string} text */
-const importsFiles = (text) => /\b(?:import|from)\s*['"](?!data:)/.test(text);
+/**
+ * Whether a module has to wait for what it imports. Firefox has a data: URL at hand.
+ * @param {string} text
+ */
+const awaitsImports = (text) =>
+  (loop.browser() === 'firefox' ? /\b(?:import|from)\s*['"](?!data:)/ : /\b(?:import|from)\s*['"]/).test(text);
 
 /**
  * @param {string} specifier
@@ -66,11 +76,18 @@ function importModule(specifier, referrer) {
 }
 
 /**
- * Reports the error of a module script's evaluation.
- * @param {Promise<void>} evaluation
+ * Runs a module script, whose error a microtask reports. False if something that it imports is missing.
+ * @param {() => Promise<void>} evaluate
  */
-function watchEvaluation(evaluation) {
-  if (engine.promiseDetails(evaluation)?.[0] !== 'fulfilled') evaluation.then(undefined, loop.reportError);
+function runModuleScript(evaluate) {
+  try {
+    const evaluation = evaluate();
+    if (engine.promiseDetails(evaluation)?.[0] !== 'fulfilled') evaluation.then(undefined, loop.reportError);
+    return true;
+  } catch (error) {
+    if (fetchFailures.has(error) && page.kind() !== 'module') return false;
+    throw error;
+  }
 }
 
-module.exports = { importModule, importsFiles, load, metaOf, resolve, watchEvaluation };
+module.exports = { awaitsImports, importModule, load, metaOf, resolve, runModuleScript };

@@ -47,11 +47,11 @@ function runClassic(element, source) {
 function inlineScript(element, isModule) {
   const source = sourceOf(element.firstChild ?? element, element.textContent);
   const run = () => {
-    if (isModule) modules().watchEvaluation(page.evaluate(source, modules().metaOf(source.file)));
-    else runClassic(element, source);
+    if (!isModule) runClassic(element, source);
+    else if (!modules().runModuleScript(() => page.evaluate(source, modules().metaOf(source.file)))) fire(element, 'error');
   };
   run.standsFor = source;
-  return { run, origin: isModule && modules().importsFiles(source.text) ? Origin.network : Origin.atHand };
+  return { run, origin: isModule && modules().awaitsImports(source.text) ? Origin.network : Origin.atHand };
 }
 
 /**
@@ -66,13 +66,16 @@ function externalScript(element, isModule, url) {
   if (origin === Origin.network && file === undefined) unsupported(`a script from another origin (${url})`);
   const text = bytes ? textOf(bytes) : '';
   const source = file === undefined ? sourceOf(element, text) : { text, file, line: 1, column: 1 };
+  let hasLoaded = bytes !== undefined;
   const run = () => {
     if (!bytes) return;
-    if (isModule) modules().watchEvaluation(page.evaluateModule(file ?? url));
+    if (isModule) hasLoaded = modules().runModuleScript(() => page.evaluateModule(file ?? url));
     else runClassic(element, source);
   };
   run.standsFor = source;
-  return { run, origin, isMissing: !bytes, loaded: () => void fire(element, bytes ? 'load' : 'error') };
+  const waits = isModule && (loop.browser() === 'firefox' || modules().awaitsImports(text));
+  const loaded = () => void fire(element, hasLoaded ? 'load' : 'error');
+  return { run, origin: waits ? Origin.network : origin, isMissing: !bytes, loaded };
 }
 
 /**

@@ -5,20 +5,19 @@ const { isDisabled } = require('./dom/activation');
 const { document } = require('./dom/document');
 const { focusFromPress } = require('./dom/focus');
 const { MouseEvent, PointerEvent } = require('./events');
-const { fire } = require('./listeners');
+const { fire, listenedTypes } = require('./listeners');
 
-/** @type {any} The element under the pointer. */
-let hovered = null;
+/** How many of these come before a click, and in what order, depends on the way that the pointer takes. */
+const movementEvents = /^(?:mouse|pointer)(?:move|over|out|enter|leave)$/;
 
 /**
  * @param {object} target
  * @param {string} type
  */
 function fireMouse(target, type) {
-  const travels = !/enter|leave/.test(type);
   const Kind = type.startsWith('mouse') ? MouseEvent : PointerEvent;
-  const detail = /^(?:click|mousedown|mouseup)$/.test(type) ? 1 : 0;
-  const fields = { bubbles: travels, cancelable: travels, composed: travels, detail, pointerType: 'mouse' };
+  const detail = type.startsWith('pointer') ? 0 : 1;
+  const fields = { bubbles: true, cancelable: true, composed: true, detail, pointerType: 'mouse' };
   return fire(target, new Kind(type, { ...fields, view: globalThis, buttons: type.endsWith('down') ? 1 : 0 }));
 }
 
@@ -28,20 +27,6 @@ function fireMouse(target, type) {
  * @returns {any[]}
  */
 const outward = (element) => (element ? [element, ...outward(element.parentElement)] : []);
-
-/** @param {any} target */
-function movePointerTo(target) {
-  if (target === hovered) return;
-  for (const device of ['pointer', 'mouse']) {
-    if (hovered) fireMouse(hovered, `${device}out`);
-    for (const left of outward(hovered)) if (!left.contains(target)) fireMouse(left, `${device}leave`);
-    fireMouse(target, `${device}over`);
-    for (const entered of outward(target).reverse()) if (!entered.contains(hovered)) fireMouse(entered, `${device}enter`);
-  }
-  hovered = target;
-  fireMouse(target, 'pointermove');
-  fireMouse(target, 'mousemove');
-}
 
 /**
  * @param {string} selector
@@ -70,7 +55,8 @@ function tasksOfClick(selector, index) {
 
   function press() {
     target = findTarget(selector, index);
-    movePointerTo(target);
+    const movement = [...listenedTypes].find((type) => movementEvents.test(type));
+    if (movement) unsupported(`the ${movement} event of a user's click`);
     sendsMouseEvents = fireMouse(target, 'pointerdown');
     if (isLive() && (!sendsMouseEvents || fireMouse(target, 'mousedown'))) focusFromPress(target);
   }
