@@ -153,7 +153,7 @@ bool shake_all(Seeds seeds, const RuntimeInfo& info) {
   Share share;
   std::size_t outside = 0;
   seeds.each([&](Seed seed) {
-    const auto source = read_scenario("main.json", random_scenario(seed, {.host = info.host, .size = 4}));
+    const auto source = read_scenario("main.json", random_scenario(seed, {.host = info.host, .size = 7}));
     const std::unique_ptr<Simulation> simulation = source->simulate(info.host, {});
     if (explore(*simulation, {.details = false}).orders.size() == 1) return;  // There is nothing to bring out.
     const Conformance result =
