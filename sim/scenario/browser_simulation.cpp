@@ -290,7 +290,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
 
   void dispatch(Index type, Index target, bool bubbles = true) {
     if (type == none) return;
-    Event event{.type = type, .bubbles = bubbles};
+    Event event{.type = type, .bubbles = bubbles, .name = code().events[type]};
     if (above(target) == none) return loop_.dispatch(event, {&target, 1});
     std::vector<TargetId> path;
     for (; target != none; target = above(target)) path.push_back(target);

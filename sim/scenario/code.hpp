@@ -97,6 +97,9 @@ enum class Verb : std::uint8_t {
 /// Whether `as` names a promise, and the step may stand where one is wanted.
 [[nodiscard]] constexpr bool gives_promise(Verb verb) { return verb >= Verb::chain && verb <= Verb::fetch; }
 
+/// Whether the step gives no promise, and its meaning depends on the host.
+[[nodiscard]] constexpr bool belongs_to_host(Verb verb) { return verb >= Verb::set_timeout; }
+
 enum class Comparison : std::uint8_t { less, at_most, equal, unequal, at_least, greater };
 enum class Priority : std::uint8_t { user_visible, user_blocking, background };
 

@@ -8,17 +8,15 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "sim/scenario/vocabulary.hpp"
+
 namespace tickwise::scenario {
 namespace {
 
-/// Rounds of a loop, or calls, that are charged and checked together.
-constexpr std::uint32_t work_per_stretch = 8192;
 constexpr Cost stretch_cost{Duration{2}, Duration{40}, Duration{400}};
 
 /// About where V8 overflows its stack.
 constexpr std::size_t max_blocks = 10'000;
-/// A level of nesting counts twice: as a step that gives a promise, and as a function.
-constexpr std::size_t max_native_depth = 2 * max_nesting + 1;
 constexpr std::size_t bytes_per_object = 64;
 
 /// One round of a `repeat`, with those of the loops that are sure to run inside it.
@@ -50,9 +48,10 @@ void Machine::reset() {
   std::fill(named_.begin(), named_.end(), Named{});
   blocks_.clear();
   operands_.clear();
-  current_ = error_ = none;
+  current_ = error_ = resumed_ = none;
   lent_ = native_depth_ = 0;
   blocked_ms_ = 0;
+  callbacks_ = 0;
 }
 
 Completion Machine::call(Callback callback) {
@@ -99,38 +98,35 @@ Result Machine::invoke(Index owner, Index body, Index async_promise) {
   return leave(execute(body, async_promise));
 }
 
-void Machine::enter(Index owner) {
-  if (blocks_.empty()) {
-    work_countdown_ = work_per_stretch;
-    long_since_.reset();
-    stretches_ = 0;
-    check_heap();
-  }
-  if (++native_depth_ > max_native_depth) {
-    stop_here(fmt::format("callbacks that run at once nest deeper than the limit of {}", max_native_depth / 2));
-  }
+Result Machine::run_body(Index step) {
+  const Index body = code_.steps[step].body;
+  // A body that only calls a function needs no frame of its own, unless a trace shows the stack.
+  const Index function = run_.traced() ? none : code_.sole_call(body);
+  if (function == none) return invoke(step, body);
+  enter(step);
   count_work();
-  blocks_.push_back({Block::Kind::entry, owner, current_});
+  const Result result = leave(execute(code_.steps[function].body, none));
+  if (result.threw()) return result;
+  promises_.release(result.value);
+  return {};
 }
 
-Result Machine::leave(Result result) {
-  current_ = static_cast<Index>(blocks_.back().value);
-  blocks_.pop_back();
-  --native_depth_;
-  return result;
+void Machine::stop_at_deep_nesting() {
+  stop_here(fmt::format("callbacks that run at once nest deeper than the limit of {}", max_nesting));
 }
 
 /// Runs from `next` until the function that `enter` began has returned, thrown or suspended.
 Result Machine::execute(Index next, Index async_promise) {
+  const Step* const steps = code_.steps.data();
   while (true) {
-    const Step& step = code_.steps[next];
+    const Step& step = steps[next];
     if (step.verb == Verb::end_function && blocks_.back().kind == Block::Kind::entry) return {};
     current_ = next;
     if (const Index after = advance(step, next); after != none) {
       next = after;
       continue;
     }
-    Result result = act(step, next, async_promise);
+    const Result result = act(step, next, async_promise);
     if (result.kind == Result::Kind::suspended) return result;
     if (result.threw() || step.verb == Verb::return_value || step.verb == Verb::end_finally) {
       next = unwind(result);
@@ -149,15 +145,20 @@ inline Index Machine::advance(const Step& step, Index index) {
     case Verb::log: log(step); break;
     case Verb::busy: block_thread(amount(step)); break;
     case Verb::add: add(step); break;
-    case Verb::set: counters_[step.name] = static_cast<std::int64_t>(amount(step)); break;
+    case Verb::set: counters_[step.name] = whole_amount(step); break;
     case Verb::queue_microtask: promises_.enqueue(callback_of(Action::body, index)); break;
+    case Verb::then:
+      // Nothing can see either promise of a bare `then`, so they are not made.
+      if (step.operand != none || step.name != none) return none;
+      promises_.enqueue(callback_of(Action::react, index));
+      break;
     case Verb::branch:
       if (holds(step)) return step.body;
       return step.other == none ? index + 1 : step.other;
     case Verb::end_block: return step.operand + 1;
     case Verb::repeat:
       if (amount(step) <= 0) break;
-      blocks_.push_back({Block::Kind::repeat, index, static_cast<std::int64_t>(amount(step))});
+      blocks_.push_back({Block::Kind::repeat, index, whole_amount(step)});
       return step.body;
     case Verb::end_repeat:
       count_work();
@@ -183,7 +184,8 @@ inline Index Machine::advance(const Step& step, Index index) {
   return index + 1;
 }
 
-Result Machine::act(const Step& step, Index index, Index async_promise) {
+inline Result Machine::act(const Step& step, Index index, Index async_promise) {
+  if (belongs_to_host(step.verb)) return embedder_.perform(step, index);
   switch (step.verb) {
     case Verb::throw_error: return Result::error(index);
     case Verb::return_value: return evaluate(step.operand);
@@ -196,7 +198,7 @@ Result Machine::act(const Step& step, Index index, Index async_promise) {
       const auto value = static_cast<Index>(block.value);
       return block.kind == Block::Kind::finally_throw ? Result::error(value) : Result::of(value);
     }
-    default: return gives_promise(step.verb) ? evaluate(index) : embedder_.perform(step, index);
+    default: return evaluate(index);
   }
 }
 
@@ -211,7 +213,7 @@ Index Machine::end_try(Index owner) {
 }
 
 /// Leaves blocks for a throw or a return. Gives the step that takes over, or `none` if the function ends.
-Index Machine::unwind(Result& result) {
+Index Machine::unwind(Result result) {
   for (; blocks_.back().kind != Block::Kind::entry; blocks_.pop_back()) {
     Block& block = blocks_.back();
     const Step& step = code_.steps[block.step];
@@ -240,28 +242,25 @@ void Machine::push_call(Index index) {
   blocks_.push_back({Block::Kind::call, index});
 }
 
-bool Machine::holds(const Step& condition) const {
-  const auto left = static_cast<double>(counters_[condition.name]);
-  const double right = amount(condition);
-  switch (static_cast<Comparison>(condition.choice)) {
-    case Comparison::less: return left < right;
-    case Comparison::at_most: return left <= right;
-    case Comparison::equal: return left == right;
-    case Comparison::unequal: return left != right;
-    case Comparison::at_least: return left >= right;
-    case Comparison::greater: break;
-  }
-  return left > right;
+inline bool Machine::holds(const Step& condition) const {
+  // For each Comparison, whether it holds for less, equal and greater, from the lowest bit up.
+  static constexpr std::array<std::uint8_t, comparison_names.size()> outcomes{0b001, 0b011, 0b010, 0b101, 0b110, 0b100};
+  const std::int64_t left = counters_[condition.name];
+  const std::int64_t right = whole_amount(condition);
+  return (outcomes[condition.choice] >> (static_cast<unsigned>(left >= right) + static_cast<unsigned>(left > right)) &
+          1U) != 0;
 }
 
-void Machine::add(const Step& step) {
+inline void Machine::add(const Step& step) {
   std::int64_t& counter = counters_[step.name];
-  counter += static_cast<std::int64_t>(amount(step));
-  if (std::abs(counter) > static_cast<std::int64_t>(max_counter)) {
-    stop_here(
-        fmt::format("a counter passed the limit of {}, beyond which JavaScript's numbers are inexact", max_counter));
-  }
+  counter += whole_amount(step);
+  if (std::abs(counter) > static_cast<std::int64_t>(max_counter)) stop_at_overflow();
   if (step.other != none) counter %= step.other;
+}
+
+void Machine::stop_at_overflow() {
+  stop_here(
+      fmt::format("a counter passed the limit of {}, beyond which JavaScript's numbers are inexact", max_counter));
 }
 
 void Machine::block_thread(double milliseconds) {
@@ -291,8 +290,8 @@ void Machine::check_work() {
   const Limits& limits = run_.limits();
   check_heap();
   const auto now = std::chrono::steady_clock::now();
-  if (!long_since_) long_since_ = now;
-  if (now - *long_since_ > limits.max_real_time) stop_at_real_time("one callback passed");
+  if (stretches_ == 0) long_since_ = now;
+  if (now - long_since_ > limits.max_real_time) stop_at_real_time("one callback passed");
   if (std::has_single_bit(++stretches_) && !code_.leaves_loops) check_repeats();
 }
 
@@ -312,7 +311,8 @@ void Machine::stop_at_real_time(std::string_view problem) {
             "; raise --max-callback-time");
 }
 
-void Machine::stop_at_full_heap() {
+void Machine::check_heap() {
+  if (lent_ + promises_.size() <= max_objects_) return;
   stop_here(fmt::format("waiting callbacks and promises passed the limit of {}", max_objects_), "; raise --max-heap");
 }
 

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +12,8 @@ namespace tickwise::scenario {
 
 /// How a step or a function ended.
 struct Result {
-  enum class Kind : std::uint8_t { returned, threw, suspended };
+  /// As wide as `value`, so that the two travel in one register with no padding to put together.
+  enum class Kind : std::uint32_t { returned, threw, suspended };
 
   Kind kind = Kind::returned;
   Index value = none;  ///< The error, or a promise that the receiver now owns. `none` is any plain value.
@@ -65,7 +65,7 @@ class Machine {
   }
 
   /// Calls the function that is the step's body.
-  [[nodiscard]] Result run_body(Index step) { return invoke(step, code_.steps[step].body); }
+  [[nodiscard]] Result run_body(Index step);
   /// Settles a promise by how the step's function ended.
   void conclude(Index promise, Result result, Index step);
 
@@ -93,14 +93,46 @@ class Machine {
     Index deferred = none;  ///< What `resolve` and `reject` settle.
   };
 
+  /// Rounds of a loop, or calls, that are charged and checked together.
+  static constexpr std::uint32_t work_per_stretch = 8192;
+  static constexpr std::uint32_t callbacks_per_heap_check = 16;
+  /// A level of nesting counts twice: as a step that gives a promise, and as a function.
+  static constexpr std::size_t max_native_depth = 2 * max_nesting + 1;
+
+  void begin_callback() {
+    work_countdown_ = work_per_stretch;
+    stretches_ = 0;
+    if (++callbacks_ % callbacks_per_heap_check == 0) check_heap();
+  }
+
+  void enter(Index owner) {
+    if (native_depth_ == 0) {
+      begin_callback();
+    } else {
+      if (native_depth_ >= max_native_depth) stop_at_deep_nesting();
+      count_work();
+    }
+    ++native_depth_;
+    blocks_.push_back({Block::Kind::entry, owner, current_});
+  }
+
+  Result leave(Result result) {
+    current_ = static_cast<Index>(blocks_.back().value);
+    blocks_.pop_back();
+    --native_depth_;
+    return result;
+  }
+
+  [[nodiscard]] std::int64_t whole_amount(const Step& step) const {
+    return step.operand == none ? static_cast<std::int64_t>(step.number) : counters_[step.operand];
+  }
+
   // machine.cpp
   Result invoke(Index owner, Index body, Index async_promise = none);
-  void enter(Index owner);
-  Result leave(Result result);
   Result execute(Index next, Index async_promise);
   Index advance(const Step& step, Index index);
   Index end_try(Index owner);
-  Index unwind(Result& result);
+  Index unwind(Result result);
   Result act(const Step& step, Index index, Index async_promise);
   void push_call(Index index);
   [[nodiscard]] bool holds(const Step& condition) const;
@@ -112,10 +144,9 @@ class Machine {
   }
   void check_work();
   void check_repeats();
-  void check_heap() {
-    if (lent_ + promises_.size() > max_objects_) stop_at_full_heap();
-  }
-  [[noreturn]] void stop_at_full_heap();
+  void check_heap();
+  [[noreturn]] void stop_at_deep_nesting();
+  [[noreturn]] void stop_at_overflow();
   [[noreturn]] void stop_at_real_time(std::string_view problem);
   [[noreturn]] void stop_here(std::string_view problem, std::string_view advice = {});
 
@@ -154,7 +185,9 @@ class Machine {
   double blocked_ms_ = 0;
   std::uint32_t work_countdown_ = 0;
   std::uint32_t stretches_ = 0;  ///< How often the countdown has run out in this callback.
-  std::optional<std::chrono::steady_clock::time_point> long_since_;  ///< Set once a callback has run for long.
+  std::uint32_t callbacks_ = 0;
+  Index resumed_ = none;  ///< The promise of the async function that the running microtask has resumed.
+  std::chrono::steady_clock::time_point long_since_;  ///< When this callback ended its first stretch.
 };
 
 }  // namespace tickwise::scenario

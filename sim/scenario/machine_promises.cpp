@@ -143,6 +143,16 @@ Result Machine::await(const Step& step, Index index, Index async_promise) {
   const Result value = evaluate(step.operand);
   if (value.threw()) return value;
   Index awaited = value.value;
+  // A continuation that would be the very next microtask begins here, without leaving its function.
+  if (async_promise == resumed_ && promises_.microtasks().empty() && !run_.traced() &&
+      (awaited == none ||
+       (dialect_.await_takes_one_tick && promises_[awaited].settled && promises_[awaited].reason == none))) {
+    promises_.release(awaited);
+    run_.begin(run_.enqueue(callback_of(Action::resume, index), Queue::microtask, {}), Queue::microtask,
+               dialect_.microtask_rule);
+    begin_callback();
+    return {};
+  }
   if (awaited != none && !dialect_.await_takes_one_tick) {
     awaited = promises_.make(index);
     promises_.resolve(awaited, value.value, index);
@@ -164,9 +174,12 @@ void Machine::resume(Index index, Index promise, Index reason) {
   const Index owner = promises_[promise].origin;
   enter(owner);
   promises_.restore_blocks(promise, blocks_);
-  Result result = Result::error(reason);
+  const Result result = Result::error(reason);
   const Index next = reason == none ? index + 1 : unwind(result);
-  conclude(promise, leave(next == none ? result : execute(next, promise)), owner);
+  resumed_ = promise;
+  const Result ending = leave(next == none ? result : execute(next, promise));
+  resumed_ = none;
+  conclude(promise, ending, owner);
 }
 
 void Machine::conclude(Index promise, Result result, Index step) {
@@ -177,9 +190,9 @@ void Machine::conclude(Index promise, Result result, Index step) {
 void Machine::run_promise_job(Callback callback, Index argument) {
   const Index index = step_of(callback);
   const Index target = callback.data;
+  if (action_of(callback) == Action::react) return react(index, target, argument);
+  if (action_of(callback) == Action::resume) return resume(index, target, argument);
   switch (action_of(callback)) {
-    case Action::react: return react(index, target, argument);
-    case Action::resume: return resume(index, target, argument);
     case Action::finalize: return finalize(index, target, argument);
     case Action::combine: return combine_one(index, target, argument);
     case Action::restore: return promises_.settle(target, argument != none ? argument : promises_[target].reason);
@@ -195,7 +208,13 @@ void Machine::react(Index index, Index target, Index reason) {
   const bool body_fits = (step.verb == Verb::catch_rejection) == (reason != none);
   const Index handler = body_fits ? step.body : step.other;
   if (handler == none) return promises_.settle(target, reason);
-  conclude(target, invoke(index, handler), index);
+  const Result result = body_fits ? run_body(index) : invoke(index, handler);
+  if (target != none) return conclude(target, result, index);
+  if (result.value == none) return;
+  // The handler of a bare `then` has thrown or returned a promise, so its own promise is needed after all.
+  const Index promise = promises_.make(index);
+  conclude(promise, result, index);
+  promises_.release(promise);
 }
 
 void Machine::finalize(Index index, Index target, Index reason) {

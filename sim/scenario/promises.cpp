@@ -49,18 +49,6 @@ void Promises::subscribe(Index promise, Callback reaction) {
   state.last_reaction = link;
 }
 
-void Promises::save_blocks(Index promise, std::vector<Block>& blocks, std::size_t base) {
-  Index& first = promises_[promise].blocks;
-  for (; blocks.size() > base; blocks.pop_back()) first = blocks_.add({blocks.back(), first});
-}
-
-void Promises::restore_blocks(Index promise, std::vector<Block>& blocks) {
-  for (Index link = std::exchange(promises_[promise].blocks, none); link != none; link = blocks_[link].next) {
-    blocks.push_back(blocks_[link].item);
-    blocks_.free(link);
-  }
-}
-
 /// A promise that can never settle takes a whole chain with it, so this works from a list and does not recurse.
 void Promises::destroy(Index promise) {
   const auto let_go = [&](Index held) {
@@ -72,7 +60,7 @@ void Promises::destroy(Index promise) {
       reactions_.free(link);
     }
     for (Index link = promises_[promise].blocks; link != none; link = blocks_[link].next) {
-      const Block& block = blocks_[link].item;
+      const Block block = blocks_[link].block();
       if (block.kind == Block::Kind::finally_return) let_go(static_cast<Index>(block.value));
       blocks_.free(link);
     }
@@ -116,7 +104,7 @@ void Promises::fingerprint(Fingerprint& print) const {
     for (Index link = promise.first_reaction; link != none; link = reactions_[link].next)
       print.add(reactions_[link].item);
     print.add(none);
-    for (Index link = promise.blocks; link != none; link = blocks_[link].next) add_block(print, blocks_[link].item);
+    for (Index link = promise.blocks; link != none; link = blocks_[link].next) add_block(print, blocks_[link].block());
     print.add(none);
   }
 }

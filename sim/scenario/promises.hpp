@@ -126,18 +126,38 @@ class Promises {
   void take_priority_of(Callback callback) { priority_ = static_cast<Priority>(callback.code >> priority_shift); }
 
   /// Moves the blocks from `base` on into an async function's promise, and back.
-  void save_blocks(Index promise, std::vector<Block>& blocks, std::size_t base);
-  void restore_blocks(Index promise, std::vector<Block>& blocks);
+  void save_blocks(Index promise, std::vector<Block>& blocks, std::size_t base) {
+    Index& first = promises_[promise].blocks;
+    for (; blocks.size() > base; blocks.pop_back()) {
+      const Block& block = blocks.back();
+      first = blocks_.add({block.kind, block.step, first, block.value});
+    }
+  }
+
+  void restore_blocks(Index promise, std::vector<Block>& blocks) {
+    for (Index link = std::exchange(promises_[promise].blocks, none); link != none; link = blocks_[link].next) {
+      blocks.push_back(blocks_[link].block());
+      blocks_.free(link);
+    }
+  }
 
   /// How many promises, reactions and microtasks there are.
   [[nodiscard]] std::size_t size() const { return promises_.size() + reactions_.size() + microtasks_.size(); }
   void fingerprint(Fingerprint& print) const;
 
  private:
-  template <typename T>
-  struct Link {
-    T item;
+  struct Reaction {
+    Callback item;
     Index next = none;
+  };
+
+  struct SavedBlock {
+    Block::Kind kind = Block::Kind::entry;
+    Index step = none;
+    Index next = none;
+    std::int64_t value = 0;
+
+    [[nodiscard]] Block block() const { return {kind, step, value}; }
   };
 
   [[nodiscard]] Callback with_priority(Callback callback) const {
@@ -153,8 +173,8 @@ class Promises {
   Run& run_;
   RejectionTracker& tracker_;
   Slots<Promise> promises_;
-  Slots<Link<Callback>> reactions_;
-  Slots<Link<Block>> blocks_;
+  Slots<Reaction> reactions_;
+  Slots<SavedBlock> blocks_;
   Fifo<Microtask> microtasks_;
   std::vector<Index> dying_;
   Priority priority_ = Priority::user_visible;

@@ -1,7 +1,9 @@
 #include <boost/algorithm/string/join.hpp>
 #include <boost/test/unit_test.hpp>
 
+#include "oracle/conform/random_scenario.hpp"
 #include "oracle/input/files.hpp"
+#include "oracle/search/replay.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/campaign/step_rules.hpp"
 #include "tests/sim/scenario/seeded_orders.hpp"
@@ -41,6 +43,18 @@ BOOST_AUTO_TEST_CASE(each_rule_of_a_step_gives_exactly_its_orders) {
       BOOST_TEST_INFO(source->settings().title << ", on " << expectation.host.name);
       BOOST_TEST(explored(rule, expectation.host.name) == expected_orders(expectation));
     }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_short_cuts_of_a_run_without_a_trace_change_nothing) {
+  for (Seed seed = 0; seed < 900; ++seed) {
+    const Host host = all_hosts()[seed % all_hosts().size()];
+    const std::unique_ptr<Source> source = read_scenario("a.json", random_scenario(seed, {.host = host, .size = 12}));
+    const std::unique_ptr<Simulation> simulation = source->simulate(host, {});
+    const Outcome traced = trace_run(*simulation, seed, {}).outcome;
+    const Outcome& plain = replay(*simulation, seed, {});
+    BOOST_TEST_INFO(source->text());
+    BOOST_TEST((order_of(plain) == order_of(traced) && plain.errors.size() == traced.errors.size()));
   }
 }
 
