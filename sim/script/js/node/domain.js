@@ -26,8 +26,9 @@ function annotate(error, domain, more) {
 }
 
 /**
+ * What gives an uncaught error to the domain in which it was thrown, if any listens.
  * @param {unknown} error
- * @returns {(() => void) | undefined} What gives an uncaught error to the domain in which it was thrown, if any listens.
+ * @returns {(() => void) | undefined}
  */
 function handlerOf(error) {
   const stack = stackIn(contextOfError());

@@ -64,7 +64,7 @@ Object.assign(process, {
     if (code !== undefined) setExitCode(code);
     loop.exit();
   },
-  emitWarning: (...values) => require('./internal/warnings').emitWarning(...values),
+  emitWarning: (warning, type, code) => require('./internal/warnings').emitWarning(warning, type, code),
   _exiting: false,
   [Symbol.toStringTag]: 'process',
 });

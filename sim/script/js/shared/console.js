@@ -11,7 +11,8 @@ const state = { indent: '' };
  * @param {boolean} [isProblem] Node writes those to standard error. A browser has one console.
  */
 function write(values, isProblem = false) {
-  const text = values.length === 1 && typeof values[0] === 'string' ? values[0] : require('./inspect').format(...values);
+  const [first] = values;
+  const text = values.length === 1 && typeof first === 'string' ? first : require('./inspect').format(...values);
   const indented = state.indent === '' ? text : state.indent + text.replaceAll('\n', `\n${state.indent}`);
   print(`${indented}\n`, isProblem && host.family === 'node');
 }

@@ -1,11 +1,13 @@
 // What V8 says of a text that `JSON.parse` has refused.
 'use strict';
 
-const scalar = /"(?:[^"\\\0-\x1f]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y; // eslint-disable-line no-control-regex, max-len
+const string = /"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"/y;
+const scalar = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
 
 /**
+ * Where a text goes wrong, and how, unless by a token that cannot start a value.
  * @param {string} text
- * @returns {{ at: number, problem?: string }} Where it goes wrong, and how, unless by a token that cannot start a value.
+ * @returns {{ at: number, problem?: string }}
  */
 function faultOf(text) {
   let at = 0;
@@ -20,7 +22,7 @@ function faultOf(text) {
   };
 
   function leaf() {
-    if (match(scalar)) return;
+    if (match(string) || match(scalar)) return;
     if (match(/"(?:[^"\\\n\r\t]|\\["\\/bfnrtu])*/y)) {
       if (take('\\')) fail('Bad escaped character in JSON');
       fail(at === text.length ? 'Unterminated string in JSON' : 'Bad control character in string literal in JSON');
@@ -30,8 +32,8 @@ function faultOf(text) {
   }
 
   function members() {
-    for (let expected = "Expected property name or '}' in JSON"; ; expected = 'Expected double-quoted property name in JSON') {
-      if (peek() !== '"') fail(expected);
+    for (let expected = "property name or '}'"; ; expected = 'double-quoted property name') {
+      if (peek() !== '"') fail(`Expected ${expected} in JSON`);
       leaf();
       if (!take(':')) fail("Expected ':' after property name in JSON");
       value();
@@ -74,7 +76,8 @@ function messageFor(text) {
   }
   if (['undefined', 'NaN', 'Infinity', '[object Object]'].includes(text)) return `"${text}" is not valid JSON`;
   const isLong = text.length > 20;
-  const [start, end] = [isLong && at >= 10 ? at - 10 : undefined, isLong && at < text.length - 10 ? at + 10 : undefined];
+  const start = isLong && at >= 10 ? at - 10 : undefined;
+  const end = isLong && at < text.length - 10 ? at + 10 : undefined;
   const excerpt = `${start === undefined ? '' : '...'}"${text.slice(start, end)}"${end === undefined ? '' : '...'}`;
   return `Unexpected token '${found}', ${excerpt} is not valid JSON`;
 }

@@ -17,7 +17,8 @@ function toLocaleString(locale, options) {
   const size = Math.abs(this);
   if (Number.isNaN(size)) return 'NaN';
   const digits = size < 1e21 ? size.toFixed(3).replace(/\.?0+$/, '') : size === Infinity ? '∞' : String(BigInt(size));
-  return (this < 0 || Object.is(this, -0) ? '-' : '') + digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  const sign = this < 0 || Object.is(this, -0) ? '-' : '';
+  return sign + digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 const collation = '\t\n\r _-,;:!?.\'"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz';

@@ -10,6 +10,9 @@ function code(text) {
   return construct ? unsupported('`for await`, `yield*` or `import()` in a string of code') : text;
 }
 
+/** @type {(counter: unknown, limit: unknown) => boolean} */
+const isFar = (counter, limit) => typeof counter === 'number' && typeof limit === 'number' && limit - counter > 1e4;
+
 const __tickwise = {
   loop: () => new (require('./async_iteration').AsyncLoop)(),
   delegate: (iterable) => require('./async_iteration').delegate(iterable),
@@ -18,7 +21,7 @@ const __tickwise = {
   start: (gap) => require('./waiting').start(gap),
   at: (start, read) => require('./waiting').readAt(start.time, read),
   wait: (goesOn, isWhole, start) => require('./waiting').wait(goesOn, isWhole, start),
-  leap: (counter, limit, sum) => (typeof limit === 'number' && limit - counter > 1e4 ? require('./waiting').leap(counter, limit, sum) : 0),
+  leap: (counter, limit, sum) => (isFar(counter, limit) ? require('./waiting').leap(counter, limit, sum) : 0),
   add: (sum, turns, first, step) => require('./waiting').addUp(sum, turns, first, step),
   recall: (body, argument, work) => require('./waiting').recall(body, argument, work),
   code,

@@ -11,7 +11,8 @@ function standIn(name) {
   return new Proxy(isNamespace ? {} : function () {}.bind(null), {
     get(_target, key) {
       if (key === Symbol.hasInstance) return () => false;
-      return key === 'then' ? undefined : unsupported(typeof key === 'string' && key !== 'prototype' ? `${name}.${key}` : name);
+      if (key === 'then') return undefined;
+      return unsupported(typeof key === 'string' && key !== 'prototype' ? `${name}.${key}` : name);
     },
     apply: refuse,
     construct: refuse,

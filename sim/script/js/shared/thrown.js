@@ -5,13 +5,15 @@ function hintFor({ name, message }) {
   const missing = name === 'ReferenceError' && /^(\w+) is not defined$/.exec(message)?.[1];
   if (!missing) return '';
   if (host.family === 'browser') {
-    return /^(require|process|setImmediate|Buffer|__filename)$/.test(missing) ? '; only Node has it, so try --host node' : '';
+    const isNodes = /^(require|process|setImmediate|Buffer|__filename)$/.test(missing);
+    return isNodes ? '; only Node has it, so try --host node' : '';
   }
   if (/^(window|document|requestAnimationFrame|requestIdleCallback|MutationObserver)$/.test(missing)) {
     return '; only browsers have it, so try --host browser';
   }
   if (/^(require|__filename|__dirname)$/.test(missing)) return '; this is an ES module, so use import and import.meta';
-  const owner = missing === 'EventEmitter' ? 'events' : require('../node/internal/builtin_modules').builtinNameOf(missing);
+  const { builtinNameOf } = require('../node/internal/builtin_modules');
+  const owner = missing === 'EventEmitter' ? 'events' : builtinNameOf(missing);
   return owner ? `; add const ${missing} = require('${owner}');` : '';
 }
 
@@ -22,7 +24,8 @@ function hintFor({ name, message }) {
 function textOf(value) {
   try {
     if (Object(value) !== value) return String(value);
-    return value instanceof Error ? Error.prototype.toString.call(value) + hintFor(value) : require('./inspect').inspect(value);
+    if (value instanceof Error) return Error.prototype.toString.call(value) + hintFor(value);
+    return require('./inspect').inspect(value);
   } catch {
     return 'an object that cannot be printed';
   }

@@ -14,7 +14,7 @@ function namesOf(file, seen = new Set()) {
   seen.add(file);
   const names = [];
   try {
-    const found = parse(textOf(file));
+    const found = parse(textOf(file) ?? '');
     names.push(...found.exports);
     for (const specifier of found.reexports) names.push(...namesOf(resolveFile(specifier, file, 'require'), seen));
   } catch {

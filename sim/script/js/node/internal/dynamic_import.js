@@ -50,7 +50,7 @@ function readingOf(name, old) {
     !old.has(file) && !file.startsWith('node:') && (host.major < 20 || !facades.has(file) || file.endsWith('.json'));
   if (host.major >= 22 || !isRead(name)) return undefined;
   const requests = requestsPerFile * (1 + depthBelow(name, old, isRead));
-  return new Promise((resolve) => binding('pool').submit('import', resolve, requests, 0, false));
+  return new Promise((resolve) => binding('pool').submit('import', () => resolve(name), requests, 0, false));
 }
 
 /** @param {string} name */

@@ -21,7 +21,8 @@ function emitterOfUncaught(error, origin) {
   const domainHandler = domainHandlerOf?.(error);
   if (domainHandler) return domainHandler;
   if (capture) return () => capture(error);
-  return process.listenerCount('uncaughtException') > 0 ? () => process.emit('uncaughtException', ...values) : undefined;
+  const event = 'uncaughtException';
+  return process.listenerCount(event) > 0 ? () => process.emit(event, ...values) : undefined;
 }
 
 /** @type {(context: unknown, emit?: () => unknown) => (() => unknown) | undefined} */

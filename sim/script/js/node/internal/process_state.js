@@ -1,16 +1,15 @@
 'use strict';
 
-module.exports = {
-  /** @type {((error: unknown) => void) | null} From `process.setUncaughtExceptionCaptureCallback`. */
-  capture: null,
-  /** Whether `process` has been used as an emitter. Until then it has no listeners. */
-  isEmitter: false,
+/**
+ * @typedef {object} ProcessState
+ * @property {Function | null} capture From `process.setUncaughtExceptionCaptureCallback`.
+ * @property {boolean} isEmitter Whether `process` has been used as an emitter. Until then it has no listeners.
+ * @property {(error: unknown) => (() => void) | undefined} [domainHandlerOf] Set by the first domain, as are the rest.
+ * @property {(emitter: object) => void} [adopt] Called for each new emitter.
+ * @property {boolean} [isInDomainHandler]
+ */
 
-  // Domains set these.
+/** @type {ProcessState} */
+const state = { capture: null, isEmitter: false };
 
-  /** @type {((error: unknown) => (() => void) | undefined) | undefined} */
-  domainHandlerOf: undefined,
-  /** @type {((emitter: object) => void) | undefined} Called for each new emitter. */
-  adopt: undefined,
-  isInDomainHandler: false,
-};
+module.exports = state;

@@ -38,7 +38,7 @@ function requireModule(file) {
 
 /**
  * @param {string} file
- * @param {InstanceType<Module>} [parent]
+ * @param {Module} [parent]
  */
 function requireFile(file, parent) {
   if (file in Module._cache) return Module._cache[file].exports;
@@ -56,7 +56,7 @@ function requireFile(file, parent) {
 }
 
 /**
- * @param {InstanceType<Module>} parent
+ * @param {Module} parent
  * @param {string} specifier
  */
 function resolveFrom(parent, specifier) {
@@ -68,7 +68,7 @@ function resolveFrom(parent, specifier) {
 }
 
 /**
- * @param {InstanceType<Module>} parent
+ * @param {Module} parent
  * @param {string} specifier
  */
 const requireFrom = (parent, specifier) => requireFile(resolveFrom(parent, specifier), parent);

@@ -77,7 +77,8 @@ function lookUp(table, subpath, mode) {
   if (Object.hasOwn(table, subpath)) return pickTarget(table[subpath], mode);
   const [best] = Object.keys(table)
     .map((key) => key.split('*'))
-    .filter(([head, tail]) => tail !== undefined && subpath.startsWith(head) && subpath.slice(head.length).endsWith(tail))
+    .filter((parts) => parts.length === 2)
+    .filter(([head, tail]) => subpath.startsWith(head) && subpath.slice(head.length).endsWith(tail))
     .sort((left, right) => right[0].length - left[0].length || right[1].length - left[1].length);
   if (!best) return undefined;
   const middle = subpath.slice(best[0].length, subpath.length - best[1].length);

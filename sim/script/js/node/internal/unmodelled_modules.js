@@ -20,11 +20,13 @@ const functionsOf = {
 /** @type {Map<string, object>} */
 const made = new Map();
 
+/** @param {string | symbol} key What loaders and `await` read of any module. */
+const isProbe = (key) => typeof key !== 'string' || /^(then|__esModule|default)$/.test(key);
+
 /** @param {string} name */
 function unmodelledModule(name) {
   if (!Object.hasOwn(functionsOf, name)) unsupported(`the module ${name}`);
   const functions = Object.fromEntries(functionsOf[name].split(' ').map((key) => [key, standIn(`${name}.${key}`)]));
-  const isProbe = (/** @type {string | symbol} */ key) => typeof key !== 'string' || /^(then|__esModule|default)$/.test(key);
   const get = (known, key) => (Object.hasOwn(known, key) || isProbe(key) ? known[key] : unsupported(`${name}.${key}`));
   if (!made.has(name)) made.set(name, new Proxy(functions, { get }));
   return made.get(name);

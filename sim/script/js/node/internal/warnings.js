@@ -7,7 +7,7 @@ const { validateString } = require('./validate');
 const process = () => require('../process');
 
 /**
- * @param {string | Error} warning
+ * @param {any} warning A string or an error.
  * @param {any} [type]
  * @param {any} [code]
  */

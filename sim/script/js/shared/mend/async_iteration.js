@@ -23,7 +23,8 @@ function mendForAwait(loop, edits) {
       `{ const $loop = __tickwise.loop(); try { ${labels}for ($loop.start((${edits.textOf(loop.right)})); ` +
       `$loop.take(await $loop.next()); ) { ${loop.left.type === 'VariableDeclaration' ? left : `(${left})`}; `;
     const tail =
-      '; $loop.endBody(); } } catch ($error) { try { if ($loop.mustClose()) await $loop.close(); } catch {} throw $error; } ' +
+      '; $loop.endBody(); } } ' +
+      'catch ($error) { try { if ($loop.mustClose()) await $loop.close(); } catch {} throw $error; } ' +
       'finally { if ($loop.mustClose()) $loop.check(await $loop.close()); } }';
     return `${edits.filling(outer.start, loop.body.start, head)}${edits.textOf(loop.body)} ${tail}`;
   });

@@ -224,8 +224,9 @@ function gapBetween(start, loops) {
  */
 function mendWait({ loop, test, breaks, steps, inputs }, start, edits) {
   edits.replace(loop, () => {
-    const goesOn = `${steps.map((step) => `${edits.textOf(step)};`).join(' ')} return ${breaks ? '!' : ''}(${edits.textOf(test)});`;
-    const call = `__tickwise.wait(() => { ${goesOn} }, ${inputs.clocks.includes('Date')}${start ? `, ${start.id.name}$start` : ''});`;
+    const turn = [...steps.map((step) => edits.textOf(step)), `return ${breaks ? '!' : ''}(${edits.textOf(test)})`];
+    const from = start ? `${start.id.name}$start` : 'undefined';
+    const call = `__tickwise.wait(() => { ${turn.join('; ')}; }, ${inputs.clocks.includes('Date')}, ${from});`;
     return `{ ${loop.init ? `${edits.textOf(loop.init)}; ` : ''}${call} }`;
   });
 }

@@ -5,7 +5,8 @@
 
 /** @param {Node} node */
 const isTooNew = ({ type, operator }) =>
-  /^(?:ChainExpression|PropertyDefinition|PrivateIdentifier|StaticBlock)$/.test(type) || /^(?:\?\?=?|\|\|=|&&=)$/.test(operator);
+  /^(?:ChainExpression|PropertyDefinition|PrivateIdentifier|StaticBlock)$/.test(type) ||
+  /^(?:\?\?=?|\|\|=|&&=)$/.test(operator);
 
 /**
  * @param {Node[]} nodes
@@ -13,7 +14,9 @@ const isTooNew = ({ type, operator }) =>
  */
 function mendForNode10(nodes, edits) {
   for (const node of nodes) {
-    if (isTooNew(node)) throw Object.assign(new SyntaxError('node@10 lacks this syntax; choose a newer host'), { pos: node.start });
+    if (isTooNew(node)) {
+      throw Object.assign(new SyntaxError('node@10 lacks this syntax; choose a newer host'), { pos: node.start });
+    }
     if (node.async && node.generator) {
       edits.replace(node.body, (body) => `{ __tickwise.refuse('an async generator'); ${body().slice(1)}`);
     }

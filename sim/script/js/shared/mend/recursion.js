@@ -16,11 +16,14 @@ function mendRecursion(node, edits) {
   let calls = 0;
   /** @type {(part: Node) => boolean} */
   const isPure = (part) => {
-    if (part.type === 'CallExpression') return part.callee.variable === self && ++calls > 0 && part.arguments.every(isPure);
+    if (part.type === 'CallExpression') {
+      calls += 1;
+      return part.callee.variable === self && part.arguments.every(isPure);
+    }
     if (part.type === 'Identifier') return part.variable === parameter;
     return typeof part.value === 'number' || (plainSyntax.test(part.type) && part.children.every(isPure));
   };
-  const isReplaced = self.references.some((name) => name.parent.type === 'AssignmentExpression' && name.parent.left === name);
+  const isReplaced = self.references.some((name) => name.parent.operator === '=' && name.parent.left === name);
   if (!isPure(node.body) || calls < 2 || isReplaced) return;
   const key = JSON.stringify(edits.textOf(node.body));
   edits.replace(node.body, (text) => {

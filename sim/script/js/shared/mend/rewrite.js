@@ -11,7 +11,7 @@ const { functionOf, linkTree, resolveNames } = require('./tree');
 /**
  * @param {string} text
  * @param {object} options
- * @param {(nodes: Node[], edits: InstanceType<typeof Edits>) => void} mendMore
+ * @param {(nodes: Node[], edits: Edits) => void} mendMore
  */
 function rewrite(text, options, mendMore) {
   const program = Object.assign(parse(text, { ecmaVersion: 'latest', ...options }), { start: 0, end: text.length });
@@ -27,14 +27,16 @@ const rewriteBuiltin = (text) => rewrite(text, { allowReturnOutsideFunction: tru
 
 /**
  * @param {Node[]} nodes
- * @param {InstanceType<typeof Edits>} edits
+ * @param {Edits} edits
  */
 function mendSlowCode(nodes, edits) {
   const loops = nodes.filter(({ type }) => type === 'ForStatement' || type.endsWith('WhileStatement'));
   const branching = nodes.filter(({ left, right }) => left?.callee?.name && left.callee.name === right.callee?.name);
   if (loops.length + branching.length === 0) return;
   resolveNames(nodes);
-  for (const owner of new Set(branching.map(functionOf))) if (owner.params) require('./recursion').mendRecursion(owner, edits);
+  for (const owner of new Set(branching.map(functionOf))) {
+    if (owner.params) require('./recursion').mendRecursion(owner, edits);
+  }
   if (loops.length === 0) return;
   require('./busy_waits').mendBusyWaits(loops, edits);
   for (const loop of loops) require('./counting_loops').mendCountingLoop(loop, edits);
@@ -43,7 +45,7 @@ function mendSlowCode(nodes, edits) {
 /**
  * Makes a call to `eval` or `Function` refuse code that needs mending, which the engine would compile unseen.
  * @param {Node} call
- * @param {InstanceType<typeof Edits>} edits
+ * @param {Edits} edits
  */
 function guardEvaluation(call, edits) {
   const code = call.arguments.at(-1);

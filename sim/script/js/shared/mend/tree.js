@@ -50,7 +50,10 @@ function enclosing(node, accepts) {
 const functionOf = (/** @type {Node} */ node) => enclosing(node, isFunction);
 const blockOf = (/** @type {Node} */ node) => enclosing(node, ({ type }) => /Block|^For|^SwitchStatement/.test(type));
 
-/** @type {(node: Node, accepts: (node: Node) => boolean) => boolean} Looks at a node and into it, but not into functions. */
+/**
+ * Looks at a node and into it, but not into functions.
+ * @type {(node: Node, accepts: (node: Node) => boolean) => boolean}
+ */
 const contains = (node, accepts) =>
   accepts(node) || (!isFunction(node) && node.children.some((/** @type {Node} */ child) => contains(child, accepts)));
 
@@ -75,7 +78,8 @@ function scopeDeclaredBy(name) {
 /** @param {Node} name */
 function isLabelOrKey(name) {
   const { parent } = name;
-  return parent.label === name || (!parent.computed && parent.value !== name && (parent.property ?? parent.key) === name);
+  const isKey = !parent.computed && parent.value !== name && (parent.property ?? parent.key) === name;
+  return isKey || parent.label === name;
 }
 
 /**
