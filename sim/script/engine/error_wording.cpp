@@ -70,13 +70,14 @@ std::string last_expression(std::string_view code) {
   std::string reversed;
   int depth = 0;
   bool in_call = false;
-  for (auto at = code.rbegin(); at != code.rend(); ++at) {
-    const bool closes = *at == ')' || *at == ']';
-    if (depth == 0 && !closes && !is_in_a_name(*at)) break;
-    if (depth == 0) in_call = *at == ')';
+  for (; !code.empty(); code.remove_suffix(1)) {
+    const char last = code.back();
+    const bool closes = last == ')' || last == ']';
+    if (depth == 0 && !closes && !is_in_a_name(last)) break;
+    if (depth == 0) in_call = last == ')';
     if (depth == 0 && in_call) reversed += ")...(";
-    depth += closes ? 1 : (*at == '(' || *at == '[' ? -1 : 0);
-    if (!in_call) reversed += *at;
+    depth += closes ? 1 : (last == '(' || last == '[' ? -1 : 0);
+    if (!in_call) reversed += last;
   }
   if (reversed.empty() || reversed.back() == '.')
     return "(intermediate value)" + std::string{reversed.rbegin(), reversed.rend()};
