@@ -21,7 +21,8 @@ function failedCall() {
   const [site] = binding('engine').callSites();
   const folder = require('./process').cwd();
   const text = site && binding('files').readText(`${folder}/${site.file.split('/').pop()}`);
-  return /\b(assert|ok)[\w.]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/.exec(text?.split('\n')[site.line - 1] ?? '')?.[0];
+  const line = text?.split('\n')[site.line - 1] ?? '';
+  return /\b(assert|ok)[\w.]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/.exec(line)?.[0];
 }
 
 /**
@@ -82,12 +83,13 @@ const methods = {
   ...refusing('assert', 'Assert CallTracker partialDeepStrictEqual'),
 };
 for (const name of ['throws', 'doesNotThrow', 'rejects', 'doesNotReject']) {
-  methods[name] = (/** @type {unknown[]} */ ...values) => require('./internal/assert/expectations')[name](...values);
+  methods[name] = (/** @type {unknown} */ subject, /** @type {unknown[]} */ ...rest) =>
+    require('./internal/assert/expectations')[name](subject, ...rest);
 }
 
 /** @param {Record<string, any>} members */
 function flavour(members) {
-  const assert = Object.assign((/** @type {unknown} */ value, /** @type {unknown} */ message) => ok(value, message), members);
+  const assert = Object.assign(ok.bind(undefined), members);
   return Object.defineProperty(assert, 'AssertionError', { get: () => failures().AssertionError, enumerable: true });
 }
 

@@ -2,7 +2,7 @@
 // The `buffer` package, with the engine's UTF-8, the `base64url` encoding and Node's way of printing.
 'use strict';
 
-const { Buffer, kMaxLength } = require('buffer');
+const { Buffer, kMaxLength } = /** @type {any} */ (require('buffer'));
 const { refusing } = require('./internal/refusing');
 
 const { decodeUtf8, encodeUtf8 } = binding('engine');

@@ -31,7 +31,8 @@ module.exports = {
   ...derivations,
   ...random,
   createHash: (/** @type {string} */ name) => newHash(name),
-  createHmac: (/** @type {string} */ name, /** @type {unknown} */ key) => newHash(name, Buffer.from(bytesOf(key, 'key'))),
+  createHmac: (/** @type {string} */ name, /** @type {unknown} */ key) =>
+    newHash(name, Buffer.from(bytesOf(key, 'key'))),
   hash: (/** @type {string} */ name, /** @type {unknown} */ data, encoding = 'hex') =>
     newHash(name).update(data).digest(encoding),
   timingSafeEqual,

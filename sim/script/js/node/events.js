@@ -238,4 +238,4 @@ if (host.major >= 12) {
 }
 EventEmitter.listenerCount = (/** @type {any} */ emitter, /** @type {string} */ name) => emitter.listenerCount(name);
 
-module.exports = EventEmitter;
+module.exports = /** @type {typeof Emitter & Record<string, any>} */ (/** @type {unknown} */ (EventEmitter));

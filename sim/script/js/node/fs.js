@@ -10,7 +10,8 @@ const { validateFunction } = require('./internal/validate');
 const resultNames = Symbol.for('tickwise.promisify.names');
 const streams = () => require('./internal/fs/streams');
 
-const unmodelled = `chown cp fchmod fchown futimes glob lchown link lutimes opendir readlink readv statfs symlink utimes`;
+const unmodelled = `chown cp fchmod fchown futimes glob lchown link lutimes opendir readlink readv statfs symlink
+  utimes`;
 
 /** @type {Record<string, any>} */
 const fs = {

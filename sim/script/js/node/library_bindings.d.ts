@@ -25,6 +25,8 @@ interface Bindings {
   };
 
   sockets: {
+    /** The loop is to watch that descriptor, from its next poll on. */
+    watch(socket: number): void;
     /** Some later poll reports an event on that descriptor. */
     expect(socket: number, api: string, callback: () => void, isAccept?: boolean): void;
     /** Adds a callback to the event that is being reported, to run after this one's ticks and microtasks. */

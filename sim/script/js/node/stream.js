@@ -17,4 +17,7 @@ function laterStreams() {
   return Object.assign(Stream, { duplexPair: () => unsupported('stream.duplexPair') });
 }
 
-module.exports = host.major < 12 ? node10Streams() : laterStreams();
+/** @type {StreamModule} */
+const streams = host.major < 12 ? node10Streams() : laterStreams();
+
+module.exports = streams;

@@ -1,3 +1,3 @@
 'use strict';
 
-module.exports = require('string_decoder');
+module.exports = { StringDecoder: require('string_decoder').StringDecoder };

@@ -43,7 +43,7 @@ class TestContext {
     return new Proxy(require('./assert'), {
       get: (assert, name) => (/** @type {unknown[]} */ ...values) => {
         this.#counted++;
-        return (assert[name] ?? unsupported(`t.assert.${String(name)}`))(...values);
+        return (assert[String(name)] ?? unsupported(`t.assert.${String(name)}`))(...values);
       },
     });
   }
@@ -110,7 +110,8 @@ function declare(parent, values, overrides, isSuite = false) {
 function declarer(isSuite) {
   const variant = (/** @type {object} */ overrides) => (/** @type {unknown[]} */ ...values) =>
     declare(presentParent(), values, overrides, isSuite);
-  return Object.assign(variant({}), { skip: variant({ skip: true }), todo: variant({ todo: true }), only: variant({}) });
+  const variants = { skip: variant({ skip: true }), todo: variant({ todo: true }), only: variant({}) };
+  return Object.assign(variant({}), variants);
 }
 
 const test = declarer(false);

@@ -34,7 +34,7 @@ function defaultReason(name) {
 
 /** @returns {AbortSignal} */
 function createSignal() {
-  const signal = Reflect.construct(EventTarget, [], AbortSignal);
+  const signal = /** @type {AbortSignal} */ (Reflect.construct(EventTarget, [], AbortSignal));
   states.set(signal, { aborted: false, reason: undefined, steps: [], dependents: [] });
   return signal;
 }

@@ -74,7 +74,8 @@ module.exports = {
   },
 
   trace(...values) {
-    const frames = engine.callSites().map(({ name, file, line }) => `\n    at ${name || '<anonymous>'} (${file}:${line})`);
+    const sites = engine.callSites();
+    const frames = sites.map(({ name, file, line }) => `\n    at ${name || '<anonymous>'} (${file}:${line})`);
     error(`Trace${values.length > 0 ? `: ${inspection().format(...values)}` : ''}${frames.join('')}`);
   },
 

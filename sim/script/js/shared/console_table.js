@@ -40,15 +40,16 @@ function columnsOf(rows, chosen) {
  * @param {string[]} [chosen] The properties to show.
  */
 function tableOf(rows, chosen) {
-  const columns = columnsOf(rows, chosen).map(([heading, cells]) => [heading, ...Array.from(cells, (cell) => cell ?? '')]);
+  const columns = columnsOf(rows, chosen).map(([title, cells]) => [title, ...Array.from(cells, (cell) => cell ?? '')]);
   const widths = columns.map((cells) => cells.reduce((widest, cell) => Math.max(widest, cell.length), 0) + 2);
   const pad = (/** @type {string} */ cell, /** @type {number} */ width) =>
     (' '.repeat(host.major >= 20 ? 1 : (width - cell.length) >> 1) + cell).padEnd(width);
   const [head, ...body] = columns[0].map(
     (_, row) => `│${columns.map((cells, column) => pad(cells[row] ?? '', widths[column])).join('│')}│`,
   );
-  const rule = ([left, middle, right]) => left + widths.map((width) => '─'.repeat(width)).join(middle) + right;
-  return [rule([...'┌┬┐']), head, rule([...'├┼┤']), ...body, rule([...'└┴┘'])].join('\n');
+  const rule = (/** @type {string} */ [left, middle, right]) =>
+    left + widths.map((width) => '─'.repeat(width)).join(middle) + right;
+  return [rule('┌┬┐'), head, rule('├┼┤'), ...body, rule('└┴┘')].join('\n');
 }
 
 module.exports = { tableOf };

@@ -32,12 +32,10 @@ class DOMException extends Error {
     this.stack = [this.toString(), ...frames].join('\n');
   }
 
-  // @ts-expect-error: The language's errors have properties where this one has getters.
   get name() {
     return this.#name;
   }
 
-  // @ts-expect-error: As above.
   get message() {
     return this.#message;
   }

@@ -37,7 +37,7 @@ class Compressor {
   }
 
   /**
-   * @param {number} flush
+   * @param {any} flush One of zlib's constants.
    * @returns {{ output: Uint8Array, hasMore: boolean, error?: Error }}
    */
   step(flush) {
@@ -50,7 +50,7 @@ class Compressor {
     const output = Buffer.from(stream.output.buffer, start, stream.next_out - start);
     const hasMore = stream.avail_out === 0;
     if (status === pako.Z_STREAM_END && stream.avail_in > 0) unsupported('bytes after the end of compressed data');
-    const isFine = [pako.Z_OK, pako.Z_BUF_ERROR].includes(status);
+    const isFine = status === pako.Z_OK || status === pako.Z_BUF_ERROR;
     if (status === pako.Z_STREAM_END || (isFine && (hasMore || flush !== pako.Z_FINISH))) return { output, hasMore };
     const errno = isFine ? pako.Z_BUF_ERROR : status;
     const error = Object.assign(new Error(stream.msg || 'unexpected end of file'), { errno, code: errorCodes[errno] });

@@ -19,9 +19,9 @@ class MessageEvent extends Event {
    * @param {string} type
    * @param {{ data?: unknown }} [options]
    */
-  constructor(type, options = { data: null }) {
+  constructor(type, options) {
     super(type);
-    this.#data = options.data;
+    this.#data = options?.data ?? null;
   }
 
   get data() {
@@ -51,7 +51,7 @@ class MessagePort extends EventTarget {
   /** @param {unknown} key */
   constructor(key) {
     super();
-    if (key !== permit) throw require('./errors').nodeError(TypeError, 'ERR_CONSTRUCT_CALL_INVALID', 'Illegal constructor');
+    if (key !== permit) throw new TypeError('Illegal constructor');
     this.#hold.update({ isActive: true, isReferenced: false });
   }
 
@@ -199,4 +199,5 @@ class MessagePort extends EventTarget {
   }
 }
 
-Object.assign(exports, { MessageEvent, MessagePort });
+exports.MessageEvent = MessageEvent;
+exports.MessagePort = MessagePort;

@@ -2,24 +2,10 @@
 'use strict';
 
 const { inspect } = require('../../../shared/inspect');
+const { difference } = require('./difference');
 
 const show = (/** @type {unknown} */ value) =>
   inspect(value, { compact: false, customInspect: false, depth: 1000, maxArrayLength: Infinity, sorted: true });
-
-/**
- * The lines of both texts, marked where they differ. Departure: Node also finds equal lines between two differences.
- * @param {string} actual
- * @param {string} expected
- */
-function difference(actual, expected) {
-  const [added, removed] = [actual.split('\n'), expected.split('\n')];
-  const match = (/** @type {number} */ at) =>
-    added.length > 0 && added.at(at)?.replace(/,$/, '') === removed.at(at)?.replace(/,$/, '');
-  const [before, after] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
-  for (; match(0); removed.shift()) before.push(`  ${added.shift()}`);
-  for (; match(-1); removed.pop()) after.unshift(`  ${added.pop()}`);
-  return [...before, ...added.map((line) => `+ ${line}`), ...removed.map((line) => `- ${line}`), ...after].join('\n');
-}
 
 /**
  * @param {any} actual
@@ -29,8 +15,8 @@ function difference(actual, expected) {
 function describeInequality(actual, expected, operator) {
   const [left, right] = [show(actual), show(expected)];
   const areObjects = Object(actual) === actual && Object(expected) === expected;
-  const manner = operator === 'deepStrictEqual' ? 'values to be strictly deep-equal' : 'values to be strictly equal';
-  const heading = `Expected ${areObjects && operator === 'strictEqual' ? '"actual" to be reference-equal to "expected"' : manner}:`;
+  const sameness = areObjects ? '"actual" to be reference-equal to "expected"' : 'values to be strictly equal';
+  const heading = `Expected ${operator === 'deepStrictEqual' ? 'values to be strictly deep-equal' : sameness}:`;
   if (left === right) return `Values have same structure but are not reference-equal:\n\n${left}\n`;
   const quotes = host.major >= 22 ? 2 * [actual, expected].filter((value) => typeof value === 'string').length : 0;
   const arePrimitive = Object(actual) !== actual && Object(expected) !== expected;

@@ -3,6 +3,8 @@
 
 const { enumerableKeys, kindOf, unbox } = require('../../../shared/kinds');
 
+const errorKeys = ['name', 'message', ...(host.major >= 20 ? ['cause', 'errors'] : [])];
+
 /** @typedef {(left: any, right: any) => boolean} Compare */
 
 /**
@@ -43,7 +45,7 @@ function haveSameContent(left, right, same) {
     case 'RegExp':
       return `${left}` === `${right}` && left.lastIndex === right.lastIndex;
     case 'Error':
-      return ['name', 'message', ...(host.major >= 20 ? ['cause', 'errors'] : [])].every((key) => same(left[key], right[key]));
+      return errorKeys.every((key) => same(left[key], right[key]));
     case 'Map':
     case 'Set':
       return haveSameMembers(left, right, same);

@@ -28,7 +28,8 @@ function mismatchOf(error, expected) {
     }
     const verdict = expected(error);
     if (verdict === true) return undefined;
-    return `The validation function is expected to return "true". Received ${inspect(verdict)}\n\nCaught error:\n\n${error}`;
+    const received = `Received ${inspect(verdict)}\n\nCaught error:\n\n${error}`;
+    return `The validation function is expected to return "true". ${received}`;
   }
   const keys = [...Object.keys(expected), ...(expected instanceof Error ? ['name', 'message'] : [])];
   const matches = (/** @type {string} */ key) =>

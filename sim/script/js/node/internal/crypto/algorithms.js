@@ -3,8 +3,8 @@
 const { validateString } = require('../validate');
 
 /** Each hash's size in bytes, and the microseconds that one step of it usually takes. */
-const hashes = { md5: [16, 0.12], sha1: [20, 0.1], sha224: [28, 0.15], sha256: [32, 0.15], sha384: [48, 0.3],
-  sha512: [64, 0.3], sha3_256: [32, 0.4], sha3_512: [64, 0.4] };
+const hashes = { md5: [16, 0.2], sha1: [20, 0.2], sha224: [28, 0.25], sha256: [32, 0.25], sha384: [48, 0.4],
+  sha512: [64, 0.4], sha3_256: [32, 0.6], sha3_512: [64, 0.6] };
 
 /**
  * @param {string} given

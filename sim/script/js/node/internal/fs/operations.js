@@ -108,7 +108,8 @@ const operations = {
     const names = namesInFolder(place, 'scandir');
     if (!withFileTypes) return names;
     const { Dirent } = require('./stats');
-    return names.map((name) => new Dirent(store.latest(`${place.absolute}/${name}`) ?? store.folder, name, place.given));
+    const entryOf = (/** @type {string} */ name) => store.latest(`${place.absolute}/${name}`) ?? store.folder;
+    return names.map((name) => new Dirent(entryOf(name), name, place.given));
   },
   mkdir(path, options) {
     const place = placeOf(path);

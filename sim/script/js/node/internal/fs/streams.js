@@ -79,6 +79,9 @@ const fileMethods = {
 };
 
 class ReadStream extends Readable {
+  /** @type {number | undefined} */
+  pos;
+
   /**
    * @param {unknown} path
    * @param {unknown} given

@@ -85,7 +85,7 @@ class WithHeaders extends Stream {
   }
 
   getHeaders() {
-    return { __proto__: null, ...Object.fromEntries(this.getHeaderNames().map((name) => [name, this.getHeader(name)])) };
+    return { __proto__: null, ...Object.fromEntries([...this.#fields].map(([key, { value }]) => [key, value])) };
   }
 }
 

@@ -44,7 +44,8 @@ class ClientRequest extends OutgoingMessage {
     const options = optionsOf(values);
     refuseOptions('http.request', options, 'createConnection localAddress lookup');
     if ((options.protocol ?? 'http:') !== 'http:') {
-      throw nodeError(TypeError, 'ERR_INVALID_PROTOCOL', `Protocol "${options.protocol}" not supported. Expected "http:"`);
+      const message = `Protocol "${options.protocol}" not supported. Expected "http:"`;
+      throw nodeError(TypeError, 'ERR_INVALID_PROTOCOL', message);
     }
     const port = options.port || 80;
     this.agent = options.agent === false ? new Agent() : options.agent ?? require('../../http').globalAgent;

@@ -2,7 +2,7 @@
 'use strict';
 
 const { Server: NetServer } = require('../net/server');
-const { keys } = require('../net/socket');
+const { controlsOf } = require('../net/socket');
 const { refuseOptions } = require('../refusing');
 const { captureContext } = require('../system');
 const { nextTick } = require('../tick');
@@ -34,14 +34,16 @@ class Connection {
     this.socket = socket;
     if (server.timeout) socket.setTimeout(server.timeout);
     socket.on('timeout', () => this.#timeOut());
-    socket.on('data', (/** @type {Uint8Array} */ bytes) => this.#parser.read(bytes).forEach((part) => this.#take(part)));
+    socket.on('data', (/** @type {Uint8Array} */ bytes) => {
+      for (const part of this.#parser.read(bytes)) this.#take(part);
+    });
     socket.on('error', (/** @type {unknown} */ error) => this.#fail(error));
     socket.on('end', () => this.#receiveEnd());
     socket.on('close', () => this.#abandon());
     socket.on('drain', () => this.#responses[0] && OutgoingMessage.drain(this.#responses[0]));
-    socket.on('resume', () => socket[keys.setReading](true));
-    socket.on('pause', () => socket[keys.setReading](false));
-    socket[keys.intercept] = (/** @type {Uint8Array} */ bytes) => {
+    socket.on('resume', () => controlsOf(socket).setReading(true));
+    socket.on('pause', () => controlsOf(socket).setReading(false));
+    controlsOf(socket).intercept = (/** @type {Uint8Array} */ bytes) => {
       if (socket.listenerCount('data') > 1) return false;
       this.#takeAll(this.#parser.read(bytes));
       return true;
@@ -58,7 +60,7 @@ class Connection {
    */
   #takeAll(parts) {
     const now = parts.splice(0, parts.findIndex((part) => part.body) + 1 || parts.length);
-    if (parts.length > 0) this.socket[keys.endpoint].continueWith(() => this.#takeAll(parts));
+    if (parts.length > 0) controlsOf(this.socket).endpoint()?.continueWith(() => this.#takeAll(parts));
     this.#inContext(() => now.forEach((part) => this.#take(part)))();
   }
 

@@ -1,4 +1,4 @@
-// The system's side of stream sockets, in memory: listeners, the two ends of a connection, and what libuv reads of them.
+// The system's side of stream sockets, in memory: listeners, the ends of connections, and how libuv reads them.
 'use strict';
 
 const { Buffer } = require('../../buffer');
@@ -21,6 +21,9 @@ const sockets = binding('sockets');
 const readSize = 64 * 1024;
 /** Up to here Linux takes a write whole, even if nobody reads. */
 const mostUnread = 2 * 1024 * 1024;
+
+/** An older libuv reports the end with the last bytes, once both directions are shut. */
+const endsOnHangUp = host.major < 22;
 
 /** @type {Map<number | string, Listener>} By port or path. */
 const listeners = new Map();
@@ -67,6 +70,7 @@ class Endpoint {
   #isBroken = false;
   #hasReadEnd = false;
   #isClosed = false;
+  #isFed = false;
   #hasReceived = false;
   /** It has written in answer to something, so Linux now delays its acknowledgements. */
   #answers = false;
@@ -83,6 +87,7 @@ class Endpoint {
     this.local = isPath ? '' : { ...address, port: freePort() };
     this.delaysWrites &&= !isPath;
     handles.hold(true);
+    sockets.watch(this.#id);
     if (listener?.serves(address)) {
       this.#peer = Object.assign(new Endpoint(), { local: address, remote: this.local, delaysWrites: !isPath });
       this.#peer.#peer = this;
@@ -110,6 +115,7 @@ class Endpoint {
 
   /** @param {boolean} isReading */
   setReading(isReading) {
+    if (isReading && !this.#isReading) sockets.watch(this.#id);
     this.#isReading = isReading && !this.#hasReadEnd && !this.#isClosed;
     this.hold.update({ isActive: this.#isReading });
     this.#watch();
@@ -159,7 +165,7 @@ class Endpoint {
       return;
     }
     const bytes = this.#takeBytes();
-    const hasHungUp = this.#isBroken || (this.#peerIsDone && this.#isShutDown);
+    const hasHungUp = endsOnHangUp && (this.#isBroken || (this.#peerIsDone && this.#isShutDown));
     if (bytes.length === readSize) this.continueWith(() => this.#read());
     else if (hasHungUp && this.#unreadSize === 0) this.continueWith(() => this.#isReading && this.#readEnd());
     this.#hasReceived = true;
@@ -169,6 +175,7 @@ class Endpoint {
   #takeBytes() {
     const mayBeHeldBack = this.#unread.length > 1 && this.#answers && this.#peer?.delaysWrites && !this.#peerIsDone;
     const taken = Buffer.concat(this.#unread.splice(0, mayBeHeldBack && sockets.choose(2) === 0 ? 1 : Infinity));
+    if (this.#unread.length > 1) this.#unread = [Buffer.concat(this.#unread)]; // What was held back comes as one.
     if (taken.length >= readSize / 2) binding('engine').random('how the system splits a large write');
     if (taken.length > readSize) this.#unread.unshift(taken.subarray(readSize));
     this.#unreadSize -= Math.min(taken.length, readSize);
@@ -192,6 +199,7 @@ class Endpoint {
     if (bytes.length === 0) return undefined;
     binding('pool').block(0, 0.05, 0.2);
     this.#answers = this.#hasReceived;
+    if (!handles.defersShutdown()) this.#feed();
     if (peer.#isClosed) {
       this.#break();
       return undefined;
@@ -201,6 +209,16 @@ class Endpoint {
     if (peer.#unreadSize > mostUnread) unsupported('a socket with more than 2 MiB on its way');
     peer.#watch();
     return undefined;
+  }
+
+  /** In Node 10's libuv a write visits the pending phase, which also serves a shutdown that has come meanwhile. */
+  #feed() {
+    if (this.#isFed) return;
+    this.#isFed = true;
+    handles.defer('socket.write', this.inContext(() => {
+      this.#isFed = false;
+      this.#finishShutdown();
+    }));
   }
 
   /** The other end has reset the connection. */
@@ -214,8 +232,12 @@ class Endpoint {
   shutDown(done) {
     this.#onShutdown = done;
     handles.hold(true);
-    if (handles.defersShutdown()) handles.defer('socket.end', this.inContext(() => this.#finishShutdown()));
-    else this.#expect('socket.end');
+    if (handles.defersShutdown()) {
+      handles.defer('socket.end', this.inContext(() => this.#finishShutdown()));
+    } else {
+      sockets.watch(this.#id);
+      this.#expect('socket.end');
+    }
   }
 
   #finishShutdown() {
@@ -273,6 +295,7 @@ class Listener {
     this.#key = typeof this.address === 'string' ? this.address : this.address.port;
     this.#onConnection = onConnection;
     listeners.set(this.#key, this);
+    sockets.watch(this.#id);
     this.hold.update({ isActive: true });
   }
 

@@ -8,7 +8,7 @@ const { describeCode, systemError } = require('../system');
 const { nextTick } = require('../tick');
 const { describeAddress, ownAddress, portOf, readTarget } = require('./addresses');
 const { Listener } = require('./loopback');
-const { Socket, keys } = require('./socket');
+const { Socket, acceptedKey } = require('./socket');
 
 class Server extends EventEmitter {
   /** @type {number | undefined} */
@@ -87,7 +87,7 @@ class Server extends EventEmitter {
       this.#closeIfIdle();
     };
     const accepted = { endpoint, isPaused: pauseOnConnect, onDestroy };
-    const socket = new Socket({ allowHalfOpen, noDelay, highWaterMark, [keys.accepted]: accepted });
+    const socket = new Socket({ allowHalfOpen, noDelay, highWaterMark, [acceptedKey]: accepted });
     this.#connections++;
     socket.server = this;
     this.emit('connection', socket);

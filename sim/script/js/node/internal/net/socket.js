@@ -15,15 +15,19 @@ const { Endpoint } = require('./loopback');
 /** Node 10's streams neither destroy themselves nor pass a write's error on. */
 const isLegacy = host.major < 12;
 
-/** The keys of what `net.Server` and `http` need of a socket. */
-const keys = {
-  /** The option that gives it an accepted connection. */
-  accepted: Symbol('accepted'),
-  /** A function that may take the bytes of a read before the stream does, and says whether it did. */
-  intercept: Symbol('intercept'),
-  endpoint: Symbol('endpoint'),
-  setReading: Symbol('setReading'),
-};
+/** The key of the option by which a server gives a socket its connection. */
+const acceptedKey = Symbol('accepted');
+
+/**
+ * @typedef {object} Controls What `http` needs of a socket.
+ * @property {(isReading: boolean) => void} setReading
+ * @property {() => Endpoint | undefined} endpoint
+ * @property {(bytes: Uint8Array) => boolean} intercept May take a read before the stream does, and says if it did.
+ */
+
+/** @type {WeakMap<object, Controls>} */
+const controls = new WeakMap();
+const controlsOf = (/** @type {object} */ socket) => controls.get(socket) ?? unsupported('http over another stream');
 
 class Socket extends Duplex {
   connecting = false;
@@ -31,7 +35,7 @@ class Socket extends Duplex {
   server = null;
   bytesRead = 0;
   bytesWritten = 0;
-  /** @type {InstanceType<typeof Endpoint> | undefined} */
+  /** @type {Endpoint | undefined} */
   #endpoint;
   /** @type {any} */
   #remote;
@@ -52,9 +56,14 @@ class Socket extends Duplex {
     super({ ...marks, allowHalfOpen: allowHalfOpen || isLegacy, emitClose: false, decodeStrings: false });
     this.allowHalfOpen = allowHalfOpen;
     this.#noDelay = Boolean(options.noDelay);
+    controls.set(this, {
+      setReading: (isReading) => this.#setReading(isReading),
+      endpoint: () => this.#endpoint,
+      intercept: () => false,
+    });
     this.on('end', () => this.#afterEnd());
     if (options.signal) addAbortSignal(options.signal, this);
-    const accepted = options[/** @type {any} */ (keys.accepted)];
+    const accepted = options[/** @type {any} */ (acceptedKey)];
     if (isLegacy) this.readable = this.writable = Boolean(accepted);
     if (!accepted) return;
     this.#onDestroy = accepted.onDestroy;
@@ -64,16 +73,12 @@ class Socket extends Duplex {
     else this.read(0);
   }
 
-  /** @param {InstanceType<typeof Endpoint>} endpoint */
+  /** @param {Endpoint} endpoint */
   #attach(endpoint) {
     this.#endpoint = endpoint;
     this.#isReading = false;
     endpoint.delaysWrites &&= !this.#noDelay;
     endpoint.reader = { data: (bytes) => this.#receive(bytes), end: (error) => this.#receiveEnd(error) };
-  }
-
-  get [keys.endpoint]() {
-    return this.#endpoint;
   }
 
   /** @param {...any} values */
@@ -83,7 +88,7 @@ class Socket extends Duplex {
     if (this.#endpoint) unsupported('connecting a socket that is connected');
     if (callback) this.once('connect', callback);
     const port = options.path ? 0 : portOf(options.port);
-    delete this.write;
+    Reflect.deleteProperty(this, 'write');
     this._undestroy();
     this.#attach(new Endpoint());
     this.#idleTimer?.refresh();
@@ -137,7 +142,7 @@ class Socket extends Duplex {
   }
 
   /** @param {boolean} isReading */
-  [keys.setReading](isReading) {
+  #setReading(isReading) {
     if (this.#isReading === isReading) return;
     this.#isReading = isReading;
     this.#endpoint?.setReading(isReading);
@@ -145,14 +150,14 @@ class Socket extends Duplex {
 
   _read() {
     if (this.pending) this.once('connect', () => this._read());
-    else this[keys.setReading](true);
+    else this.#setReading(true);
   }
 
   /** @param {Uint8Array} bytes */
   #receive(bytes) {
     this.bytesRead += bytes.length;
     this.#idleTimer?.refresh();
-    if (!this[keys.intercept]?.(bytes) && !this.push(bytes)) this[keys.setReading](false);
+    if (!controlsOf(this).intercept(bytes) && !this.push(bytes)) this.#setReading(false);
   }
 
   /** @param {import('../system').SystemCode} [code] */
@@ -217,7 +222,7 @@ class Socket extends Duplex {
 
   /** @param {Done} done */
   _final(done) {
-    if (this.connecting) return void this.once('connect', () => this._final(done));
+    if (isLegacy ? this.pending : this.connecting) return void this.once('connect', () => this._final(done));
     if (!this.#endpoint) return done();
     return this.#endpoint.shutDown(() => {
       done();
@@ -324,8 +329,8 @@ class Socket extends Duplex {
  * @param {Socket} socket
  */
 function adoptContext(socket) {
-  const endpoint = socket[keys.endpoint];
+  const endpoint = controlsOf(socket).endpoint();
   if (endpoint) endpoint.inContext = captureContext();
 }
 
-module.exports = { Socket, adoptContext, keys };
+module.exports = { Socket, acceptedKey, adoptContext, controlsOf };

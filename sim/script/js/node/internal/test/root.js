@@ -2,23 +2,23 @@
 'use strict';
 
 const process = require('../../process');
-const { Test, current, pause } = require('./runner');
+const { Test, current, pause, report } = require('./runner');
 
 /** How many generations of microtasks pass before the first test. */
 const startingGenerations = { 18: 5, 20: 6, 22: 7 }[host.major] ?? 8;
 
-/** @type {InstanceType<typeof Test> | undefined} */
+/** @type {Test | undefined} */
 let root;
 
 /** @param {unknown} error */
 function blame(error) {
   const test = current.getStore();
   if (test && !test.isFinished) return test.fail(error);
-  binding('engine').print(`not ok - an error outside any test: ${require('../../../shared/thrown').textOf(error)}\n`, true);
+  report('an error outside any test', { error });
   process.exitCode = 1;
 }
 
-/** @param {InstanceType<typeof Test>} tree */
+/** @param {Test} tree */
 async function conduct(tree) {
   await pause(startingGenerations);
   tree.open();
@@ -26,7 +26,7 @@ async function conduct(tree) {
   await tree.runHooks(tree.hooks.after.splice(0)).catch((error) => tree.fail(error));
 }
 
-/** @param {InstanceType<typeof Test>} tree */
+/** @param {Test} tree */
 function conclude(tree) {
   if (host.major >= 24 && tree.unfinished.size > 0) binding('handles').hold(true); // Node waits for ever.
   tree.finish();

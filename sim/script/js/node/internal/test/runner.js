@@ -8,7 +8,7 @@ const { refuseOptions } = require('../refusing');
 
 /**
  * @typedef {'before' | 'after' | 'beforeEach' | 'afterEach'} HookKind
- * @typedef {{ skip?: unknown, todo?: unknown, timeout?: number, concurrency?: number | boolean, plan?: number }} Options
+ * @typedef {{ skip?: unknown, todo?: unknown, timeout?: number, concurrency?: unknown, plan?: number }} Options
  */
 
 /** Holds the test that the running code belongs to. */
@@ -29,6 +29,16 @@ function invoke(body, context) {
   return new Promise((resolve, reject) => {
     body.call(context, context, (/** @type {unknown} */ error) => (error ? reject(error) : resolve(undefined)));
   });
+}
+
+/**
+ * Departure: this goes to standard error. Node's goes to standard output, with times that no claim could match.
+ * @param {string} subject
+ * @param {{ error: unknown }} [failure]
+ */
+function report(subject, failure) {
+  const cause = failure ? `: ${require('../../../shared/thrown').textOf(failure.error)}` : '';
+  binding('engine').print(`${failure ? 'not ok' : 'ok'} - ${subject}${cause}\n`, true);
 }
 
 class Test {
@@ -182,12 +192,10 @@ class Test {
     this.#done.resolve(undefined);
   }
 
-  /** Departure: Node's report goes to standard output, with times that no claim could match. */
   #report() {
     const { skip, todo } = this.options;
     const remark = skip ? ' # SKIP' : todo ? ' # TODO' : '';
-    const cause = this.failure ? `: ${require('../../../shared/thrown').textOf(this.failure.error)}` : '';
-    binding('engine').print(`${this.failure ? 'not ok' : 'ok'} - ${this.name}${remark}${cause}\n`, true);
+    report(this.name + remark, this.failure);
   }
 
   /** Settles when it next has no unfinished child. */
@@ -196,4 +204,4 @@ class Test {
   }
 }
 
-module.exports = { Test, current, pause };
+module.exports = { Test, current, pause, report };
