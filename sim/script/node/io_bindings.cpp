@@ -15,6 +15,7 @@ void define_pool(Binding& binding, Engine& engine, NodeLoop& loop) {
   binding.function("submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow) {
     loop.pool().submit(done, {.api = api, .trips = trips, .extra = from_milliseconds(work_ms), .slow = slow});
   });
+  binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
   binding.function("block", [&](double least_ms, double usual_ms, double most_ms) {
     engine.run().timeline().spend(
         {from_milliseconds(least_ms), from_milliseconds(usual_ms), from_milliseconds(most_ms)});

@@ -101,6 +101,10 @@ class AsyncLocalStorage {
     return this.run(undefined, action, ...values);
   }
 
+  withScope() {
+    unsupported('AsyncLocalStorage.withScope');
+  }
+
   disable() {
     this.#key = {};
   }

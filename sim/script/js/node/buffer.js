@@ -39,6 +39,11 @@ Buffer.prototype[Symbol.for('nodejs.util.inspect.custom')] = function () {
   return `<Buffer ${this.toString('hex', 0, 50).replace(/..(?!$)/g, '$& ')}${left > 0 ? ` ... ${count}` : ''}>`;
 };
 
+Object.assign(Buffer, refusing('Buffer', 'copyBytesFrom'));
+for (const name of ['readBigUint64BE', 'readBigUint64LE', 'writeBigUint64BE', 'writeBigUint64LE']) {
+  Buffer.prototype[name] = Buffer.prototype[name.replace('Uint', 'UInt')];
+}
+
 module.exports = {
   Buffer,
   kMaxLength,

@@ -37,7 +37,8 @@ module.exports = {
     newHash(name).update(data).digest(encoding),
   timingSafeEqual,
   webcrypto,
-  ...refusing('crypto', `X509Certificate argon2 checkPrime checkPrimeSync createCipheriv createDecipheriv
+  ...refusing('crypto', `Certificate ECDH Hash Hmac KeyObject X509Certificate argon2 argon2Sync diffieHellman
+    getCurves getDiffieHellman pseudoRandomBytes randomUUIDv7 checkPrime checkPrimeSync createCipheriv createDecipheriv
     createDiffieHellman createECDH createPrivateKey createPublicKey createSecretKey createSign createVerify generateKey
     generateKeyPair generateKeyPairSync generateKeySync generatePrime generatePrimeSync getCiphers getHashes hkdf
     hkdfSync privateDecrypt privateEncrypt publicDecrypt publicEncrypt sign verify`),

@@ -236,6 +236,9 @@ if (host.major >= 12) {
   const names = ['on', 'addAbortListener', 'getEventListeners', 'getMaxListeners', 'setMaxListeners'];
   for (const name of names) EventEmitter[name] = helper(name);
 }
+Object.defineProperty(EventEmitter, 'EventEmitterAsyncResource', {
+  get: () => require('./internal/async_emitter').EventEmitterAsyncResource,
+});
 EventEmitter.listenerCount = (/** @type {any} */ emitter, /** @type {string} */ name) => emitter.listenerCount(name);
 
 module.exports = /** @type {typeof Emitter & Record<string, any>} */ (/** @type {unknown} */ (EventEmitter));

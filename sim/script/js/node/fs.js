@@ -1,6 +1,7 @@
 // The synchronous and callback forms of the operations in `internal/fs`.
 'use strict';
 
+const { chargeFirstUse } = require('./internal/first_use');
 const { operations } = require('./internal/fs/operations');
 const { request } = require('./internal/fs/requests');
 const { refusing } = require('./internal/refusing');
@@ -8,15 +9,20 @@ const { block } = require('./internal/system');
 const { validateFunction } = require('./internal/validate');
 
 const resultNames = Symbol.for('tickwise.promisify.names');
-const streams = () => require('./internal/fs/streams');
+
+function streams() {
+  chargeFirstUse('stream');
+  return host.major < 12 ? require('./internal/fs/legacy_streams') : require('./internal/fs/streams');
+}
 
 const unmodelled = `chown cp fchmod fchown futimes glob lchown link lutimes opendir readlink readv statfs symlink
   utimes`;
 
 /** @type {Record<string, any>} */
 const fs = {
-  ...refusing('fs', `${unmodelled} ${unmodelled.replace(/\w+/g, '$&Sync')} openAsBlob unwatchFile watch watchFile`),
-  constants: { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1 },
+  ...refusing('fs', `${unmodelled} ${unmodelled.replace(/\w+/g, '$&Sync')}`),
+  ...refusing('fs', 'Dir Utf8Stream mkdtempDisposableSync openAsBlob unwatchFile watch watchFile'),
+  constants: { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1, COPYFILE_EXCL: 1, O_RDONLY: 0, O_WRONLY: 1, O_RDWR: 2 },
   existsSync(/** @type {unknown} */ path) {
     try {
       fs.accessSync(path);
@@ -32,6 +38,7 @@ const fs = {
   createReadStream: (/** @type {unknown} */ path, options = {}) => new (streams().ReadStream)(path, options),
   createWriteStream: (/** @type {unknown} */ path, options = {}) => new (streams().WriteStream)(path, options),
   get promises() {
+    chargeFirstUse('fs/promises');
     return require('./fs/promises');
   },
   get ReadStream() {

@@ -4,6 +4,7 @@ interface Bindings {
   pool: {
     /** Runs a chain of `trips` requests, which usually takes `workMs` longer than as many small file requests. */
     submit(api: string, done: () => void, trips: number, workMs: number, isLookup: boolean): void;
+    setThreads(count: number): void;
     /** Charges the main thread for native work. */
     block(leastMs: number, usualMs: number, mostMs: number): void;
     /** Runs JavaScript that stands for native work, at no cost in virtual time. */

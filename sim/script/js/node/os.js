@@ -10,6 +10,9 @@ module.exports = {
   platform: () => 'linux',
   tmpdir: () => '/tmp',
   type: () => 'Linux',
+  get constants() {
+    return unsupported('os.constants');
+  },
   ...refusing('os', `arch availableParallelism cpus freemem getPriority homedir hostname loadavg machine
     networkInterfaces release setPriority totalmem uptime userInfo version`),
 };

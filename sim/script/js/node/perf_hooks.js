@@ -1,19 +1,29 @@
 // @globals performance@16 PerformanceObserver@19
 'use strict';
 
+const { refusing } = require('./internal/refusing');
+
 const engine = binding('engine');
+
+const userTiming = () => (host.major < 16 ? unsupported('user timing on Node 10') : require('./internal/user_timing'));
 
 const performance = {
   now: () => engine.now('performance.now'),
   timeOrigin: engine.timeOrigin(),
+  ...refusing('performance', 'eventLoopUtilization markResourceTiming timerify toJSON'),
+  get nodeTiming() {
+    return unsupported('performance.nodeTiming');
+  },
 };
-for (const name of ['mark', 'measure', 'timerify', 'eventLoopUtilization', 'nodeTiming', 'getEntries']) {
-  Object.defineProperty(performance, name, { get: () => unsupported(`performance.${name}`) });
+for (const name of 'mark measure clearMarks clearMeasures getEntries getEntriesByName getEntriesByType'.split(' ')) {
+  performance[name] = (/** @type {unknown[]} */ ...values) => userTiming().methods[name](...values);
 }
 
-module.exports = { performance };
-for (const name of ['PerformanceObserver', 'createHistogram', 'monitorEventLoopDelay']) {
-  module.exports[name] = function refuse() {
-    unsupported(`perf_hooks.${name}`);
-  };
-}
+module.exports = {
+  performance,
+  /** @param {() => void} callback */
+  PerformanceObserver: function PerformanceObserver(callback) {
+    return new (userTiming().PerformanceObserver)(callback);
+  },
+  ...refusing('perf_hooks', 'createHistogram eventLoopUtilization monitorEventLoopDelay timerify'),
+};

@@ -4,7 +4,7 @@
 const { refusing } = require('./internal/refusing');
 const { MockTracker } = require('./internal/test/mocks');
 const { presentParent } = require('./internal/test/root');
-const { Test, current } = require('./internal/test/runner');
+const { Test, current, pause } = require('./internal/test/runner');
 
 /** @typedef {InstanceType<typeof Test>} Node */
 
@@ -103,7 +103,8 @@ function declare(parent, values, overrides, isSuite = false) {
     test.body = () => built;
   }
   const finished = parent.adopt(test);
-  return parent.isSuite && parent.parent ? Promise.resolve() : finished;
+  if (!parent.parent) return finished.then(() => pause(3));
+  return parent.isSuite ? Promise.resolve() : finished;
 }
 
 /** @param {boolean} isSuite */
@@ -118,7 +119,7 @@ const test = declarer(false);
 const suite = declarer(true);
 for (const kind of hookKinds) test[kind] = (/** @type {Function} */ hook) => addHook(presentParent(), kind, hook);
 
-module.exports = Object.assign(test, refusing('test', 'run'), {
+module.exports = Object.assign(test, refusing('test', 'expectFailure getTestContext run'), {
   test,
   it: test,
   describe: suite,

@@ -40,5 +40,5 @@ module.exports = {
   fileURLToPath,
   pathToFileURL,
   parse,
-  ...refusing('url', 'domainToASCII domainToUnicode format resolve urlToHttpOptions'),
+  ...refusing('url', 'Url URLPattern domainToASCII domainToUnicode format resolve urlToHttpOptions'),
 };

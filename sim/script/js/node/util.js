@@ -27,10 +27,13 @@ function deprecate(action, message, code) {
   };
 }
 
+const debuglog = () => Object.assign(() => {}, { enabled: false });
+
 module.exports = {
   aborted,
   callbackify,
-  debuglog: () => Object.assign(() => {}, { enabled: false }),
+  debug: debuglog,
+  debuglog,
   deprecate,
   format,
   formatWithOptions,
@@ -44,8 +47,9 @@ module.exports = {
   /** Standard output is a pipe, which gets no colours. */
   styleText: (/** @type {unknown} */ _style, /** @type {string} */ text) =>
     host.major >= 22 ? text : unsupported('util.styleText before Node 22'),
-  ...refusing('util', `MIMEType _extend diff getCallSites getSystemErrorMap getSystemErrorName log parseArgs parseEnv
-    toUSVString transferableAbortController transferableAbortSignal`),
+  ...refusing('util', `MIMEType _extend diff getCallSites getSystemErrorMap getSystemErrorMessage
+    getSystemErrorName debounce log markPromiseAsHandled parseArgs parseEnv throttle toUSVString
+    transferableAbortController transferableAbortSignal`),
   get types() {
     return require('./util/types');
   },

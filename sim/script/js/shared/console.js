@@ -27,5 +27,8 @@ const console = {
 const others = ['warn', 'error', 'info', 'debug', 'dir', 'dirxml', 'time', 'timeEnd', 'timeLog', 'trace', 'assert',
   'clear', 'count', 'countReset', 'group', 'groupCollapsed', 'groupEnd', 'table', 'timeStamp', 'profile', 'profileEnd'];
 for (const name of others) console[name] = (...values) => void require('./console_methods')[name](...values);
+if (host.family === 'node') {
+  Object.defineProperty(console, 'Console', { get: () => require('../node/internal/stream_console').Console });
+}
 
 module.exports = { console, state, write };

@@ -19,7 +19,13 @@ function promised(name, ...values) {
   }
   if (values[0] instanceof FileHandle) values[0] = values[0].fd;
   return new Promise((resolve, reject) => {
-    request(name, values, true, (error, result) => (error ? reject(error) : resolve(result)));
+    try {
+      request(name, values, true, (error, result) => (error ? reject(error) : resolve(result)));
+    } catch (error) {
+      // A whole-file call learns of a bad path from the `open` that it awaits.
+      if (!/^(read|write)File$/.test(name) || host.major >= 26) throw error;
+      Promise.resolve(error).then(reject);
+    }
   });
 }
 
@@ -87,7 +93,8 @@ const names = `access appendFile chmod copyFile lstat mkdir mkdtemp readFile rea
 
 module.exports = {
   ...Object.fromEntries(names.filter((name) => name in fs).map((name) => [name, promised.bind(undefined, name)])),
-  ...refusing('fs.promises', 'chown cp glob lchown link lutimes opendir readlink statfs symlink utimes watch'),
+  ...refusing('fs.promises', `chown cp glob lchown link lutimes mkdtempDisposable opendir readlink statfs symlink
+    utimes watch`),
   constants: fs.constants,
   open: async (/** @type {unknown[]} */ ...values) => new FileHandle(await promised('open', ...values)),
 };

@@ -4,6 +4,7 @@
 
 const { Event } = require('../../shared/event');
 const { EventTarget, defineEventHandler } = require('../../shared/event_target');
+const { chargeFirstUse } = require('./first_use');
 const listeners = require('./listeners');
 const { LoopHold, captureContext } = require('./system');
 
@@ -80,7 +81,19 @@ class MessagePort extends EventTarget {
     this.#isMidBatch = this.#inbox.length > 0;
     this.#updateReceiving();
     if (isClose) this.close();
-    else listeners.dispatch(this, new MessageEvent('message', { data }), [data]);
+    else this.emit('message', data);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} [data]
+   */
+  emit(type, data) {
+    const entries = listeners.entriesOf(this, type);
+    const hasListeners = entries.length > 0;
+    if (entries.some((entry) => !entry.isRaw)) chargeFirstUse('MessageEvent');
+    listeners.dispatch(this, new MessageEvent(type, { data }), [data]);
+    return hasListeners;
   }
 
   #updateReceiving() {
@@ -185,13 +198,14 @@ class MessagePort extends EventTarget {
       port[listeners.onCountChange]('message', port.listenerCount('message'));
     });
     const { on, off } = this.prototype;
-    Object.assign(this.prototype, { addListener: on, removeListener: off });
+    Object.assign(this.prototype, { addListener: on, removeListener: off, setMaxListeners() {} });
     exports.receiveMessageOnPort = MessagePort.#receiveNow;
     exports.MessageChannel = class MessageChannel {
       port1 = new MessagePort(permit);
       port2 = new MessagePort(permit);
 
       constructor() {
+        chargeFirstUse('MessageChannel');
         this.port1.#peer = this.port2;
         this.port2.#peer = this.port1;
       }

@@ -35,6 +35,16 @@ function systemError(message, code, syscall, details) {
   return Object.assign(new Error(message), { errno, code, syscall }, details);
 }
 
+let poolHasStarted = false;
+
+/** libuv reads its size when the first job comes. Before Node 22, that is the reading of an ES module's own file. */
+function startPool() {
+  poolHasStarted = true;
+  const size = require('./process_facts').env.UV_THREADPOOL_SIZE;
+  if (size === undefined || (host.major < 22 && !require('./commonjs').Module.main)) return;
+  binding('pool').setThreads(Math.min(Math.max(parseInt(size, 10) || 1, 1), 1024));
+}
+
 /**
  * Runs a call on the thread pool.
  * @param {string} api
@@ -42,6 +52,7 @@ function systemError(message, code, syscall, details) {
  * @param {{ trips?: number, workMs?: number, isLookup?: boolean }} [cost] `trips` counts its chained requests.
  */
 function submit(api, done, { trips = 1, workMs = 0, isLookup = false } = {}) {
+  if (!poolHasStarted) startPool();
   binding('pool').submit(api, done, trips, workMs, isLookup);
 }
 

@@ -1,6 +1,7 @@
 'use strict';
 
 const { Buffer } = require('../buffer');
+const { refusing } = require('../internal/refusing');
 
 /** @param {AsyncIterable<string | Uint8Array>} stream */
 async function text(stream) {
@@ -27,6 +28,5 @@ module.exports = {
   text,
   json,
   buffer,
-  arrayBuffer: () => unsupported('consumers.arrayBuffer'),
-  blob: () => unsupported('consumers.blob'),
+  ...refusing('consumers', 'arrayBuffer blob bytes'),
 };

@@ -87,6 +87,7 @@ const operations = {
   readFile(file, options) {
     const { encoding, flag = 'r' } = optionsOf(options);
     const open = typeof file === 'number' ? fileOf(file, 'read') : openFile(file, flag);
+    if (open.entry.isFolder && host.major >= 26) throw fileError('EISDIR', 'read', placeOf(file));
     const content = Buffer.from(readBytes(open, Infinity, null));
     return encoding ? content.toString(encoding) : content;
   },

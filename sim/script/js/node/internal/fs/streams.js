@@ -8,8 +8,6 @@ const { optionsOf, placeOf } = require('./arguments');
 
 /** @typedef {(error?: unknown) => void} Done */
 
-if (host.major < 12) unsupported('a file stream on Node 10');
-
 /** @type {WeakMap<object, (() => void)[]>} For a stream with a request under way, what waits for it. */
 const busy = new WeakMap();
 /** @type {WeakMap<object, { close: () => Promise<void> }>} */

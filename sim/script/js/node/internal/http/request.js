@@ -207,6 +207,10 @@ class ClientRequest extends OutgoingMessage {
 
   setSocketKeepAlive() {}
 
+  clearTimeout() {
+    this.setTimeout(0);
+  }
+
   abort() {
     if (this.aborted) return;
     this.aborted = true;

@@ -57,6 +57,7 @@ class ServerResponse extends OutgoingMessage {
   }
 }
 
-Object.assign(ServerResponse.prototype, refusing('response', 'writeContinue writeEarlyHints writeProcessing'));
+Object.assign(ServerResponse.prototype, refusing('response', `assignSocket detachSocket writeContinue
+  writeEarlyHints writeInformation writeProcessing`));
 
 module.exports = { STATUS_CODES, ServerResponse };

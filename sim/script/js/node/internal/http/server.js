@@ -183,8 +183,11 @@ class Server extends NetServer {
     return callback ? this.on('timeout', callback) : this;
   }
 
-  set maxRequestsPerSocket(/** @type {number} */ _count) {
-    unsupported('server.maxRequestsPerSocket');
+  static {
+    for (const name of ['headersTimeout', 'httpAllowHalfOpen', 'maxRequestsPerSocket', 'requestTimeout']) {
+      const refuse = () => unsupported(`server.${name}`);
+      Object.defineProperty(this.prototype, name, { get: refuse, set: refuse });
+    }
   }
 }
 

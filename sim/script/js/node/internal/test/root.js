@@ -20,7 +20,7 @@ function blame(error) {
 
 /** @param {Test} tree */
 async function conduct(tree) {
-  await pause(startingGenerations);
+  await pause(startingGenerations - 1);
   tree.open();
   if (tree.unfinished.size > 0) await tree.childrenDone;
   await tree.runHooks(tree.hooks.after.splice(0)).catch((error) => tree.fail(error));

@@ -158,11 +158,11 @@ class Test {
       this.fail(error);
     }
     timer?.close();
-    await this.runHooks([...this.#inherited('afterEach'), ...this.hooks.after]).catch((error) => this.fail(error));
+    const cleanUp = [...this.#inherited('afterEach'), ...this.hooks.after];
+    await (cleanUp.length > 0 && this.runHooks(cleanUp).catch((error) => this.fail(error)));
     this.finish();
-    await pause(1);
     parent.#running--;
-    await undefined;
+    await pause(3);
     parent.#startChildren();
   }
 
