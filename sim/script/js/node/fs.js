@@ -60,6 +60,7 @@ function callbackForm(name) {
   const passesBuffer = ['read', 'write', 'writev'].includes(name);
   return (/** @type {any[]} */ ...values) => {
     const callback = name === 'close' && values.length < 2 ? () => {} : values.pop();
+    if (typeof callback !== 'function' && host.major < 12) require('./internal/callbacks').refuseCallback(callback);
     validateFunction(callback, 'cb');
     if (name === 'read' && !ArrayBuffer.isView(values[1])) {
       values.splice(1, 0, values[1]?.buffer ?? require('./buffer').Buffer.alloc(16384));

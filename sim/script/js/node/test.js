@@ -4,7 +4,7 @@
 const { refusing } = require('./internal/refusing');
 const { MockTracker } = require('./internal/test/mocks');
 const { presentParent } = require('./internal/test/root');
-const { Test, current, pause } = require('./internal/test/runner');
+const { Test, current } = require('./internal/test/runner');
 
 /** @typedef {InstanceType<typeof Test>} Node */
 
@@ -103,7 +103,7 @@ function declare(parent, values, overrides, isSuite = false) {
     test.body = () => built;
   }
   const finished = parent.adopt(test);
-  if (!parent.parent) return finished.then(() => pause(3));
+  if (!parent.parent) return finished.then().then();
   return parent.isSuite ? Promise.resolve() : finished;
 }
 

@@ -6,6 +6,9 @@ const { describeCode, systemError } = require('../system');
 
 const errors = () => require('../errors');
 
+/** A real machine has these, so it would be a guess to say that a file in one is missing. */
+const systemFolders = ['bin', 'dev', 'etc', 'home', 'lib', 'opt', 'proc', 'root', 'sys', 'usr', 'var'];
+
 /** @typedef {{ given: string, absolute: string }} Place */
 
 /**
@@ -17,12 +20,13 @@ function placeOf(path, name = 'path') {
   if (path instanceof Uint8Array) given = Buffer.from(path).toString();
   else if (typeof path?.href === 'string') given = require('../../url').fileURLToPath(path);
   if (typeof given !== 'string') throw errors().invalidArgType(name, ['string', 'Buffer', 'URL'], path);
-  if (/^\/(dev|proc|sys)\//.test(given)) unsupported(`the file ${given}`);
   const parts = [];
   for (const part of (given.startsWith('/') ? given : `${require('../../process').cwd()}/${given}`).split('/')) {
     if (part === '..') parts.pop();
     else if (part !== '.' && part !== '') parts.push(part);
   }
+  const leavesRoot = !given.startsWith('/') && parts[0] !== 'app';
+  if (leavesRoot || systemFolders.includes(parts[0])) unsupported(`the file ${given}, outside the program's root,`);
   return { given, absolute: given === '' ? '' : `/${parts.join('/')}` };
 }
 

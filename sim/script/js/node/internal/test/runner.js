@@ -160,9 +160,9 @@ class Test {
     timer?.close();
     const cleanUp = [...this.#inherited('afterEach'), ...this.hooks.after];
     await (cleanUp.length > 0 && this.runHooks(cleanUp).catch((error) => this.fail(error)));
+    await pause(3);
     this.finish();
     parent.#running--;
-    await pause(3);
     parent.#startChildren();
   }
 
