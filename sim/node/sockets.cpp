@@ -1,6 +1,7 @@
 #include "sim/node/sockets.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tickwise {
 
@@ -10,10 +11,21 @@ void Sockets::reset() {
   sockets_.clear();
   owners_.clear();
   followers_.clear();
-  poll_ = 0;
+  places_.clear();
+  next_places_.clear();
+  cause_.reset();
+  poll_ = placed_ = 0;
+}
+
+void Sockets::begin_poll() {
+  ++poll_;
+  cause_.reset();
+  if (places_.empty() && next_places_.empty()) return;
+  places_ = std::exchange(next_places_, {});
 }
 
 void Sockets::fingerprint(Fingerprint& print) const {
+  print.add(cause_);
   print.add(sockets_.size());
   for (const auto& [id, socket] : sockets_) {
     print.add(id);
@@ -31,7 +43,8 @@ void Sockets::expect(SocketId socket, Callback callback, const SocketEvent& even
   Timeline& timeline = context_.timeline();
   timeline.spend({0us, 50us, 200us});
   const Job job = context_.run.enqueue(callback, Queue::io, event.api);
-  const Instant ready = timeline.arrival(timeline.moment(), {Cost{}, Window::Lateness::latency});
+  if (!cause_) cause_ = timeline.moment();
+  const Instant ready = timeline.arrival(*cause_, {Cost{}, Window::Lateness::latency});
   sockets_[socket].events.push_back({job, ready, poll_ + 1, event.accept && !context_.profile.accepts_one_a_poll});
   owners_.emplace(job.id, socket);
 }
@@ -45,13 +58,21 @@ void Sockets::drop(SocketId socket) {
   }
 }
 
+Sockets::Place Sockets::place_of(JobId job) const {
+  const SocketId socket = owners_.at(job);
+  if (sockets_.at(socket).served_in == poll_) return {Place::Kind::being_served};
+  const auto placed = places_.find(socket);
+  return placed == places_.end() ? Place{Place::Kind::became_ready, job} : placed->second;
+}
+
 void Sockets::add_contenders(std::vector<Contender>& contenders) const {
   const auto first = static_cast<std::ptrdiff_t>(contenders.size());
   for (const auto& [id, socket] : sockets_) {
     const Entry& entry = socket.events.front();
     if (reportable(socket, entry)) contenders.push_back({entry.ready, entry.job.id});
   }
-  std::ranges::sort(contenders.begin() + first, contenders.end(), {}, &Contender::job);
+  std::ranges::sort(contenders.begin() + first, contenders.end(), {},
+                    [this](const Contender& contender) { return place_of(contender.job); });
 }
 
 Job Sockets::take(JobId job) {
@@ -59,6 +80,7 @@ Job Sockets::take(JobId job) {
   const Job taken = socket->second.events.front().job;
   socket->second.events.pop_front();
   socket->second.served_in = poll_;
+  next_places_[socket->first] = {Place::Kind::just_served, ++placed_};
   if (socket->second.events.empty()) sockets_.erase(socket);
   return taken;
 }

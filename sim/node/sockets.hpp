@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,8 @@ class Sockets {
 
   // For the program.
 
+  /// libuv is to watch a descriptor from its next poll on. This only tells the usual place of its event in that batch.
+  void watch(SocketId socket) { next_places_.try_emplace(socket, Place{Place::Kind::newly_watched, ++placed_}); }
   /// The event's cause has happened. Some later poll reports it, after the socket's earlier events, one a poll.
   void expect(SocketId socket, Callback callback, const SocketEvent& event);
   /// During a socket's event: adds a callback to that same event, as when libuv reads on after a full buffer.
@@ -39,7 +42,7 @@ class Sockets {
   // For the poll phase.
 
   [[nodiscard]] std::size_t size() const { return owners_.size(); }
-  void begin_poll() { ++poll_; }
+  void begin_poll();
   /// Appends the events that this poll could report next.
   void add_contenders(std::vector<Contender>& contenders) const;
   Job take(JobId job);
@@ -57,6 +60,15 @@ class Sockets {
     bool shares_poll = false;
   };
 
+  /// Where a descriptor stands on epoll's ready list, which gives the usual order of a batch.
+  struct Place {
+    /// One that was just reported stays on the list. One that libuv adds as it polls comes after all others.
+    enum class Kind : std::uint8_t { being_served, just_served, became_ready, newly_watched };
+    Kind kind = Kind::became_ready;
+    std::uint64_t sequence = 0;
+    auto operator<=>(const Place&) const = default;
+  };
+
   struct Socket {
     std::deque<Entry> events;
     std::uint64_t served_in = 0;  ///< The last poll that reported one.
@@ -66,10 +78,16 @@ class Sockets {
     return entry.first_poll <= poll_ && (socket.served_in != poll_ || entry.shares_poll);
   }
 
+  [[nodiscard]] Place place_of(JobId job) const;
+
   NodeContext context_;
   std::map<SocketId, Socket> sockets_;  ///< Only those with events.
   std::map<JobId, SocketId> owners_;
   Fifo<Job> followers_;
+  std::map<SocketId, Place> places_;  ///< For this poll, those that are not `became_ready`.
+  std::map<SocketId, Place> next_places_;
+  std::optional<Instant> cause_;  ///< Shared by the events since the last poll began, so that they usually tie.
+  std::uint64_t placed_ = 0;
   std::uint64_t poll_ = 0;
 };
 

@@ -9,8 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t threads = 4;
-constexpr int slow_threads = 2;
 constexpr Cost submitting{0us, 20us, 100us};
 /// Work between two polls that is long enough to hold up a chain of requests.
 constexpr Duration long_work = 5ms;
@@ -20,6 +18,7 @@ constexpr Duration usual_time(int trips) { return trips * 400us - 150us; }
 }  // namespace
 
 void ThreadPool::reset() {
+  threads_ = usual_threads;
   jobs_.clear();
   poll_ = last_first_poll_ = 0;
   worked_at_poll_ = {};
@@ -27,6 +26,7 @@ void ThreadPool::reset() {
 }
 
 void ThreadPool::fingerprint(Fingerprint& print) const {
+  print.add(threads_);
   print.add(jobs_.size());
   for (const Entry& entry : jobs_) {
     print.add(entry.job);
@@ -46,13 +46,13 @@ void ThreadPool::for_each_running(Visit visit) const {
   std::vector<std::size_t>& ahead = ahead_;  // For each k, the jobs passed over that have k requests or fewer.
   ahead.assign(at_most_.size(), 0);
   std::size_t passable = at_most_.size() - 1;  // The longest chain that is not yet held up.
-  int slow_ahead = 0;
+  std::size_t slow_ahead = 0;
   for (std::size_t index = 0; index < jobs_.size() && ahead[passable] < at_most_[passable]; ++index) {
     const Entry& entry = jobs_[index];
-    if (entry.weight() > passable || (entry.slow && ++slow_ahead > slow_threads)) continue;
+    if (entry.weight() > passable || (entry.slow && ++slow_ahead > (threads_ + 1) / 2)) continue;
     visit(index);
     for (std::size_t level = entry.weight(); level <= passable; ++level) {
-      if (++ahead[level] > (threads - 1) * level) passable = level - 1;
+      if (++ahead[level] > (threads_ - 1) * level) passable = level - 1;
     }
   }
 }

@@ -28,6 +28,8 @@ class ThreadPool {
 
   // For the program.
 
+  /// As UV_THREADPOOL_SIZE does, before the first job.
+  void set_threads(std::size_t count) { threads_ = count; }
   void submit(Callback done, const PoolRequest& request);
 
   // For the poll phase.
@@ -45,6 +47,8 @@ class ThreadPool {
   void fingerprint(Fingerprint& print) const;
 
  private:
+  static constexpr std::size_t usual_threads = 4;
+
   struct Entry {
     Job job;
     std::optional<Instant> done;  ///< Set once it has a thread.
@@ -69,6 +73,7 @@ class ThreadPool {
 
   NodeContext context_;
   std::deque<Entry> jobs_;
+  std::size_t threads_ = usual_threads;
   std::uint64_t poll_ = 0;
   std::uint64_t last_first_poll_ = 0;
   Duration worked_at_poll_{};
