@@ -34,6 +34,8 @@ tickwise_suite(sim/node)
 tickwise_suite(sim/browser)
 if(TICKWISE_HAS_JAVASCRIPT)
   tickwise_suite(sim/script/browser)
+  tickwise_suite(sim/script/library)
+  add_dependencies(test_sim_script_library tickwise)
 endif()
 
 tickwise_suite(sim/scenario)

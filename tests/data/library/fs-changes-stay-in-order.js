@@ -1,0 +1,32 @@
+// Each form of a file operation gives Node's result or error. The files go to a temporary folder.
+const fs = require('fs');
+const os = require('os');
+const path = require('path');
+const { promises } = fs;
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'puzzle-'));
+const at = (name) => path.join(folder, name);
+const show = (value) => console.log(`${JSON.stringify(value)}`.split(folder).join('.'));
+const attempt = (promise) => promise.then(show, (error) => show([error.message, error.errno]));
+(async () => {
+  await attempt(promises.writeFile(at('a'), 'one'));
+  await attempt(promises.appendFile(at('a'), ' two'));
+  await attempt(promises.readFile(at('a'), 'utf8'));
+  await attempt(promises.readFile(at('missing')));
+  await attempt(promises.readFile(folder));
+  await attempt(promises.mkdir(at('a')));
+  await attempt(promises.mkdir(at('b/c')));
+  await attempt(promises.mkdir(at('b')));
+  await attempt(promises.copyFile(at('a'), at('b/copy')));
+  await attempt(promises.rename(at('missing'), at('other')));
+  await attempt(promises.rmdir(at('b')));
+  await attempt(promises.readdir(folder));
+  await attempt(promises.stat(at('a/inner')));
+  await attempt(promises.writeFile(at('a'), '', { flag: 'wx' }));
+  const file = await promises.open(at('a'), 'r+');
+  await attempt(file.read(Buffer.alloc(3), 0, 3, 4));
+  await attempt(file.stat().then((stats) => [stats.size, stats.isFile()]));
+  await file.close();
+  for (const name of ['a', 'b/copy']) fs.unlinkSync(at(name));
+  fs.rmdirSync(at('b'));
+  fs.rmdir(folder, (...results) => show([results, fs.existsSync(folder)]));
+})();

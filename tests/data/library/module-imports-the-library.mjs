@@ -1,0 +1,30 @@
+// Named imports of the library, and one request from start to close.
+// needs: node >= 18
+import { readFile, stat } from 'node:fs/promises';
+import fs, { readFileSync } from 'node:fs';
+import { EventEmitter, once, on } from 'node:events';
+import { createServer, connect } from 'node:net';
+import http from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import { Readable } from 'node:stream';
+import { promisify, inspect } from 'node:util';
+import assert, { strictEqual } from 'node:assert/strict';
+import { createInterface } from 'node:readline/promises';
+import { text, buffer, json } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { MessageChannel } from 'node:worker_threads';
+import { Buffer } from 'node:buffer';
+console.log((await readFile(new URL(import.meta.url))).length === readFileSync(fileURLToPath(import.meta.url)).length);
+process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('micro'));
+const server = http.createServer(async (req, res) => { const b = await json(req); res.statusCode = 404; res.end(JSON.stringify(b)); }).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const req = http.request({ port: server.address().port, host: '127.0.0.1', method: 'PUT' }).end('{"a":1}');
+const [res] = await once(req, 'response');
+console.log(res.statusCode, res.statusMessage, await text(res), res.complete);
+server.close(); await once(server, 'close'); console.log('closed');
+let n = 0; (function f() { if (++n < 60) queueMicrotask(f); })();
+console.log(await buffer(Readable.from([Buffer.from('a')])), n);
+const { port1, port2 } = new MessageChannel(); port2.postMessage(1);
+console.log(await once(port1, 'message')); port1.close();

@@ -1,0 +1,85 @@
+#include <array>
+#include <boost/test/data/test_case.hpp>
+#include <boost/test/unit_test.hpp>
+
+#include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/recordings.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+/// Races that are real, though no recorded run lost them.
+constexpr std::array library_races{
+    Excuse{"net-small-writes-split.js", "when Linux delays an acknowledgement depends on its version"},
+    Excuse{"net-two-clients.js", "the system may finish one connection's packet after another's"},
+    Excuse{"ports-load-slowly.js", "a fast machine loads the ports in under a millisecond"},
+};
+
+struct RefusalCase {
+  std::string_view program;
+  std::string_view named;
+  friend std::ostream& operator<<(std::ostream& out, const RefusalCase& row) { return out << row.named; }
+};
+
+const std::vector<RefusalCase> library_refusals{
+    {"require('fs').watch('.')", "fs.watch"},
+    {"require('fs').readFileSync('../beside.txt')", "../beside.txt, outside the program's root"},
+    {"require('fs').statSync(__filename).mtime", "stats.mtime"},
+    {"require('net').connect({ port: 1, localPort: 2 })", "net.connect with `localPort`"},
+    {"require('crypto').createHash('whirlpool')", "the hash whirlpool"},
+    {"require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512')", "a key that takes seconds"},
+    {"require('zlib').brotliCompressSync('a')", "zlib.brotliCompressSync"},
+    {"require('node:test').mock.timers", "mock.timers"},
+    {"const { port1, port2 } = new MessageChannel(); port1.postMessage(0, [port2])", "transferring a MessagePort"},
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(the_library_is_sound_typical_and_tight_on_its_recordings) {
+  const Audit audit = audit_recordings(project_path("tests/data/library"));
+  BOOST_TEST(audit.hosts.size() > 200U);
+  BOOST_TEST(unexcused(audit.refused) == "");
+  BOOST_TEST(unexcused(audit.unsound) == "");
+  BOOST_TEST(unexcused(audit.need_a_stall) == "");
+  BOOST_TEST(unexcused(audit.atypical) == "");
+  BOOST_TEST(unexcused(audit.loose, library_races) == "");
+}
+
+BOOST_DATA_TEST_CASE(what_is_not_modelled_is_refused_even_inside_try, boost::unit_test::data::make(library_refusals),
+                     row) {
+  const Scratch scratch;
+  scratch.write("main.js", "try {\n" + std::string{row.program} + "\n} catch {}\n");
+  const Finished finished = scratch.shell("tickwise run main.js");
+  BOOST_TEST(finished.status == 2);
+  BOOST_TEST(finished.error.starts_with("main.js:2:"), finished.error);
+  BOOST_TEST(finished.error.find(row.named) != std::string::npos, finished.error);
+}
+
+BOOST_AUTO_TEST_CASE(writes_stay_in_memory) {
+  const Scratch scratch;
+  scratch.write("kept.txt", "old");
+  scratch.write("main.js", R"(const fs = require('fs');
+    fs.writeFileSync('kept.txt', 'new');
+    fs.renameSync('kept.txt', 'moved.txt');
+    console.log(fs.readFileSync('moved.txt', 'utf8'), fs.existsSync('kept.txt'));)");
+  BOOST_TEST(scratch.shell("tickwise run main.js").out == "new false\n");
+  BOOST_TEST(scratch.read("kept.txt") == "old");
+  BOOST_TEST(!std::filesystem::exists(scratch.path("moved.txt")));
+}
+
+BOOST_AUTO_TEST_CASE(check_finds_the_order_in_which_a_flaky_test_fails) {
+  const Scratch scratch;
+  scratch.write("flaky.js", R"(const test = require('node:test');
+    const assert = require('node:assert');
+    test('the file is read within 10 ms', async () => {
+      let isRead = false;
+      require('fs').readFile(__filename, () => (isRead = true));
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      assert.ok(isRead);
+    });)");
+  BOOST_TEST(scratch.shell("tickwise run flaky.js").error == "ok - the file is read within 10 ms\n");
+  BOOST_TEST(scratch.shell("tickwise check flaky.js").status == 1);
+}
+
+}  // namespace tickwise::testing
