@@ -1,4 +1,4 @@
-// Stands in for script.cpp in a build that has no QuickJS.
+// Stands in for ../script.cpp in a build that has no QuickJS.
 
 #include "sim/core/input_error.hpp"
 #include "sim/script/script.hpp"
