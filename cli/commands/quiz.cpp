@@ -64,10 +64,13 @@ class QuizCommand final : public Command {
   }
 
  private:
-  [[nodiscard]] Collection pasted() const {
+  [[nodiscard]] Collection pasted() {
     InputRequest input = course_.input;
     input.path = standard_input_path;
-    std::unique_ptr<Source> source = source_from_text(ask_for_snippet(), input.kind.value_or(InputKind::js), input);
+    Snippet snippet = ask_for_snippet(!answer_ && !sheet_);
+    if (snippet.guess) answer_ = std::move(snippet.guess);
+    std::unique_ptr<Source> source =
+        source_from_text(std::move(snippet.code), input.kind.value_or(InputKind::js), input);
     return {.single = true, .puzzles = {make_puzzle(input.path, std::move(source))}};
   }
 
@@ -94,7 +97,10 @@ class QuizCommand final : public Command {
       const std::optional<Study> found = study_for_quiz(puzzle);
       if (found && (!take(puzzle, *found, ++number) || number == count_)) return;
     }
-    if (number == 0) throw InputError("nothing to ask: a quiz needs a program that ends and prints from 1 to 50 lines");
+    if (number == 0)
+      throw InputError(
+          "nothing to ask: a quiz needs a program that ends and prints from 1 to 50 lines, with no times or random "
+          "numbers in them");
   }
 
   [[nodiscard]] Status write_sheet(const std::filesystem::path& folder) const {

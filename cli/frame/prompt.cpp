@@ -34,17 +34,22 @@ std::optional<std::string> ask(std::string_view prompt) {
   return letter == EOF && line.empty() ? std::nullopt : std::optional{line};
 }
 
-std::string ask_for_snippet() {
+Snippet ask_for_snippet(bool wants_guess) {
+  std::size_t code_size = 0;
   std::string snippet;
   std::string_view prompt = "Paste the code, and end it with a line of --- or with Ctrl-D.\n";
   while (const std::optional<std::string> line = ask(prompt)) {
     prompt = {};
     const bool is_fence = without_blanks(*line).starts_with("```");
-    if (without_blanks(*line) == "---" || (is_fence && !without_blanks(snippet).empty())) break;
+    if (without_blanks(*line) == "---" || (is_fence && !without_blanks(snippet).empty())) return {snippet};
     if (!is_fence) snippet += *line + '\n';
+    if (line->find_first_of("(){};=`") != std::string::npos || without_blanks(*line).starts_with('/'))
+      code_size = snippet.size();
     refuse_if_too_long(snippet);
   }
-  return snippet;
+  const std::string_view rest = without_blanks(std::string_view{snippet}.substr(code_size));
+  if (!wants_guess || isatty(STDIN_FILENO) != 0 || rest.empty() || rest.ends_with('>')) return {snippet};
+  return {snippet.substr(0, code_size), std::string{rest}};
 }
 
 }  // namespace tickwise
