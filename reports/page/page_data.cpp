@@ -198,7 +198,8 @@ class PageWriter {
     for (const Story::Job& job : story.jobs) {
       const std::string* first_line = first_lines[rows.size()];
       const std::string place = place_phrase(callback_site(job.note), file_);
-      const std::string label = first_line == nullptr ? callback_label(job.note) : in_quotes(*first_line);
+      std::string label = first_line == nullptr ? callback_label(job.note) : in_quotes(*first_line);
+      if (label == job.note.api + " callback") label = "callback";  // The line under it names the API.
       const bool timed = job.due && (job.note.queue == Queue::timer || job.note.queue == Queue::input);
       rows.push_back({to_string(job.note.queue), text(label), text(job.note.api + (place.empty() ? "" : ", " + place)),
                       timed ? job.due->count() : -1, std::min(job.entered, story.steps.size()),
