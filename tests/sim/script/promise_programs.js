@@ -48,7 +48,9 @@ function programFor(seed) {
       () => `[${some(3, () => value(0))}]`,
       () => `(function* () { try { ${some(3, () => `yield ${value(0)};`).join(' ')} } finally { ${log()} } })()`,
       () => `{ n: 0, [Symbol.asyncIterator]() { return this; }, ${method('return')} ${method('throw')} next() { return ${result('++this.n > 2')}; } }`,
-      ...(major < 12 ? [] : [() => generator(depth), () => generator(depth), () => generator(depth)]),
+      () => generator(depth),
+      () => generator(depth),
+      () => generator(depth),
     );
   }
 
@@ -68,7 +70,7 @@ function programFor(seed) {
       () => `try { ${block(inner, place)} } catch (e) { ${log('e')} }`,
       () => `try { ${block(inner, place)} } finally { ${block(0, place)} }`,
       () => `${loop}: for await (const item of ${iterable(inner)}) { ${log('item')} ${block(inner, { ...place, loop: place.loop || loop })} }`,
-      () => (place.yields ? log(`yield* ${iterable(inner)}`) : watch(promise(inner))),
+      () => (place.yields && major >= 12 ? log(`yield* ${iterable(inner)}`) : watch(promise(inner))),
     );
   }
 
@@ -78,7 +80,7 @@ function programFor(seed) {
     return `(async () => { const it = ${generator(2)};\n${steps.join('\n')} })();`;
   }
 
-  const parts = some(3, () => (major >= 12 && below(2) ? requests() : watch(promise(3))));
+  const parts = some(3, () => (below(2) ? requests() : watch(promise(3))));
   return `const show = (value) => JSON.stringify(value, (key, part) => (part instanceof Error ? part.name : part));
 const log = (label, value) => console.log(label + ' ' + show(value));
 process.on('unhandledRejection', (reason) => log('unhandled', reason));

@@ -35,6 +35,8 @@ constexpr std::array real_races{
     Excuse{"two-readfiles-overtake.js", two_reads},
     Excuse{"unref-immediate-lets-poll-sleep.js", "a task of the runtime's own may or may not end the first poll"},
     Excuse{"unref-timer-at-the-last-moment.js", timeout_or_immediate},
+    Excuse{"imports-race-each-other.mjs", "the loader reads two files through the pool", "node@18 node@20"},
+    Excuse{"module-throw-is-handled.mjs", "the first write can take longer than the timer"},
     Excuse{"import-from-commonjs.js", "the loader reads through the pool, which races the timer", "node@18 node@20"},
 };
 

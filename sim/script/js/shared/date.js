@@ -21,4 +21,15 @@ const now = () => timeSeenBy('Date.now');
 Object.defineProperties(Date, { length, now: { ...parse, value: now }, parse, prototype, UTC });
 Native.prototype.constructor = Date;
 
+const { toString, toTimeString, toLocaleString, toLocaleDateString, toLocaleTimeString } = Native.prototype;
+const zone = host.major < 12 ? 'GMT' : 'Coordinated Universal Time';
+for (const write of [toString, toTimeString, toLocaleString, toLocaleDateString, toLocaleTimeString]) {
+  Native.prototype[write.name] = function (locale, options) {
+    const text = write.call(this);
+    if (!write.name.includes('Locale')) return text.replace(/GMT\+0000$/, `$& (${zone})`);
+    require('./locale').requireDefaults(write.name, locale, options);
+    return text.replace(/(^|[ /])0(?=\d[/:])/g, '$1');
+  };
+}
+
 module.exports = { Date, random: () => engine.random('Math.random') };

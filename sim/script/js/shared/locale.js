@@ -37,4 +37,4 @@ function localeCompare(other, locale, options) {
   return Number(left > right) - Number(left < right);
 }
 
-module.exports = { localeCompare, toLocaleString };
+module.exports = { localeCompare, requireDefaults, toLocaleString };

@@ -41,13 +41,14 @@ function depthBelow(name, old, counts = () => true) {
 }
 
 /**
- * Before Node 22, the loader reads through the pool.
+ * Before Node 22, the loader reads through the pool. Node 20 leaves a file that is declared CommonJS to `require`.
  * @param {string} name
  * @param {Set<string>} old
  */
 function readingOf(name, old) {
-  const isRead = (/** @type {string} */ file) =>
-    !old.has(file) && !file.startsWith('node:') && (host.major < 20 || !facades.has(file) || file.endsWith('.json'));
+  const isSkipped = (/** @type {string} */ file) =>
+    host.major >= 20 && require('./packages').typeOf(file) === 'commonjs';
+  const isRead = (/** @type {string} */ file) => !old.has(file) && !file.startsWith('node:') && !isSkipped(file);
   if (host.major >= 22 || !isRead(name)) return undefined;
   const requests = requestsPerFile * (1 + depthBelow(name, old, isRead));
   return new Promise((resolve) => binding('pool').submit('import', () => resolve(name), requests, 0, false));

@@ -9,7 +9,7 @@ const plainEmit = require('../events').prototype.emit;
 
 /** @param {unknown} error */
 function emitterOfUncaught(error, origin) {
-  const values = host.major < 12 ? [error] : [error, origin];
+  const values = [error, origin];
   try {
     process.emit('uncaughtExceptionMonitor', ...values);
   } catch (failure) {
