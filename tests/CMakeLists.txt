@@ -45,6 +45,7 @@ if(TICKWISE_HAS_JAVASCRIPT)
 endif()
 
 add_subdirectory(campaign)
+add_subdirectory(fuzz)
 
 tickwise_suite(oracle/search)
 

@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace tickwise {
+namespace {
+
+// Telling whether a race is open can take a look at every pending timer. This keeps the cost of a trace linear.
+constexpr std::uint64_t free_steps = 10'000'000;
+constexpr std::uint64_t steps_per_unknown = 200;
+
+}  // namespace
 
 void GuidedTimeline::begin_run(Duration tick) {
   guide_.start(tick);
@@ -51,7 +58,8 @@ Answer GuidedTimeline::ask(const Question& question) {
   const Answer answer = ask_guide(question);
   if (model_) {
     follow(*model_, question, answer);
-  } else if (question.has_answer()) {
+    if (model_->steps() > free_steps + steps_per_unknown * values_.size()) stop_following();
+  } else if (tracer_ == nullptr && question.has_answer()) {
     trail_.push_back(answer);
   }
   return answer;
@@ -80,6 +88,11 @@ void GuidedTimeline::follow(TimeModel& model, const Question& question, Answer a
     }
   }
   if (question.kind != Question::Kind::sleep && question.kind != Question::Kind::observe) model.take(question, answer);
+}
+
+void GuidedTimeline::stop_following() {
+  model_.reset();
+  tracer_->record({.time = elapsed(), .text = "too much is open at once to mark the races after this point"});
 }
 
 void GuidedTimeline::report_race(const Question& question, Answer answer, std::size_t options) {

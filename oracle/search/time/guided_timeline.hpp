@@ -33,6 +33,7 @@ class GuidedTimeline final : public SymbolicTimeline {
   [[nodiscard]] Instant concrete(Instant instant) const { return {0, time_of(instant)}; }
   Answer ask_guide(const Question& question);
   void follow(TimeModel& model, const Question& question, Answer answer);
+  void stop_following();
   void report_race(const Question& question, Answer answer, std::size_t options);
 
   Timeline& guide_;

@@ -1,6 +1,7 @@
 #include "oracle/search/time/projection.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace tickwise {
 
@@ -28,8 +29,35 @@ void Projector::eliminate(Index node) {
     const Duration weight = through->weight;
     *through = out.back();
     out.pop_back();
+    steps_ += out.size() / 4;
     for (Index place = 0; place < out.size(); ++place) arc_places_[out[place].to] = place;
     for (const Arc& arc : vertices_[node].out) connect(from, arc.to, weight + arc.weight);
+  }
+}
+
+std::size_t Projector::fill_of(Index node) {
+  Vertex& vertex = vertices_[node];
+  std::erase_if(vertex.in, [this](Index from) { return vertices_[from].removed; });
+  return vertex.in.size() * vertex.out.size();
+}
+
+// Nodes with few neighbours go first. In plain order, a long run of timers would join each of its reads to every other.
+void Projector::eliminate_all(Index count) {
+  constexpr std::size_t small_fill = 16;
+  const auto take_or_put_off = [this](Index node, std::size_t most_fill) {
+    const std::size_t fill = fill_of(node);
+    if (fill <= most_fill) return eliminate(node);
+    costly_.emplace_back(fill, node);
+    std::ranges::push_heap(costly_, std::greater{});
+  };
+  for (Index node = 0; node < count; ++node) {
+    if (!vertices_[node].kept) take_or_put_off(node, small_fill);
+  }
+  while (!costly_.empty()) {
+    std::ranges::pop_heap(costly_, std::greater{});
+    const auto [fill, node] = costly_.back();
+    costly_.pop_back();
+    take_or_put_off(node, fill);
   }
 }
 
@@ -50,12 +78,11 @@ void Projector::project(ConstraintGraph& graph, std::span<const Index> kept) {
     graph.for_each_edge(node, [&](const ConstraintGraph::Edge& edge) { connect(node, edge.to, edge.weight); });
   }
 
+  eliminate_all(count);
+
   Index next = 0;
   for (Index node = 0; node < count; ++node) {
-    if (!vertices_[node].kept) {
-      eliminate(node);
-      continue;
-    }
+    if (!vertices_[node].kept) continue;
     vertices_[node].new_index = next;
     graph.nodes[next] = graph.nodes[node];
     graph.nodes[next++].first_edge = ConstraintGraph::none;

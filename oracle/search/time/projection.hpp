@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "oracle/search/time/constraints.hpp"
@@ -34,9 +35,13 @@ class Projector {
 
   void connect(Index from, Index to, Duration weight);
   void eliminate(Index node);
+  void eliminate_all(Index count);
+  /// How many arcs eliminating a node would add at most.
+  [[nodiscard]] std::size_t fill_of(Index node);
 
   std::vector<Vertex> vertices_;
   std::vector<Index> arc_places_;  ///< Where each target stands among the arcs of the vertex being extended.
+  std::vector<std::pair<std::size_t, Index>> costly_;  ///< A heap of the nodes put off, with their fill.
   std::uint64_t steps_ = 0;
 };
 

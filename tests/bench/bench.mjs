@@ -1,0 +1,159 @@
+// Usage: node bench.mjs TICKWISE [WORD]
+//
+// Prints the tables of docs/speed.md, or only the rows whose name holds WORD. It writes into the working directory,
+// where @sinonjs/fake-timers must be installed. scripts/bench sets that up.
+
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { awaits, chain, pendingTimers, puzzle, spacedTimers, underFakeTimers } from './programs.mjs';
+
+const [program, word = ''] = process.argv.slice(2);
+const tickwise = (...words) => [program, ...words];
+const node = (file) => [process.execPath, file];
+
+function write(name, contents) {
+  writeFileSync(name, typeof contents === 'string' ? contents : JSON.stringify(contents));
+  return name;
+}
+
+function execute([command, ...words]) {
+  const result = spawnSync(command, words, { encoding: 'utf8', maxBuffer: 2 ** 29 });
+  if (result.status !== 0) throw new Error(`${[command, ...words].join(' ')} failed:\n${result.error ?? result.stderr}`);
+  return result.stdout;
+}
+
+/** The median time of the whole process in seconds, and its peak memory in bytes. */
+function measure(command) {
+  execute(['time', '--format=%e %M', '--output=once.txt', ...command]);
+  const [once, kibibytes] = readFileSync('once.txt', 'utf8').split(' ').map(Number);
+  const runs = Math.min(Math.max(Math.round(1 / once), once > 2 ? 1 : 3), 100);
+  const quoted = command.map((part) => `'${part.replaceAll("'", "'\\''")}'`).join(' ');
+  execute(['hyperfine', '--shell=none', `--runs=${runs}`, '--export-json=times.json', quoted]);
+  return { time: JSON.parse(readFileSync('times.json', 'utf8')).results[0].median, memory: kibibytes * 1024 };
+}
+
+const round = (number) => Number(number.toPrecision(number < 10 ? 2 : 3)).toLocaleString('en-US');
+const seconds = (time) =>
+  time < 1e-3 ? `${round(time * 1e6)} µs` : time < 1 ? `${round(time * 1e3)} ms` : `${round(time)} s`;
+const megabytes = (bytes) => `${round(bytes / 1e6)} MB`;
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+
+/** Each row is a name and a function that gives its other cells. */
+function printTable(headings, rows) {
+  console.log();
+  printRow(headings);
+  console.log(`|${'---|'.repeat(headings.length)}`);
+  for (const [name, cells] of rows) if (name.includes(word)) printRow([name, ...cells()]);
+}
+
+const peers = new Map();
+function peerTime(js) {
+  if (!peers.has(js)) peers.set(js, measure(node(write('peer.cjs', js))).time);
+  return peers.get(js);
+}
+
+function ratioCells(ours, peer, theirs, goal) {
+  return [seconds(ours.time), megabytes(ours.memory), peer, seconds(theirs), `${round(theirs / ours.time)}x`, goal];
+}
+
+function runRow(name, both, form, peer, goal) {
+  return [`${name}, ${form === 'js' ? 'JavaScript' : 'JSON'}`, () => ratioCells(
+    measure(tickwise('run', write(`subject.${form}`, both[form]))), peer,
+    peerTime(peer === 'Node' ? both.js : underFakeTimers(both.js)), goal)];
+}
+
+function sweepRow(form, seeds, goal) {
+  const both = puzzle(7, 10);
+  return [`One seed of a sweep, ${form === 'js' ? 'JavaScript' : 'JSON'}`, () => {
+    const all = measure(tickwise('run', write(`subject.${form}`, both[form]), '--seeds', `1..${seeds}`));
+    return ratioCells({ ...all, time: all.time / seeds }, 'Node', peerTime(both.js), goal);
+  }];
+}
+
+function suiteCells() {
+  mkdirSync('suite', { recursive: true });
+  const files = Array.from({ length: 500 }, (_, seed) => write(`suite/p${seed}.js`, puzzle(seed, 4 + seed % 6).js));
+  execute(tickwise('test', 'suite', '--update'));
+  const started = performance.now();
+  for (const file of files) execute(node(file));
+  const theirs = (performance.now() - started) / 1000;
+  return ratioCells(measure(tickwise('test', 'suite')), 'Node', theirs, '100x');
+}
+
+const million = 1_000_000;
+const computing = { js: 'let sum = 0;\nfor (let i = 0; i < 3e7; i++) sum = (sum + i) % 1009;\nconsole.log(sum);\n' };
+printTable(['Work', 'Tickwise', 'Memory', 'Peer', 'Its time', 'Ratio', 'Goal'], [
+  ...['json', 'js'].flatMap((form) => [
+    runRow('A puzzle of ten callbacks', puzzle(7, 10), form, 'Node', '20x'),
+    runRow('A million chained timers', chain('setTimeout', million), form, 'fake-timers', form === 'js' ? '5x' : '20x'),
+    runRow('A million pending timers', pendingTimers(million), form, 'fake-timers', form === 'js' ? '5x' : '20x'),
+  ]),
+  runRow('4 million ticks', chain('nextTick', 4 * million), 'json', 'Node', '3x'),
+  runRow('4 million microtasks', chain('queueMicrotask', 4 * million), 'json', 'Node', '3x'),
+  runRow('4 million awaits', awaits(4 * million), 'json', 'Node', '3x'),
+  runRow('2 million immediates', chain('setImmediate', 2 * million), 'json', 'Node', '3x'),
+  sweepRow('json', million, '20,000x'),
+  sweepRow('js', 100_000, '2,000x'),
+  ['`test` on 500 JavaScript goldens', suiteCells],
+  runRow('4 million awaits', awaits(4 * million), 'js', 'Node', 'none'),
+  runRow('30 million rounds of arithmetic', computing, 'js', 'Node', 'none'),
+]);
+
+function growthRow(name, sizes, command) {
+  return [name, () => sizes.map((size) => {
+    const { time, memory } = measure(command(size));
+    return `${size.toLocaleString('en-US')}: ${seconds(time)}, ${megabytes(memory)}`;
+  })];
+}
+
+const spaced = (size) => write('subject.json', spacedTimers(size).json);
+const runScenario = (make) => (size) => tickwise('run', write('subject.json', make(size).json));
+printTable(['Work', 'Small', 'Ten times as large'], [
+  growthRow('`run`, chained timers', [400_000, 4 * million], runScenario((size) => chain('setTimeout', size))),
+  growthRow('`run`, pending timers', [100_000, million], runScenario(pendingTimers)),
+  growthRow('`run`, a scenario of so many timers (50 MB)', [80_000, 800_000], runScenario(spacedTimers)),
+  growthRow('`compare`', [1000, 10_000], (size) => tickwise('compare', spaced(size))),
+  ...['node', 'chromium'].flatMap((host) => [
+    ['run', '--trace'], ['run', '--format', 'json'], ['explore'], ['check', '--expect', 'claim.txt'], ['explain'],
+    ['report', '-o', 'page.html'],
+  ].map(([command, ...options]) => growthRow(`\`${[command, ...options].join(' ')}\` on ${host}`, [100, 1000], (size) => {
+    write('claim.txt', spacedTimers(size).output);
+    return tickwise(command, spaced(size), '--host', host, ...options);
+  }))),
+]);
+
+const numbered = (count, step) => Array.from({ length: count }, (_, i) => step(i));
+const reads = (count) => numbered(count, (i) => ({ readFile: `r${i}` }));
+
+function searchRow(name, main, ...words) {
+  return [name, () => {
+    const command = tickwise(words[0], write('subject.json', { main }), '--host', 'node@24', ...words.slice(1));
+    const { orders, verdict, runs } = JSON.parse(execute([...command, '--format', 'json']));
+    return [verdict ?? `${orders.length} of them`, runs, seconds(measure(command).time)];
+  }];
+}
+
+function runsPerOrderCells() {
+  const folder = fileURLToPath(new URL('../data/cases/generated/', import.meta.url));
+  const found = readdirSync(folder).map((name) => JSON.parse(execute(tickwise('explore', folder + name, '--format=json'))));
+  const orders = found.reduce((sum, each) => sum + each.orders.length, 0);
+  const runs = found.reduce((sum, each) => sum + each.runs, 0);
+  return [`${orders} of them`, `${runs}, or ${round(runs / orders)} an order`, ''];
+}
+
+const fourteen = [...reads(14), { setImmediate: 'i' }];
+printTable(['Search on node@24', 'Orders or verdict', 'Runs', 'Time'], [
+  searchRow('4 concurrent reads', reads(4), 'explore'),
+  searchRow('14 concurrent reads, `check` of one order', fourteen, 'check', '--possible', '--answer',
+    'i r3 r1 r2 r0 r7 r5 r6 r4 r10 r9 r8 r13 r12 r11'),
+  searchRow('14 concurrent reads, `check` that an immediate comes first', fourteen, 'check', '--before', 'i', 'r[..]'),
+  searchRow('200 timers of one delay', numbered(200, (i) => ({ setTimeout: `t${i}`, delay: 5 })), 'explore'),
+  searchRow('1,000 timers 10 ms apart', numbered(1000, (i) => ({ setTimeout: `t${i}`, delay: 10 * i })), 'explore'),
+  searchRow('3 reads, 3 timers and an immediate',
+    [...reads(3), ...[0, 10, 100].map((delay) => ({ setTimeout: `t${delay}`, delay })), { setImmediate: 'i' }],
+    'explore'),
+  searchRow('An interval of 10 ms against a timeout of 500 ms',
+    [{ setInterval: 'tick', delay: 10, as: 'i' }, { setTimeout: { clear: 'i' }, delay: 500 }], 'explore'),
+  ['The 30 generated timer and immediate cases', runsPerOrderCells],
+]);
