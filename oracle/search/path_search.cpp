@@ -178,7 +178,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     if (options.size() > 1) {
       if (kind_ == Kind::relaxed) model_.lift_bounds();
       const auto time = std::make_shared<const TimeState>(model_.state());
-      steps_ += time->graph.edges.size() / 4;
+      steps_ += time->graph.edges.size();
       for (const Answer other : std::span{options}.subspan(1)) {
         frontier_.push({trail_, trail_->size(), other, time, goal_.progress()});
       }

@@ -95,7 +95,14 @@ void Agenda::find_candidates(const Timeline& timeline) {
     const std::size_t first = candidates_[next] * heap_width + 1;
     for (std::size_t child = first; child < std::min(first + heap_width, heap_.size()); ++child) admit(child);
   }
-  std::erase_if(candidates_, [&](std::size_t index) { return heap_[index].due.offset > horizon; });
+  const Instant top = heap_.front().due;
+  std::erase_if(candidates_, [&](std::size_t index) {
+    const Instant due = heap_[index].due;
+    if (due.offset > horizon) return true;
+    if (!due.counts_from_read() || !top.counts_from_read()) return false;
+    const std::optional<Duration> most = timeline.most_between(std::min(due.origin, top.origin), top.origin);
+    return most && due.offset > top.offset + *most;
+  });
   std::ranges::sort(candidates_, {}, [this](std::size_t index) { return heap_[index].sequence; });
 }
 

@@ -8,12 +8,19 @@ namespace {
 
 /// Far more than any span, so that a raise by it reaches every node that its start bounds from below.
 constexpr Duration boundless{std::int64_t{1} << 61U};
+constexpr std::size_t large_graph = 64;
+constexpr std::size_t nearest_nodes = 16;
 
 }  // namespace
 
 ConstraintGraph::Index ConstraintGraph::find(Unknown unknown) const {
+  const auto count = static_cast<Index>(nodes.size());
+  for (Index near = last_found - std::min<Index>(last_found, 2); near < std::min(last_found + 3, count); ++near) {
+    if (nodes[near].unknown == unknown) return last_found = near;
+  }
   const auto found = std::ranges::lower_bound(nodes, unknown, {}, &Node::unknown);
-  return found != nodes.end() && found->unknown == unknown ? static_cast<Index>(found - nodes.begin()) : none;
+  if (found == nodes.end() || found->unknown != unknown) return none;
+  return last_found = static_cast<Index>(found - nodes.begin());
 }
 
 ConstraintGraph::Index ConstraintGraph::at(Unknown unknown) const {
@@ -37,18 +44,27 @@ void ConstraintSolver::raise(Index node, Duration amount) {
   std::push_heap(heap_.begin(), heap_.end());
 }
 
+void ConstraintSolver::pass_on(Index node) {
+  const Duration value = graph_.nodes[node].value + raises_[node];
+  graph_.for_each_edge(node, [&](const ConstraintGraph::Edge& edge) {
+    ++steps_;
+    raise(edge.to, value + edge.weight - graph_.nodes[edge.to].value);
+  });
+}
+
 bool ConstraintSolver::spread(Index fixed) {
+  const auto refused = [&] { return fixed != ConstraintGraph::none && raises_[fixed] > Duration::zero(); };
+  // What refuses an edge is usually near it, while the greatest raises run on through all later reads.
+  if (graph_.nodes.size() > large_graph) {
+    for (std::size_t next = 0; next < std::min(raised_.size(), nearest_nodes) && !refused(); ++next)
+      pass_on(raised_[next]);
+  }
   while (!heap_.empty()) {
-    if (fixed != ConstraintGraph::none && raises_[fixed] > Duration::zero()) return false;
+    if (refused()) return false;
     std::pop_heap(heap_.begin(), heap_.end());
     const auto [amount, node] = heap_.back();
     heap_.pop_back();
-    if (amount < raises_[node]) continue;
-    const Duration value = graph_.nodes[node].value + amount;
-    graph_.for_each_edge(node, [&](const ConstraintGraph::Edge& edge) {
-      ++steps_;
-      raise(edge.to, value + edge.weight - graph_.nodes[edge.to].value);
-    });
+    if (amount == raises_[node]) pass_on(node);
   }
   return true;
 }

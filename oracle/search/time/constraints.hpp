@@ -34,6 +34,7 @@ struct ConstraintGraph {
 
   std::vector<Node> nodes;  ///< In rising order of unknown.
   std::vector<Edge> edges;
+  mutable Index last_found = 0;  ///< Most searches are for a neighbour of the last.
 
   /// The node of an unknown, or `none` if it has been forgotten.
   [[nodiscard]] Index find(Unknown unknown) const;
@@ -86,6 +87,7 @@ class ConstraintSolver {
 
   void begin_raising();
   void raise(Index node, Duration amount);
+  void pass_on(Index node);
   /// Passes the raises on. False if they would raise `fixed`.
   bool spread(Index fixed);
 

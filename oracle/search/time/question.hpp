@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,6 +15,8 @@ enum class UnknownKind : std::uint8_t { read, credit, arrival };
 inline constexpr Unknown unknown_stride = Instant::read_stride;
 
 constexpr UnknownKind kind_of(Unknown unknown) { return static_cast<UnknownKind>(unknown % unknown_stride); }
+
+using Answer = std::int64_t;
 
 /// One call that a loop makes to its timeline, as data. Each kind lists the fields that it sets.
 struct Question {
@@ -40,11 +43,11 @@ struct Question {
   std::span<const Contender> contenders;
   const Rule* rule = nullptr;
   std::size_t count = 0;
+  std::optional<Answer>
+      plain_answer;  ///< The only answer within the bounds, where that is plain without the constraints.
 
   [[nodiscard]] bool has_answer() const { return kind >= Kind::sleep; }
 };
-
-using Answer = std::int64_t;
 
 /// The answers of one run, which are enough to repeat it with symbolic time.
 using Trail = std::vector<Answer>;

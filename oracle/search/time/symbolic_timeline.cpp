@@ -7,6 +7,8 @@ using QuestionKind = Question::Kind;
 void SymbolicTimeline::start(Duration tick) {
   take_unread();
   tick_ = tick;
+  woke_at_ = Instant{};
+  work_at_waking_ = {};
   tallies_.assign(1, {});
   begin_run(tick);
 }
@@ -26,6 +28,18 @@ std::optional<Duration> SymbolicTimeline::most_between(Unknown earlier, Unknown 
   return after.most_work - before.most_work + *slack_ + tick_;
 }
 
+bool SymbolicTimeline::plainly_before(Instant now, Instant due) const {
+  if (!slack_ || !woke_at_ || !now.counts_from_read() || !due.counts_from_read() || !woke_at_->counts_from_read()) {
+    return false;
+  }
+  const Tally& tally = tallies_[now.origin / unknown_stride];
+  if (tally.sleeps != tallies_.back().sleeps) return false;
+  const std::optional<Duration> lead =
+      woke_at_->origin <= due.origin ? Duration::zero() : SymbolicTimeline::most_between(due.origin, woke_at_->origin);
+  const Duration awake = tally.most_work - work_at_waking_ + *slack_ + tick_;
+  return lead && *lead + woke_at_->offset + awake + now.offset < due.offset;
+}
+
 Instant SymbolicTimeline::read_as(QuestionKind kind) {
   const Unknown result = next_unknown(UnknownKind::read);
   ask({.kind = kind, .result = result, .work = take_unread()});
@@ -40,12 +54,17 @@ Instant SymbolicTimeline::arrival(Instant cause, const Window& window) {
 
 void SymbolicTimeline::sleep_until(Instant wake) {
   const Unknown result = next_unknown(UnknownKind::read);
+  Question question{.kind = QuestionKind::sleep, .result = result, .work = take_unread(), .subject = wake};
+  if (plainly_before({result}, wake)) question.plain_answer = 1;
   ++tallies_.back().sleeps;
-  ask({.kind = QuestionKind::sleep, .result = result, .work = take_unread(), .subject = wake});
+  woke_at_ = ask(question) != 0 ? std::optional{wake} : std::nullopt;
+  work_at_waking_ = tallies_.back().most_work;
 }
 
 bool SymbolicTimeline::ask_reached(Instant now, Contender due, const Rule* rule) {
-  return ask({.kind = QuestionKind::reached, .subject = now, .contenders = {&due, 1}, .rule = rule}) != 0;
+  Question question{.kind = QuestionKind::reached, .subject = now, .contenders = {&due, 1}, .rule = rule};
+  if (plainly_before(now, due.at)) question.plain_answer = 0;
+  return ask(question) != 0;
 }
 
 std::size_t SymbolicTimeline::first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) {

@@ -40,11 +40,15 @@ class SymbolicTimeline : public Timeline {
   Instant settle_later(Instant left, Instant right) final { return ask_reached(left, {right}, nullptr) ? left : right; }
 
   bool ask_reached(Instant now, Contender due, const Rule* rule);
+  /// Whether `due` must be later than `now`, going only by the last wake-up and the slack.
+  [[nodiscard]] bool plainly_before(Instant now, Instant due) const;
   Instant read_as(Question::Kind kind);
   Unknown next_unknown(UnknownKind kind);
 
   std::optional<Duration> slack_;
   Duration tick_{1};
+  std::optional<Instant> woke_at_;  ///< When the last sleep ended, if the thread did sleep.
+  Duration work_at_waking_{};
   std::vector<Tally> tallies_;  ///< One for each unknown.
 };
 

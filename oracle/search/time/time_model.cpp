@@ -87,6 +87,10 @@ void TimeModel::pose(const Question& question) {
 
 const std::vector<Answer>& TimeModel::options(const Question& question) {
   options_.clear();
+  if (question.plain_answer) {
+    options_.push_back(*question.plain_answer);
+    return options_;
+  }
   switch (question.kind) {
     case Asked::sleep: add_sleep_options(question); break;
     case Asked::reached:
@@ -240,9 +244,9 @@ void TimeModel::append_supports(std::vector<Instant>& live) const {
   if (live.size() <= 2 * most_dense_unknowns) return;
   const ConstraintGraph& graph = state_.graph;
   // An arrival rests on its cause, and that on its credit.
-  for (std::size_t index = 0, end = 3 * live.size(); live.size() < end; ++index) {
+  for (std::size_t index = 0, end = 3 * live.size(); index < live.size() && live.size() < end; ++index) {
     const Unknown parent = graph.nodes[graph.at(live[index].origin)].parent;
-    live.push_back({graph.find(parent) == ConstraintGraph::none ? live[index].origin : parent});
+    if (parent != live[index].origin && graph.find(parent) != ConstraintGraph::none) live.push_back({parent});
   }
 }
 

@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t most_zones_of_a_state = 64;
 constexpr std::size_t most_stored_bytes = 512 * mebibyte;
 
+constexpr std::uint64_t steps_per_instant = 12;
+
 // The first two positions.
 constexpr std::uint32_t last_read_position = 0;
 constexpr std::uint32_t credit_position = 1;
@@ -33,7 +35,7 @@ Digest ZoneStore::place_instants(const Fingerprint& print, TimeModel& model, con
   key.add(2 * instants_.size() + (state.anchor ? 1 : 0));
   nodes_.clear();
   for (const Instant& instant : instants_) nodes_.push_back(state.graph.at(instant.origin));
-  steps_ += instants_.size();
+  steps_ += steps_per_instant * instants_.size();
   return key;
 }
 

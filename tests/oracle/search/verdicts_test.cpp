@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_sweep_counts_alike_on_any_number_of_threads) {
     }
     return text;
   };
-  BOOST_TEST(split_lines(summary(1)).size() == 6U);
+  BOOST_TEST(split_lines(summary(1)).size() == 5U);
   BOOST_TEST(summary(1) == summary(7));
 }
 

@@ -27,12 +27,18 @@ std::string first_seeds(std::string_view scenario, std::string_view host) {
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(seeds_keep_their_orders) {
-  BOOST_TEST(first_seeds(on_node, "node@10") == "P1");
-  BOOST_TEST(first_seeds(on_node, "node@24") == "P2");
-  BOOST_TEST(first_seeds(on_node, "node@26") == "P3");
-  BOOST_TEST(first_seeds(in_browser, "browser") == "P4");
-  BOOST_TEST(first_seeds(in_browser, "chromium") == "P5");
-  BOOST_TEST(first_seeds(in_browser, "firefox") == "P6");
+  BOOST_TEST(first_seeds(on_node, "node@10") ==
+             "siabjr abijrs absijr asibjr absijr siabjr ijabsr ijabrs siabjr iabjrs");
+  BOOST_TEST(first_seeds(on_node, "node@24") ==
+             "siabjr abijrs asibjr asibjr absijr siabjr ijabsr ijabrs siabjr iabjrs");
+  BOOST_TEST(first_seeds(on_node, "node@26") ==
+             "rsiabj abrijs arsibj arsibj abrsij siabrj ijabrs rijabs siabrj iabjrs");
+  BOOST_TEST(first_seeds(in_browser, "browser") ==
+             "aprifb afpibr rapifb rapifb apirfb pfraib pabrif pfaibr rapibf piarbf");
+  BOOST_TEST(first_seeds(in_browser, "chromium") ==
+             "aprifb afpibr rapifb rapifb apirfb arpfib apbrif afpibr rapifb apirbf");
+  BOOST_TEST(first_seeds(in_browser, "firefox") ==
+             "apribf afpibr rapibf rapibf apirbf rapfib apfbri apfibr rapibf apirbf");
 }
 
 BOOST_AUTO_TEST_CASE(a_run_leaves_nothing_behind_for_the_next) {
