@@ -183,6 +183,11 @@ void BrowserLoop::record_mutation(WebId observer) { page_->observers.record(obse
 void BrowserLoop::drop_records(WebId observer) { page_->observers.drop_records(observer); }
 void BrowserLoop::notify_observers() { page_->observers.notify(); }
 
+std::size_t BrowserLoop::next_intersection_observer(std::size_t count) {
+  const bool is_open = count > 1 && page_->profile.intersections_in_any_order;
+  return is_open ? page_->timeline.choose(count, browser_rule::intersection_order) : 0;
+}
+
 void BrowserLoop::promise_rejected(Callback promise) { page_->rejections.rejected(promise); }
 void BrowserLoop::promise_handled(Callback promise) { page_->rejections.handled(promise); }
 

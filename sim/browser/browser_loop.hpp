@@ -135,6 +135,8 @@ class BrowserLoop final : public Loop {
   void record_mutation(WebId observer);
   void drop_records(WebId observer);
   void notify_observers();
+  /// Which of the IntersectionObservers that have entries is called next, counting in the order of their creation.
+  [[nodiscard]] std::size_t next_intersection_observer(std::size_t count);
 
   /// A promise was rejected with no handler, or got its first handler after that. Both calls must name the promise by
   /// an equal handle, which the loop releases once.

@@ -45,6 +45,7 @@ struct Profile {
   bool microtasks_inherit_nesting = false;
   bool error_before_microtasks = false;
   bool observers_in_creation_order = false;
+  bool intersections_in_any_order = false;
   bool frames_first = false;           ///< A due frame always overtakes waiting tasks.
   bool input_waits_for_frame = false;  ///< After input that needs a frame, the page's tasks wait for it.
   bool messages_wait_for_load = false;
@@ -52,15 +53,15 @@ struct Profile {
   /// a task to become ready.
   bool loads_in_one_task = false;
   bool closed_port_drops_messages = false;
+  bool gives_leeway = false;  ///< A long timer or a delayed task may wait for a short timer.
 
-  Duration timer_leeway{};  ///< How far a long timer or a delayed task gives way to a short timer.
-  Cost load_cost;           ///< The browser's own work once the page is parsed.
-  Cost timer_lateness;      ///< From a deadline until the thread hears of it.
-  Cost prompt_frame;        ///< From a request to its frame, on a page that has been still.
-  Cost loading_frame;       ///< The same while the page is new.
-  Cost idle_start;          ///< From a request to the earliest idle period, while the page is being painted.
-  Cost next_idle_start;     ///< From one idle period to the next, if nothing else happens.
-  Cost response;            ///< From a request to its headers, beyond the latency bound.
+  Cost load_cost;        ///< The browser's own work once the page is parsed.
+  Cost timer_lateness;   ///< From a deadline until the thread hears of it.
+  Cost prompt_frame;     ///< From a request to its frame, on a page that has been still.
+  Cost loading_frame;    ///< The same while the page is new.
+  Cost idle_start;       ///< From a request to the earliest idle period, while the page is being painted.
+  Cost next_idle_start;  ///< From one idle period to the next, if nothing else happens.
+  Cost response;         ///< From a request to its headers, beyond the latency bound.
   Cost loading_response;
   Cost data_response;  ///< The same for a data: URL or a module that has been fetched before.
   Cost body_at_hand;   ///< From a call such as `text()` to its task, for a body that is in memory.

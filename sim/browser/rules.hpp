@@ -144,6 +144,11 @@ inline constexpr Rule mutation_delivery{
     "mutation-delivery",
     "The first mutation queues one microtask, which calls every observer that has records by then.", "DOM 4.3"};
 
+inline constexpr Rule intersection_order{
+    "intersection-order",
+    "One task calls each IntersectionObserver that has entries: in the order of their creation, or in Chromium in any.",
+    "Intersection Observer, notify intersection observers"};
+
 inline constexpr Rule direct_call{"direct-call",
                                   "The browser calls this at once, as a step of what it is already doing.",
                                   "Web IDL, invoke a callback function"};

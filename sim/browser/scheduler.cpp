@@ -98,7 +98,7 @@ std::optional<Contender> Scheduler::next_delayed(std::optional<Instant> now) {
   if (!first || !page_.timers.join_at_boundary()) return first;
   if (now && !page_.timeline.reached(*now, first->at, browser_rule::timer_due, first->job)) return std::nullopt;
   if (now) return page_.timers.holds_back(first->at, *now) ? std::nullopt : first;
-  const Instant rank = first->at + page_.profile.timer_leeway;
+  const Instant rank = first->at + timer_leeway;
   const Timer& timer = *page_.timers.first();
   if (!page_.timeline.reached(rank, timer.rank(), browser_rule::timer_leeway, timer.job.id)) return first;
   return std::nullopt;

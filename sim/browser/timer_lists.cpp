@@ -8,35 +8,37 @@ namespace tickwise::browser {
 
 Timer& TimerLists::add(const Timer& timer) {
   const std::uint32_t slot = nodes_.add({.timer = timer});
-  slots_.emplace_hint(slots_.end(), timer.id, slot);
+  slots_.add(timer.id, slot);
   return nodes_[slot].timer;
 }
 
 Timer* TimerLists::find(WebId id) {
-  const auto found = slots_.find(id);
-  return found == slots_.end() ? nullptr : &nodes_[found->second].timer;
+  const std::uint32_t slot = slots_.find(id);
+  return slot == no_slot ? nullptr : &nodes_[slot].timer;
 }
 
 void TimerLists::erase(WebId id) {
-  stop_waiting(id);
-  nodes_.free(slots_.extract(id).mapped());
+  const std::uint32_t slot = slots_.find(id);
+  end_wait(slot);
+  nodes_[slot].timer.id = 0;
+  nodes_.free(slot);
+  slots_.erase(id);
 }
 
 void TimerLists::start_waiting(WebId id, bool in_turn) {
-  const std::uint32_t slot = slots_.at(id);
+  const std::uint32_t slot = slots_.find(id);
   Node& node = nodes_[slot];
   node = {.timer = node.timer, .sequence = ++sequence_, .listed = in_turn};
-  if (node.timer.leeway != Duration::zero()) ++with_leeway_;
+  if (node.timer.has_leeway) ++with_leeway_;
   if (in_turn) {
-    List& list = lists_[{node.timer.delay, node.timer.leeway}];
+    List& list = lists_[{node.timer.delay, node.timer.has_leeway}];
     node.previous = std::exchange(list.tail, slot);
     (node.previous == no_slot ? list.head : nodes_[node.previous].next) = slot;
   }
   if (node.previous == no_slot) enter_race(slot);
 }
 
-void TimerLists::stop_waiting(WebId id) {
-  const std::uint32_t slot = slots_.at(id);
+void TimerLists::end_wait(std::uint32_t slot) {
   Node& node = nodes_[slot];
   if (std::exchange(node.sequence, 0) == 0) return;
   if (node.promoted) {
@@ -48,13 +50,14 @@ void TimerLists::stop_waiting(WebId id) {
 
 void TimerLists::leave_race(std::uint32_t slot) {
   const Node& node = nodes_[slot];
-  if (node.timer.leeway != Duration::zero()) --with_leeway_;
+  if (node.timer.has_leeway) --with_leeway_;
   if (node.previous == no_slot) agenda_.erase(slot);
   if (node.listed) unlink(node);
 }
 
 void TimerLists::promote_due(Instant now) {
-  while (any_with_leeway()) {
+  if (!any_with_leeway()) return;
+  while (!agenda_.empty()) {
     const std::uint32_t slot = agenda_.first(timeline_, browser_rule::timer_order).slot;
     const Timer& timer = nodes_[slot].timer;
     if (!timeline_.reached(now, timer.due, browser_rule::timer_leeway, timer.job.id)) return;
@@ -65,15 +68,25 @@ void TimerLists::promote_due(Instant now) {
 }
 
 bool TimerLists::any_pending_before(Instant limit, Instant now) const {
-  return std::ranges::any_of(slots_, [&](const auto& entry) {
-    const Node& node = nodes_[entry.second];
-    return node.sequence != 0 && timeline_.reached(limit, node.timer.rank(), browser_rule::timer_leeway) &&
-           !timeline_.reached(now, node.timer.due, browser_rule::timer_due, node.timer.job.id);
-  });
+  const auto is_pending = [&](const Node* node) {
+    return node->sequence != 0 && timeline_.reached(limit, node->timer.rank(), browser_rule::timer_leeway) &&
+           !timeline_.reached(now, node->timer.due, browser_rule::timer_due, node->timer.job.id);
+  };
+  return std::ranges::any_of(in_sequence(), is_pending);
+}
+
+std::vector<const TimerLists::Node*> TimerLists::in_sequence() const {
+  std::vector<const Node*> nodes;
+  nodes.reserve(size());
+  for (std::uint32_t slot = 0; slot < nodes_.extent(); ++slot) {
+    if (nodes_[slot].timer.id != 0) nodes.push_back(&nodes_[slot]);
+  }
+  std::ranges::sort(nodes, {}, [](const Node* node) { return std::pair{node->sequence, node->timer.id}; });
+  return nodes;
 }
 
 void TimerLists::unlink(const Node& node) {
-  const auto found = lists_.find({node.timer.delay, node.timer.leeway});
+  const auto found = lists_.find({node.timer.delay, node.timer.has_leeway});
   List& list = found->second;
   (node.previous == no_slot ? list.head : nodes_[node.previous].next) = node.next;
   (node.next == no_slot ? list.tail : nodes_[node.next].previous) = node.previous;
@@ -102,12 +115,8 @@ std::vector<const Timer*> TimerLists::unblocked() const {
 }
 
 void TimerLists::fingerprint(Fingerprint& print) const {
-  std::vector<const Node*> nodes;
-  nodes.reserve(slots_.size());
-  for (const auto& [id, slot] : slots_) nodes.push_back(&nodes_[slot]);
-  std::ranges::stable_sort(nodes, {}, &Node::sequence);
-  print.add(nodes.size());
-  for (const Node* node : nodes) {
+  print.add(size());
+  for (const Node* node : in_sequence()) {
     print.add(node->timer.id);
     print.add(node->timer.job);
     print.add(node->timer.delay);

@@ -31,7 +31,7 @@ bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueu
 
 WebId Timers::set(Callback callback, double delay_ms, bool repeats) {
   Timer& timer = lists_.add({.id = ++ids_, .job = {callback}, .delay = coerce_delay(delay_ms), .repeats = repeats});
-  if (timer.delay >= least_delay_with_leeway) timer.leeway = page_.profile.timer_leeway;
+  timer.has_leeway = page_.profile.gives_leeway && timer.delay >= least_delay_with_leeway;
   nest(timer, page_.stack.in_checkpoint() && !page_.profile.microtasks_inherit_nesting ? 0 : level_);
   arm(timer, page_.timeline.read() + timer.delay, true);
   return ids_;
@@ -54,7 +54,7 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
   }
   if (immediate && page_.profile.timers == TimerQueueing::batched) queue_batch();
   // It must not hold back those that joined the queue before this task began.
-  if (timer.delay < page_.profile.timer_leeway) lists_.promote_due(page_.scheduler.task_start());
+  if (timer.delay < timer_leeway) lists_.promote_due(page_.scheduler.task_start());
   lists_.start_waiting(timer.id, in_turn);
   wake_.reset();
 }
@@ -62,7 +62,7 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
 void Timers::set_task(const Task& task, Duration delay, Instant due) {
   if (delay == Duration::zero()) queue_batch();
   tasks_.emplace(task_ids_, task);
-  lists_.add({.id = task_ids_, .job = task.job, .delay = delay, .due = due, .leeway = page_.profile.timer_leeway});
+  lists_.add({.id = task_ids_, .job = task.job, .delay = delay, .due = due, .has_leeway = page_.profile.gives_leeway});
   lists_.start_waiting(task_ids_++, true);
   wake_.reset();
 }
@@ -76,9 +76,7 @@ std::optional<std::pair<Task, Instant>> Timers::take_task(const TaskQueues::Filt
   return taken;
 }
 
-bool Timers::holds_back(Instant due, Instant now) {
-  return lists_.any_pending_before(due + page_.profile.timer_leeway, now);
-}
+bool Timers::holds_back(Instant due, Instant now) { return lists_.any_pending_before(due + timer_leeway, now); }
 
 void Timers::clear(WebId id) {
   const Timer* timer = id < first_task_id ? lists_.find(id) : nullptr;
@@ -90,6 +88,11 @@ void Timers::clear(WebId id) {
 }
 
 void Timers::erase(WebId id) {
+  if (!lists_.find(id)->has_leeway && lists_.any_with_leeway()) {
+    // Long timers that were giving way to this one have not joined the queue, however overdue they are.
+    lists_.promote_due(page_.scheduler.task_start());
+    unblocked_at_ = page_.scheduler.task_start() + 1us;
+  }
   // Firefox withdraws a queued batch with its first timer, and queues a new one if that is still needed.
   const bool led_batch = batch_queued_ && batch_.empty() && any_waiting() && lists_.first().id == id;
   lists_.erase(id);
@@ -105,7 +108,11 @@ std::optional<Contender> Timers::next_wake(bool asleep) {
   gather_batch();
   if (!any_waiting()) return std::nullopt;
   const Timer& timer = lists_.first();
-  if (page_.profile.timers != TimerQueueing::batched) return Contender{timer.due, timer.job.id};
+  if (page_.profile.timers != TimerQueueing::batched) {
+    if (!lists_.any_with_leeway()) unblocked_at_.reset();
+    const bool was_blocked = unblocked_at_ && !lists_.any_promoted();
+    return Contender{was_blocked ? page_.timeline.later_of(timer.due, *unblocked_at_) : timer.due, timer.job.id};
+  }
 
   // A thread that wakes up has lag of its own, which must not count twice.
   const Window::Lateness lateness = asleep ? Window::Lateness::none : Window::Lateness::slack;
@@ -140,7 +147,7 @@ WebId Timers::choose_padded() {
 }
 
 bool Timers::was_held_back(const Timer& timer) const {
-  return timer.leeway != Duration::zero() && page_.timeline.time_of(timer.due) < latest_deadline_run_;
+  return timer.has_leeway && page_.timeline.time_of(timer.due) < latest_deadline_run_;
 }
 
 void Timers::run_own_task(WebId id, const Rule& rule) {
@@ -246,6 +253,7 @@ void Timers::fingerprint(Fingerprint& print) const {
   lists_.fingerprint(print);
   for (const auto& [id, task] : tasks_) task.fingerprint(print);
   print.add(ids_);
+  print.add(unblocked_at_);
   print.add(wake_);
   print.add_all(batch_);
 }

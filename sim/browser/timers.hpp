@@ -66,8 +66,9 @@ class Timers {
   WebId ids_ = 0;
   WebId task_ids_ = first_task_id;
   WebId running_ = 0;
-  std::uint8_t level_ = 0;          ///< The running timer's nesting level.
-  Duration latest_deadline_run_{};  ///< Kept only for traces.
+  std::uint8_t level_ = 0;               ///< The running timer's nesting level.
+  std::optional<Instant> unblocked_at_;  ///< No timer that is still in the race has joined the queue before this.
+  Duration latest_deadline_run_{};       ///< Kept only for traces.
 
   // Only where timers are batched.
   bool batch_queued_ = false;

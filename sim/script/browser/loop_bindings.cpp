@@ -81,6 +81,11 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("recordMutation", [&](WebId observer) { loop.record_mutation(observer); });
   binding.function("dropRecords", [&](WebId observer) { loop.drop_records(observer); });
   binding.function("notifyObservers", [&] { loop.notify_observers(); });
+  binding.function("nextIntersectionObserver", [&](std::size_t count) {
+    const std::size_t next = loop.next_intersection_observer(count);
+    engine.saw(next);
+    return next;
+  });
   binding.function("invoke", [&](Callback callback, const std::string& api) {
     const Queue queue = api == "script" ? Queue::script : api.ends_with("Observer") ? Queue::observer : Queue::listener;
     loop.invoke(callback, queue, api);

@@ -63,13 +63,20 @@ interface Bindings {
     recordMutation(observer: number): void;
     dropRecords(observer: number): void;
     notifyObservers(): void;
+    nextIntersectionObserver(count: number): number;
     invoke(callback: () => void, api: string): void;
     reportError(error: unknown): void;
   };
 
   /** Targets are numbers here. `state` is the event's, from shared/event.js. */
   events: {
-    add(target: number, type: string, call: (event: any, phase: number) => void, capture: boolean, once: boolean): number;
+    add(
+      target: number,
+      type: string,
+      call: (event: any, phase: number) => void,
+      capture: boolean,
+      once: boolean,
+    ): number;
     remove(target: number, listener: number): void;
     dispatch(event: object, state: object, path: number[]): void;
   };

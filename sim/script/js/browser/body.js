@@ -17,7 +17,8 @@ const blobBytes = new WeakMap();
  */
 function bytesOf(content) {
   if (content instanceof ArrayBuffer) return content.slice(0);
-  if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength).slice().buffer;
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength).slice().buffer;
   return blobBytes.get(content) ?? binding('engine').encodeUtf8(`${content}`);
 }
 
@@ -84,8 +85,12 @@ class Blob {
 }
 
 // A browser keeps blobs in another process.
-defineReaders(Blob.prototype, ['text', 'arrayBuffer', 'bytes'],
-  (blob, convert) => settleLater((steps) => loop.fetch(steps, Origin.network), () => convert(bytesOf(blob))));
+defineReaders(Blob.prototype, ['text', 'arrayBuffer', 'bytes'], (blob, convert) =>
+  settleLater(
+    (steps) => loop.fetch(steps, Origin.network),
+    () => convert(bytesOf(blob)),
+  ),
+);
 refuseMembers(Blob.prototype, 'Blob', ['slice', 'stream']);
 
 class Headers {

@@ -30,8 +30,14 @@ function eventClass(name, Base, defaults) {
 
 const modifiers = { ctrlKey: false, shiftKey: false, altKey: false, metaKey: false };
 const UIEvent = eventClass('UIEvent', Event, { detail: 0, view: null });
-const MouseEvent =
-  eventClass('MouseEvent', UIEvent, { ...modifiers, button: 0, buttons: 0, clientX: 0, clientY: 0, relatedTarget: null });
+const MouseEvent = eventClass('MouseEvent', UIEvent, {
+  ...modifiers,
+  button: 0,
+  buttons: 0,
+  clientX: 0,
+  clientY: 0,
+  relatedTarget: null,
+});
 
 MouseEvent.prototype[prepareActivation] = function (/** @type {object[]} */ path) {
   return this.type === 'click' ? require('./dom/activation').prepare(path, this) : undefined;

@@ -53,7 +53,8 @@ class Response {
 
   clone() {
     const body = bodies.get(this);
-    if (!body || body.used) throw new TypeError("Failed to execute 'clone' on 'Response': Response body is already used");
+    if (!body || body.used)
+      throw new TypeError("Failed to execute 'clone' on 'Response': Response body is already used");
     const copy = Object.assign(new Response(), this);
     bodies.set(copy, { ...body });
     return copy;
@@ -105,11 +106,15 @@ function fetch(resource, options) {
   const { url, signal } = new Request(resource, options);
   if (signal?.aborted) return Promise.reject(signal.reason);
   const answer = answerTo(url);
-  return settleLater((steps) => loop.fetch(steps, answer.origin), () => {
-    const response = Object.assign(new Response(null, answer), { url: answer.url });
-    bodies.set(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
-    return response;
-  }, signal);
+  return settleLater(
+    (steps) => loop.fetch(steps, answer.origin),
+    () => {
+      const response = Object.assign(new Response(null, answer), { url: answer.url });
+      bodies.set(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
+      return response;
+    },
+    signal,
+  );
 }
 
 module.exports = { Request, Response, answerTo, fetch };

@@ -6,10 +6,12 @@
 'use strict';
 
 /** The events that have an `on...` property on the window, the document and every element. */
-const handledEvents = ['click', 'dblclick', 'mousedown', 'mouseup', 'mousemove', 'mouseover', 'mouseout', 'mouseenter',
-  'mouseleave', 'pointerdown', 'pointerup', 'pointermove', 'pointerover', 'pointerenter', 'keydown', 'keyup', 'keypress',
-  'focus', 'blur', 'input', 'change', 'submit', 'reset', 'toggle', 'close', 'scroll', 'scrollend', 'resize', 'load',
-  'error', 'transitionend', 'animationend'];
+const handledEvents = [
+  'click', 'dblclick', 'mousedown', 'mouseup', 'mousemove', 'mouseover', 'mouseout', 'mouseenter', 'mouseleave',
+  'pointerdown', 'pointerup', 'pointermove', 'pointerover', 'pointerenter', 'keydown', 'keyup', 'keypress', 'focus',
+  'blur', 'input', 'change', 'submit', 'reset', 'toggle', 'close', 'scroll', 'scrollend', 'resize', 'load', 'error',
+  'transitionend', 'animationend',
+];
 /** Those that only the window has. */
 const windowEvents = ['message', 'unhandledrejection', 'rejectionhandled', 'hashchange', 'popstate', 'pageshow'];
 
@@ -41,12 +43,20 @@ Object.assign(window, { window, self: window, top: window, parent: window, frame
 defineHandlers(window, [...handledEvents, ...windowEvents], () => window);
 
 let name = '';
-Object.defineProperty(window, 'name', { get: () => name, set: (text) => void (name = `${text}`), configurable: true });
+Object.defineProperty(window, 'name', {
+  get: () => name,
+  set(text) {
+    name = `${text}`;
+  },
+  configurable: true,
+});
 
 for (const property of ['scrollY', 'pageYOffset']) {
   Object.defineProperty(window, property, {
     get: () => require('./dom/document').document.documentElement.scrollTop,
-    set: (value) => Object.defineProperty(window, property, { value, writable: true }),
+    set(value) {
+      Object.defineProperty(window, property, { value, writable: true });
+    },
     configurable: true,
   });
 }

@@ -73,7 +73,11 @@ function setHandlerText(target, type, source, scopes) {
   const parameters = target === globalThis && type === 'error' ? 'event, source, lineno, colno, error' : 'event';
   const scoping = scopes.map((_, index) => `with (this[${index}])`).join(' ');
   const text = `(function () { ${scoping} return function on${type}(${parameters}) { ${source.text}\n} })`;
-  setHandler(target, type, source, () => binding('page').evaluate({ ...source, text }).call(scopes));
+  setHandler(target, type, source, () =>
+    binding('page')
+      .evaluate({ ...source, text })
+      .call(scopes),
+  );
 }
 
 module.exports = { handlerOf, setHandler, setHandlerText };

@@ -15,7 +15,12 @@ const loop = binding('loop');
 /**
  * @typedef {import('./dom/extent').Extent} Extent
  * @typedef {{ top: Extent, bottom: Extent }} Band
- * @typedef {{ observer: IntersectionObserver, callback: Function, targets: Map<Element, number>, entries: object[] }} State
+ *
+ * @typedef {object} State
+ * @property {IntersectionObserver} observer
+ * @property {Function} callback
+ * @property {Map<Element, number>} targets How many thresholds each had passed in the last frame.
+ * @property {object[]} entries
  */
 
 /** @type {State[]} In the order of their creation. */
@@ -30,9 +35,11 @@ function bandOf(element) {
 
 /** @type {(observer: IntersectionObserver) => Band} */
 function rootBandOf({ root, rootMargin }) {
-  const { top, bottom } = root instanceof Element ? bandOf(root) : { top: exactly(0), bottom: exactly(viewport.height) };
-  const [above, , below = above] = rootMargin.split(' ').map((margin) =>
-    exactly(parseFloat(margin) * (margin.endsWith('%') ? numberOf(subtract(bottom, top)) / 100 : 1)));
+  const { top, bottom } =
+    root instanceof Element ? bandOf(root) : { top: exactly(0), bottom: exactly(viewport.height) };
+  const [above, , below = above] = rootMargin
+    .split(' ')
+    .map((margin) => exactly(parseFloat(margin) * (margin.endsWith('%') ? numberOf(subtract(bottom, top)) / 100 : 1)));
   return { top: subtract(top, above), bottom: add(bottom, below) };
 }
 
@@ -49,27 +56,37 @@ function shownPartOf(observer, target) {
     if (clipsContent(outer)) clips.push(bandOf(outer));
   }
   const { top, bottom } = bandOf(target);
-  const [highest, lowest] = [clips.map((clip) => clip.top).reduce(larger), clips.map((clip) => clip.bottom).reduce(smaller)];
+  const [highest, lowest] = [
+    clips.map((clip) => clip.top).reduce(larger),
+    clips.map((clip) => clip.bottom).reduce(smaller),
+  ];
   const shown = subtract(smaller(bottom, lowest), larger(top, highest));
   return isAtLeast(shown, 0) ? ratio(shown, subtract(bottom, top)) : undefined;
 }
 
 /** @type {(target: Element, part: Extent | undefined, isIntersecting: boolean) => object} */
-const entryOf = (target, part, isIntersecting) => refuseMembers({
-  target,
-  isIntersecting,
-  boundingClientRect: clientRectOf(target),
-  get intersectionRatio() {
-    return part ? numberOf(part) : 0;
-  },
-  get time() {
-    return require('./frames').frameTime();
-  },
-}, 'IntersectionObserverEntry', ['intersectionRect', 'rootBounds']);
+const entryOf = (target, part, isIntersecting) =>
+  refuseMembers(
+    {
+      target,
+      isIntersecting,
+      boundingClientRect: clientRectOf(target),
+      get intersectionRatio() {
+        return part ? numberOf(part) : 0;
+      },
+      get time() {
+        return require('./frames').frameTime();
+      },
+    },
+    'IntersectionObserverEntry',
+    ['intersectionRect', 'rootBounds'],
+  );
 
 function notifyObservers() {
   isTaskQueued = false;
-  for (const { observer, callback, entries } of [...observers]) {
+  const waiting = observers.filter(({ entries }) => entries.length > 0);
+  while (waiting.length > 0) {
+    const [{ observer, callback, entries }] = waiting.splice(loop.nextIntersectionObserver(waiting.length), 1);
     const run = () => callback.call(observer, entries.splice(0), observer);
     run.standsFor = callback;
     if (entries.length > 0) loop.invoke(run, 'IntersectionObserver');
@@ -109,7 +126,8 @@ class IntersectionObserver {
 
   /** @param {Element} target */
   observe(target) {
-    if (!(target instanceof Element)) throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
+    if (!(target instanceof Element))
+      throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
     if (this.#state.targets.has(target)) return;
     this.#state.targets.set(target, -1);
     watchLayout('intersection', updateObservations);

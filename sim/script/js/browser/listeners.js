@@ -98,9 +98,20 @@ function dispatch(target, event, shownTarget = target) {
   const isVariable = outerEvent !== undefined && !stateOf(outerEvent)?.isDispatching;
   if (!isVariable) Reflect.set(globalThis, 'event', event);
   Object.assign(state, { target: shownTarget, path, isDispatching: true });
-  events.dispatch(event, state, path.map((step) => recordOf(step).id));
-  Object.assign(state, { currentTarget: null, path: [], eventPhase: 0, isDispatching: false, inPassiveListener: false,
-    stopsPropagation: false, stopsImmediatePropagation: false });
+  events.dispatch(
+    event,
+    state,
+    path.map((step) => recordOf(step).id),
+  );
+  Object.assign(state, {
+    currentTarget: null,
+    path: [],
+    eventPhase: 0,
+    isDispatching: false,
+    inPassiveListener: false,
+    stopsPropagation: false,
+    stopsImmediatePropagation: false,
+  });
   if (Reflect.get(globalThis, 'event') === event && !isVariable) Reflect.set(globalThis, 'event', outerEvent);
 
   activate?.(state.isCanceled);

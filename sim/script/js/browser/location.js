@@ -39,35 +39,39 @@ function navigate(url, replaces = false) {
 /** @param {RegExp} pattern */
 const partOf = (pattern) => pattern.exec(current().href)?.[1] ?? '';
 
-const location = refuseMembers({
-  origin,
-  protocol: 'http:',
-  host: 'localhost',
-  hostname: 'localhost',
-  port: '',
-  get href() {
-    return current().href;
+const location = refuseMembers(
+  {
+    origin,
+    protocol: 'http:',
+    host: 'localhost',
+    hostname: 'localhost',
+    port: '',
+    get href() {
+      return current().href;
+    },
+    set href(url) {
+      navigate(`${url}`);
+    },
+    get pathname() {
+      return partOf(/\/\/[^/]*([^?#]*)/);
+    },
+    get search() {
+      return partOf(/^[^?#]*(\?[^#]+)/);
+    },
+    get hash() {
+      return partOf(/(#.+)/s);
+    },
+    set hash(value) {
+      const url = `#${`${value}`.replace(/^#/, '')}`;
+      if (resolved(url) !== current().href) navigate(url);
+    },
+    assign: (/** @type {string} */ url) => navigate(`${url}`),
+    replace: (/** @type {string} */ url) => navigate(`${url}`, true),
+    toString: () => current().href,
   },
-  set href(url) {
-    navigate(`${url}`);
-  },
-  get pathname() {
-    return partOf(/\/\/[^/]*([^?#]*)/);
-  },
-  get search() {
-    return partOf(/^[^?#]*(\?[^#]+)/);
-  },
-  get hash() {
-    return partOf(/(#.+)/s);
-  },
-  set hash(value) {
-    const url = `#${`${value}`.replace(/^#/, '')}`;
-    if (resolved(url) !== current().href) navigate(url);
-  },
-  assign: (/** @type {string} */ url) => navigate(`${url}`),
-  replace: (/** @type {string} */ url) => navigate(`${url}`, true),
-  toString: () => current().href,
-}, 'location', ['reload']);
+  'location',
+  ['reload'],
+);
 
 /** @type {(state: unknown, url: unknown) => { href: string, state: unknown }} */
 const entryOf = (state, url) => ({
@@ -75,15 +79,19 @@ const entryOf = (state, url) => ({
   state: require('../shared/structured_clone').clone(state),
 });
 
-const history = refuseMembers({
-  get state() {
-    return current().state;
+const history = refuseMembers(
+  {
+    get state() {
+      return current().state;
+    },
+    get length() {
+      return entries.length;
+    },
+    pushState: (state, _title, url) => void entries.push(entryOf(state, url)),
+    replaceState: (state, _title, url) => void entries.splice(-1, 1, entryOf(state, url)),
   },
-  get length() {
-    return entries.length;
-  },
-  pushState: (state, _title, url) => void entries.push(entryOf(state, url)),
-  replaceState: (state, _title, url) => void entries.splice(-1, 1, entryOf(state, url)),
-}, 'history', ['back', 'forward', 'go']);
+  'history',
+  ['back', 'forward', 'go'],
+);
 
 module.exports = { history, location, navigate };

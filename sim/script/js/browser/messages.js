@@ -25,7 +25,11 @@ function serialize(message, options) {
   const moved = transfer.filter((each) => ports.has(each));
   for (const port of moved) Object.assign(ports.get(port) ?? {}, { hasMoved: true });
   // A port stays in this page, where it serves as its own copy.
-  const data = require('../shared/structured_clone').clone(message, transfer, new Map(moved.map((port) => [port, port])));
+  const data = require('../shared/structured_clone').clone(
+    message,
+    transfer,
+    new Map(moved.map((port) => [port, port])),
+  );
   return { data, ports: Object.freeze(moved) };
 }
 
@@ -41,10 +45,13 @@ const deliveryTo = (target, fields) => () => void fire(target, new MessageEvent(
  * @param {object[]} [transfer]
  */
 function postMessage(message, target, transfer) {
-  const { targetOrigin = '/', transfer: list = transfer } = typeof target === 'string' ? { targetOrigin: target } : (target ?? {});
-  if (!/^(?:\*|\/|\w+:.*)$/.test(targetOrigin)) throw domError(`Invalid target origin '${targetOrigin}'.`, 'SyntaxError');
+  const { targetOrigin = '/', transfer: list = transfer } =
+    typeof target === 'string' ? { targetOrigin: target } : (target ?? {});
+  if (!/^(?:\*|\/|\w+:.*)$/.test(targetOrigin))
+    throw domError(`Invalid target origin '${targetOrigin}'.`, 'SyntaxError');
   const fields = { ...serialize(message, list), origin, source: globalThis };
-  if (targetOrigin.length === 1 || `${targetOrigin}/`.startsWith(`${origin}/`)) loop.postMessage(deliveryTo(globalThis, fields));
+  if (targetOrigin.length === 1 || `${targetOrigin}/`.startsWith(`${origin}/`))
+    loop.postMessage(deliveryTo(globalThis, fields));
 }
 
 /**

@@ -20,7 +20,7 @@ const fetchFailures = new WeakSet();
 function resolve(specifier, referrer) {
   if (/^data:/i.test(specifier)) return specifier;
   if (!/^(?:\.{0,2}\/|\w+:)/.test(specifier)) {
-    throw new TypeError(`Failed to resolve module specifier "${specifier}". Relative references must start with either "/", "./", or "../".`);
+    throw new TypeError(`Failed to resolve module specifier "${specifier}". It must start with "/", "./", or "../".`);
   }
   const file = fileAt(specifier, referrer.replace(/\?.*/s, '')) ?? unsupported('a module from another origin');
   return file + (/\?[^#]*/.exec(specifier)?.[0] ?? '');
@@ -68,10 +68,13 @@ function importModule(specifier, referrer) {
       }
       if (followsAtOnce) follow();
     };
-    loop.fetch(() => {
-      loop.invoke(evaluate, 'script');
-      if (!followsAtOnce) follow();
-    }, name.startsWith('data:') || fetched.has(name) ? Origin.dataUrl : Origin.network);
+    loop.fetch(
+      () => {
+        loop.invoke(evaluate, 'script');
+        if (!followsAtOnce) follow();
+      },
+      name.startsWith('data:') || fetched.has(name) ? Origin.dataUrl : Origin.network,
+    );
   });
 }
 

@@ -85,11 +85,14 @@ function completeOptions(given = {}) {
   const options = { ...given, attributeFilter: given.attributeFilter && [...given.attributeFilter] };
   options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
   options.characterData ??= options.characterDataOldValue !== undefined;
-  const isSound = (options.childList || options.attributes || options.characterData) &&
+  const isSound =
+    (options.childList || options.attributes || options.characterData) &&
     (options.attributes || !(options.attributeOldValue || options.attributeFilter)) &&
     (options.characterData || !options.characterDataOldValue);
   if (!isSound) {
-    throw new TypeError("The options object must set at least one of 'attributes', 'characterData', or 'childList' to true.");
+    throw new TypeError(
+      "The options object must set at least one of 'attributes', 'characterData', or 'childList' to true.",
+    );
   }
   return options;
 }

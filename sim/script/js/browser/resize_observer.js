@@ -28,25 +28,32 @@ const observedSize = (target, box) => sizeOf(target, box, false);
 /** @param {Element} target */
 function entryOf(target) {
   const [content, border] = [observedSize(target, 'content'), observedSize(target, 'border')];
-  const boxSize = (/** @type {Size} */ { width, height }) => [{
-    get inlineSize() {
-      return numberOf(width);
+  const boxSize = (/** @type {Size} */ { width, height }) => [
+    {
+      get inlineSize() {
+        return numberOf(width);
+      },
+      get blockSize() {
+        return numberOf(height);
+      },
     },
-    get blockSize() {
-      return numberOf(height);
-    },
-  }];
-  const contentRect = rectangleOf(() => exactly(0), () => exactly(0), content);
+  ];
+  const contentRect = rectangleOf(
+    () => exactly(0),
+    () => exactly(0),
+    content,
+  );
   return { target, contentRect, contentBoxSize: boxSize(content), borderBoxSize: boxSize(border) };
 }
 
 /** @param {State} state */
-const resizedTargetsOf = ({ observations }) => [...observations]
-  .filter(([target, { box, last }]) => {
-    const { width, height } = observedSize(target, box);
-    return differs(width, last.width) || differs(height, last.height);
-  })
-  .map(([target]) => target);
+const resizedTargetsOf = ({ observations }) =>
+  [...observations]
+    .filter(([target, { box, last }]) => {
+      const { width, height } = observedSize(target, box);
+      return differs(width, last.width) || differs(height, last.height);
+    })
+    .map(([target]) => target);
 
 /**
  * Gives the depth of the shallowest target.
@@ -93,7 +100,8 @@ class ResizeObserver {
    * @param {{ box?: string }} [options]
    */
   observe(target, options) {
-    if (!(target instanceof Element)) throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
+    if (!(target instanceof Element))
+      throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
     const box = options?.box === 'border-box' ? 'border' : 'content';
     if (this.#observations.get(target)?.box === box) return;
     this.unobserve(target);

@@ -48,7 +48,8 @@ function inlineScript(element, isModule) {
   const source = sourceOf(element.firstChild ?? element, element.textContent);
   const run = () => {
     if (!isModule) runClassic(element, source);
-    else if (!modules().runModuleScript(() => page.evaluate(source, modules().metaOf(source.file)))) fire(element, 'error');
+    else if (!modules().runModuleScript(() => page.evaluate(source, modules().metaOf(source.file))))
+      fire(element, 'error');
   };
   run.standsFor = source;
   return { run, origin: isModule && modules().awaitsImports(source.text) ? Origin.network : Origin.atHand };

@@ -15,8 +15,10 @@ function callbackOf(handler) {
 }
 
 /** @param {boolean} repeats */
-const timerSetter = (repeats) => (/** @type {unknown} */ handler, delay = 0, /** @type {unknown[]} */ ...values) =>
-  loop.setTimer(callbackOf(handler), values.length > 0 ? values : undefined, +delay, repeats);
+const timerSetter =
+  (repeats) =>
+  (/** @type {unknown} */ handler, delay = 0, /** @type {unknown[]} */ ...values) =>
+    loop.setTimer(callbackOf(handler), values.length > 0 ? values : undefined, +delay, repeats);
 
 const clear = (id = 0) => loop.clearTimer(id | 0);
 

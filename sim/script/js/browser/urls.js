@@ -11,13 +11,15 @@ const folder = entry.slice(0, entry.lastIndexOf('/'));
 const pageUrl = origin + entry.slice(folder.length);
 
 const mediaTypes = {
-  css: 'text/css', gif: 'image/gif', html: 'text/html', jpg: 'image/jpeg', js: 'text/javascript', json: 'application/json',
-  mjs: 'text/javascript', png: 'image/png', svg: 'image/svg+xml', txt: 'text/plain',
+  css: 'text/css', gif: 'image/gif', html: 'text/html', jpg: 'image/jpeg', js: 'text/javascript',
+  json: 'application/json', mjs: 'text/javascript', png: 'image/png', svg: 'image/svg+xml', txt: 'text/plain',
 };
 
 /** @param {string} text */
-const unescaped = (text) => text.replace(/(?:%[\da-f]{2})+/gi, (run) =>
-  binding('engine').decodeUtf8(Uint8Array.from(run.slice(1).split('%'), (byte) => parseInt(byte, 16))));
+const unescaped = (text) =>
+  text.replace(/(?:%[\da-f]{2})+/gi, (run) =>
+    binding('engine').decodeUtf8(Uint8Array.from(run.slice(1).split('%'), (byte) => parseInt(byte, 16))),
+  );
 
 /**
  * The file that a URL names, which need not exist. Undefined for another origin.
@@ -56,7 +58,9 @@ function resourceAt(url) {
   if (data) {
     const [, type, isBase64, text] = data;
     const bytes = isBase64
-      ? Uint8Array.from(require('../shared/base64').atob(unescaped(text)), (/** @type {string} */ byte) => byte.charCodeAt(0)).buffer
+      ? Uint8Array.from(require('../shared/base64').atob(unescaped(text)), (/** @type {string} */ byte) =>
+          byte.charCodeAt(0),
+        ).buffer
       : binding('engine').encodeUtf8(unescaped(text));
     return { origin: Origin.dataUrl, bytes, type: type || 'text/plain' };
   }
@@ -67,6 +71,9 @@ function resourceAt(url) {
 }
 
 /** @param {ArrayBuffer} bytes */
-const textOf = (bytes) => binding('engine').decodeUtf8(bytes).replace(/^\uFEFF/, '');
+const textOf = (bytes) =>
+  binding('engine')
+    .decodeUtf8(bytes)
+    .replace(/^\uFEFF/, '');
 
 module.exports = { fileAt, origin, pageUrl, resourceAt, textOf, urlOfFile };

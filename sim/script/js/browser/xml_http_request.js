@@ -99,8 +99,15 @@ class XMLHttpRequest extends EventTarget {
 
 Object.assign(XMLHttpRequest, states);
 Object.assign(XMLHttpRequest.prototype, states);
-defineHandlers(XMLHttpRequest.prototype, ['readystatechange', 'loadstart', 'progress', 'abort', 'error', 'load', 'loadend']);
-refuseMembers(XMLHttpRequest.prototype, 'XMLHttpRequest',
-  ['timeout', 'upload', 'responseXML', 'getResponseHeader', 'getAllResponseHeaders']);
+defineHandlers(XMLHttpRequest.prototype, [
+  'readystatechange', 'loadstart', 'progress', 'abort', 'error', 'load', 'loadend',
+]);
+refuseMembers(XMLHttpRequest.prototype, 'XMLHttpRequest', [
+  'timeout',
+  'upload',
+  'responseXML',
+  'getResponseHeader',
+  'getAllResponseHeaders',
+]);
 
 module.exports = { XMLHttpRequest };

@@ -28,7 +28,9 @@ function click(element, isTrusted = false) {
 /** @type {(input: any) => Activation} */
 function checkBox(input) {
   const wasChecked = input.checked;
-  const formerChoice = require('./controls').radioGroupOf(input).find((each) => each.checked);
+  const formerChoice = require('./controls')
+    .radioGroupOf(input)
+    .find((each) => each.checked);
   input.checked = input.type === 'radio' || !wasChecked;
   return (isCanceled) => {
     if (isCanceled) {
@@ -54,7 +56,8 @@ function forwardClick(label, event) {
  * @returns {Activation | undefined}
  */
 function activationOf(element, event) {
-  const unlessCanceled = (/** @type {() => unknown} */ step) => (/** @type {boolean} */ isCanceled) => isCanceled || step();
+  const unlessCanceled = (/** @type {() => unknown} */ step) => (/** @type {boolean} */ isCanceled) =>
+    isCanceled || step();
   switch (element.localName) {
     case 'input':
     case 'button':
@@ -67,9 +70,13 @@ function activationOf(element, event) {
     case 'label':
       return unlessCanceled(() => forwardClick(element, event));
     case 'summary':
-      return unlessCanceled(() => element.parentNode?.localName === 'details' && element.parentNode.toggleAttribute('open'));
+      return unlessCanceled(
+        () => element.parentNode?.localName === 'details' && element.parentNode.toggleAttribute('open'),
+      );
     case 'a':
-      return element.hasAttribute('href') ? unlessCanceled(() => require('../location').navigate(element.href)) : undefined;
+      return element.hasAttribute('href')
+        ? unlessCanceled(() => require('../location').navigate(element.href))
+        : undefined;
     default:
       return undefined;
   }

@@ -59,7 +59,8 @@ class HTMLScriptElement extends HTMLElement {
  */
 function loadResource(element, url, finish) {
   const { origin, bytes, file } = require('../urls').resourceAt(url);
-  if (origin === Origin.network && file === undefined) unsupported(`loading <${element.localName}> from another origin`);
+  if (origin === Origin.network && file === undefined)
+    unsupported(`loading <${element.localName}> from another origin`);
   loop.loadResource(() => finish() && fire(element, bytes ? 'load' : 'error'), origin);
 }
 
@@ -127,11 +128,15 @@ class HTMLDetailsElement extends HTMLElement {
     if (name !== 'open' || (oldValue === null) === (value === null)) return;
     const [was, newState] = value === null ? ['open', 'closed'] : ['closed', 'open'];
     const pending = (this.#pending = { oldState: this.#pending?.oldState ?? was });
-    loop.queueTask(TaskSource.dom, () => {
-      if (this.#pending !== pending) return;
-      this.#pending = undefined;
-      fire(this, new (require('../events').ToggleEvent)('toggle', { ...pending, newState }));
-    }, 'toggle');
+    loop.queueTask(
+      TaskSource.dom,
+      () => {
+        if (this.#pending !== pending) return;
+        this.#pending = undefined;
+        fire(this, new (require('../events').ToggleEvent)('toggle', { ...pending, newState }));
+      },
+      'toggle',
+    );
   }
 }
 
@@ -143,13 +148,24 @@ reflect(HTMLScriptElement, { texts: ['src', 'type'], flags: ['defer', 'noModule'
 reflect(HTMLImageElement, { texts: ['src', 'alt'] });
 reflect(HTMLLinkElement, { texts: ['href', 'rel'] });
 reflect(HTMLDetailsElement, { flags: ['open'] });
-refuseMembers(HTMLImageElement.prototype, 'HTMLImageElement', ['decode', 'naturalWidth', 'naturalHeight', 'srcset', 'loading']);
+refuseMembers(HTMLImageElement.prototype, 'HTMLImageElement', [
+  'decode',
+  'naturalWidth',
+  'naturalHeight',
+  'srcset',
+  'loading',
+]);
 refuseMembers(HTMLDialogElement.prototype, 'HTMLDialogElement', ['open', 'show', 'showModal', 'close']);
 refuseMembers(HTMLCanvasElement.prototype, 'HTMLCanvasElement', ['getContext', 'toBlob', 'toDataURL']);
 
 const classOf = {
-  script: HTMLScriptElement, img: HTMLImageElement, template: HTMLTemplateElement, details: HTMLDetailsElement,
-  dialog: HTMLDialogElement, link: HTMLLinkElement, canvas: HTMLCanvasElement,
+  script: HTMLScriptElement,
+  img: HTMLImageElement,
+  template: HTMLTemplateElement,
+  details: HTMLDetailsElement,
+  dialog: HTMLDialogElement,
+  link: HTMLLinkElement,
+  canvas: HTMLCanvasElement,
 };
 
 module.exports = {

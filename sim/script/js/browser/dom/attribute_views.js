@@ -79,27 +79,41 @@ class ClassList {
 function datasetOf(element) {
   const attributeOf = (/** @type {string | symbol} */ key) => `data-${dashed(String(key))}`;
   const read = (/** @type {string | symbol} */ key) => element.getAttribute(attributeOf(key)) ?? undefined;
-  return new Proxy({}, {
-    get: (base, key) => read(key) ?? base[key],
-    has: (_, key) => read(key) !== undefined,
-    set: (_, key, value) => (element.setAttribute(attributeOf(key), value), true),
-    deleteProperty: (_, key) => (element.removeAttribute(attributeOf(key)), true),
-    ownKeys: () => element.getAttributeNames().filter((name) => name.startsWith('data-'))
-      .map((name) => name.slice('data-'.length).replace(/-([a-z])/g, (_, letter) => letter.toUpperCase())),
-    getOwnPropertyDescriptor: (_, key) =>
-      (read(key) === undefined ? undefined : { value: read(key), writable: true, enumerable: true, configurable: true }),
-  });
+  return new Proxy(
+    {},
+    {
+      get: (base, key) => read(key) ?? base[key],
+      has: (_, key) => read(key) !== undefined,
+      set: (_, key, value) => (element.setAttribute(attributeOf(key), value), true),
+      deleteProperty: (_, key) => (element.removeAttribute(attributeOf(key)), true),
+      ownKeys: () =>
+        element
+          .getAttributeNames()
+          .filter((name) => name.startsWith('data-'))
+          .map((name) => name.slice('data-'.length).replace(/-([a-z])/g, (_, letter) => letter.toUpperCase())),
+      getOwnPropertyDescriptor: (_, key) =>
+        read(key) === undefined
+          ? undefined
+          : { value: read(key), writable: true, enumerable: true, configurable: true },
+    },
+  );
 }
 
 /**
  * @param {string} text As in "width: 10px; color: red".
  * @returns {Map<string, string>}
  */
-const declarationsIn = (text) => new Map(Array.from(text.matchAll(/([\w-]+)\s*:\s*((?:\([^)]*\)|[^;])*)/g),
-  ([, name, value]) => [name.toLowerCase(), value.trim()]));
+const declarationsIn = (text) =>
+  new Map(
+    Array.from(text.matchAll(/([\w-]+)\s*:\s*((?:\([^)]*\)|[^;])*)/g), ([, name, value]) => [
+      name.toLowerCase(),
+      value.trim(),
+    ]),
+  );
 
 /** @param {Map<string, string>} declarations */
-const textOfDeclarations = (declarations) => Array.from(declarations, ([name, value]) => `${name}: ${value};`).join(' ');
+const textOfDeclarations = (declarations) =>
+  Array.from(declarations, ([name, value]) => `${name}: ${value};`).join(' ');
 
 /** @param {Element} element */
 function styleOf(element) {
@@ -115,7 +129,8 @@ function styleOf(element) {
     removeProperty: (/** @type {string} */ name) => methods.setProperty(name, ''),
     setProperty(/** @type {string} */ name, /** @type {unknown} */ given) {
       const value = `${given ?? ''}`.trim();
-      const lacksUnit = /^(?:(?:m..-)?(?:width|height)|top|left|margin.*|padding.*)$/.test(name) && Boolean(Number(value));
+      const lacksUnit =
+        /^(?:(?:m..-)?(?:width|height)|top|left|margin.*|padding.*)$/.test(name) && Boolean(Number(value));
       const declarations = read();
       if (lacksUnit || value === (declarations.get(name) ?? '')) return;
       if (value === '') declarations.delete(name);

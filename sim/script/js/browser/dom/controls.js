@@ -27,7 +27,9 @@ class Control extends HTMLElement {
   }
 
   get type() {
-    return this.getAttribute('type')?.toLowerCase() ?? { button: 'submit', input: 'text' }[this.localName] ?? this.localName;
+    return (
+      this.getAttribute('type')?.toLowerCase() ?? { button: 'submit', input: 'text' }[this.localName] ?? this.localName
+    );
   }
 
   set type(type) {
@@ -57,8 +59,9 @@ class HTMLInputElement extends Control {
 function radioGroupOf(input) {
   const name = input.getAttribute('name');
   if (input.type !== 'radio' || !name) return [input];
-  return elementsIn(input.getRootNode())
-    .filter((other) => other.type === 'radio' && other.getAttribute('name') === name && other.form === input.form);
+  return elementsIn(input.getRootNode()).filter(
+    (other) => other.type === 'radio' && other.getAttribute('name') === name && other.form === input.form,
+  );
 }
 
 class HTMLLabelElement extends HTMLElement {
@@ -84,7 +87,10 @@ class HTMLFormElement extends HTMLElement {
   reset() {
     if (!fire(this, new Event('reset', { bubbles: true, cancelable: true }))) return;
     for (const control of this.querySelectorAll('input, textarea')) {
-      Object.assign(control, { value: control.getAttribute('value') ?? control.textContent, checked: control.hasAttribute('checked') });
+      Object.assign(control, {
+        value: control.getAttribute('value') ?? control.textContent,
+        checked: control.hasAttribute('checked'),
+      });
     }
   }
 }
@@ -93,16 +99,28 @@ reflect(HTMLAnchorElement, { texts: ['href', 'target', 'rel'] });
 reflect(Control, { texts: ['name', 'placeholder'], flags: ['disabled', 'required', 'readOnly'] });
 reflect(HTMLLabelElement, { texts: ['htmlFor'] });
 reflect(HTMLFormElement, { texts: ['name', 'action', 'method'], flags: ['noValidate'] });
-refuseMembers(Control.prototype, 'HTMLInputElement', ['checkValidity', 'reportValidity', 'validity', 'select', 'files']);
+refuseMembers(Control.prototype, 'HTMLInputElement', [
+  'checkValidity',
+  'reportValidity',
+  'validity',
+  'select',
+  'files',
+]);
 refuseMembers(HTMLSelectElement.prototype, 'HTMLSelectElement', ['value', 'options', 'selectedIndex']);
 refuseMembers(HTMLFormElement.prototype, 'HTMLFormElement', ['checkValidity', 'reportValidity', 'elements']);
 
 const classOf = {
-  a: HTMLAnchorElement, button: HTMLButtonElement, input: HTMLInputElement, textarea: HTMLTextAreaElement,
-  select: HTMLSelectElement, option: Control, label: HTMLLabelElement, form: HTMLFormElement,
+  a: HTMLAnchorElement,
+  button: HTMLButtonElement,
+  input: HTMLInputElement,
+  textarea: HTMLTextAreaElement,
+  select: HTMLSelectElement,
+  option: Control,
+  label: HTMLLabelElement,
+  form: HTMLFormElement,
 };
 
 module.exports = {
-  HTMLAnchorElement, HTMLButtonElement, HTMLFormElement, HTMLInputElement, HTMLLabelElement, HTMLTextAreaElement, classOf,
-  radioGroupOf,
+  HTMLAnchorElement, HTMLButtonElement, HTMLFormElement, HTMLInputElement, HTMLLabelElement, HTMLTextAreaElement,
+  classOf, radioGroupOf,
 };

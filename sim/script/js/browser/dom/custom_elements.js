@@ -92,7 +92,9 @@ const customElements = {
     classes.set(name, Kind);
     customization.hooks = hooks;
     awaited.get(name)?.resolve(Kind);
-    subtreeOf(require('./document').document).filter((node) => node.localName === name).forEach(upgrade);
+    subtreeOf(require('./document').document)
+      .filter((node) => node.localName === name)
+      .forEach(upgrade);
   },
   /** @param {string} name */
   get: (name) => classes.get(name),

@@ -108,9 +108,11 @@ class Document extends ParentNode {
 }
 
 defineHandlers(Document.prototype, [...handledEvents, 'readystatechange', 'visibilitychange']);
-refuseMembers(Document.prototype, 'document', ['write', 'writeln', 'open', 'close', 'cookie', 'fonts', 'timeline', 'forms',
-  'createEvent', 'createElementNS', 'createRange', 'createTreeWalker', 'elementFromPoint', 'execCommand', 'getAnimations',
-  'startViewTransition', 'styleSheets', 'adoptedStyleSheets', 'getElementsByName', 'implementation']);
+refuseMembers(Document.prototype, 'document', [
+  'write', 'writeln', 'open', 'close', 'cookie', 'fonts', 'timeline', 'forms', 'createEvent', 'createElementNS',
+  'createRange', 'createTreeWalker', 'elementFromPoint', 'execCommand', 'getAnimations', 'startViewTransition',
+  'styleSheets', 'adoptedStyleSheets', 'getElementsByName', 'implementation',
+]);
 
 const document = new Document();
 

@@ -20,7 +20,9 @@ function exposeId(id) {
   if (!id || id in namedElements) return;
   Object.defineProperty(namedElements, id, {
     get: () => require('./document').document.getElementById(id) ?? undefined,
-    set: (value) => Object.defineProperty(globalThis, id, { value, writable: true, enumerable: true, configurable: true }),
+    set(value) {
+      Object.defineProperty(globalThis, id, { value, writable: true, enumerable: true, configurable: true });
+    },
     configurable: true,
   });
 }
@@ -43,7 +45,10 @@ function changeAttribute(element, name, value) {
 function adjacentPlace(element, where) {
   const { parentNode, firstChild, nextSibling } = element;
   const places = {
-    beforebegin: [parentNode, element], afterbegin: [element, firstChild], beforeend: [element, null], afterend: [parentNode, nextSibling],
+    beforebegin: [parentNode, element],
+    afterbegin: [element, firstChild],
+    beforeend: [element, null],
+    afterend: [parentNode, nextSibling],
   };
   const found = places[where.toLowerCase()];
   if (!found) throw domError(`'${where}' is not a position.`, 'SyntaxError');
@@ -193,10 +198,6 @@ class Element extends ParentNode {
     for (const { name, value } of this.attributes) changeAttribute(copy, name, value);
     return copy;
   }
-
-  [Symbol.for('nodejs.util.inspect.custom')]() {
-    return this.outerHTML;
-  }
 }
 
 addChildMembers(Element.prototype);
@@ -208,8 +209,9 @@ for (const name of ['offsetWidth', 'offsetHeight', 'offsetTop', 'clientWidth', '
     configurable: true,
   });
 }
-refuseMembers(Element.prototype, 'Element', ['animate', 'getAnimations', 'attachShadow', 'requestFullscreen',
-  'setPointerCapture', 'getClientRects', 'offsetLeft', 'offsetParent', 'scrollLeft', 'scrollWidth', 'checkVisibility',
-  'moveBefore', 'setAttributeNS', 'showPopover']);
+refuseMembers(Element.prototype, 'Element', [
+  'animate', 'getAnimations', 'attachShadow', 'requestFullscreen', 'setPointerCapture', 'getClientRects', 'offsetLeft',
+  'offsetParent', 'scrollLeft', 'scrollWidth', 'checkVisibility', 'moveBefore', 'setAttributeNS', 'showPopover',
+]);
 
 module.exports = { Element, attributeChanged, changeAttribute };

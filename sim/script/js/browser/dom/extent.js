@@ -5,13 +5,17 @@
 /** @typedef {{ least: number, most: number }} Extent */
 
 /** @returns {never} */
-const refuse = () => unsupported('a size or position that depends on text, fonts or a control (give the element a size in px)');
+const refuse = () =>
+  unsupported('a size or position that depends on text, fonts or a control (give the element a size in px)');
 
 /** @type {(pixels: number) => Extent} */
 const exactly = (pixels) => ({ least: pixels, most: pixels });
 
 /** @type {(combine: (left: number, right: number) => number) => (left: Extent, right: Extent) => Extent} */
-const pointwise = (combine) => (left, right) => ({ least: combine(left.least, right.least), most: combine(left.most, right.most) });
+const pointwise = (combine) => (left, right) => ({
+  least: combine(left.least, right.least),
+  most: combine(left.most, right.most),
+});
 
 const add = pointwise((left, right) => left + right);
 const larger = pointwise(Math.max);
@@ -39,10 +43,19 @@ const differs = (left, right) => agreed(left.least !== right.least, left.most !=
  */
 function rectangleOf(left, top, { width, height }) {
   const lengths = {
-    x: left, y: top, left, top, width: () => width, height: () => height,
-    right: () => add(left(), width), bottom: () => add(top(), height),
+    x: left,
+    y: top,
+    left,
+    top,
+    width: () => width,
+    height: () => height,
+    right: () => add(left(), width),
+    bottom: () => add(top(), height),
   };
-  const properties = Object.entries(lengths).map(([name, length]) => [name, { get: () => numberOf(length()), enumerable: true }]);
+  const properties = Object.entries(lengths).map(([name, length]) => [
+    name,
+    { get: () => numberOf(length()), enumerable: true },
+  ]);
   return Object.defineProperties({}, Object.fromEntries(properties));
 }
 

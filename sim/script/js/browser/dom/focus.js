@@ -9,11 +9,15 @@ const { documentState } = require('./document');
 /** @param {any} element */
 const isFocusable = (element) =>
   element.matches('button, input, select, textarea, summary, a[href], [tabindex], [contenteditable]') &&
-  !isDisabled(element) && require('./cascade').isRendered(element);
+  !isDisabled(element) &&
+  require('./cascade').isRendered(element);
 
 /** @type {(target: object, type: string, relatedTarget: object | null) => void} */
 function fireFocus(target, type, relatedTarget) {
-  fire(target, new FocusEvent(type, { bubbles: type === 'focusin' || type === 'focusout', composed: true, relatedTarget }));
+  fire(
+    target,
+    new FocusEvent(type, { bubbles: type === 'focusin' || type === 'focusout', composed: true, relatedTarget }),
+  );
 }
 
 /** @param {object | null} element */

@@ -15,7 +15,8 @@ const customization = {};
 const forwardedEvents = ['blur', 'error', 'focus', 'load', 'resize', 'scroll', ...windowEvents];
 
 /** @type {(element: Element, type: string) => object} */
-const handlerTarget = (element, type) => (element.localName === 'body' && forwardedEvents.includes(type) ? globalThis : element);
+const handlerTarget = (element, type) =>
+  element.localName === 'body' && forwardedEvents.includes(type) ? globalThis : element;
 
 class HTMLElement extends Element {
   /** @param {string} [localName] Only the browser's own code gives it. */
@@ -88,7 +89,8 @@ function setHandlerAttribute(element, type, text) {
   const { setHandler, setHandlerText } = require('../handlers');
   const target = handlerTarget(element, type);
   if (text === null) setHandler(target, type, null);
-  else setHandlerText(target, type, sourceOf(element, text), target === element ? [element.ownerDocument, element] : []);
+  else
+    setHandlerText(target, type, sourceOf(element, text), target === element ? [element.ownerDocument, element] : []);
 }
 
 /**
@@ -113,7 +115,10 @@ function reflect({ prototype }, { texts = [], flags = [] }) {
   }
 }
 
-reflect(HTMLElement, { texts: ['id', 'className', 'title', 'lang', 'dir', 'role', 'slot'], flags: ['hidden', 'inert'] });
+reflect(HTMLElement, {
+  texts: ['id', 'className', 'title', 'lang', 'dir', 'role', 'slot'],
+  flags: ['hidden', 'inert'],
+});
 defineHandlers(HTMLElement.prototype, handledEvents, handlerTarget);
 
 module.exports = { HTMLElement, customization, reflect };

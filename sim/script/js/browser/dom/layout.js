@@ -22,14 +22,22 @@ const none = exactly(0);
 const lineHeight = { least: 10, most: 40 };
 const widestLetter = 20;
 
-const unmodelledProperties = /^(?:float|transform|translate|scale|zoom|border|m..-(?:width|height)|aspect-ratio|columns|font|line-height|bottom|inset|transition|animation|content-visibility)(?!.*(?:radius|color|family|weight))/;
+/** The starts of the properties that move or size a box in ways that are not modelled. */
+const unmodelledProperties = [
+  'float', 'transform', 'translate', 'scale', 'zoom', 'border', 'min-', 'max-', 'aspect-ratio', 'columns', 'font',
+  'line-height', 'bottom', 'inset', 'transition', 'animation', 'content-visibility',
+];
+
+/** @param {string} name */
+const isUnmodelled = (name) =>
+  unmodelledProperties.some((start) => name.startsWith(start)) && !/radius|color|family|weight/.test(name);
 
 /** @type {(element: any) => Map<string, string>} */
 function styleOf(element) {
   const style = cascadedStyleOf(element);
   for (const [name, value] of style) {
     const isOtherDisplay = name === 'display' && !/^(?:none|block|inline|inline-block)$/.test(value);
-    if (isOtherDisplay || unmodelledProperties.test(name)) unsupported(`layout with "${name}: ${value}"`);
+    if (isOtherDisplay || isUnmodelled(name)) unsupported(`layout with "${name}: ${value}"`);
   }
   return style;
 }
@@ -53,12 +61,13 @@ function pixelsOf(element, name, whole) {
 const sumOf = (element, ...names) => names.reduce((sum, name) => sum + (pixelsOf(element, name) ?? 0), 0);
 /** @type {(element: any, axis: 'width' | 'height') => number} */
 const paddingOf = (element, axis) =>
-  (axis === 'width' ? sumOf(element, 'padding-left', 'padding-right') : sumOf(element, 'padding-top', 'padding-bottom'));
+  axis === 'width' ? sumOf(element, 'padding-left', 'padding-right') : sumOf(element, 'padding-top', 'padding-bottom');
 
 const displayOf = (/** @type {any} */ element) => styleOf(element).get('display');
 const positionOf = (/** @type {any} */ element) => styleOf(element).get('position') ?? 'static';
 const isOutOfFlow = (/** @type {any} */ element) => /^(?:absolute|fixed)$/.test(positionOf(element));
-const isControl = (/** @type {any} */ element) => /^(?:button|input|select|textarea|img|canvas)$/.test(element.localName);
+const isControl = (/** @type {any} */ element) =>
+  /^(?:button|input|select|textarea|img|canvas)$/.test(element.localName);
 const clipsContent = (/** @type {any} */ element) =>
   !/^(?:html|body)$/.test(element.localName) && (styleOf(element).get('overflow-y') ?? 'visible') !== 'visible';
 
@@ -66,19 +75,23 @@ const clipsContent = (/** @type {any} */ element) =>
 function givenSizeOf(element, axis) {
   if (displayOf(element) === 'inline' && !isOutOfFlow(element)) return undefined;
   const { parentElement: parent } = element;
-  const whole = () => (!parent ? viewport[axis] : axis === 'width' ? numberOf(widthOf(parent)) : givenSizeOf(parent, axis));
+  const whole = () =>
+    !parent ? viewport[axis] : axis === 'width' ? numberOf(widthOf(parent)) : givenSizeOf(parent, axis);
   const pixels = pixelsOf(element, axis, whole);
   if (pixels !== undefined && isControl(element)) return pixels;
-  return pixels !== undefined && styleOf(element).get('box-sizing') === 'border-box' ? Math.max(0, pixels - paddingOf(element, axis)) : pixels;
+  return pixels !== undefined && styleOf(element).get('box-sizing') === 'border-box'
+    ? Math.max(0, pixels - paddingOf(element, axis))
+    : pixels;
 }
 
 /** @type {(nodes: any[]) => number} A rough count of the letters in inline content, where a box counts as many. */
-const lettersIn = (nodes) => nodes.reduce((count, node) => {
-  if (!isElement(node)) return count + (node.nodeType === nodeTypes.TEXT_NODE ? node.data.trim().length : 0);
-  if (displayOf(node) === 'none') return count;
-  const own = node.localName === 'br' ? viewport.width : (givenSizeOf(node, 'width') ?? (isControl(node) ? 200 : 0));
-  return count + own / widestLetter + lettersIn(childrenOf(node));
-}, 0);
+const lettersIn = (nodes) =>
+  nodes.reduce((count, node) => {
+    if (!isElement(node)) return count + (node.nodeType === nodeTypes.TEXT_NODE ? node.data.trim().length : 0);
+    if (displayOf(node) === 'none') return count;
+    const own = node.localName === 'br' ? viewport.width : (givenSizeOf(node, 'width') ?? (isControl(node) ? 200 : 0));
+    return count + own / widestLetter + lettersIn(childrenOf(node));
+  }, 0);
 
 /** @type {(element: any) => Extent} */
 function widthOf(element) {
@@ -95,7 +108,10 @@ function widthOf(element) {
 /** @type {(nodes: any[], width: Extent) => Extent} */
 function heightOfLines(nodes, width) {
   const letters = lettersIn(nodes);
-  const boxes = nodes.filter((node) => isElement(node) && displayOf(node) !== 'inline').map((node) => sizeOf(node, 'border').height).reduce(larger, none);
+  const boxes = nodes
+    .filter((node) => isElement(node) && displayOf(node) !== 'inline')
+    .map((node) => sizeOf(node, 'border').height)
+    .reduce(larger, none);
   if (letters === 0 && boxes.most === 0) return none;
   const lines = letters * widestLetter <= width.least ? 1 : letters;
   return { least: Math.max(lineHeight.least, boxes.least), most: lines * (lineHeight.most + boxes.most) };
@@ -112,8 +128,12 @@ function flowOf(element) {
 
 /** @type {(element: any) => Flow} */
 function stack(element) {
-  const isOpen = Boolean(element.parentElement) && displayOf(element) === 'block' && !isOutOfFlow(element) &&
-    !clipsContent(element) && paddingOf(element, 'height') === 0;
+  const isOpen =
+    Boolean(element.parentElement) &&
+    displayOf(element) === 'block' &&
+    !isOutOfFlow(element) &&
+    !clipsContent(element) &&
+    paddingOf(element, 'height') === 0;
   const flow = { tops: new Map(), height: none, marginAbove: 0, marginBelow: 0 };
   let gap = 0;
   /** @type {any[]} */
@@ -168,7 +188,10 @@ function sizeOf(element, box, measuresText = true) {
     return element.localName === 'button' ? size : { width: add(size.width, frame), height: add(size.height, frame) };
   }
   if (box === 'content') return size;
-  return { width: add(size.width, exactly(paddingOf(element, 'width'))), height: add(size.height, exactly(paddingOf(element, 'height'))) };
+  return {
+    width: add(size.width, exactly(paddingOf(element, 'width'))),
+    height: add(size.height, exactly(paddingOf(element, 'height'))),
+  };
 }
 
 /**
@@ -186,7 +209,11 @@ function topOf(element) {
     while (container && positionOf(container) === 'static') container = container.parentElement;
     return add(container ? topOf(container) : none, exactly(offset + sumOf(element, 'margin-top')));
   }
-  return [topOf(parent), flowOf(parent).tops.get(element) ?? none, exactly(sumOf(parent, 'padding-top') + (offset ?? 0))].reduce(add);
+  return [
+    topOf(parent),
+    flowOf(parent).tops.get(element) ?? none,
+    exactly(sumOf(parent, 'padding-top') + (offset ?? 0)),
+  ].reduce(add);
 }
 
 /**
@@ -195,8 +222,14 @@ function topOf(element) {
  * @returns {Extent}
  */
 function scrollHeightOf(element) {
-  const reachOf = (/** @type {any} */ child) => add(subtract(topOf(child), topOf(element)), clipsContent(child) ? sizeOf(child, 'border').height : scrollHeightOf(child));
-  const overflowing = childrenOf(element).filter((child) => isElement(child) && isRendered(child) && displayOf(child) === 'block' && positionOf(child) !== 'fixed');
+  const reachOf = (/** @type {any} */ child) =>
+    add(
+      subtract(topOf(child), topOf(element)),
+      clipsContent(child) ? sizeOf(child, 'border').height : scrollHeightOf(child),
+    );
+  const overflowing = childrenOf(element).filter(
+    (child) => isElement(child) && isRendered(child) && displayOf(child) === 'block' && positionOf(child) !== 'fixed',
+  );
   const content = add(flowOf(element).height, exactly(paddingOf(element, 'height')));
   return [sizeOf(element, 'border').height, ...overflowing.map(reachOf)].reduce(larger, content);
 }

@@ -18,9 +18,14 @@ const escapes = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\u00A0
 function createParsed({ name, text, attributes, line, column }, isInPage) {
   const Kind = { '#text': Text, '#comment': Comment }[name];
   const isCharacterData = name.startsWith('#');
-  const node = isCharacterData ? new Kind(text) : !isInPage && name.includes('-') ? new HTMLElement(name) : createElement(name);
+  const node = isCharacterData
+    ? new Kind(text)
+    : !isInPage && name.includes('-')
+      ? new HTMLElement(name)
+      : createElement(name);
   if (isInPage) node[place] = { line, column };
-  for (let index = 0; index < attributes.length; index += 2) changeAttribute(node, attributes[index], attributes[index + 1]);
+  for (let index = 0; index < attributes.length; index += 2)
+    changeAttribute(node, attributes[index], attributes[index + 1]);
   return node;
 }
 
@@ -42,13 +47,18 @@ function parseFragment(text, context) {
 }
 
 /** @type {(node: any) => string} */
-const innerMarkupOf = (node) => childrenOf(node[links].content ?? node).map(markupOf).join('');
+const innerMarkupOf = (node) =>
+  childrenOf(node[links].content ?? node)
+    .map(markupOf)
+    .join('');
 
 /** @type {(node: any) => string} */
 function markupOf(node) {
-  const escaped = (/** @type {string} */ text, /** @type {RegExp} */ pattern) => text.replace(pattern, (mark) => escapes[mark]);
+  const escaped = (/** @type {string} */ text, /** @type {RegExp} */ pattern) =>
+    text.replace(pattern, (mark) => escapes[mark]);
   if (node.nodeType === nodeTypes.COMMENT_NODE) return `<!--${node.data}-->`;
-  if (!isElement(node)) return /^(?:script|style)$/.test(node.parentNode?.localName) ? node.data : escaped(node.data, /[&<>\u00A0]/g);
+  if (!isElement(node))
+    return /^(?:script|style)$/.test(node.parentNode?.localName) ? node.data : escaped(node.data, /[&<>\u00A0]/g);
   const attributes = node.attributes.map(({ name, value }) => ` ${name}="${escaped(value, /[&<>"\u00A0]/g)}"`).join('');
   const start = `<${node.localName}${attributes}>`;
   return voidTags.test(node.localName) ? start : `${start}${innerMarkupOf(node)}</${node.localName}>`;

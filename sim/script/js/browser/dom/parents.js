@@ -82,13 +82,17 @@ class ParentNode extends Node {
 
   /** @param {string} name */
   getElementsByTagName(name) {
-    return liveElements(() => elementsIn(this).filter(({ localName }) => name === '*' || localName === name.toLowerCase()));
+    return liveElements(() =>
+      elementsIn(this).filter(({ localName }) => name === '*' || localName === name.toLowerCase()),
+    );
   }
 
   /** @param {string} names */
   getElementsByClassName(names) {
     const wanted = names.trim().split(/\s+/);
-    return liveElements(() => elementsIn(this).filter(({ classList }) => wanted.every((name) => classList.contains(name))));
+    return liveElements(() =>
+      elementsIn(this).filter(({ classList }) => wanted.every((name) => classList.contains(name))),
+    );
   }
 }
 
@@ -144,6 +148,7 @@ const childMembers = {
 };
 
 /** @param {object} prototype */
-const addChildMembers = (prototype) => Object.defineProperties(prototype, Object.getOwnPropertyDescriptors(childMembers));
+const addChildMembers = (prototype) =>
+  Object.defineProperties(prototype, Object.getOwnPropertyDescriptors(childMembers));
 
 module.exports = { DocumentFragment, ParentNode, addChildMembers, elementsIn, isElement };

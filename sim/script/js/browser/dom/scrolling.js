@@ -13,7 +13,8 @@ const positions = new WeakMap();
 
 const isRoot = (/** @type {object} */ element) => element === document.documentElement;
 const positionIn = (/** @type {object} */ element) => positions.get(element) ?? exactly(0);
-const clientHeightOf = (/** @type {object} */ element) => (isRoot(element) ? exactly(viewport.height) : sizeOf(element, 'border').height);
+const clientHeightOf = (/** @type {object} */ element) =>
+  isRoot(element) ? exactly(viewport.height) : sizeOf(element, 'border').height;
 
 /** @type {(element: object, wanted: Extent) => void} */
 function moveTo(element, wanted) {
@@ -55,16 +56,24 @@ function clientTopOf(element) {
 /** @type {(element: any, options: any) => void} */
 function scrollIntoView(element, options) {
   refuseSmooth(options);
-  if (options === false || (options?.block ?? 'start') !== 'start') unsupported('scrollIntoView to other than the start');
+  if (options === false || (options?.block ?? 'start') !== 'start')
+    unsupported('scrollIntoView to other than the start');
   for (let outer = element.parentElement; outer; outer = outer.parentElement) {
-    moveTo(outer, isRoot(outer) ? add(clientTopOf(element), positionIn(outer)) : subtract(topOf(element), topOf(outer)));
+    moveTo(
+      outer,
+      isRoot(outer) ? add(clientTopOf(element), positionIn(outer)) : subtract(topOf(element), topOf(outer)),
+    );
   }
 }
 
 /** @param {object} element */
 function clientRectOf(element) {
   const top = isRendered(element) ? clientTopOf(element) : exactly(0);
-  return rectangleOf(() => unsupported('a horizontal position'), () => top, sizeOf(element, 'border'));
+  return rectangleOf(
+    () => unsupported('a horizontal position'),
+    () => top,
+    sizeOf(element, 'border'),
+  );
 }
 
 /** @type {Record<string, (element: any) => Extent>} */
@@ -86,7 +95,8 @@ const scrollTopOf = (/** @type {object} */ element) => numberOf(positionIn(eleme
 module.exports = {
   clientRectOf,
   clientTopOf,
-  measure: (/** @type {object} */ element, /** @type {string} */ name) => (isRendered(element) ? Math.round(numberOf(measures[name](element))) : 0),
+  measure: (/** @type {object} */ element, /** @type {string} */ name) =>
+    isRendered(element) ? Math.round(numberOf(measures[name](element))) : 0,
   scrollElement,
   scrollIntoView,
   scrollTopOf,

@@ -40,21 +40,31 @@ const combinators = {
 };
 
 /** @type {(step: string, sameType: boolean, formula?: string) => Test} */
-const nth = (step, sameType, formula) => (element, { data }) => require('nth-check').default(formula ?? data)(
-  chainFrom(element, step).filter(({ localName }) => !sameType || localName === element.localName).length);
+const nth =
+  (step, sameType, formula) =>
+  (element, { data }) =>
+    require('nth-check').default(formula ?? data)(
+      chainFrom(element, step).filter(({ localName }) => !sameType || localName === element.localName).length,
+    );
 
 /** @type {Test} */
-const isAnyOf = (element, { data }, scope) => data.some((/** @type {Token[]} */ tokens) => matches(element, tokens, scope));
+const isAnyOf = (element, { data }, scope) =>
+  data.some((/** @type {Token[]} */ tokens) => matches(element, tokens, scope));
 
 /** @type {Record<string, Test>} */
 const pseudoClasses = {
   is: isAnyOf,
   where: isAnyOf,
   not: (element, token, scope) => !isAnyOf(element, token, scope),
-  has: (element, { data }) => data.some((/** @type {any[]} */ tokens) => {
-    const relative = [{ type: 'pseudo', name: 'scope' }, ...(tokens[0].type in combinators ? [] : [{ type: 'descendant' }]), ...tokens];
-    return elementsIn(element.parentNode ?? element).some((other) => matches(other, relative, element));
-  }),
+  has: (element, { data }) =>
+    data.some((/** @type {any[]} */ tokens) => {
+      const relative = [
+        { type: 'pseudo', name: 'scope' },
+        ...(tokens[0].type in combinators ? [] : [{ type: 'descendant' }]),
+        ...tokens,
+      ];
+      return elementsIn(element.parentNode ?? element).some((other) => matches(other, relative, element));
+    }),
   scope: (element, _, scope) => element === scope,
   root: (element) => element.parentNode?.nodeName === '#document',
   empty: (element) => element.textContent === '' && !childrenOf(element).some(isElement),
@@ -77,7 +87,8 @@ function passes(element, token, scope) {
   if (token.type === 'universal') return true;
   if (token.type === 'tag') return element.localName === token.name.toLowerCase();
   if (token.type === 'pseudo-element') return false;
-  if (token.type === 'pseudo') return (pseudoClasses[token.name] ?? unsupported(`the selector :${token.name}`))(element, token, scope);
+  if (token.type === 'pseudo')
+    return (pseudoClasses[token.name] ?? unsupported(`the selector :${token.name}`))(element, token, scope);
   const actual = element.getAttribute(token.name);
   const fold = (/** @type {string} */ text) => (token.ignoreCase === true ? text.toLowerCase() : text);
   return actual !== null && comparisons[token.action](fold(actual), fold(token.value));
@@ -87,14 +98,17 @@ function passes(element, token, scope) {
 function matches(element, tokens, scope) {
   const split = tokens.findLastIndex(({ type }) => type in combinators);
   if (!tokens.slice(split + 1).every((token) => passes(element, token, scope))) return false;
-  return split < 0 || combinators[tokens[split].type](element).some((other) => matches(other, tokens.slice(0, split), scope));
+  return (
+    split < 0 || combinators[tokens[split].type](element).some((other) => matches(other, tokens.slice(0, split), scope))
+  );
 }
 
 /** @type {(selector: string) => Token[][]} */
 function parseSelector(selector) {
   try {
-    const list = parse(selector);
-    const isWhole = (/** @type {Token[]} */ tokens) => [tokens[0], tokens[tokens.length - 1]].every(({ type }) => !(type in combinators));
+    const list = /** @type {Token[][]} */ (parse(selector));
+    const isWhole = (/** @type {Token[]} */ tokens) =>
+      [tokens[0], tokens[tokens.length - 1]].every(({ type }) => !(type in combinators));
     if (list.length > 0 && list.every(isWhole)) return list;
   } catch {
     // The error below is the one that a browser throws.

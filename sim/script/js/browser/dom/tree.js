@@ -22,12 +22,15 @@ const loop = binding('loop');
 
 const nodeTypes = { ELEMENT_NODE: 1, TEXT_NODE: 3, COMMENT_NODE: 8, DOCUMENT_NODE: 9, DOCUMENT_FRAGMENT_NODE: 11 };
 
-/** A node's place in its tree. */
+const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
+/** A node's own state, such as its place in its tree. */
 const links = Symbol('links');
 /** Where the parser found a node. */
 const place = Symbol('place');
 /** Methods that a kind of node may have: it is now in the document, has left it, or has new children there. */
-const [connected, disconnected, childrenChanged] = [Symbol('connected'), Symbol('disconnected'), Symbol('children')];
+const connected = Symbol('connected');
+const disconnected = Symbol('disconnected');
+const childrenChanged = Symbol('childrenChanged');
 /** A method that gives a copy without children. */
 const shallowCopy = Symbol('shallowCopy');
 
@@ -130,7 +133,8 @@ function plant(parent, node) {
 }
 
 /** @type {(node: Node) => () => void} */
-const detach = (node) => splice(node[links].parent, { removed: node[links].parent ? [node] : [], next: node[links].next });
+const detach = (node) =>
+  splice(node[links].parent, { removed: node[links].parent ? [node] : [], next: node[links].next });
 
 /**
  * Moves a node, or a fragment's children, before `next` or in the place of `removed`.
@@ -166,12 +170,13 @@ function requireChild(parent, child) {
 }
 
 class Node extends EventTarget {
+  /** @type {Record<string, any>} */
+  [links] = { parent: null, first: null, last: null, previous: null, next: null };
+
   /** @param {number} nodeType */
   constructor(nodeType) {
     super();
-    const isConnected = nodeType === nodeTypes.DOCUMENT_NODE;
-    const value = { nodeType, isConnected, parent: null, first: null, last: null, previous: null, next: null };
-    Object.defineProperty(this, links, { value });
+    Object.assign(this[links], { nodeType, isConnected: nodeType === nodeTypes.DOCUMENT_NODE });
   }
 
   /** @returns {number} */
@@ -218,7 +223,9 @@ class Node extends EventTarget {
 
   /** @returns {string} */
   get textContent() {
-    return subtreeOf(this).map((node) => (node.nodeType === nodeTypes.TEXT_NODE ? node.data : '')).join('');
+    return subtreeOf(this)
+      .map((node) => (node.nodeType === nodeTypes.TEXT_NODE ? node.data : ''))
+      .join('');
   }
 
   set textContent(value) {
@@ -273,8 +280,13 @@ class Node extends EventTarget {
     return copy;
   }
 
-  [nextOnPath]() {
+  /** @param {string} _type */
+  [nextOnPath](_type) {
     return this.parentNode;
+  }
+
+  [inspectCustom]() {
+    return Reflect.get(this, 'outerHTML') ?? Reflect.get(this, 'nodeName');
   }
 }
 

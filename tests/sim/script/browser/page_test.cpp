@@ -1,0 +1,167 @@
+// The rules that need a page, and what a program meets at the edges of the model. recordings_test.cpp has the rest.
+
+#include <boost/test/unit_test.hpp>
+#include <map>
+
+#include "oracle/search/replay.hpp"
+#include "sim/core/input_error.hpp"
+#include "sim/script/script.hpp"
+#include "tests/support/orders.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+/// A program's folder, in which each file prints its own name.
+class PrintingFiles final : public ProgramFiles {
+ public:
+  [[nodiscard]] std::optional<Entry> stat(std::string_view path) const override {
+    return path.empty() || path.ends_with(".js") ? std::optional{Entry{path.empty()}} : std::nullopt;
+  }
+  [[nodiscard]] std::string read(std::string_view path) const override {
+    return "console.log('" + std::string{path.substr(0, path.find('.'))} + "')";
+  }
+  [[nodiscard]] std::vector<std::string> list(std::string_view /*path*/) const override { return {}; }
+};
+
+/// Text that starts with a tag is a page.
+std::unique_ptr<Source> page_source(const std::string& text) {
+  const bool is_page = text.starts_with('<');
+  const char* name = is_page ? "page.html" : "main.js";
+  return read_script({.name = name,
+                      .text = text,
+                      .kind = is_page ? ScriptKind::html : ScriptKind::detect,
+                      .files = std::make_shared<PrintingFiles>(),
+                      .path = name});
+}
+
+std::string page_orders(const std::string& text, std::string_view host) {
+  const std::unique_ptr<Source> source = page_source(text);
+  const Exploration found = explore(*source->simulate(host_named(host), {}), {.details = false});
+  return joined(orders_of(found)) + (found.coverage.complete() ? "" : " ...");
+}
+
+Outcome usual_run(const std::string& text) {
+  return replay(*page_source(text)->simulate(host_named("chromium"), {}), Seed{0}, {});
+}
+
+/// The message of the InputError that a program ends with.
+std::string page_refusal(const std::string& text) {
+  try {
+    return "no error, but " + order_of(usual_run(text));
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(script_order_runs_deferred_and_module_scripts_after_the_blocking_ones) {
+  BOOST_TEST(page_orders("<script defer src=d.js></script><script type=module>console.log('m')</script>"
+                         "<script src=b.js></script><script defer>console.log('inline')</script>",
+                         "browser") == "b inline d m");
+}
+
+BOOST_AUTO_TEST_CASE(async_script_runs_on_either_side_of_content_loaded_but_before_load) {
+  BOOST_TEST(page_orders("<script>for (const type of ['DOMContentLoaded', 'load'])"
+                         "addEventListener(type, () => console.log(type))</script><script async src=a.js></script>",
+                         "browser") == "DOMContentLoaded a load | a DOMContentLoaded load");
+}
+
+BOOST_AUTO_TEST_CASE(script_preload_may_spare_the_parser_a_wait) {
+  BOOST_TEST(page_orders("<script>setTimeout(() => console.log('timeout'))</script><script src=b.js></script>",
+                         "chromium") == "b timeout | timeout b");
+}
+
+BOOST_AUTO_TEST_CASE(direct_call_runs_an_inserted_script_with_no_checkpoint_after_it) {
+  BOOST_TEST(page_orders(R"js(const script = document.createElement('script');
+      script.text = "queueMicrotask(() => console.log('microtask')); console.log('inserted')";
+      document.body.append(script);
+      console.log('end');)js",
+                         "browser") == "inserted end microtask");
+}
+
+BOOST_AUTO_TEST_CASE(intersection_order_is_open_only_in_chromium) {
+  const std::string program =
+      "for (const name of 'ab') new IntersectionObserver(() => console.log(name)).observe(document.body)";
+  BOOST_TEST(page_orders(program, "chromium") == "a b | b a");
+  BOOST_TEST(page_orders(program, "firefox") == "a b");
+}
+
+BOOST_AUTO_TEST_CASE(a_frame_time_that_the_program_cannot_see_keeps_the_search_exact) {
+  BOOST_TEST(page_orders("requestAnimationFrame((time) => console.log('frame'))", "chromium") == "frame");
+  BOOST_TEST(page_orders("(async () => { await new Promise(requestAnimationFrame); console.log('frame') })()",
+                         "chromium") == "frame");
+  for (const char* program : {"requestAnimationFrame((time) => console.log(time > 0))",
+                              "requestAnimationFrame((...all) => console.log(all[0] > 0))",
+                              "requestAnimationFrame(function () { console.log(arguments[0] > 0) })",
+                              "new Promise(requestAnimationFrame).then((time) => console.log(time > 0))",
+                              "(async () => console.log(await new Promise(requestAnimationFrame) > 0))()"}) {
+    BOOST_TEST_INFO(program);
+    BOOST_TEST(page_orders(program, "chromium") == "true ...");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_error_in_a_page_has_the_line_of_the_page) {
+  const Outcome outcome = usual_run(
+      "<p>Text\n<script>\n\nmissing()</script>\n<b onclick='\nother()' id=b></b>\n"
+      "<script>b.click()</script>");
+  BOOST_REQUIRE(outcome.errors.size() == 2U);
+  BOOST_TEST(to_string(outcome.errors[0].site).starts_with("page.html:4:"));
+  BOOST_TEST(to_string(outcome.errors[1].site).starts_with("page.html:6:"));
+}
+
+BOOST_AUTO_TEST_CASE(selectors_match_as_in_css) {
+  BOOST_TEST(
+      order_of(usual_run(R"js(<ul id=list><li id=a class='x y'><li id=b data-k=v1><b id=c></b><li id=d></ul><script>
+      for (const selector of ['.y', 'ul > li:not(.x)', '#a + li b', '#a ~ :last-child', '[data-k^="v"]', 'li:nth-child(odd)',
+                              'li:has(> b)', '#d, #a']) {
+        console.log([...document.querySelectorAll(selector)].map(({ id }) => id).join(''));
+      }
+      try { document.querySelector('li >') } catch (error) { console.log(error.name) }</script>)js")) ==
+      "a bd c d b ad b ad SyntaxError");
+}
+
+BOOST_AUTO_TEST_CASE(what_is_not_modelled_is_refused_by_name_and_line) {
+  const std::map<std::string, std::string> refused{
+      {"try { new Worker('w.js') } catch {}", "Worker"},
+      {"document.body.animate([], 1)", "Element.animate"},
+      {"addEventListener('transitionend', () => {})", "the transitionend event"},
+      {"location.href = '/other'", "leaving the page"},
+      {"document.createElement('iframe')", "the <iframe> element"},
+      {"document.body.append('Text'); console.log(document.body.offsetHeight)", "a size or position that depends on"},
+      {"document.body.style.display = 'flex'; scrollTo(0, 1)", "layout with \"display: flex\""},
+  };
+  for (const auto& [program, api] : refused) {
+    const std::string message = page_refusal("\n" + program);
+    BOOST_TEST_INFO(message);
+    BOOST_TEST((message.starts_with("main.js:2:") && message.find(api) != std::string::npos));
+  }
+  BOOST_TEST(page_refusal("document.body.append('Text'); void document.body.offsetHeight; console.log('forced')") ==
+             "no error, but forced");
+}
+
+BOOST_AUTO_TEST_CASE(clicks_come_in_the_order_of_their_times) {
+  BOOST_TEST(
+      page_orders("<!-- input: CLICK [title='look at me'] -->\n<!-- input: click #b at 0.05s -->\n"
+                  "<p id=a title='look at me'>A<p id=b>B<script>onclick = (e) => console.log(e.target.id)</script>",
+                  "browser") == "b a");
+}
+
+BOOST_AUTO_TEST_CASE(a_click_that_cannot_be_made_names_its_line) {
+  BOOST_TEST(page_refusal("\n// input: click #save at 5ms") ==
+             "main.js:2: nothing in the document matches #save at the time of this click");
+  BOOST_TEST(page_refusal("// input: click ## at 5ms") ==
+             "main.js:1: \"##\" is not a CSS selector; write one such as #save");
+  BOOST_TEST(page_refusal("// input: click #save at noon") ==
+             R"(main.js:1: a click's time is as in "at 100ms" or "at 2s", not "at noon")");
+  BOOST_TEST(page_refusal("// input: hover #save at 5ms") ==
+             R"(main.js:1: user input is as in "click #save at 100ms", not "hover #save at 5ms")");
+}
+
+BOOST_AUTO_TEST_CASE(markup_that_nests_too_deeply_ends_at_a_limit) {
+  std::string page;
+  for (std::size_t level = 0; level <= max_nesting; ++level) page += "<b>";
+  BOOST_TEST(usual_run(page).limit == "the HTML passed the limit of 1000 levels");
+}
+
+}  // namespace tickwise::testing
