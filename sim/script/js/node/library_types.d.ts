@@ -50,3 +50,6 @@ interface StreamModule {
   getDefaultHighWaterMark(objectMode: boolean): number;
   promises?: object;
 }
+
+/** For the declarations of http-parser-js. */
+type Buffer = Uint8Array;
