@@ -34,7 +34,7 @@ tickwise_suite(sim/node)
 tickwise_suite(sim/browser)
 if(TICKWISE_HAS_JAVASCRIPT)
   tickwise_suite(sim/script/browser)
-  tickwise_suite(sim/script/library)
+  tickwise_suite(sim/script/library nlohmann_json::nlohmann_json)
   add_dependencies(test_sim_script_library tickwise)
 endif()
 

@@ -36,6 +36,8 @@ class Sockets {
   void follow(Callback callback, std::string_view api) {
     followers_.push(context_.run.enqueue(callback, Queue::io, api));
   }
+  /// Counts the polls begun. What happens during one is not part of the readiness that it reports.
+  [[nodiscard]] std::uint64_t polls() const { return poll_; }
   /// Drops the events of a closed socket.
   void drop(SocketId socket);
 

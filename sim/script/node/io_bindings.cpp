@@ -43,6 +43,7 @@ void define_sockets(Binding& binding, Engine& engine, Sockets& sockets) {
   });
   binding.function("follow", [&](const std::string& api, Callback callback) { sockets.follow(callback, api); });
   binding.function("watch", [&](SocketId socket) { sockets.watch(socket); });
+  binding.function("polls", [&] { return sockets.polls(); });
   binding.function("drop", [&](SocketId socket) { sockets.drop(socket); });
   binding.function("choose", [&](std::size_t count) {
     const std::size_t choice = engine.run().timeline().choose(count, node_rule::io_timing);

@@ -16,6 +16,7 @@ Buffer.isEncoding = (/** @type {unknown} */ encoding) => isBase64Url(encoding) |
 
 Buffer.from = (/** @type {any} */ value, /** @type {any} */ encoding, /** @type {any} */ length) => {
   if (typeof value === 'string' && isUtf8(encoding)) return from(encodeUtf8(value));
+  if (value instanceof Uint8Array) return from(new Uint8Array(value).buffer); // The package copies byte by byte.
   if (typeof value !== 'string' && (typeof value !== 'object' || value === null)) {
     const expected = ['string', 'Buffer', 'ArrayBuffer', 'Array', 'Array-like Object'];
     throw require('./internal/errors').invalidArgType('first argument', expected, value);

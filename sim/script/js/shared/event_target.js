@@ -78,7 +78,7 @@ function defineEventHandler(prototype, type, onChange) {
       if (slot) {
         slot.handler = handler;
         onChange?.(this);
-      } else if (handler) {
+      } else if (handler || host.family === 'node') {
         const fresh = { handler };
         slots.set(this, fresh);
         this.addEventListener(type, (/** @type {unknown} */ event) => fresh.handler?.call(this, event));

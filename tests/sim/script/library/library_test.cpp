@@ -1,6 +1,8 @@
 #include <array>
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
+#include <fstream>
+#include <nlohmann/json.hpp>
 
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
@@ -34,6 +36,9 @@ const std::vector<RefusalCase> library_refusals{
     {"const { port1, port2 } = new MessageChannel(); port1.postMessage(0, [port2])", "transferring a MessagePort"},
 };
 
+const std::vector<std::string> random_families{"http", "net", "ports", "streams"};
+const std::vector<std::string> hosts_since_18{"node@18", "node@20", "node@22", "node@24", "node@26"};
+
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(the_library_is_sound_typical_and_tight_on_its_recordings) {
@@ -44,6 +49,18 @@ BOOST_AUTO_TEST_CASE(the_library_is_sound_typical_and_tight_on_its_recordings) {
   BOOST_TEST(unexcused(audit.need_a_stall) == "");
   BOOST_TEST(unexcused(audit.atypical) == "");
   BOOST_TEST(unexcused(audit.loose, library_races) == "");
+}
+
+// Each file strings many programs together, which is far too much for a search.
+BOOST_DATA_TEST_CASE(seed_0_gives_what_node_printed_for_random_programs,
+                     boost::unit_test::data::make(random_families) * hosts_since_18, family, host) {
+  const std::string stem = project_path("tests/data/library/usual/" + family + "-at-random").string();
+  const auto recording = nlohmann::json::parse(std::ifstream{stem + ".observed.json"});
+  std::string expected;
+  for (const auto& line : recording.at("observed").at(host).at("outcomes").at(0).at("stdout")) {
+    expected += line.template get<std::string>() + '\n';
+  }
+  BOOST_TEST(Scratch{}.shell("tickwise run '" + stem + ".js' --host " + host).out == expected);
 }
 
 BOOST_DATA_TEST_CASE(what_is_not_modelled_is_refused_even_inside_try, boost::unit_test::data::make(library_refusals),

@@ -1,9 +1,8 @@
 // The promise form of the operations in `internal/fs`.
 'use strict';
 
-const { Buffer } = require('../buffer');
 const fs = require('../fs');
-const { fileError } = require('../internal/fs/arguments');
+const { buffers, fileError } = require('../internal/fs/arguments');
 const { request } = require('../internal/fs/requests');
 const { refusing } = require('../internal/refusing');
 
@@ -53,7 +52,7 @@ class FileHandle {
 
   /** @param {...any} values */
   async read(...values) {
-    if (!ArrayBuffer.isView(values[0])) values.unshift(values[0]?.buffer ?? Buffer.alloc(16384));
+    if (!ArrayBuffer.isView(values[0])) values.unshift(values[0]?.buffer ?? buffers().alloc(16384));
     return { __proto__: null, bytesRead: await this.#call('read', ...values), buffer: values[0] };
   }
 

@@ -29,8 +29,9 @@ class Module {
   /** @param {string} specifier */
   require(specifier) {
     if (typeof specifier !== 'string') throw require('./errors').invalidArgType('id', 'string', specifier);
-    require('./first_use').chargeFirstUse(require('./builtin_modules').builtinNameOf(specifier) ?? '');
-    return require('./builtin_modules').builtinNamed(specifier) ?? require('./require_file').requireFrom(this, specifier);
+    const { builtinNameOf, builtinNamed } = require('./builtin_modules');
+    require('./first_use').chargeFirstUse(builtinNameOf(specifier) ?? '');
+    return builtinNamed(specifier) ?? require('./require_file').requireFrom(this, specifier);
   }
 }
 

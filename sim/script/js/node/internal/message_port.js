@@ -9,6 +9,7 @@ const listeners = require('./listeners');
 const { LoopHold, captureContext } = require('./system');
 
 const ports = binding('ports');
+const { polls } = binding('sockets');
 
 /** What lets this file construct a port. */
 const permit = Symbol('permit');
@@ -44,8 +45,8 @@ class MessagePort extends EventTarget {
   #inbox = [];
   #isStarted = false;
   #isClosing = false;
-  /** The loop is handing over this port's messages, and has more. That goes on even if the port closes. */
-  #isMidBatch = false;
+  /** The last poll that delivered to it. That batch goes on even if the port closes. */
+  #lastPoll = -1;
   #listenerCount = 0;
   #hasHandler = false;
 
@@ -77,8 +78,9 @@ class MessagePort extends EventTarget {
   }
 
   #deliver() {
+    if (this.#isDeaf) return;
     const { data, isClose } = this.#inbox.shift() ?? {};
-    this.#isMidBatch = this.#inbox.length > 0;
+    this.#lastPoll = polls();
     this.#updateReceiving();
     if (isClose) this.close();
     else this.emit('message', data);
@@ -98,8 +100,11 @@ class MessagePort extends EventTarget {
 
   #updateReceiving() {
     const isWanted = this.#isStarted || Boolean(this.#inbox[0]?.isClose);
-    this.#isMidBatch &&= isWanted;
-    ports.setReceiving(this.#id, isWanted && (!this.#isClosing || this.#isMidBatch));
+    ports.setReceiving(this.#id, isWanted && !this.#isDeaf);
+  }
+
+  get #isDeaf() {
+    return this.#isClosing && this.#lastPoll !== polls();
   }
 
   start() {
@@ -117,6 +122,7 @@ class MessagePort extends EventTarget {
     binding('handles').close('port.close', this.#inContext(() => {
       const peer = this.#peer;
       ports.close(this.#id);
+      this.#inbox = [];
       if (peer) {
         this.#peer = peer.#peer = undefined;
         peer.#enqueue({ isClose: true });
@@ -185,10 +191,9 @@ class MessagePort extends EventTarget {
 
   /** @param {MessagePort} port */
   static #receiveNow(port) {
-    if (port.#inbox[0]?.isClose) port.close();
-    const message = port.#isClosing ? undefined : port.#inbox.shift();
-    port.#updateReceiving();
-    return message && { message: message.data };
+    const message = port.#inbox.shift();
+    if (message?.isClose) port.close();
+    return message && !message.isClose ? { message: message.data } : undefined;
   }
 
   static {

@@ -1,10 +1,11 @@
 // Paths, options and data as `fs` takes them, and the errors that it gives for them.
 'use strict';
 
-const { Buffer } = require('../../buffer');
 const { describeCode, systemError } = require('../system');
 
 const errors = () => require('../errors');
+/** Most calls need no Buffer, which is slow to load. */
+const buffers = () => require('../../buffer').Buffer;
 
 /** A real machine has these, so it would be a guess to say that a file in one is missing. */
 const systemFolders = ['bin', 'dev', 'etc', 'home', 'lib', 'opt', 'proc', 'root', 'sys', 'usr', 'var'];
@@ -17,7 +18,7 @@ const systemFolders = ['bin', 'dev', 'etc', 'home', 'lib', 'opt', 'proc', 'root'
  */
 function placeOf(path, name = 'path') {
   let given = path;
-  if (path instanceof Uint8Array) given = Buffer.from(path).toString();
+  if (path instanceof Uint8Array) given = binding('engine').decodeUtf8(path);
   else if (typeof path?.href === 'string') given = require('../../url').fileURLToPath(path);
   if (typeof given !== 'string') throw errors().invalidArgType(name, ['string', 'Buffer', 'URL'], path);
   const parts = [];
@@ -38,7 +39,7 @@ function optionsOf(options) {
   if (options == null || typeof options === 'function') return {};
   const read = typeof options === 'string' ? { encoding: options } : options;
   if (typeof read !== 'object') throw errors().invalidArgType('options', ['string', 'Object'], options);
-  if (read.encoding && read.encoding !== 'buffer' && !Buffer.isEncoding(read.encoding)) {
+  if (read.encoding && !/^(buffer|utf-?8)$/.test(read.encoding) && !buffers().isEncoding(read.encoding)) {
     throw errors().invalidArgValue('encoding', read.encoding, 'is invalid encoding');
   }
   return read;
@@ -52,7 +53,8 @@ function optionsOf(options) {
  */
 function bytesToWrite(data, encoding) {
   if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength).slice();
-  if (typeof data === 'string' || host.major < 14) return Buffer.from(String(data), encoding ?? undefined);
+  if (typeof data === 'string' && !encoding) return new Uint8Array(binding('engine').encodeUtf8(data));
+  if (typeof data === 'string' || host.major < 14) return buffers().from(String(data), encoding ?? undefined);
   throw errors().invalidArgType('data', ['string', 'Buffer', 'TypedArray', 'DataView'], data);
 }
 
@@ -68,4 +70,4 @@ function fileError(code, syscall, place, destination) {
   return systemError(`${code}: ${describeCode(code)}, ${syscall}${paths}`, code, syscall, details);
 }
 
-module.exports = { bytesToWrite, fileError, optionsOf, placeOf };
+module.exports = { buffers, bytesToWrite, fileError, optionsOf, placeOf };

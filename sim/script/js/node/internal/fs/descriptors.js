@@ -1,9 +1,8 @@
 // The operations of `fs` on open files, in their synchronous form.
 'use strict';
 
-const { Buffer } = require('../../buffer');
 const { validateInteger } = require('../validate');
-const { bytesToWrite, fileError, placeOf } = require('./arguments');
+const { buffers, bytesToWrite, fileError, placeOf } = require('./arguments');
 const store = require('./store');
 
 /**
@@ -114,7 +113,7 @@ function resize(file, size) {
  */
 function writeTo(descriptor, bytes, position) {
   if (descriptor !== 1 && descriptor !== 2) return writeBytes(fileOf(descriptor, 'write'), bytes, position);
-  binding('engine').print(Buffer.from(bytes).toString(), descriptor === 2);
+  binding('engine').print(binding('engine').decodeUtf8(bytes), descriptor === 2);
   return bytes.length;
 }
 
@@ -144,7 +143,7 @@ const operations = {
     const bytes = bytesToWrite(data).subarray(range?.offset ?? 0);
     return writeTo(descriptor, bytes.subarray(0, range?.length ?? bytes.length), range?.position);
   },
-  writev: (descriptor, buffers, position) => writeTo(descriptor, Buffer.concat(buffers), position),
+  writev: (descriptor, pieces, position) => writeTo(descriptor, buffers().concat(pieces), position),
   fstat: (descriptor) => new (require('./stats').Stats)(fileOf(descriptor, 'fstat').entry),
   ftruncate: (descriptor, size) => resize(fileOf(descriptor, 'ftruncate'), size ?? 0),
   fsync: (descriptor) => void fileOf(descriptor, 'fsync'),

@@ -1,8 +1,7 @@
 // Every modelled operation of `fs` in its synchronous form, from which the other two forms are made.
 'use strict';
 
-const { Buffer } = require('../../buffer');
-const { bytesToWrite, fileError, optionsOf, placeOf } = require('./arguments');
+const { buffers, bytesToWrite, fileError, optionsOf, placeOf } = require('./arguments');
 const descriptors = require('./descriptors');
 const store = require('./store');
 
@@ -88,8 +87,9 @@ const operations = {
     const { encoding, flag = 'r' } = optionsOf(options);
     const open = typeof file === 'number' ? fileOf(file, 'read') : openFile(file, flag);
     if (open.entry.isFolder && host.major >= 26) throw fileError('EISDIR', 'read', placeOf(file));
-    const content = Buffer.from(readBytes(open, Infinity, null));
-    return encoding ? content.toString(encoding) : content;
+    const bytes = readBytes(open, Infinity, null);
+    if (/^utf-?8$/.test(encoding)) return binding('engine').decodeUtf8(bytes);
+    return encoding ? buffers().from(bytes).toString(encoding) : buffers().from(bytes);
   },
   writeFile: writeAs('w'),
   appendFile: writeAs('a'),

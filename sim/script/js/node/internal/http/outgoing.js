@@ -7,7 +7,7 @@ const { invalidArgType, nodeError } = require('../errors');
 const { refusing } = require('../refusing');
 const { nextTick } = require('../tick');
 const { WithHeaders } = require('./headers');
-const { Wire } = require('./wire');
+const { Wire, destroyedError } = require('./wire');
 
 /** @typedef {(error?: unknown) => void} Done */
 
@@ -109,7 +109,7 @@ class OutgoingMessage extends WithHeaders {
     if (!this.finished && !this.destroyed) return false;
     const error = this.finished
       ? nodeError(Error, 'ERR_STREAM_WRITE_AFTER_END', 'write after end')
-      : nodeError(Error, 'ERR_STREAM_DESTROYED', 'Cannot call write after a stream was destroyed');
+      : destroyedError();
     const isReported = !this.destroyed;
     nextTick(() => {
       done(error);
@@ -130,7 +130,9 @@ class OutgoingMessage extends WithHeaders {
       this._implicitHeader();
     }
     if (callback && host.major < 26) this.once('finish', callback);
-    this[wire].finish(isRefused ? undefined : bytes, () => {
+    this[wire].finish(isRefused ? undefined : bytes, (error) => {
+      const failure = host.major >= 26 && (error ?? this.errored ?? this.socket?.errored);
+      if (failure) return void callback?.(failure);
       if (failedSockets.has(this.socket)) return;
       this.#hasFlushed = true;
       if (host.major >= 26) callback?.(null);
@@ -169,6 +171,7 @@ class OutgoingMessage extends WithHeaders {
     if (this.destroyed) return this;
     this.destroyed = true;
     this.errored = error;
+    this[wire].dropBatch(error);
     if (this.socket) this.socket.destroy(error);
     else if (host.major >= 24) nextTick(OutgoingMessage.close, this);
     else this.once('socket', (/** @type {any} */ socket) => socket.destroy(error));

@@ -45,7 +45,7 @@ class Connection {
     socket.on('pause', () => controlsOf(socket).setReading(false));
     controlsOf(socket).intercept = (/** @type {Uint8Array} */ bytes) => {
       if (socket.listenerCount('data') > 1) return false;
-      this.#takeAll(this.#parser.read(bytes));
+      this.#takeAll(this.#parser.read(bytes), controlsOf(socket).endpoint());
       return true;
     };
   }
@@ -57,10 +57,11 @@ class Connection {
   /**
    * Node's parser reads the socket by itself, so ticks and microtasks run after each piece of a body.
    * @param {Part[]} parts
+   * @param {{ continueWith(step: () => void): void } | undefined} endpoint
    */
-  #takeAll(parts) {
+  #takeAll(parts, endpoint) {
     const now = parts.splice(0, parts.findIndex((part) => part.body) + 1 || parts.length);
-    if (parts.length > 0) controlsOf(this.socket).endpoint()?.continueWith(() => this.#takeAll(parts));
+    if (parts.length > 0) endpoint?.continueWith(() => this.#takeAll(parts, endpoint));
     this.#inContext(() => now.forEach((part) => this.#take(part)))();
   }
 

@@ -2,6 +2,7 @@
 'use strict';
 
 const { Buffer } = require('../../buffer');
+const { nodeError } = require('../errors');
 const { nextTick } = require('../tick');
 const { headerLines } = require('./headers');
 
@@ -9,6 +10,7 @@ const { headerLines } = require('./headers');
 
 const latin1 = (/** @type {string} */ text) => Buffer.from(text, 'latin1');
 const nothing = latin1('');
+const destroyedError = () => nodeError(Error, 'ERR_STREAM_DESTROYED', 'Cannot call write after a stream was destroyed');
 
 class Wire {
   /** @type {any} */
@@ -26,7 +28,7 @@ class Wire {
   #head;
   /** @type {{ bytes: Uint8Array, done?: Done }[]} What waits for a socket. */
   #waiting = [];
-  /** @type {{ bytes: Uint8Array, done: Done }[] | undefined} From Node 26, the writes of one tick make one chunk. */
+  /** @type {{ bytes: Uint8Array, done?: Done }[] | undefined} From Node 26, the writes of one tick make one chunk. */
   #batch;
 
   /**
@@ -112,12 +114,19 @@ class Wire {
     return Buffer.concat([latin1(`${bytes.length.toString(16)}\r\n`), bytes, latin1('\r\n')]);
   }
 
+  /** @param {unknown} error */
+  dropBatch(error) {
+    for (const { done } of this.#batch ?? []) if (done) nextTick(done, error ?? destroyedError());
+    this.#batch = undefined;
+  }
+
   #sendBatch() {
+    if (this.socket?.destroyed) this.dropBatch(this.socket.errored);
     const batch = this.#batch;
     this.#batch = undefined;
     if (!batch) return;
     const all = Buffer.concat(batch.map(({ bytes }) => bytes));
-    this.send(this.#framed(all), (error) => batch.forEach(({ done }) => done(error)));
+    this.send(this.#framed(all), (error) => batch.forEach(({ done }) => done?.(error)));
   }
 
   /**
@@ -128,7 +137,7 @@ class Wire {
   finish(bytes, done) {
     const sendsBytes = bytes && this.hasBody;
     if (bytes && !this.hasBody) nextTick(() => {});
-    if (sendsBytes) this.#batch?.push({ bytes, done() {} });
+    if (sendsBytes) this.#batch?.push({ bytes });
     const rest = sendsBytes && !this.#batch ? this.#framed(bytes) : nothing;
     this.#sendBatch();
     if (this.hasBody && this.isChunked) this.send(Buffer.concat([rest, latin1('0\r\n\r\n')]), done);
@@ -146,4 +155,4 @@ class Wire {
   }
 }
 
-module.exports = { Wire };
+module.exports = { Wire, destroyedError };

@@ -35,6 +35,9 @@ function freePort() {
   return lastPort;
 }
 
+/** Whether the present poll's wait saw what happened at that count of polls. */
+const precedesPoll = (/** @type {number} */ count) => count < sockets.polls();
+
 /** One end of a connection. */
 class Endpoint {
   hold = new LoopHold();
@@ -63,6 +66,8 @@ class Endpoint {
   #onShutdown;
   /** @type {(() => void)[]} The rest of the event that is being reported. */
   #steps = [];
+  /** The count of polls when it became readable, when a shutdown was asked for, and when a direction was last shut. */
+  #since = { readable: Infinity, shutdown: 0, shut: 0 };
   #isReading = false;
   #isExpected = false;
   #peerIsDone = false;
@@ -122,7 +127,10 @@ class Endpoint {
   }
 
   #watch() {
-    if (this.#isReading && (this.#unreadSize > 0 || this.#peerIsDone || this.#isBroken)) this.#expect('socket.read');
+    const isReadable = this.#isReading && (this.#unreadSize > 0 || this.#peerIsDone || this.#isBroken);
+    this.#since.readable = isReadable ? Math.min(this.#since.readable, sockets.polls()) : Infinity;
+    if (isReadable) this.#expect('socket.read');
+    else if (this.#onShutdown && !handles.defersShutdown()) this.#expect('socket.end');
   }
 
   /** @param {string} api */
@@ -136,8 +144,9 @@ class Endpoint {
   #report() {
     this.#isExpected = false;
     if (this.#onConnect) this.#steps.push(() => this.#finishConnect());
-    else if (this.#isReading) this.#steps.push(() => this.#read());
-    if (this.#onShutdown && !handles.defersShutdown()) this.#steps.push(() => this.#finishShutdown());
+    else if (precedesPoll(this.#since.readable)) this.#steps.push(() => this.#read());
+    const shutsDown = this.#onShutdown && !handles.defersShutdown() && precedesPoll(this.#since.shutdown);
+    if (shutsDown) this.#steps.push(() => this.#finishShutdown());
     this.#runStep();
   }
 
@@ -165,7 +174,8 @@ class Endpoint {
       return;
     }
     const bytes = this.#takeBytes();
-    const hasHungUp = endsOnHangUp && (this.#isBroken || (this.#peerIsDone && this.#isShutDown));
+    const isShut = this.#isBroken || (this.#peerIsDone && this.#isShutDown);
+    const hasHungUp = endsOnHangUp && isShut && precedesPoll(this.#since.shut);
     if (bytes.length === readSize) this.continueWith(() => this.#read());
     else if (hasHungUp && this.#unreadSize === 0) this.continueWith(() => this.#isReading && this.#readEnd());
     this.#hasReceived = true;
@@ -224,6 +234,7 @@ class Endpoint {
   /** The other end has reset the connection. */
   #break() {
     this.#isBroken = true;
+    this.#since.shut = sockets.polls();
     this.#error = this.#peerIsDone ? 'EPIPE' : 'ECONNRESET';
     this.#watch();
   }
@@ -231,12 +242,13 @@ class Endpoint {
   /** @param {() => void} done */
   shutDown(done) {
     this.#onShutdown = done;
+    this.#since.shutdown = sockets.polls();
     handles.hold(true);
     if (handles.defersShutdown()) {
       handles.defer('socket.end', this.inContext(() => this.#finishShutdown()));
     } else {
       sockets.watch(this.#id);
-      this.#expect('socket.end');
+      this.#watch();
     }
   }
 
@@ -245,14 +257,16 @@ class Endpoint {
     if (!done) return;
     this.#onShutdown = undefined;
     this.#isShutDown = true;
+    this.#since.shut = sockets.polls();
     handles.hold(false);
     this.#sendEnd();
     done();
   }
 
   #sendEnd() {
-    if (!this.#peer || this.#isBroken) return;
+    if (!this.#peer || this.#isBroken || this.#peer.#peerIsDone) return;
     this.#peer.#peerIsDone = true;
+    this.#peer.#since.shut = sockets.polls();
     this.#peer.#watch();
   }
 
@@ -260,11 +274,11 @@ class Endpoint {
   release(resets = false) {
     const peer = this.#peer;
     this.#isClosed = true;
-    this.setReading(false);
-    sockets.drop(this.#id);
     if (this.#onConnect) handles.hold(false);
     if (this.#onShutdown) handles.hold(false);
     this.#onConnect = this.#onShutdown = undefined;
+    this.setReading(false);
+    sockets.drop(this.#id);
     if (!peer || this.#isBroken) return;
     if (!resets && this.#unreadSize === 0) this.#sendEnd();
     if (resets || this.#unreadSize > 0 || typeof this.local === 'string') peer.#break();
@@ -272,8 +286,11 @@ class Endpoint {
 
   /** @param {() => void} done For the close phase. */
   close(done, resets = false) {
+    const cancelShutdown = this.#onShutdown;
     this.release(resets);
     handles.close('socket.destroy', this.inContext(done));
+    // The close phase takes the last first, so this comes just before.
+    if (cancelShutdown) handles.close('socket.end', this.inContext(cancelShutdown));
   }
 }
 
