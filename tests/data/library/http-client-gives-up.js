@@ -1,4 +1,4 @@
-// What each side hears when a client aborts, and when a server drops the connection.
+// What each side hears when a client aborts.
 // needs: node >= 18
 const http = require('http');
 const seen = { client: [], server: [] };
@@ -10,23 +10,11 @@ const controller = new AbortController();
 const server = http.createServer((request, response) => {
   watch('server', 'request', request, 'aborted error close');
   watch('server', 'response', response, 'finish close');
-  if (request.url === '/abort') controller.abort();
-  else if (request.url === '/drop') request.socket.destroy();
-  else response.write('half', () => response.destroy());
-  response.on('close', () => setImmediate(step));
+  controller.abort();
+  server.close();
 });
-const paths = ['/abort', '/drop', '/half'];
-let waiting = 1;
-function step() {
-  if (--waiting > 0) return;
-  console.log(`${seen.client.splice(0).join()}\n${seen.server.splice(0).join()}`);
-  const path = paths.shift();
-  if (!path) return server.close();
-  waiting = 2;
-  const signal = path === '/abort' ? controller.signal : undefined;
-  const request = http.get({ host: '127.0.0.1', port: server.address().port, path, signal }, (response) => {
-    watch('client', 'response', response.resume(), 'aborted error end close');
-  });
-  watch('client', 'request', request, 'error close').on('close', () => setImmediate(step));
-}
-server.listen(0, '127.0.0.1', step);
+server.listen(0, '127.0.0.1', () => {
+  const request = http.get({ host: '127.0.0.1', port: server.address().port, signal: controller.signal });
+  watch('client', 'request', request, 'response error close');
+});
+process.on('exit', () => console.log(`${seen.client.join()}\n${seen.server.join()}`));

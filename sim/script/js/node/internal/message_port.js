@@ -11,6 +11,8 @@ const { LoopHold, captureContext } = require('./system');
 const ports = binding('ports');
 const { polls } = binding('sockets');
 
+/** @typedef {{ data?: unknown, isClose?: boolean }} Message */
+
 /** What lets this file construct a port. */
 const permit = Symbol('permit');
 
@@ -41,8 +43,8 @@ class MessagePort extends EventTarget {
   #inContext = captureContext();
   /** @type {MessagePort | undefined} */
   #peer;
-  /** @type {{ data?: unknown, isClose?: boolean }[]} */
-  #inbox = [];
+  /** @type {Set<Message>} In order. */
+  #inbox = new Set();
   #isStarted = false;
   #isClosing = false;
   /** The last poll that delivered to it. That batch goes on even if the port closes. */
@@ -69,17 +71,16 @@ class MessagePort extends EventTarget {
     if (!this.#isClosing && this.#peer) this.#peer.#enqueue({ data });
   }
 
-  /** @param {{ data?: unknown, isClose?: boolean }} message */
+  /** @param {Message} message */
   #enqueue(message) {
-    this.#inbox.push(message);
-    const deliver = this.#inContext(() => this.#inbox[0] === message && this.#deliver());
+    this.#inbox.add(message);
+    const deliver = this.#inContext(() => !this.#isDeaf && this.#inbox.delete(message) && this.#deliver(message));
     ports.post(this.#id, message.isClose ? 'port.close' : 'postMessage', deliver);
     this.#updateReceiving();
   }
 
-  #deliver() {
-    if (this.#isDeaf) return;
-    const { data, isClose } = this.#inbox.shift() ?? {};
+  /** @param {Message} message */
+  #deliver({ data, isClose }) {
     this.#lastPoll = polls();
     this.#updateReceiving();
     if (isClose) this.close();
@@ -99,7 +100,8 @@ class MessagePort extends EventTarget {
   }
 
   #updateReceiving() {
-    const isWanted = this.#isStarted || Boolean(this.#inbox[0]?.isClose);
+    const [first] = this.#inbox;
+    const isWanted = this.#isStarted || Boolean(first?.isClose);
     ports.setReceiving(this.#id, isWanted && !this.#isDeaf);
   }
 
@@ -122,7 +124,7 @@ class MessagePort extends EventTarget {
     binding('handles').close('port.close', this.#inContext(() => {
       const peer = this.#peer;
       ports.close(this.#id);
-      this.#inbox = [];
+      this.#inbox.clear();
       if (peer) {
         this.#peer = peer.#peer = undefined;
         peer.#enqueue({ isClose: true });
@@ -191,7 +193,8 @@ class MessagePort extends EventTarget {
 
   /** @param {MessagePort} port */
   static #receiveNow(port) {
-    const message = port.#inbox.shift();
+    const [message] = port.#inbox;
+    port.#inbox.delete(message);
     if (message?.isClose) port.close();
     return message && !message.isClose ? { message: message.data } : undefined;
   }

@@ -76,6 +76,22 @@ function readBytes(file, length, position) {
   return bytes;
 }
 
+/** Contents whose buffer has room after them that nothing else uses. */
+const growable = new WeakSet();
+
+/**
+ * A longer content that starts with `old`, which stays as it is. Appending thus takes time by what it adds.
+ * @param {Uint8Array} old
+ * @param {number} size
+ */
+function grown(old, size) {
+  const hasRoom = growable.delete(old) && size <= old.buffer.byteLength;
+  const content = new Uint8Array(hasRoom ? old.buffer : new ArrayBuffer(Math.max(size, 2 * old.length)), 0, size);
+  if (!hasRoom) content.set(old);
+  growable.add(content);
+  return content;
+}
+
 /**
  * @param {OpenFile} file
  * @param {Uint8Array} bytes
@@ -86,8 +102,7 @@ function writeBytes(file, bytes, position) {
   const old = store.bytesOf(file.entry);
   const isPlaced = typeof position === 'number' && position >= 0;
   const start = file.flags[0] === 'a' ? old.length : isPlaced ? position : file.position;
-  const content = new Uint8Array(Math.max(old.length, start + bytes.length));
-  content.set(old);
+  const content = grown(start < old.length ? old.slice() : old, Math.max(start + bytes.length, old.length));
   content.set(bytes, start);
   file.entry = { isFolder: false, size: content.length, bytes: content };
   if (store.latest(file.path)) store.write(file.path, content, true);

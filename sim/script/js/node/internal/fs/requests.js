@@ -98,11 +98,10 @@ function request(name, values, isPromised, done) {
   const removal = name === 'rm' ? 1 + removalTrips(placeOf(values[0]).absolute) : 1;
   const { result: outcome, finish } = store.begin(() => attempt(name, values));
   const trips = tripCounts[name]?.({ values, isPromised, ...outcome }) ?? (outcome.error ? 1 : removal);
-  const complete = () => {
+  return submit(`fs.${isPromised ? 'promises.' : ''}${name}`, () => {
     const { error, result } = finish();
     done(error ?? (signal?.aborted ? aborted() : null), result);
-  };
-  return submit(`fs.${isPromised ? 'promises.' : ''}${name}`, complete, { trips: Math.max(trips, 1) });
+  }, { trips: Math.max(trips, 1) });
 }
 
 module.exports = { request };

@@ -7,6 +7,7 @@ const { nextTick } = require('../tick');
 const { headerLines } = require('./headers');
 
 /** @typedef {(error?: unknown) => void} Done */
+/** @typedef {{ bytes: Uint8Array, done?: Done }} Write */
 
 const latin1 = (/** @type {string} */ text) => Buffer.from(text, 'latin1');
 const nothing = latin1('');
@@ -26,10 +27,12 @@ class Wire {
   knownLength;
   /** @type {Uint8Array | undefined} Until it goes out. */
   #head;
-  /** @type {{ bytes: Uint8Array, done?: Done }[]} What waits for a socket. */
+  /** @type {Write[]} What waits for a socket. */
   #waiting = [];
-  /** @type {{ bytes: Uint8Array, done?: Done }[] | undefined} From Node 26, the writes of one tick make one chunk. */
+  /** @type {Write[] | undefined} From Node 26, the writes of one tick make one chunk. */
   #batch;
+  /** The bytes that wait, or are in the batch. */
+  #ownLength = 0;
 
   /**
    * Fixes the head, with the headers that Node adds.
@@ -70,8 +73,7 @@ class Wire {
 
   /** The bytes that have not reached the system. */
   get length() {
-    const own = [...this.#waiting, ...(this.#batch ?? [])].reduce((sum, { bytes }) => sum + bytes.length, 0);
-    return own + (this.socket?.writableLength ?? 0);
+    return this.#ownLength + (this.socket?.writableLength ?? 0);
   }
 
   /**
@@ -84,7 +86,7 @@ class Wire {
     this.#head = undefined;
     if (this.socket?.destroyed) return false;
     if (this.socket?.writable) this.socket.write(bytes, done);
-    else this.#waiting.push({ bytes, done });
+    else this.#keep(this.#waiting, { bytes, done });
     return true;
   }
 
@@ -104,8 +106,17 @@ class Wire {
       });
     }
     if (!this.#batch) return this.send(this.#framed(bytes), done);
-    this.#batch.push({ bytes, done });
+    this.#keep(this.#batch, { bytes, done });
     return true;
+  }
+
+  /**
+   * @param {Write[]} list
+   * @param {Write} write
+   */
+  #keep(list, write) {
+    list.push(write);
+    this.#ownLength += write.bytes.length;
   }
 
   /** @param {Uint8Array} bytes */
@@ -118,6 +129,7 @@ class Wire {
   dropBatch(error) {
     for (const { done } of this.#batch ?? []) if (done) nextTick(done, error ?? destroyedError());
     this.#batch = undefined;
+    this.#ownLength = 0;
   }
 
   #sendBatch() {
@@ -125,6 +137,7 @@ class Wire {
     const batch = this.#batch;
     this.#batch = undefined;
     if (!batch) return;
+    this.#ownLength = 0;
     const all = Buffer.concat(batch.map(({ bytes }) => bytes));
     this.send(this.#framed(all), (error) => batch.forEach(({ done }) => done?.(error)));
   }
@@ -137,7 +150,7 @@ class Wire {
   finish(bytes, done) {
     const sendsBytes = bytes && this.hasBody;
     if (bytes && !this.hasBody) nextTick(() => {});
-    if (sendsBytes) this.#batch?.push({ bytes });
+    if (sendsBytes && this.#batch) this.#keep(this.#batch, { bytes });
     const rest = sendsBytes && !this.#batch ? this.#framed(bytes) : nothing;
     this.#sendBatch();
     if (this.hasBody && this.isChunked) this.send(Buffer.concat([rest, latin1('0\r\n\r\n')]), done);
@@ -149,6 +162,7 @@ class Wire {
   /** Sends what waited for the socket. */
   flush() {
     if (!this.hasWaiting) return;
+    this.#ownLength = 0;
     this.socket.cork();
     for (const { bytes, done } of this.#waiting.splice(0)) this.socket.write(bytes, done);
     this.socket.uncork();
