@@ -36,21 +36,34 @@ bool is_vague_by(const RealOrder& order, std::size_t line) {
   return std::ranges::any_of(lines, [](std::string_view text) { return text.find("[..]") != std::string_view::npos; });
 }
 
-/// An order that the search within the bounds did not list.
-Conformance::Order unlisted_order(Simulation& simulation, const RealOrder& order, const ConformOptions& options) {
-  Judgement judgement = judge_real_order(simulation, order, options.search);
-  Conformance::Order judged{.outcome = {.output = order.output, .exit_code = order.exit_code},
-                            .standing = judgement.verdict == Verdict::never ? Standing::outside : Standing::undecided,
-                            .witness = std::move(judgement.for_claim),
-                            .mismatch = std::move(judgement.mismatch)};
-  if (judged.witness) {
-    judged.outcome = judged.witness->outcome;
-    judged.standing = Standing::stalled;
-  } else if (judged.mismatch && simulation.host().family == Family::browser &&
-             is_vague_by(order, judged.mismatch->line)) {
-    judged.standing = Standing::undecided;
+/// Why an order with no witness may be legal all the same, or nothing if it is not.
+std::string_view doubt_about(const RealOrder& order, const Judgement& judgement, Host host,
+                             const RealProgram& program) {
+  if (judgement.coverage.observation) return "the program sees the clock or random numbers, which differ in real life";
+  if (judgement.verdict != Verdict::never) return "the search for it did not finish; raise --max-search-time";
+  if (!judgement.mismatch) return {};
+  if (host.family == Family::browser && is_vague_by(order, judgement.mismatch->line)) {
+    return "the page printed objects, which cannot be compared; print text";
   }
-  return judged;
+  const bool overran = program.until && judgement.mismatch->possible_here.empty() &&
+                       judgement.mismatch->line <= split_lines(order.output).size();
+  return overran ? "the real run may have been stopped later than --until" : "";
+}
+
+/// An order that the search within the bounds did not list.
+Conformance::Order unlisted_order(Simulation& simulation, const RealOrder& order, const RealProgram& program,
+                                  const SearchOptions& search) {
+  Judgement judgement = judge_real_order(simulation, order, search);
+  if (judgement.for_claim) {
+    return {.outcome = judgement.for_claim->outcome,
+            .standing = Standing::stalled,
+            .witness = std::move(judgement.for_claim)};
+  }
+  const std::string_view doubt = doubt_about(order, judgement, simulation.host(), program);
+  return {.outcome = {.output = order.output, .exit_code = order.exit_code},
+          .standing = doubt.empty() ? Standing::outside : Standing::undecided,
+          .mismatch = doubt.empty() ? std::move(judgement.mismatch) : std::nullopt,
+          .doubt = doubt};
 }
 
 }  // namespace
@@ -104,7 +117,7 @@ Conformance conform(Simulation& simulation, Runtime& runtime, const RealProgram&
   for (const auto& [order, count] : seen) {
     auto listed = find_listed(order);
     if (listed == result.orders.end())
-      listed = result.orders.insert(listed, unlisted_order(simulation, order, options));
+      listed = result.orders.insert(listed, unlisted_order(simulation, order, program, options.search));
     // A search that stopped early may have missed an order that needs no more lag than it allowed.
     const std::optional<Duration>& slack = options.search.bounds.slack;
     if (!result.coverage.complete() && listed->witness && (!slack || listed->witness->lag <= *slack)) {

@@ -15,7 +15,7 @@ enum class Standing : std::uint8_t {
   predicted,  ///< Legal within the bounds.
   stalled,    ///< Legal, but only with more lag or latency than the bounds allow.
   outside,    ///< Not legal under any stall: the model is wrong.
-  undecided,  ///< The search for it did not finish, or a page printed an object that hides where it parts.
+  undecided,  ///< It could not be judged.
 };
 
 [[nodiscard]] std::string_view to_string(Standing standing);
@@ -34,6 +34,7 @@ struct Conformance {
     Standing standing = Standing::predicted;
     std::optional<Witness> witness;
     std::optional<Mismatch> mismatch;  ///< For `outside`.
+    std::string_view doubt;            ///< For `undecided`: why.
   };
 
   std::vector<Order> orders;  ///< Those seen, the commonest first, and then those only predicted.

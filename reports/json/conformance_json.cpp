@@ -18,6 +18,7 @@ Json real_order_json(const Conformance::Order& order) {
             {"standing", to_string(order.standing)},
             {"lagMs", order.witness ? Json(order.witness->lag.count()) : Json()},
             {"schedule", order.witness ? Json(to_string(order.witness->schedule)) : Json()}};
+  if (!order.doubt.empty()) json["doubt"] = order.doubt;
   if (order.mismatch) {
     json["line"] = order.mismatch->line;
     json["possibleHere"] = order.mismatch->possible_here;

@@ -22,11 +22,7 @@ std::string standing_phrase(const Conformance::Order& order, const Style& style)
   if (order.standing == Standing::outside) {
     return style.bad("OUTSIDE THE MODEL") + (order.mismatch ? ": " + departure_phrase(*order.mismatch) : "");
   }
-  if (!order.witness) {
-    return style.warning("undecided") + (order.mismatch
-                                             ? ": the page printed objects, which cannot be compared; print text"
-                                             : ": the search for it did not finish; raise --max-search-time");
-  }
+  if (!order.witness) return fmt::format("{}: {}", style.warning("undecided"), order.doubt);
   const std::string stall =
       order.witness->lag.count() == 0 ? "needs no stall" : "needs a stall of " + in_milliseconds(order.witness->lag);
   if (order.standing == Standing::stalled) return style.warning("legal beyond the bounds") + ", " + stall;
@@ -55,7 +51,8 @@ std::string conformance_verdict(const Conformance& result, const Style& style) {
 
 std::string conformance_text(const Conformance& result, const RuntimeInfo& runtime, const Subject& subject,
                              const Style& style) {
-  constexpr std::size_t most_unseen = 20;
+  // What an unfinished search has found is only a sample.
+  const std::size_t most_unseen = result.coverage.complete() ? 20 : 3;
   std::string text =
       fmt::format("{}: {} on {}, against {} ({})\n", printable(subject.file), count_of(result.runs, "run"),
                   printable(runtime.version), subject.setup.host.name, bounds_phrase(subject.setup.bounds));

@@ -69,6 +69,7 @@ class ThreeWay {
     const RealOrders orders = recordings_.orders_of(scenario, *runtime_);
     const Comparison interpreted = compare_with_real(orders, scenario, host_, Side::interpreter);
     interpreter_.add(name, scenario, interpreted, [&](const std::string& text) {
+      if (stopping != 0) return Comparison{};
       return compare_with_real(real_orders(text, host_, *runtime_, Runs::both), text, host_, Side::interpreter);
     });
     // A fault of the loop would show on both sides, and one of the engine alone shrinks without real runs.

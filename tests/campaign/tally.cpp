@@ -17,7 +17,9 @@ void Tally::add(std::string_view name, const std::string& scenario, Comparison f
     if (differs) found = std::move(again);
     return differs;
   };
-  const std::string smallest = ++differed_ <= most_shrunk ? "\n  " + shrink(scenario, fails) : "";
+  // A failure that is too rare to come again would only be shrunk by luck.
+  const bool shrinks = ++differed_ <= most_shrunk && (fails(scenario) || fails(scenario));
+  const std::string smallest = shrinks ? "\n  " + shrink(scenario, fails) : "";
   fmt::print("{}, {}: {}{}\n", title_, name, found.detail, smallest);
 }
 

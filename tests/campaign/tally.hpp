@@ -10,7 +10,7 @@
 
 namespace tickwise::campaign {
 
-/// Counts comparisons, and prints each that differs, the first few at their smallest.
+/// Counts comparisons, and prints each that differs, the first few that come again at their smallest.
 class Tally {
  public:
   using Compare = std::function<Comparison(const std::string& scenario)>;

@@ -74,7 +74,13 @@ function watch(options) {
     const done = () => fetches-- && calls++;
     response.then(done, done);
   });
-  if (untilMs !== null) setTimeout(() => (ended = true), untilMs);
+
+  // Chromium may put off a long timer, so only the last few milliseconds are left to one.
+  function endAt(time) {
+    const left = time - now();
+    setTimeout(() => (left < 30 ? (ended = true) : endAt(time)), left < 30 ? left : left - 20);
+  }
+  if (untilMs !== null) endAt(now() + untilMs);
 
   /** Lets all that is queued now run. False if that did, or if something is still to come. */
   async function quiet() {

@@ -4,6 +4,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "sim/script/script.hpp"
 #include "tests/support/process.hpp"
 
 namespace tickwise::testing {
@@ -99,6 +100,15 @@ BOOST_AUTO_TEST_CASE(a_run_that_starves_as_predicted_conforms) {
         scratch.shell(fmt::format("tickwise conform a.json --max-callbacks 9999 --runtime {}", runtime));
     BOOST_TEST((result.status == 0 && mentions(result, "Seen 1 time: predicted")), result.out << result.error);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_script_runs_without_its_fence_and_is_not_judged_by_its_random_numbers) {
+  if (!has_script_engine()) return;
+  const Scratch scratch;
+  scratch.write("fenced.js", "```js\nconsole.log(1)\n```\n");
+  BOOST_TEST(scratch.shell("tickwise conform fenced.js --runs 1").status == 0);
+  const Finished result = scratch.shell("tickwise conform - --runs 1", "console.log(Math.random())");
+  BOOST_TEST((result.status == 3 && mentions(result, "random numbers, which differ")), result.out);
 }
 
 BOOST_AUTO_TEST_CASE(what_is_no_runtime_is_refused) {
