@@ -74,6 +74,60 @@ bool is_large_number(std::string_view token) {
   return token.size() >= 8 || token.find_first_of("eE") != nowhere;
 }
 
+/// At the end of a line, passes over the next ones for as long as they are plainly comments.
+void skip_comment_lines(std::string_view& text) {
+  while (text.starts_with('\n') || text.starts_with("\r\n")) {
+    const std::string_view next = text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+    const std::string_view line = next.substr(0, next.find_first_of("\r\n"));
+    const bool is_inside_block = (line == "*" || line == "/**" || line.starts_with("* ")) && line.find("*/") == nowhere;
+    if (!line.starts_with("//") && !is_inside_block) return;
+    text = next.substr(line.size());
+  }
+}
+
+/// Whether the text may have `for await`, `import()` or an async `yield*`. A slash may start a comment between two
+/// words.
+bool may_iterate_or_import(std::string_view text) {
+  bool has_async = false;
+  bool delegates = false;
+  std::string_view previous;
+  for (std::string_view token; !(token = take_token(text, false)).empty(); previous = token) {
+    skip_comment_lines(text);
+    if (previous == "for" && (token == "await" || token == "/")) return true;
+    if (previous == "import" && (token == "(" || token == "/")) return true;
+    has_async = has_async || token == "async";
+    delegates = delegates || (previous == "yield" && (token == "*" || token == "/"));
+  }
+  return has_async && delegates;
+}
+
+/// Whether the text may have a busy-wait, a long count or a slow recursion. A miss costs only time and exactness, so
+/// in a large file, which is slow to parse, the clock or the count must be in the loop's first tokens.
+bool may_only_take_time(std::string_view text) {
+  constexpr std::size_t small_file_bytes = 20'000;
+  constexpr int first_tokens = 12;
+  const bool is_small = text.size() <= small_file_bytes;
+  bool has_loop = false;
+  bool is_slow = false;
+  int since_loop = first_tokens;
+  std::array<std::string_view, 4> before{};
+  for (std::string_view token; !(token = take_token(text, true)).empty();
+       before = {before[1], before[2], before[3], token}) {
+    const bool is_over_a_collection = token == "of" || token == "in";
+    const bool starts_loop = (token == "(" && before[3] == "while") || (before[0] == "for" && !is_over_a_collection);
+    since_loop = starts_loop ? 0 : std::min(since_loop + 1, first_tokens);
+    has_loop = has_loop || starts_loop;
+    const bool is_clock = is_one_of(token, {"Date", "performance", "hrtime", "uptime"});
+    if (is_clock || is_large_number(token) || (token == "*" && before[3] == "*")) {
+      is_slow = is_slow || is_small || since_loop < first_tokens;
+    }
+    // As in "f(n - 1) + f(n - 2)".
+    if (is_small && token == "+" && before[3] == ")" && is_one_of(before[2], {"1", "2"}) && before[1] == "-")
+      return true;
+  }
+  return has_loop && is_slow;
+}
+
 }  // namespace
 
 Snippet snippet_of(std::string_view text) {
@@ -107,33 +161,7 @@ bool needs_browser(std::string_view text) {
   return !std::ranges::includes(own, used);
 }
 
-bool may_need_mending(std::string_view text) {
-  constexpr int tokens_before_of = 3;
-  int loops = 0;      // Other than those over a collection.
-  int loop_head = 0;  // Tokens left in which `of` or `in` would show such a one.
-  bool may_be_long = false;
-  std::array<std::string_view, 3> before{};
-  for (std::string_view token; !(token = take_token(text, false)).empty(); before = {before[1], before[2], token}) {
-    const std::string_view previous = before[2];
-    // A slash may start a comment between the two words.
-    if (previous == "for" && (token == "await" || token == "/")) return true;
-    if (previous == "import" && (token == "(" || token == "/")) return true;
-    if ((token == "*" || token == "/") && (previous == "async" || (before[1] == "async" && previous == "function"))) {
-      return true;
-    }
-    // As in "f(n - 1) + f(n - 2)".
-    if (token == "+" && previous == ")" && is_one_of(before[1], {"1", "2"}) && before[0] == "-") return true;
-    if (token == "of" || token == "in") loops -= static_cast<int>(loop_head > 0);
-    loop_head = token == ";" ? 0 : loop_head - 1;
-    if (token == "(" && (previous == "while" || previous == "for")) {
-      ++loops;
-      loop_head = previous == "for" ? tokens_before_of : 0;
-    }
-    may_be_long = may_be_long || is_one_of(token, {"Date", "performance", "hrtime", "uptime"}) ||
-                  is_large_number(token) || (token == "*" && previous == "*");
-  }
-  return loops > 0 && may_be_long;
-}
+bool may_need_mending(std::string_view text) { return may_iterate_or_import(text) || may_only_take_time(text); }
 
 std::string syntax_hint(std::string_view line) {
   const auto has = [line](std::string_view part) { return line.find(part) != nowhere; };

@@ -19,7 +19,7 @@ constexpr Duration pause_between_bursts = 100us;
 
 void Clock::reset() {
   last_ = burst_cost_ = {};
-  burst_reads_ = 0;
+  burst_reads_ = frozen_reads_ = 0;
   spinning_ = false;
   calls_.reset();
   frozen_.reset();
@@ -50,7 +50,10 @@ void Clock::pass(Duration span) {
 }
 
 Duration Clock::now(std::string_view api) {
-  if (frozen_) return *frozen_;
+  if (frozen_) {
+    ++frozen_reads_;
+    return *frozen_;
+  }
   const bool has_worked = stretches_ != meter_.stretches() && !spinning_ && burst_reads_ < reads_of_a_spin;
   pass(cost_of_read());
   // With nothing between two reads there is nothing to observe, which spares a search a fork.

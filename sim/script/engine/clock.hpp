@@ -33,6 +33,7 @@ class Clock {
   [[nodiscard]] std::size_t mark(bool lasting);
   /// Makes `now` give `time` and observe nothing, until it is called with none.
   void freeze(std::optional<Duration> time) { frozen_ = time; }
+  [[nodiscard]] std::uint64_t frozen_reads() const { return frozen_reads_; }
   /// Blocks the thread until `span` after a mark, or after now, by a clock that may count only `whole_milliseconds`.
   void block(std::optional<std::size_t> mark, Duration span, bool whole_milliseconds);
 
@@ -50,6 +51,7 @@ class Clock {
   Duration burst_cost_{};
   bool spinning_ = false;
   std::optional<Duration> frozen_;
+  std::uint64_t frozen_reads_ = 0;
   std::vector<Instant> marks_;
   std::vector<Instant> lasting_marks_;
   std::optional<std::uint64_t> random_state_;

@@ -129,6 +129,7 @@ void define_clock(Binding& binding, EngineParts& parts) {
   binding.function("freeze", [&](std::optional<std::int64_t> microseconds) {
     clock.freeze(microseconds ? std::optional{Duration{*microseconds}} : std::nullopt);
   });
+  binding.function("frozenReads", [&] { return clock.frozen_reads(); });
   binding.function("block", [&](std::optional<std::size_t> mark, std::int64_t microseconds, bool whole_milliseconds) {
     clock.block(mark, Duration{microseconds}, whole_milliseconds);
   });

@@ -73,6 +73,7 @@ interface Bindings {
     pass(span: number): void;
     mark(lasting: boolean): number;
     freeze(time?: number): void;
+    frozenReads(): number;
     block(mark: number | undefined, span: number, wholeMilliseconds: boolean): void;
     /** Charges the virtual time of that many calls and branches. */
     charge(polls: number): void;

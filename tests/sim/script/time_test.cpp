@@ -11,7 +11,7 @@
 namespace tickwise::testing {
 namespace {
 
-/// Each blocks for 30 ms or for a minute. `expected` is the API of the first reading that the program gets to see.
+/// Each blocks for 30 ms or more. `expected` is the API of the first reading that the program gets to see.
 const std::vector<ScriptCase> wait_cases{
     {"a deadline", "const end = Date.now() + 6e4; while (Date.now() < end);", ""},
     {"a span", "const t = performance.now(); while (performance.now() - t <= 30) {}", ""},
@@ -28,7 +28,9 @@ const std::vector<ScriptCase> wait_cases{
     {"a recursion", "const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)); fib(45);", ""},
     {"a start that the program keeps", "const t = Date.now(); while (Date.now() - t < 6e4); exports.t = t;",
      "Date.now"},
-    {"a loop that does more", "const t = Date.now(); let n = 0; while (Date.now() - t < 6e4) n++;", "Date.now"},
+    {"a break after more", "const t = Date.now(); for (;;) if (Date.now() - t > 2e3) { exports.done = 1; break; }",
+     "Date.now"},
+    {"a loop that does more", "const t = Date.now(); let n = 0; while (Date.now() - t < 2e3) n++;", "Date.now"},
     {"a clock behind a function", "const now = () => performance.now(), t = now(); while (now() - t < 1e3);",
      "performance.now"},
 };
@@ -39,6 +41,10 @@ const std::vector<ScriptCase> sum_cases{
     {"a counter in the test", "let i = 0; while (i++ < 1e9); console.log(i)", "1000000001"},
     {"a sum", "let s = 0; for (var i = 1; i <= 1e7; i++) s += i; console.log(s, i)", "50000005000000 10000001"},
     {"a sum that rounds", "let s = 0; for (let i = 0; i < 1e6; i++) s = s + 0.1; console.log(s)", "100000.00000133288"},
+    {"a clock of the program's",
+     "let t = 0; Date.now = () => t++; const end = Date.now() + 9; while (Date.now() < end); console.log(t)", "10"},
+    {"a variable of a wait", "for (;;) { var now = performance.now(); if (now > 50) break; } console.log(now > 50)",
+     "true"},
     {"a sum of text", "let s = ''; for (let i = 0; i < 1e5; i++) s += 1; console.log(s.length)", "100000"},
     {"a sum before its counter", "let s = 0, i = 0; while (i < 1e6) { s += i; i++ } console.log(s)", "499999500000"},
     {"a sum after its counter", "let s = 0, i = 0; while (i < 1e6) { i++; s += i } console.log(s)", "500000500000"},

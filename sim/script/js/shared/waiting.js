@@ -43,10 +43,14 @@ function readAt(time, read) {
  */
 function lengthOf(goesOn, time, unit) {
   let [low, high] = [-1, 0];
-  while (readAt(time + high * unit, goesOn)) {
+  for (let reads = clock.frozenReads(); readAt(time + high * unit, goesOn); reads = clock.frozenReads()) {
     [low, high] = [high, 2 * high + 1];
-    if (high * unit > longestWait) for (;;) goesOn();
+    if (clock.frozenReads() === reads || high * unit > longestWait) {
+      while (goesOn()); // The program has a clock of its own, or the loop has no end.
+      return 0;
+    }
   }
+  if (high === 0) return 0;
   while (high - low > 1) {
     const middle = Math.floor((low + high) / 2);
     if (readAt(time + middle * unit, goesOn)) low = middle;

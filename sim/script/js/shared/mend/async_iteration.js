@@ -18,14 +18,14 @@ function mendForAwait(loop, edits) {
     labels += `${outer.label.name}: `;
   }
   edits.replace(outer, () => {
-    const left = `${edits.textOf(loop.left)} = $loop.value`;
+    const left = `${edits.textOf(loop.left)} = __loop.value`;
     const head =
-      `{ const $loop = __tickwise.loop(); try { ${labels}for ($loop.start((${edits.textOf(loop.right)})); ` +
-      `$loop.take(await $loop.next()); ) { ${loop.left.type === 'VariableDeclaration' ? left : `(${left})`}; `;
+      `{ const __loop = __tickwise.loop(); try { ${labels}for (__loop.start((${edits.textOf(loop.right)})); ` +
+      `__loop.take(await __loop.next()); ) { ${loop.left.type === 'VariableDeclaration' ? left : `(${left})`}; `;
     const tail =
-      '; $loop.endBody(); } } ' +
-      'catch ($error) { try { if ($loop.mustClose()) await $loop.close(); } catch {} throw $error; } ' +
-      'finally { if ($loop.mustClose()) $loop.check(await $loop.close()); } }';
+      '; __loop.endBody(); } } ' +
+      'catch ($error) { try { if (__loop.mustClose()) await __loop.close(); } catch {} throw $error; } ' +
+      'finally { if (__loop.mustClose()) __loop.check(await __loop.close()); } }';
     return `${edits.filling(outer.start, loop.body.start, head)}${edits.textOf(loop.body)} ${tail}`;
   });
 }

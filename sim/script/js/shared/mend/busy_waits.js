@@ -66,9 +66,9 @@ function isArithmetic(node, inputs, calls = pureCall) {
  * @param {Node} statement
  * @param {Inputs} inputs
  */
-function isStep({ expression, declarations }, inputs) {
+function isStep({ expression, declarations, kind }, inputs) {
   const pairs = declarations?.map(({ id, init }) => [id, init]) ?? [[expression?.left, expression?.right]];
-  if (!declarations && expression?.operator !== '=') return false;
+  if (declarations ? kind === 'var' : expression?.operator !== '=') return false;
   return pairs.every(([name, value]) => {
     const known = inputs.names.length;
     if (name.type !== 'Identifier' || !value || !isArithmetic(value, inputs)) return false;
@@ -82,11 +82,15 @@ function isStep({ expression, declarations }, inputs) {
 const isWasted = ({ expression }) =>
   expression !== undefined && isArithmetic(expression, { clocks: [], names: [] }, wastedCall);
 
-/** @param {Node} statement */
-function testOfBreak({ type, test, consequent, alternate }) {
+/**
+ * The test of an `if` that breaks, after at most so many other statements.
+ * @param {Node} statement
+ */
+function testOfBreak({ type, test, consequent, alternate }, mostOthers = 0) {
   if (type !== 'IfStatement' || alternate) return undefined;
-  const [only, ...rest] = statementsOf(consequent);
-  return only?.type === 'BreakStatement' && !only.label && rest.length === 0 ? test : undefined;
+  const others = statementsOf(consequent);
+  const last = others.pop();
+  return last?.type === 'BreakStatement' && !last.label && others.length <= mostOthers ? test : undefined;
 }
 
 /** @type {(test: Node) => boolean} */
@@ -242,7 +246,7 @@ function mendSpin(loop, edits) {
   const isBare = statements.length === 0 && loop.test && !loop.update && contains(loop.test, (node) => node.callee);
   const leaves = (/** @type {Node} */ node) => /^(?:Break|Return|Throw)/.test(node.type) || suspends(node);
   let test = isBare || (readsClock(loop.test) && !contains(loop.body, leaves)) ? loop.test : undefined;
-  if (statements.length === 1 && readsClock(testOfBreak(statements[0]))) test = statements[0].test;
+  if (statements.length === 1 && readsClock(testOfBreak(statements[0], Infinity))) test = statements[0].test;
   if (test) edits.replace(test, (text) => `(__tickwise.spin(), ${text()})`);
 }
 

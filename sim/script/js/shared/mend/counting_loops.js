@@ -45,9 +45,9 @@ function mendCountingLoop(loop, edits) {
   const addsCounter = sum?.addend === counter && additions[0] === sum;
   if ((typeof sum?.addend === 'string' && !addsCounter) || !isFixed(test.right, [counter, sum?.name])) return;
 
-  const leap = `$turns = __tickwise.leap(${counter}, ${edits.textOf(test.right)}, ${sum?.name ?? 0})`;
-  const add = sum ? `${sum.name} = __tickwise.add(${sum.name}, $turns, ${sum.addend}, ${addsCounter ? 1 : 0}); ` : '';
-  edits.replace(loop.body, (text) => `{ const ${leap}; if ($turns) { ${add}${counter} += $turns; } ${text()} }`);
+  const leap = `__turns = __tickwise.leap(${counter}, ${edits.textOf(test.right)}, ${sum?.name ?? 0})`;
+  const add = sum ? `${sum.name} = __tickwise.add(${sum.name}, __turns, ${sum.addend}, ${addsCounter ? 1 : 0}); ` : '';
+  edits.replace(loop.body, (text) => `{ const ${leap}; if (__turns) { ${add}${counter} += __turns; } ${text()} }`);
 }
 
 module.exports = { mendCountingLoop };
