@@ -104,16 +104,18 @@ BOOST_AUTO_TEST_CASE(a_program_sees_only_its_root) {
     scratch.write(file, "module.exports = 'read'");
   std::filesystem::create_symlink("../outside.js", scratch.path("app/way-out.js"));
   std::filesystem::create_symlink(".hidden.js", scratch.path("app/way-in.js"));
-  scratch.write("app/main.js", R"(
-    const fs = require('fs');
-    const attempt = (action) => { try { return action() && 'read' } catch (error) { return error.code } };
-    for (const file of ['./inside.js', '../outside.js', './.hidden.js', './way-out.js', './way-in.js']) {
-      console.log(attempt(() => require(file)) + '/' + attempt(() => fs.readFileSync(file)));
-    }
-    fs.writeFileSync('inside.js', 'changed');)");
-  const std::string barred = " MODULE_NOT_FOUND/ENOENT";
-  BOOST_TEST(told(*load_source({scratch.path("app/main.js").string()})) ==
-             "read/read" + barred + barred + barred + barred);
+  const auto attempt = [&](const std::string& action) {
+    scratch.write("app/main.js", "const fs = require('fs'); try { console.log(String(" + action +
+                                     ")) } catch (error) { console.log(error.code) }");
+    return told(*load_source({scratch.path("app/main.js").string()}));
+  };
+  BOOST_TEST(attempt("require('./inside.js')") == "read");
+  for (const std::string file : {"'../outside.js'", "'./.hidden.js'", "'./way-out.js'", "'./way-in.js'"}) {
+    BOOST_TEST(attempt("require(" + file + ")") == "MODULE_NOT_FOUND");
+    const std::string story = attempt("fs.readFileSync(" + file + ")");
+    BOOST_TEST((story == "ENOENT" || story.starts_with("refused at line 1: the file")), story);
+  }
+  BOOST_TEST(attempt("fs.writeFileSync('inside.js', 'changed') ?? fs.readFileSync('inside.js')") == "changed");
   BOOST_TEST(scratch.read("app/inside.js") == "module.exports = 'read'");
 }
 

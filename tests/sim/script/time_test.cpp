@@ -28,10 +28,10 @@ const std::vector<ScriptCase> wait_cases{
     {"a recursion", "const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)); fib(45);", ""},
     {"a start that the program keeps", "const t = Date.now(); while (Date.now() - t < 6e4); exports.t = t;",
      "Date.now"},
-    {"a break after more", "const t = Date.now(); for (;;) if (Date.now() - t > 2e3) { exports.done = 1; break; }",
+    {"a break after more", "const t = Date.now(); for (;;) if (Date.now() - t > 30) { exports.done = 1; break; }",
      "Date.now"},
-    {"a loop that does more", "const t = Date.now(); let n = 0; while (Date.now() - t < 2e3) n++;", "Date.now"},
-    {"a clock behind a function", "const now = () => performance.now(), t = now(); while (now() - t < 1e3);",
+    {"a loop that does more", "const t = Date.now(); let n = 0; while (Date.now() - t < 30) n++;", "Date.now"},
+    {"a clock behind a function", "const now = () => performance.now(), t = now(); while (now() - t < 30);",
      "performance.now"},
 };
 
@@ -45,6 +45,8 @@ const std::vector<ScriptCase> sum_cases{
      "let t = 0; Date.now = () => t++; const end = Date.now() + 9; while (Date.now() < end); console.log(t)", "10"},
     {"a variable of a wait", "for (;;) { var now = performance.now(); if (now > 50) break; } console.log(now > 50)",
      "true"},
+    {"a minute of other work",
+     "const t = Date.now(); let n = 0; while (Date.now() - t < 6e4) n++; console.log(Date.now() - t < 60002)", "true"},
     {"a sum of text", "let s = ''; for (let i = 0; i < 1e5; i++) s += 1; console.log(s.length)", "100000"},
     {"a sum before its counter", "let s = 0, i = 0; while (i < 1e6) { s += i; i++ } console.log(s)", "499999500000"},
     {"a sum after its counter", "let s = 0, i = 0; while (i < 1e6) { i++; s += i } console.log(s)", "500000500000"},
