@@ -88,10 +88,10 @@ Judgement judge_real_order(Simulation& simulation, const RealOrder& order, Searc
 Conformance conform(Simulation& simulation, Runtime& runtime, const RealProgram& program,
                     const ConformOptions& options) {
   // The model goes first, so that a program which it refuses is never run.
-  Exploration predicted = explore(simulation, options.search);
+  const Exploration predicted = explore(simulation, options.search);
   Conformance result{.coverage = predicted.coverage};
-  for (Witness& witness : predicted.orders)
-    result.orders.push_back({.outcome = witness.outcome, .witness = std::move(witness)});
+  for (const Witness& witness : predicted.orders)
+    result.orders.push_back({.outcome = witness.outcome, .witness = witness});
 
   const auto find_listed = [&](const RealOrder& order) {
     return std::ranges::find_if(result.orders, [&](const Conformance::Order& candidate) {

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cstdlib>
-#include <ranges>
 #include <sstream>
 #include <vector>
 
@@ -22,14 +21,13 @@ using CommandNames = std::vector<std::string>;
 
 /// The commands under which a kind of runtime is installed.
 CommandNames commands_for(std::string_view name) {
-  const CommandNames chromium{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable"};
-  const CommandNames firefox{"firefox", "firefox-esr"};
+  CommandNames chromium{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable"};
+  CommandNames firefox{"firefox", "firefox-esr"};
   if (name == "chromium" || name == "chrome") return chromium;
   if (name == "firefox") return firefox;
   if (name != "browser") return {std::string{name}};
-  CommandNames any = chromium;
-  any.insert(any.end(), firefox.begin(), firefox.end());
-  return any;
+  chromium.insert(chromium.end(), firefox.begin(), firefox.end());
+  return chromium;
 }
 
 bool is_executable(const std::filesystem::path& path) {
@@ -78,9 +76,10 @@ RuntimeInfo describe_node(const std::filesystem::path& path, const std::string& 
   const int major = numbers_in(version).first;
   RuntimeInfo info{path, fmt::format("Node {}, libuv {}", version, libuv), default_host(Family::node)};
   // Every version after 10 is closer to the next modelled one than to 10.
-  for (const Host& host : std::views::reverse(all_hosts())) {
-    if (host.family == Family::node && node_profile(host).major >= major) info.host = host;
-  }
+  const std::span<const Host> hosts = all_hosts();
+  const auto next = std::ranges::find_if(
+      hosts, [&](const Host& host) { return host.family == Family::node && node_profile(host).major >= major; });
+  if (next != hosts.end()) info.host = *next;
   const NodeProfile& profile = node_profile(info.host);
   const std::pair found = numbers_in(libuv);
   if (profile.major != major) {

@@ -62,93 +62,86 @@ constexpr VerbEntry promised(Verb verb, Key key, Hosts hosts = Hosts::all, const
 
 using enum Hosts;
 
-const auto& verbs() {
-  static const std::array table{
-      step(Verb::log, {"log", Type::line, "Prints a line, with each {counter} filled in."}),
-      step(Verb::busy, {"busy", Type::span, "Blocks the thread for that many milliseconds."}),
-      promised(Verb::call, {"call", Type::function, "Calls one of `functions`, and gives what it returns."}),
-      step(Verb::repeat, {"repeat", Type::count, "Runs `do` that many times."}, all, {&option::block}),
-      step(Verb::branch, {"if", Type::condition, "Compares a counter with a number or another counter."}, all,
-           {&option::block, &option::otherwise}),
-      step(Verb::add, {"add", Type::counter, "Adds to a counter. Counters are global and start at 0."}, all,
-           {&option::by, &option::modulo}),
-      step(Verb::set, {"set", Type::counter, "Sets a counter."}, all, {&option::to}),
-      step(Verb::throw_error, {"throw", Type::message, "Throws an Error with this message."}),
-      step(Verb::try_block, {"try", Type::block, "A try statement, with `catch`, `finally` or both."}, all,
-           {&option::catch_block, &option::finally_block}),
-      step(Verb::return_value, {"return", Type::promise, "Returns a plain value (null) or a promise.", &Step::operand}),
-      step(Verb::await, {"await", Type::promise, "Awaits a plain value (null) or a promise.", &Step::operand}),
+constexpr std::array verbs{
+    step(Verb::log, {"log", Type::line, "Prints a line, with each {counter} filled in."}),
+    step(Verb::busy, {"busy", Type::span, "Blocks the thread for that many milliseconds."}),
+    promised(Verb::call, {"call", Type::function, "Calls one of `functions`, and gives what it returns."}),
+    step(Verb::repeat, {"repeat", Type::count, "Runs `do` that many times."}, all, {&option::block}),
+    step(Verb::branch, {"if", Type::condition, "Compares a counter with a number or another counter."}, all,
+         {&option::block, &option::otherwise}),
+    step(Verb::add, {"add", Type::counter, "Adds to a counter. Counters are global and start at 0."}, all,
+         {&option::by, &option::modulo}),
+    step(Verb::set, {"set", Type::counter, "Sets a counter."}, all, {&option::to}),
+    step(Verb::throw_error, {"throw", Type::message, "Throws an Error with this message."}),
+    step(Verb::try_block, {"try", Type::block, "A try statement, with `catch`, `finally` or both."}, all,
+         {&option::catch_block, &option::finally_block}),
+    step(Verb::return_value, {"return", Type::promise, "Returns a plain value (null) or a promise.", &Step::operand}),
+    step(Verb::await, {"await", Type::promise, "Awaits a plain value (null) or a promise.", &Step::operand}),
 
-      step(Verb::queue_microtask, {"queueMicrotask", Type::callback, "Queues a microtask."}, all_but_node_10),
-      promised(Verb::async, {"async", Type::async_body, "Calls an async function."}),
-      VerbEntry{Verb::promise,
-                {"promise", Type::callback, "new Promise(), with these steps as its executor."},
-                all,
-                HandleKind::promise,
-                {&option::promise_name, &option::chain}},
-      step(Verb::resolve, {"resolve", Type::deferred, "Resolves the promise of a `promise` step."}, all,
-           {&option::with}),
-      step(Verb::reject, {"reject", Type::deferred, "Rejects the promise of a `promise` step."}, all,
-           {&option::reason}),
-      promised(Verb::resolved, {"resolved", Type::promise, "Promise.resolve().", &Step::operand}),
-      promised(Verb::rejected, {"rejected", Type::message, "Promise.reject() of an Error with this message."}),
-      promised(Verb::then, {"then", Type::promise_callback, "then() on `of`, or else on Promise.resolve()."}, all,
-               &option::of, &option::on_rejected),
-      promised(Verb::catch_rejection, {"catch", Type::promise_callback, "catch() on `of`."}, all, &option::of),
-      promised(Verb::finally, {"finally", Type::promise_callback, "finally() on `of`."}, all, &option::of),
-      promised(Verb::all, {"all", Type::promises, "Promise.all()."}),
-      promised(Verb::all_settled, {"allSettled", Type::promises, "Promise.allSettled()."}, all_but_node_10),
-      promised(Verb::race, {"race", Type::promises, "Promise.race()."}),
-      promised(Verb::any, {"any", Type::promises, "Promise.any()."}, all_but_node_10),
+    step(Verb::queue_microtask, {"queueMicrotask", Type::callback, "Queues a microtask."}, all_but_node_10),
+    promised(Verb::async, {"async", Type::async_body, "Calls an async function."}),
+    VerbEntry{Verb::promise,
+              {"promise", Type::callback, "new Promise(), with these steps as its executor."},
+              all,
+              HandleKind::promise,
+              {&option::promise_name, &option::chain}},
+    step(Verb::resolve, {"resolve", Type::deferred, "Resolves the promise of a `promise` step."}, all, {&option::with}),
+    step(Verb::reject, {"reject", Type::deferred, "Rejects the promise of a `promise` step."}, all, {&option::reason}),
+    promised(Verb::resolved, {"resolved", Type::promise, "Promise.resolve().", &Step::operand}),
+    promised(Verb::rejected, {"rejected", Type::message, "Promise.reject() of an Error with this message."}),
+    promised(Verb::then, {"then", Type::promise_callback, "then() on `of`, or else on Promise.resolve()."}, all,
+             &option::of, &option::on_rejected),
+    promised(Verb::catch_rejection, {"catch", Type::promise_callback, "catch() on `of`."}, all, &option::of),
+    promised(Verb::finally, {"finally", Type::promise_callback, "finally() on `of`."}, all, &option::of),
+    promised(Verb::all, {"all", Type::promises, "Promise.all()."}),
+    promised(Verb::all_settled, {"allSettled", Type::promises, "Promise.allSettled()."}, all_but_node_10),
+    promised(Verb::race, {"race", Type::promises, "Promise.race()."}),
+    promised(Verb::any, {"any", Type::promises, "Promise.any()."}, all_but_node_10),
 
-      maker(Verb::set_timeout, {"setTimeout", Type::callback, "Sets a timer."}, all, HandleKind::timer,
-            {&option::delay}),
-      maker(Verb::set_interval, {"setInterval", Type::callback, "Sets a timer that repeats."}, all, HandleKind::timer,
-            {&option::delay}),
-      promised(Verb::sleep, {"sleep", Type::delay, "A promise that setTimeout resolves after that many milliseconds."}),
-      step(Verb::clear, {"clear", Type::clearable, "Cancels a named callback, or removes a listener or an observer."}),
-      maker(Verb::on, {"on", Type::event, "Listens for an event."}, all, HandleKind::listener,
-            {&option::listened, &option::listener, &option::capture, &option::once}),
-      step(Verb::post_message, {"postMessage", Type::message_target, "Posts from a port to its peer, or to window."}),
-      step(Verb::close_port, {"closePort", Type::port, "Closes a port."}),
+    maker(Verb::set_timeout, {"setTimeout", Type::callback, "Sets a timer."}, all, HandleKind::timer, {&option::delay}),
+    maker(Verb::set_interval, {"setInterval", Type::callback, "Sets a timer that repeats."}, all, HandleKind::timer,
+          {&option::delay}),
+    promised(Verb::sleep, {"sleep", Type::delay, "A promise that setTimeout resolves after that many milliseconds."}),
+    step(Verb::clear, {"clear", Type::clearable, "Cancels a named callback, or removes a listener or an observer."}),
+    maker(Verb::on, {"on", Type::event, "Listens for an event."}, all, HandleKind::listener,
+          {&option::listened, &option::listener, &option::capture, &option::once}),
+    step(Verb::post_message, {"postMessage", Type::message_target, "Posts from a port to its peer, or to window."}),
+    step(Verb::close_port, {"closePort", Type::port, "Closes a port."}),
 
-      step(Verb::next_tick, {"nextTick", Type::callback, "process.nextTick()."}, node),
-      maker(Verb::set_immediate, {"setImmediate", Type::callback, "Queues a callback for the check phase."}, node,
-            HandleKind::immediate),
-      step(Verb::read_file, {"readFile", Type::callback, "fs.readFile() of a small file."}, node, {&option::latency}),
-      step(Verb::stat, {"stat", Type::callback, "fs.stat(), which is a single job of the thread pool."}, node,
-           {&option::latency}),
-      step(Verb::close, {"close", Type::callback, "Closes a live handle; the callback runs in the close phase."}, node),
-      step(Verb::connect_error,
-           {"connectError", Type::callback, "A connection that fails at once, which the pending phase reports."}, node),
-      step(Verb::ref, {"ref", Type::referable, "Lets a timer, an immediate or a port keep the process alive."}, node),
-      step(Verb::unref, {"unref", Type::referable, "Stops a timer, an immediate or a port keeping the process alive."},
-           node),
-      step(Verb::refresh, {"refresh", Type::timer, "Restarts a timer, even one that has fired."}, node),
-      step(Verb::exit, {"exit", Type::exit_code, "process.exit()."}, node),
-      step(Verb::exit_code, {"exitCode", Type::exit_code, "Sets process.exitCode."}, node),
+    step(Verb::next_tick, {"nextTick", Type::callback, "process.nextTick()."}, node),
+    maker(Verb::set_immediate, {"setImmediate", Type::callback, "Queues a callback for the check phase."}, node,
+          HandleKind::immediate),
+    step(Verb::read_file, {"readFile", Type::callback, "fs.readFile() of a small file."}, node, {&option::latency}),
+    step(Verb::stat, {"stat", Type::callback, "fs.stat(), which is a single job of the thread pool."}, node,
+         {&option::latency}),
+    step(Verb::close, {"close", Type::callback, "Closes a live handle; the callback runs in the close phase."}, node),
+    step(Verb::connect_error,
+         {"connectError", Type::callback, "A connection that fails at once, which the pending phase reports."}, node),
+    step(Verb::ref, {"ref", Type::referable, "Lets a timer, an immediate or a port keep the process alive."}, node),
+    step(Verb::unref, {"unref", Type::referable, "Stops a timer, an immediate or a port keeping the process alive."},
+         node),
+    step(Verb::refresh, {"refresh", Type::timer, "Restarts a timer, even one that has fired."}, node),
+    step(Verb::exit, {"exit", Type::exit_code, "process.exit()."}, node),
+    step(Verb::exit_code, {"exitCode", Type::exit_code, "Sets process.exitCode."}, node),
 
-      maker(Verb::request_animation_frame, {"requestAnimationFrame", Type::callback, "Runs in the next frame."},
-            browser, HandleKind::frame),
-      maker(Verb::request_idle_callback, {"requestIdleCallback", Type::callback, "Runs when the page is idle."},
-            browser, HandleKind::idle, {&option::timeout}),
-      step(Verb::dispatch, {"dispatch", Type::event, "Dispatches an event from script."}, browser,
-           {&option::dispatched, &option::bubbles}),
-      step(Verb::stop_propagation, {"stopPropagation", Type::nothing, "Keeps the event from further targets."},
-           browser),
-      step(Verb::stop_immediate_propagation,
-           {"stopImmediatePropagation", Type::nothing, "Keeps the event from all further listeners."}, browser),
-      maker(Verb::observe, {"observe", Type::element, "A MutationObserver of an element's attributes."}, browser,
-            HandleKind::observer, {&option::observer, &option::subtree}),
-      step(Verb::mutate, {"mutate", Type::element, "Changes an attribute of an element."}, browser),
-      promised(Verb::post_task, {"postTask", Type::promise_callback, "scheduler.postTask()."}, browser,
-               &option::priority, &option::task_delay),
-      promised(Verb::yield, {"yield", Type::nothing, "scheduler.yield()."}, browser),
-      promised(Verb::fetch, {"fetch", Type::optional_callback, "fetch().then(), or with null the bare fetch()."},
-               browser, &option::latency),
-  };
-  return table;
-}
+    maker(Verb::request_animation_frame, {"requestAnimationFrame", Type::callback, "Runs in the next frame."}, browser,
+          HandleKind::frame),
+    maker(Verb::request_idle_callback, {"requestIdleCallback", Type::callback, "Runs when the page is idle."}, browser,
+          HandleKind::idle, {&option::timeout}),
+    step(Verb::dispatch, {"dispatch", Type::event, "Dispatches an event from script."}, browser,
+         {&option::dispatched, &option::bubbles}),
+    step(Verb::stop_propagation, {"stopPropagation", Type::nothing, "Keeps the event from further targets."}, browser),
+    step(Verb::stop_immediate_propagation,
+         {"stopImmediatePropagation", Type::nothing, "Keeps the event from all further listeners."}, browser),
+    maker(Verb::observe, {"observe", Type::element, "A MutationObserver of an element's attributes."}, browser,
+          HandleKind::observer, {&option::observer, &option::subtree}),
+    step(Verb::mutate, {"mutate", Type::element, "Changes an attribute of an element."}, browser),
+    promised(Verb::post_task, {"postTask", Type::promise_callback, "scheduler.postTask()."}, browser, &option::priority,
+             &option::task_delay),
+    promised(Verb::yield, {"yield", Type::nothing, "scheduler.yield()."}, browser),
+    promised(Verb::fetch, {"fetch", Type::optional_callback, "fetch().then(), or with null the bare fetch()."}, browser,
+             &option::latency),
+};
 
 constexpr std::array top_level{
     TopLevelKey{"main", "The program.", R"({"$ref": "#/definitions/body"})"},
@@ -199,17 +192,17 @@ const Key* VerbEntry::option(std::string_view name) const {
   return nullptr;
 }
 
-std::span<const VerbEntry> verb_entries() { return verbs(); }
+std::span<const VerbEntry> verb_entries() { return verbs; }
 
 const VerbEntry* find_verb(std::string_view name) {
-  for (const VerbEntry& entry : verbs()) {
+  for (const VerbEntry& entry : verbs) {
     if (entry.key.name == name) return &entry;
   }
   return nullptr;
 }
 
 const VerbEntry* find_verb(Verb verb) {
-  for (const VerbEntry& entry : verbs()) {
+  for (const VerbEntry& entry : verbs) {
     if (entry.verb == verb) return &entry;
   }
   return nullptr;

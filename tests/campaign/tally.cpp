@@ -18,7 +18,7 @@ void Tally::add(std::string_view name, const std::string& scenario, Comparison f
     return differs;
   };
   // A failure that is too rare to come again would only be shrunk by luck.
-  const bool shrinks = ++differed_ <= most_shrunk && (fails(scenario) || fails(scenario));
+  const bool shrinks = ++differed_ <= most_shrunk && fails(scenario);
   const std::string smallest = shrinks ? "\n  " + shrink(scenario, fails) : "";
   fmt::print("{}, {}: {}{}\n", title_, name, found.detail, smallest);
 }
