@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <new>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -46,6 +47,13 @@ struct AsyncGeneratorData {
 struct AsyncGeneratorRequest : JobLink {
   int kind;
   std::array<JSValue, 4> values;
+};
+
+struct PromiseData {
+  JSPromiseStateEnum state;
+  std::array<JobLink, 2> reactions;
+  int is_handled;
+  JSValue result;
 };
 
 template <typename Data>
@@ -136,6 +144,17 @@ JSValue Internals::first_argument() const { return (*current_frame_)->arguments[
 
 void Internals::give_methods(JSValue sample, const JSClassExoticMethods& methods) const {
   classes_[JS_GetClassID(sample)].methods = &methods;
+}
+
+JSValue Internals::fulfilled_promise(JSContext* context, JSValue sample, JSValue result) {
+  const auto* model = data_of<PromiseData>(sample);
+  expect_layout(Arena::size_of(model) == sizeof(PromiseData) && model->reactions[1].next == &model->reactions[1]);
+  const JSValue promise = JS_NewObjectClass(context, static_cast<int>(JS_GetClassID(sample)));
+  auto* data =
+      new (js_malloc(context, sizeof(PromiseData))) PromiseData{model->state, {}, 0, JS_DupValue(context, result)};
+  for (JobLink& list : data->reactions) list = {&list, &list};
+  JS_SetOpaque(promise, data);
+  return promise;
 }
 
 // An async function's job calls an object whose data is the whole suspended frame, which is far larger.

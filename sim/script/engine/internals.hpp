@@ -79,6 +79,9 @@ class Internals {
   /// Gives exotic methods to the class of `sample`, for the objects that are made from now on.
   void give_methods(JSValue sample, const JSClassExoticMethods& methods) const;
 
+  /// A new promise of the class of `sample`, which is a fulfilled one that nothing has handled.
+  [[nodiscard]] static JSValue fulfilled_promise(JSContext* context, JSValue sample, JSValue result);
+
   /// The async generator that an `await` job will resume, or undefined.
   [[nodiscard]] static JSValue generator_of(const JobEntry& job);
   /// Answers the requests that wait on a generator that has finished, of which QuickJS answers only the first.

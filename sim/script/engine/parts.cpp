@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "sim/script/engine/promise_speed.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -12,21 +14,6 @@ constexpr std::size_t bytes_before_collection = 32 * mebibyte;
   if (by_system) run.stop_at_limit("the program needs more memory than this process may have; raise `ulimit -v`");
   run.stop_at_limit(fmt::format("the program passed the limit of {} MiB of JavaScript heap; raise --max-heap",
                                 run.limits().max_heap_bytes / mebibyte));
-}
-
-/// The engine frees the shape of an object along with the last object that has it. Keeping those through which each
-/// new promise and function passes spares making them again and again.
-void keep_common_shapes(const Value& global) {
-  JSContext* context = global.context();
-  const auto keep = [&](const char* type, std::initializer_list<const char*> names) {
-    Value object = Value::adopt(context, JS_NewObjectProto(context, global.get(type).get("prototype").raw()));
-    for (const char* name : names) object.set(name, 0, JS_PROP_CONFIGURABLE);
-    (void)object.release();
-  };
-  keep("Promise", {});
-  keep("Function", {});
-  keep("Function", {"length"});
-  keep("Function", {"length", "name"});
 }
 
 }  // namespace
@@ -53,7 +40,7 @@ void EngineParts::build_realm() {
   modules.attach(runtime);
   sites.attach();
   errors.attach();
-  keep_common_shapes(engine.global());
+  speed_up_promises(engine.global());
   builtins.attach();
   compiler.attach();
   builtins.while_loading([this] { embedder.set_up(); });
