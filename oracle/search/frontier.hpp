@@ -27,6 +27,7 @@ class Frontier {
   explicit Frontier(bool rewards_progress) : rewards_progress_(rewards_progress) {}
 
   [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] std::size_t size() const { return size_; }
   /// Roughly how much memory it holds.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 

@@ -22,6 +22,7 @@ constexpr std::uint64_t steps_per_run = 500;
 constexpr std::uint64_t steps_per_question = 4;
 constexpr std::uint64_t steps_per_pulse = 8192;
 constexpr std::uint64_t steps_between_checks = 50'000;
+constexpr std::size_t least_branches_for_shortcut = 32;
 constexpr std::uint64_t exact_head_start = 100'000;
 constexpr std::chrono::milliseconds progress_period{200};
 
@@ -58,6 +59,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] std::uint64_t steps() const { return steps_ + model_.steps() + zones_.steps(); }
   [[nodiscard]] const SearchResult& so_far() const { return result_; }
   [[nodiscard]] bool has_found(const Outcome& outcome) { return index_.find(outcome).has_value(); }
+  [[nodiscard]] std::size_t open_branches() const { return frontier_.size(); }
   [[nodiscard]] bool has_observed() const { return observing_trail_.has_value(); }
   [[nodiscard]] bool covered_all() const { return frontier_.empty() && result_.coverage.complete(); }
 
@@ -80,10 +82,6 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     Coverage& coverage = result_.coverage;
     if (coverage.complete()) coverage.gap = settle_budget();
     if (coverage.complete() && result_.found.size() >= options_.max_orders) coverage.gap = Gap::order_limit;
-    if (coverage.complete() && frontier_.bytes() + found_bytes_ > most_held_bytes) {
-      coverage.gap = Gap::run_limit;
-      coverage.limit = "the search passed the limit of 1 GiB of memory";
-    }
     return !coverage.complete();
   }
 
@@ -93,7 +91,9 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
       options_.on_progress({result_.coverage.runs, result_.found.size()});
       next_progress_ = Budget::Clock::now() + progress_period;
     }
-    return budget_.exhausted();
+    if (frontier_.bytes() + found_bytes_ <= most_held_bytes) return budget_.exhausted();
+    result_.coverage.limit = "the search passed the limit of 1 GiB of memory";
+    return Gap::run_limit;
   }
 
   void charge(std::uint64_t cost) {
@@ -235,6 +235,7 @@ class Shortcut {
 
   /// Works for as long as `exact` has, after that has had a head start.
   bool proves_finished(PathSearch& exact) {
+    if (runs() == 0 && exact.open_branches() < least_branches_for_shortcut) return false;
     const std::vector<FoundRun>& found = relaxed_.so_far().found;
     while (usable_ && relaxed_.steps() + exact_head_start < exact.steps()) {
       while (confirmed_ < found.size() && exact.has_found(found[confirmed_].outcome)) ++confirmed_;

@@ -130,7 +130,11 @@ NodeProcess::Report NodeProcess::report_rejections() {
     const bool reported = !next->handled_in_batch || context_.profile.reports_handled_sibling;
     const Completion completion = reported ? report_unhandled(next->promise) : Completion::returned;
     if (next->handled_in_batch) context_.program.release(next->promise);
-    if (completion == Completion::threw) return Report::threw;
+    if (completion == Completion::returned) continue;
+    // A version that takes a batch off the books as a whole loses the rest of it to a throw.
+    while (context_.profile.reports_handled_sibling && rejections_.take_from_batch()) {
+    }
+    return Report::threw;
   }
   return Report::emitted;
 }
@@ -192,7 +196,12 @@ void NodeProcess::finish() {
   const int code = exit_code_.value_or(0);
   if (entry_waiting_ && !exit_code_) exit_code_ = unsettled_await_code;
   emit_exit(context_.profile.exit_event_sees_code_13 ? exit_code_.value_or(0) : code);
+  // The last drain has no ticks, since Node ignores those queued once it is exiting.
   run_microtasks();
+  while (!rejections_.empty()) {
+    if (report_rejections() == Report::threw) report_uncaught();
+    run_microtasks();
+  }
   record_exit_code();
 }
 
