@@ -65,6 +65,9 @@ async function onceAsync(source, name, options) {
   return nextEmission(source, name, options?.signal);
 }
 
+/** @type {(value: unknown, done: boolean) => any} Programs print these, so the order of the keys shows. */
+const step = (value, done) => (host.major >= 26 ? { done, value } : { value, done });
+
 /** The iterator of `events.on`. Each `next` gives a promise that the event itself settles. */
 class EventIterator {
   /** @type {unknown[]} */
@@ -101,7 +104,7 @@ class EventIterator {
   /** @param {unknown} value */
   #receive(value) {
     if (this.#readers.length > 0) {
-      this.#readers.shift()?.resolve({ value, done: false });
+      this.#readers.shift()?.resolve(step(value, false));
     } else if (this.#unread.push(value) > this.#marks.highWaterMark && !this.#isPaused) {
       this.#isPaused = true;
       this.#source.pause();
@@ -115,7 +118,7 @@ class EventIterator {
         this.#source.resume();
         this.#isPaused = false;
       }
-      return Promise.resolve({ value, done: false });
+      return Promise.resolve(step(value, false));
     }
     const failure = this.#failure;
     this.#failure = undefined;
@@ -128,8 +131,8 @@ class EventIterator {
   return() {
     for (const remove of this.#removers.splice(0)) remove();
     this.#isFinished = true;
-    for (const reader of this.#readers.splice(0)) reader.resolve({ value: undefined, done: true });
-    return Promise.resolve({ value: undefined, done: true });
+    for (const reader of this.#readers.splice(0)) reader.resolve(step(undefined, true));
+    return Promise.resolve(step(undefined, true));
   }
 
   /** @param {unknown} error */

@@ -11,8 +11,7 @@ const startingGenerations = { 18: 5, 20: 6, 22: 7 }[host.major] ?? 8;
 let root;
 
 /** @param {unknown} error */
-function blame(error, origin = '') {
-  if (origin === 'uncaughtException') binding('engine').setAsyncContext(binding('engine').contextOfError());
+function blame(error) {
   const test = current.getStore();
   if (test && !test.isFinished) return test.fail(error);
   report('an error outside any test', { error });
