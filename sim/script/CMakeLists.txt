@@ -4,7 +4,7 @@ set(packages "${PROJECT_BINARY_DIR}/npm")
 tickwise_provide_javascript("${packages}")
 
 if(NOT TICKWISE_HAS_JAVASCRIPT)
-  add_library(tickwise_script STATIC absent/without_engine.cpp)
+  add_library(tickwise_script STATIC absent/without_engine.cpp source_text.cpp)
   tickwise_configure(tickwise_script)
   target_link_libraries(tickwise_script PUBLIC tickwise_sim)
   return()
