@@ -67,7 +67,7 @@ class QuizCommand final : public Command {
   [[nodiscard]] Collection pasted() {
     InputRequest input = course_.input;
     input.path = standard_input_path;
-    Snippet snippet = ask_for_snippet(!answer_ && !sheet_);
+    PastedSnippet snippet = ask_for_snippet(!answer_ && !sheet_);
     if (snippet.guess) answer_ = std::move(snippet.guess);
     std::unique_ptr<Source> source =
         source_from_text(std::move(snippet.code), input.kind.value_or(InputKind::js), input);

@@ -34,7 +34,7 @@ std::optional<std::string> ask(std::string_view prompt) {
   return letter == EOF && line.empty() ? std::nullopt : std::optional{line};
 }
 
-Snippet ask_for_snippet(bool wants_guess) {
+PastedSnippet ask_for_snippet(bool wants_guess) {
   std::size_t code_size = 0;
   std::string snippet;
   std::string_view prompt = "Paste the code, and end it with a line of --- or with Ctrl-D.\n";

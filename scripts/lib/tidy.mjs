@@ -1,7 +1,8 @@
 // Usage: node tidy.mjs BUILD_DIR JOBS FILE...
 //
-// Runs clang-tidy on C++ source files. Most of its time goes to the standard library's headers, so the files of one
-// folder are checked as one unit that includes them all, just as the scripts compile them.
+// Runs clang-tidy on C++ files. Most of its time goes to the standard library's headers, so the files of one
+// folder are checked as one unit that includes them all, just as the build compiles them. All the headers are one
+// more unit, which shows if two define the same name: the linker would silently mix up the two.
 
 import { execFile } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -27,12 +28,13 @@ function buildFlags() {
   return new Set(commands.flatMap(({ command }) => meaningfulFlags(command)));
 }
 
-/** The requested files of each folder, the largest group first. */
+/** The headers, and the source files of each folder, the largest group first. */
 function filesByFolder() {
   /** @type {Map<string, string[]>} */
   const folders = new Map();
   for (const file of requested.map((name) => path.resolve(name))) {
-    folders.set(path.dirname(file), [...(folders.get(path.dirname(file)) ?? []), file]);
+    const group = file.endsWith('.hpp') ? '' : path.dirname(file);
+    folders.set(group, [...(folders.get(group) ?? []), file]);
   }
   return [...folders.values()].sort((left, right) => right.length - left.length);
 }
@@ -42,7 +44,7 @@ function filesByFolder() {
  * @returns {Promise<{ passed: boolean, text: string }>}
  */
 function tidy(files) {
-  const joined = path.join(buildFolder, 'tidy', path.relative(root, files[0]));
+  const joined = path.join(buildFolder, 'tidy', `${path.relative(root, files[0])}.cpp`);
   mkdirSync(path.dirname(joined), { recursive: true });
   writeFileSync(joined, files.map((file) => `#include "${file}"\n`).join(''));
   const ours = `^${root.replace(/[^\w/-]/g, '\\$&')}/(cli|cmake|oracle|reports|sim|tests)/`;

@@ -126,7 +126,7 @@ NodeProcess::Report NodeProcess::report_rejections() {
     if (completion == Completion::threw) return Report::threw;
   }
   rejections_.start_batch();
-  while (const std::optional<Rejections::Unhandled> next = rejections_.take_from_batch()) {
+  while (const std::optional<NodeRejections::Unhandled> next = rejections_.take_from_batch()) {
     const bool reported = !next->handled_in_batch || context_.profile.reports_handled_sibling;
     const Completion completion = reported ? report_unhandled(next->promise) : Completion::returned;
     if (next->handled_in_batch) context_.program.release(next->promise);

@@ -78,7 +78,7 @@ class NodeProcess {
   NodeContext context_;
   Immediates& immediates_;
   Fifo<Job> ticks_;
-  Rejections rejections_;
+  NodeRejections rejections_;
   std::optional<int> exit_code_;
   bool exiting_ = false;
   bool entry_waiting_ = false;

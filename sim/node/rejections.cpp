@@ -2,12 +2,12 @@
 
 namespace tickwise {
 
-void Rejections::add(Callback promise) {
+void NodeRejections::add(Callback promise) {
   serials_[{promise.code, promise.data}] = serial_;
   unreported_.emplace_hint(unreported_.end(), serial_++, Unhandled{promise});
 }
 
-bool Rejections::handle(Callback promise) {
+bool NodeRejections::handle(Callback promise) {
   const auto found = serials_.find({promise.code, promise.data});
   if (found == serials_.end()) {
     handled_late_.push(promise);
@@ -22,12 +22,12 @@ bool Rejections::handle(Callback promise) {
   return true;
 }
 
-std::optional<Callback> Rejections::take_handled_late() {
+std::optional<Callback> NodeRejections::take_handled_late() {
   if (handled_late_.empty()) return std::nullopt;
   return handled_late_.pop();
 }
 
-std::optional<Rejections::Unhandled> Rejections::take_from_batch() {
+std::optional<NodeRejections::Unhandled> NodeRejections::take_from_batch() {
   if (unreported_.empty() || unreported_.begin()->first >= batch_end_) return std::nullopt;
   const Unhandled next = unreported_.begin()->second;
   unreported_.erase(unreported_.begin());
@@ -35,14 +35,14 @@ std::optional<Rejections::Unhandled> Rejections::take_from_batch() {
   return next;
 }
 
-void Rejections::clear() {
+void NodeRejections::clear() {
   unreported_.clear();
   serials_.clear();
   handled_late_.clear();
   serial_ = batch_end_ = 0;
 }
 
-void Rejections::fingerprint(Fingerprint& print) const {
+void NodeRejections::fingerprint(Fingerprint& print) const {
   print.add(unreported_.size());
   for (const auto& [serial, rejection] : unreported_) {
     print.add(rejection.promise);

@@ -10,7 +10,7 @@
 namespace tickwise {
 
 /// The books on rejected promises that have no handler. Mirrors Node's lib/internal/process/promises.js.
-class Rejections {
+class NodeRejections {
  public:
   /// A rejection that is next to be reported.
   struct Unhandled {

@@ -14,7 +14,7 @@ std::unique_ptr<Source> read_script(ScriptInput input) {
   throw InputError(
       Site{input.name},
       "this build of Tickwise has no JavaScript engine, so it runs only JSON scenarios; put npm and one "
-      "of micromamba, mamba and conda on PATH, then configure with -DTICKWISE_JAVASCRIPT=ON and build again");
+      "of micromamba, mamba and conda on PATH, then run scripts/run again, or CMake with -DTICKWISE_JAVASCRIPT=ON");
 }
 
 }  // namespace tickwise
