@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <limits>
@@ -25,11 +26,13 @@ class Budget {
     details.deadline_ = now + std::min<Clock::duration>(deadline_ - started_, detail_time);
     details.started_ = now;
     details.spent_ = 0;
-    details.most_steps_ = detail_steps + 2 * spent_;
+    details.most_steps_ = detail_steps + 2 * longest_run_;
     return details;
   }
 
   void spend(std::uint64_t steps) { spent_ += steps; }
+  /// Details always get enough for two runs, however long those are.
+  void note_run_of(std::uint64_t steps) { longest_run_ = std::max(longest_run_, steps); }
 
   /// Why the search must stop, if it must.
   [[nodiscard]] Coverage::Gap exhausted() const {
@@ -38,13 +41,14 @@ class Budget {
   }
 
  private:
-  static constexpr std::uint64_t detail_steps = 5'000'000;
+  static constexpr std::uint64_t detail_steps = 10'000'000;
   static constexpr std::chrono::seconds detail_time{2};
 
   const std::atomic<bool>* interrupted_;
   Clock::time_point started_;
   Clock::time_point deadline_;
   std::uint64_t spent_ = 0;
+  std::uint64_t longest_run_ = 0;
   std::uint64_t most_steps_ = std::numeric_limits<std::uint64_t>::max();
 };
 

@@ -17,6 +17,7 @@ struct PathAbandoned {};
 
 /// Paths meet soon after a fork or not at all, so only that many merge points after one are looked at.
 constexpr int merges_after_fork = 8;
+constexpr std::size_t many_instants = 64;
 constexpr std::size_t most_held_bytes = 1024 * mebibyte;
 constexpr std::uint64_t steps_per_run = 500;
 constexpr std::uint64_t steps_per_question = 4;
@@ -108,6 +109,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     trail_ = std::make_shared<Trail>();
     trail_->reserve(branch_.length + 16);
     merges_left_ = 0;
+    pulses_ = 0;
     goal_.restart();
     ++result_.coverage.runs;
     steps_ += steps_per_run;
@@ -148,7 +150,10 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     if (!goal_.follow(output)) throw PathAbandoned{};
   }
 
-  void pulse() override { charge(steps_per_pulse); }
+  void pulse() override {
+    budget_.note_run_of(++pulses_ * steps_per_pulse);
+    charge(steps_per_pulse);
+  }
 
   void begin_run(Duration tick) override { model_.start(tick); }
 
@@ -194,7 +199,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     if (replaying() || (!merging && !model_.wants_compacting())) return;
     print_.clear();
     state.fingerprint(print_);
-    if (model_.wants_compacting()) model_.compact(print_.instants());
+    // A large zone is quick to compare only with a graph whose edges join the same unknowns.
+    if (model_.wants_compacting() || print_.instants().size() > many_instants) model_.compact(print_.instants());
     if (!merging) return;
     print_.add(place);
     print_.add(goal_.memory());
@@ -217,6 +223,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   std::optional<Trail> observing_trail_;  ///< Leads to the first number that a program was seen to look at.
   int merges_left_ = 0;
   std::size_t found_bytes_ = 0;
+  std::uint64_t pulses_ = 0;  ///< Of this run.
   std::uint64_t steps_ = 0;
   std::uint64_t settled_steps_ = 0;
   Budget::Clock::time_point next_progress_ = Budget::Clock::now() + progress_period;
