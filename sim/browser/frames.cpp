@@ -155,6 +155,7 @@ void Frames::fingerprint(Fingerprint& print) const {
     print.add(job);
   }
   print.add(ids_);
+  print.add(count_ == 1);
   print.add(stage_);
   if (stage_ == Stage::requested) print.add(due_);
   print.add(paint_);

@@ -119,7 +119,7 @@ bool PageLoad::run_blocking(WebId id) {
     return false;
   }
   execute(id);
-  if (origin != Origin::at_hand && !page_.profile.loads_in_one_task) return !yield_if(true);
+  if (origin != Origin::at_hand && yields_after_external_script()) return !yield_if(true);
   if (!yields_after_script()) return true;
   // Firefox makes way for a frame, and seldom for anything else.
   const bool keeps_turn = page_.profile.frames_first && page_.timeline.choose(2, browser_rule::parser_yield) == 0;
@@ -147,6 +147,11 @@ void PageLoad::execute(WebId id) {
 }
 
 bool PageLoad::yields_freely() const { return page_.profile.free_choice && page_.program.watches_loading(); }
+
+bool PageLoad::yields_after_external_script() {
+  if (page_.profile.loads_in_one_task) return false;
+  return page_.profile.free_choice || page_.timeline.choose(2, browser_rule::script_preload) == 0;
+}
 
 bool PageLoad::yields_after_script() {
   if (page_.profile.free_choice || !page_.program.watches_loading()) return yields_freely();

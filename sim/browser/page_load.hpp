@@ -56,6 +56,7 @@ class PageLoad {
   bool run_deferred();
   void execute(WebId id);
   [[nodiscard]] bool yields_freely() const;
+  [[nodiscard]] bool yields_after_external_script();
   [[nodiscard]] bool yields_after_script();
   bool yield_if(bool yields, Lane lane = Lane::parser);
   void stop_delaying_load();

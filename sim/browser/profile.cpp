@@ -62,6 +62,7 @@ constexpr std::array profiles{
         .error_before_microtasks = true,
         .observers_in_creation_order = true,
         .frames_first = true,
+        .scheduler_takes_turns = true,
         .messages_wait_for_load = true,
         .load_cost = {0us, 1500us, 2ms},
         .timer_lateness = {0us, 200us, 1ms},

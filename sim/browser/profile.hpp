@@ -48,6 +48,7 @@ struct Profile {
   bool intersections_in_any_order = false;
   bool frames_first = false;           ///< A due frame always overtakes waiting tasks.
   bool input_waits_for_frame = false;  ///< After input that needs a frame, the page's tasks wait for it.
+  bool scheduler_takes_turns = false;  ///< A scheduler task's place in the queue goes to the best one waiting.
   bool messages_wait_for_load = false;
   /// DOMContentLoaded shares the parser's task and a blocking data: script causes no yield, but an inline module takes
   /// a task to become ready.

@@ -22,7 +22,20 @@ Scheduler::Scheduler(Page& page)
       arrivals_(page.timeline, browser_rule::response_arrival),
       delayed_(page.timeline, browser_rule::timer_order) {}
 
+void Scheduler::post_turn(const Task& task, Lane lane) {
+  turn_takers_.push(task);
+  post({.kind = Task::Kind::scheduler_turn, .lane = lane});
+}
+
+Task Scheduler::take_turn() {
+  if (turn_takers_.empty()) return {.kind = Task::Kind::nothing};
+  return turn_takers_.pop(turn_takers_.lanes().begin()->first);
+}
+
+TaskQueues& Scheduler::scheduled_tasks() { return page_.profile.scheduler_takes_turns ? turn_takers_ : ready_; }
+
 void Scheduler::post(Task task) {
+  if (task.is_scheduled() && page_.profile.scheduler_takes_turns) return post_turn(task, task.lane);
   if (!page_.profile.free_choice) {
     catch_up();
     if (task.lane > Lane::idle) task.lane = Lane::normal;
@@ -53,7 +66,9 @@ std::optional<Task> Scheduler::cancel(const TaskQueues::Filter& filter) {
 
 std::optional<Task> Scheduler::cancel_delayed(const TaskQueues::Filter& filter) {
   const auto timed = page_.timers.take_task(filter);
-  return timed ? timed->first : cancel(filter);
+  if (timed) return timed->first;
+  const std::optional<Task> task = turn_takers_.take(filter);
+  return task ? task : cancel(filter);
 }
 
 std::optional<Task> Scheduler::cancel_response(JobId job) {
@@ -69,12 +84,14 @@ void Scheduler::set_priority(WebId id, TaskPriority priority) {
   };
   if (Task* delayed = delayed_.find(filter)) {
     move(*delayed);
+  } else if (Task* batched = page_.profile.scheduler_takes_turns ? page_.timers.find_task(filter) : nullptr) {
+    move(*batched);
   } else if (auto timed = page_.timers.take_task(filter)) {
     move(timed->first);
     delayed_.add(timed->first, timed->second);
-  } else if (std::optional<Task> task = ready_.take(filter)) {
+  } else if (std::optional<Task> task = scheduled_tasks().take(filter)) {
     move(*task);
-    ready_.reinsert(*task);
+    scheduled_tasks().reinsert(*task);
   }
 }
 
@@ -84,7 +101,7 @@ bool Scheduler::has_other_work() const {
 }
 
 bool Scheduler::has_visible_scheduler_task() const {
-  return ready_.find([](const Task& task) { return task.is_scheduled() && task.lane <= Lane::normal; }) != nullptr;
+  return !turn_takers_.empty() && turn_takers_.lanes().begin()->first <= Lane::normal;
 }
 
 std::optional<Contender> Scheduler::next_input() {
@@ -154,7 +171,8 @@ Task Scheduler::next(const Rule*& rule) {
   admit(now, true);
   now_ = now;
   if (page_.frames.end_overlong_hold(now)) return {.kind = Task::Kind::nothing};
-  return choose_by_priority(rule);
+  const Task task = choose_by_priority(rule);
+  return task.kind == Task::Kind::scheduler_turn ? take_turn() : task;
 }
 
 void Scheduler::list_waiting(std::vector<std::string>& phrases) const {
@@ -163,6 +181,7 @@ void Scheduler::list_waiting(std::vector<std::string>& phrases) const {
     tasks += static_cast<std::size_t>(std::ranges::count_if(
         queued, [](const Task& task) { return task.job.id != 0 && task.kind != Task::Kind::timer; }));
   }
+  for (const auto& [lane, queued] : turn_takers_.lanes()) tasks += queued.size();
   add_waiting(phrases, tasks, "task");
   add_waiting(phrases, arrivals_.size(), "response");
   add_waiting(phrases, inputs_.size(), "input event");
@@ -170,6 +189,7 @@ void Scheduler::list_waiting(std::vector<std::string>& phrases) const {
 
 void Scheduler::fingerprint(Fingerprint& print) const {
   ready_.fingerprint(print);
+  turn_takers_.fingerprint(print);
   arrivals_.fingerprint(print);
   delayed_.fingerprint(print);
   print.add(inputs_.size());

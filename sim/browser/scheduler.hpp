@@ -19,6 +19,8 @@ class Scheduler {
 
   /// Queues a task now.
   void post(Task task);
+  /// For Firefox: adds a scheduler task, and queues a turn in `lane` that goes to whichever such task is best by then.
+  void post_turn(const Task& task, Lane lane);
   /// In an engine, queues what has come from outside the thread while the task has been running.
   void catch_up();
   /// Queues a task from outside the thread, at `at`.
@@ -37,7 +39,7 @@ class Scheduler {
 
   /// Whether anything but a timer may still run.
   [[nodiscard]] bool has_other_work() const;
-  /// Whether a scheduler task above the background priority is runnable.
+  /// Whether one of Firefox's scheduler tasks above the background priority is runnable.
   [[nodiscard]] bool has_visible_scheduler_task() const;
 
   /// Waits for a task if none is runnable, and takes the one that runs next. `rule` is set to why.
@@ -73,6 +75,8 @@ class Scheduler {
   [[nodiscard]] bool is_due(const std::optional<Contender>& contender, const Rule& rule);
   void wait();
   Task take(Timed kind);
+  Task take_turn();
+  [[nodiscard]] TaskQueues& scheduled_tasks();
 
   // The standard's way: standard_choice.cpp.
   Task choose_freely();
@@ -84,10 +88,13 @@ class Scheduler {
   [[nodiscard]] static const Rule& rule_for(Timed kind);
   Task choose_by_priority(const Rule*& rule);
   std::optional<Task> take_urgent_frame();
+  [[nodiscard]] bool has_own_tasks();
+  [[nodiscard]] bool breaks_streak(const Contender& timer);
   [[nodiscard]] bool timer_is_ahead_of(const Task* task);
 
   Page& page_;
   TaskQueues ready_;
+  TaskQueues turn_takers_;  ///< Firefox's scheduler tasks, for each of which `ready_` has a turn.
   TimedTasks arrivals_;
   TimedTasks delayed_;
   Fifo<Input> inputs_;

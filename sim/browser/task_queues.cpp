@@ -23,14 +23,6 @@ const Task* TaskQueues::front(Lane lane) const {
   return found == lanes_.end() ? nullptr : &found->second.front();
 }
 
-const Task* TaskQueues::find(const Filter& filter) const {
-  for (const auto& [lane, tasks] : lanes_) {
-    const auto found = std::ranges::find_if(tasks, filter);
-    if (found != tasks.end()) return &*found;
-  }
-  return nullptr;
-}
-
 void TaskQueues::push(Task task) {
   task.age = ++ages_;
   lanes_[task.lane].push_back(task);

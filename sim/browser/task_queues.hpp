@@ -38,7 +38,8 @@ struct Task {
     response,      ///< A callback for a response's headers.
     scheduled,     ///< The scheduler task `id`.
     continuation,  ///< The same, resuming a yield.
-    timer,         ///< The timer `id`.
+    scheduler_turn,
+    timer,  ///< The timer `id`.
     timer_batch,
     port_message,  ///< For the port `id`.
     input,
@@ -79,7 +80,6 @@ class TaskQueues {
   [[nodiscard]] const Lanes& lanes() const { return lanes_; }
   /// Null for an empty lane.
   [[nodiscard]] const Task* front(Lane lane) const;
-  [[nodiscard]] const Task* find(const Filter& filter) const;
 
   [[nodiscard]] Lane new_private_lane() { return Lane{next_private_++}; }
 

@@ -67,6 +67,11 @@ void Timers::set_task(const Task& task, Duration delay, Instant due) {
   wake_.reset();
 }
 
+Task* Timers::find_task(const TaskQueues::Filter& filter) {
+  const auto found = std::ranges::find_if(tasks_, [&filter](const auto& entry) { return filter(entry.second); });
+  return found == tasks_.end() ? nullptr : &found->second;
+}
+
 std::optional<std::pair<Task, Instant>> Timers::take_task(const TaskQueues::Filter& filter) {
   const auto found = std::ranges::find_if(tasks_, [&filter](const auto& entry) { return filter(entry.second); });
   if (found == tasks_.end()) return std::nullopt;
@@ -93,12 +98,14 @@ void Timers::erase(WebId id) {
     lists_.promote_due(page_.scheduler.task_start());
     unblocked_at_ = page_.scheduler.task_start() + 1us;
   }
-  // Firefox withdraws a queued batch with its first timer, and queues a new one if that is still needed.
+  // Firefox calls off a queued batch with its first timer, and queues a new one if that is still needed. The task of a
+  // timer with no delay stays in the queue all the same, and runs whichever batch is on when its turn comes.
+  const bool has_delay = lists_.find(id)->delay != Duration::zero();
   const bool led_batch = batch_queued_ && batch_.empty() && any_waiting() && lists_.first().id == id;
   lists_.erase(id);
   wake_.reset();
   if (!led_batch) return;
-  page_.scheduler.cancel([](const Task& task) { return task.kind == Task::Kind::timer_batch; });
+  if (has_delay) page_.scheduler.cancel([](const Task& task) { return task.kind == Task::Kind::timer_batch; });
   batch_queued_ = false;
   if (any_waiting() && lists_.first().delay == Duration::zero()) queue_batch();
 }
@@ -153,7 +160,9 @@ bool Timers::was_held_back(const Timer& timer) const {
 void Timers::run_own_task(WebId id, const Rule& rule) {
   const Task task = tasks_.extract(id).mapped();
   lists_.erase(id);
-  if (task.is_scheduled() && page_.profile.timers == TimerQueueing::batched) return page_.scheduler.post(task);
+  if (task.is_scheduled() && page_.profile.scheduler_takes_turns) {
+    return page_.scheduler.post_turn(task, Lane::user_blocking);
+  }
   page_.run_task(task, rule);
   page_.stack.checkpoint();
 }
@@ -195,11 +204,13 @@ void Timers::rearm(WebId id, Instant started) {
       return arm(timer, page_.timeline.later_of(started + timer.delay, page_.timeline.read()), false);
     case IntervalRearming::on_grid:
       if (!had_delay) return arm(timer, started + timer.delay, false);
+      // A tick that would follow within a twentieth of the period counts as missed.
+      const Instant soonest = started + timer.delay / 20;
       const Instant next = timer.due + timer.delay;
-      if (page_.run.traced() && page_.timeline.time_of(next) <= page_.timeline.time_of(started)) {
+      if (page_.run.traced() && page_.timeline.time_of(next) <= page_.timeline.time_of(soonest)) {
         page_.note("the interval drops the ticks that it has missed", browser_rule::interval_grid);
       }
-      return arm(timer, page_.grid_point_after(started, next, timer.delay, browser_rule::interval_grid), false);
+      return arm(timer, page_.grid_point_after(soonest, next, timer.delay, browser_rule::interval_grid), false);
   }
 }
 
@@ -228,7 +239,7 @@ bool Timers::batch_is_cut(Instant began) {
 }
 
 void Timers::run_batch() {
-  batch_queued_ = false;
+  if (!std::exchange(batch_queued_, false)) return;
   const Instant began = page_.scheduler.task_start();
   ungathered_ = began;
   if (batch_.empty()) {
@@ -254,6 +265,7 @@ void Timers::fingerprint(Fingerprint& print) const {
   for (const auto& [id, task] : tasks_) task.fingerprint(print);
   print.add(ids_);
   print.add(unblocked_at_);
+  print.add(batch_queued_);
   print.add(wake_);
   print.add_all(batch_);
 }

@@ -21,6 +21,8 @@ class Timers {
 
   /// Keeps a task of the browser's own among the timers until `delay` has passed, as the engines do.
   void set_task(const Task& task, Duration delay, Instant due);
+  /// Null if no such task passes the filter.
+  [[nodiscard]] Task* find_task(const TaskQueues::Filter& filter);
   /// Withdraws such a task, and gives it with its deadline.
   std::optional<std::pair<Task, Instant>> take_task(const TaskQueues::Filter& filter);
   /// Whether a task with the usual leeway, due at `due`, has to wait for a timer that is not due at `now`.

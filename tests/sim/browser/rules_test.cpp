@@ -188,6 +188,30 @@ BOOST_AUTO_TEST_CASE(timer_streak_gives_a_waiting_task_a_turn) {
   BOOST_TEST(seeded(scenario, "chromium") == "t t t t message t t");
 }
 
+BOOST_AUTO_TEST_CASE(timer_streak_may_be_filled_by_the_browsers_own_tasks_on_a_new_page) {
+  const std::string steps =
+      R"({"setTimeout": ["a", {"setTimeout": "0"}], "delay": 1}, {"setTimeout": "b", "delay": 1}, {"busy": 20})";
+  BOOST_TEST(explored(at_load(steps), "chromium") == "a b 0");
+  BOOST_TEST(explored(at_load(steps, R"("slack": 10)"), "chromium") == "a 0 b | a b 0");
+  BOOST_TEST(explored(settled(steps, R"("slack": 10)"), "chromium") == "a b 0");
+}
+
+BOOST_AUTO_TEST_CASE(timer_batch_puts_a_delayed_task_ahead_of_the_shared_queue) {
+  const std::string scenario =
+      settled(hear_messages + R"({"postTask": "task", "delay": 1}, {"busy": 30}, )" + post_message);
+  BOOST_TEST(explored(scenario, "firefox") == "task message");
+  BOOST_TEST(explored(scenario, "chromium") == "message task");
+}
+
+BOOST_AUTO_TEST_CASE(interval_grid_drops_a_tick_that_would_come_at_once) {
+  // The first tick is 19.5 ms late, so the second is not the one at 40 ms.
+  const std::string scenario =
+      settled(R"({"setInterval": [{"add": "n"}, {"log": "{n}"}, {"if": ["n", "==", 2], "do": {"clear": "i"}}],
+      "delay": 20, "as": "i"}, {"fetch": "50 ms", "latency": 50}, {"busy": 39.5})",
+              no_slack);
+  BOOST_TEST(explored(scenario, "chromium") == "1 50 ms 2");
+}
+
 BOOST_AUTO_TEST_CASE(timer_batch_runs_all_due_timers_until_it_is_cut) {
   const auto batch = [](const std::string& work) {
     return settled(hear_messages + R"({"setTimeout": ["a")" + work + "]}, " + post_message + R"(, {"setTimeout": "b"})",

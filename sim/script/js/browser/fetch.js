@@ -11,6 +11,12 @@ const loop = binding('loop');
 /** @type {WeakMap<object, { bytes: ArrayBuffer | undefined, origin: number, used: boolean, signal?: any }>} */
 const bodies = new WeakMap();
 
+/**
+ * A request has a signal of its own, which aborts only after the listeners of the given one have run.
+ * @param {any} signal
+ */
+const dependentOf = (signal) => signal && require('../shared/abort').AbortSignal.any([signal]);
+
 class Request {
   /**
    * @param {any} resource
@@ -25,7 +31,7 @@ class Request {
     /** @type {Headers} */
     this.headers = new Headers(options?.headers ?? base?.headers);
     /** @type {any} */
-    this.signal = options?.signal ?? base?.signal;
+    this.signal = dependentOf(options?.signal ?? base?.signal);
   }
 }
 

@@ -140,6 +140,8 @@ class IntersectionObserver {
 
   disconnect() {
     this.#state.targets.clear();
+    // Departure from the standard, which would still deliver them. Neither engine does.
+    this.takeRecords();
   }
 
   takeRecords() {

@@ -20,6 +20,8 @@ constexpr std::array late_input{
 /// Races that are real, though no recorded run lost them.
 constexpr std::array rare_races{
     Excuse{"async-script-vs-parser.html", "the data: URL may not be decoded when parsing ends", "firefox"},
+    Excuse{"blocking-script-lets-timer-run.html", "the parser may not yield, as in blocking-script-in-body.html",
+           "firefox"},
     Excuse{"fetch-two-requests-race.js", "requests may finish in any order"},
     Excuse{"fetch-vs-frame.js", "a response may beat the frame's trip through the compositor", "chromium"},
     Excuse{"message-work-loop-vs-timer.js", "a stall moves the deadline into an earlier slice", "chromium"},
@@ -48,11 +50,13 @@ BOOST_AUTO_TEST_CASE(the_model_is_sound_typical_and_tight_on_the_reference_recor
 // These were recorded a few times each on a machine that was overloaded, so they say little about slack or rare orders.
 BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_apis) {
   const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-apis"));
-  BOOST_TEST(audit.hosts.size() >= 220U);
+  BOOST_TEST(audit.hosts.size() >= 256U);
   BOOST_TEST(unexcused(audit.refused) == "");
   BOOST_TEST(unexcused(audit.unsound) == "");
-  const std::array slow_load{Excuse{"nested-zero-vs-short-timer-at-load.js", "loading took over 3 ms", "firefox"}};
-  BOOST_TEST(unexcused(audit.atypical, slow_load) == "");
+  const std::array loading{
+      Excuse{"nested-zero-vs-short-timer-at-load.js", "loading took over 3 ms", "firefox"},
+      Excuse{"blocking-script-in-body.html", "seed 0 yields, as in blocking-script-lets-timer-run.html", "firefox"}};
+  BOOST_TEST(unexcused(audit.atypical, loading) == "");
 }
 
 }  // namespace tickwise::testing
