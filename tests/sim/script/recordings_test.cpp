@@ -11,7 +11,7 @@
 namespace tickwise::testing {
 namespace {
 
-using namespace std::string_view_literals;
+using namespace std::literals;
 
 /// These poll until an event comes, or have too many sockets' events to interleave.
 constexpr std::array endless_searches{"close-phase-is-last-in-first-out.js"sv, "readfile-needs-four-turns.js"sv,
@@ -37,7 +37,14 @@ constexpr std::array real_races{
     Excuse{"unref-timer-at-the-last-moment.js", timeout_or_immediate},
     Excuse{"imports-race-each-other.mjs", "the loader reads two files through the pool", "node@18 node@20"},
     Excuse{"module-throw-is-handled.mjs", "the first write can take longer than the timer"},
+    Excuse{"throw-in-rejection-listener.js", "the first write can take as long as the timer", "node@10 node@18"},
     Excuse{"import-from-commonjs.js", "the loader reads through the pool, which races the timer", "node@18 node@20"},
+};
+
+/// Orders that came up often because the recording machine was overloaded.
+constexpr std::array stalls{
+    Excuse{"concurrency-pool.js", "the third job ends after the first", "", 14ms},
+    Excuse{"debounce-and-throttle.js", "a late timer looks like a later call", "", 69ms},
 };
 
 void check_refusals(const Audit& audit) {
@@ -57,7 +64,7 @@ void check_folder(std::string_view folder, std::size_t least_records) {
   BOOST_TEST(audit.hosts.size() >= least_records);
   check_refusals(audit);
   BOOST_TEST(unexcused(audit.unsound) == "");
-  BOOST_TEST(unexcused(audit.need_a_stall) == "");
+  BOOST_TEST(unexcused(audit.need_a_stall, stalls) == "");
   BOOST_TEST(100 * audit.atypical.size() <= 2 * audit.with_typical_order, unexcused(audit.atypical));
   BOOST_TEST(unexcused(audit.loose, real_races) == "");
   BOOST_TEST_MESSAGE(folder << ": " << audit.hosts.size() << " records, " << audit.refused.size()

@@ -2,6 +2,7 @@
 'use strict';
 
 const process = require('../process');
+const state = require('./process_state');
 
 const engine = binding('engine');
 
@@ -17,7 +18,8 @@ function emitterOfUncaught(error, origin) {
       throw failure;
     };
   }
-  const { capture, domainHandlerOf } = require('./process_state');
+  const { domainHandlerOf } = state;
+  const capture = state.capture ?? undefined;
   const domainHandler = domainHandlerOf?.(error);
   if (domainHandler) return domainHandler;
   if (capture) return () => capture(error);
