@@ -150,13 +150,18 @@ bool reproduce_all(Seeds seeds, const RuntimeInfo& info) {
 }
 
 bool shake_all(Seeds seeds, const RuntimeInfo& info) {
+  constexpr std::size_t most_orders = 6;
   const std::unique_ptr<Runtime> runtime = open_runtime(info);
   Share share;
   std::size_t outside = 0;
+  std::size_t programs = 0;
   seeds.each([&](Seed seed) {
     const auto source = read_scenario("main.json", random_scenario(seed, {.host = info.host, .size = 7}));
     const std::unique_ptr<Simulation> simulation = source->simulate(info.host, {});
-    if (explore(*simulation, {.details = false}).orders.size() == 1) return;  // There is nothing to bring out.
+    // One order leaves nothing to bring out, and very many could not all show in so few runs.
+    const Exploration predicted = explore(*simulation, {.max_orders = most_orders + 1, .details = false});
+    if (predicted.orders.size() == 1 || predicted.orders.size() > most_orders || !predicted.coverage.complete()) return;
+    ++programs;
     const Conformance result =
         conform(*simulation, *runtime, real_program(*source, {}, {info.host}), {.runs = 30, .real = {.shake = true}});
     outside += result.count(Standing::outside);
@@ -165,7 +170,7 @@ bool shake_all(Seeds seeds, const RuntimeInfo& info) {
     }
   });
   share.report(info);
-  fmt::print("{} orders were outside the model\n", outside);
+  fmt::print("{} programs had 2 to {} orders; {} orders were outside the model\n", programs, most_orders, outside);
   return outside == 0;
 }
 
