@@ -50,7 +50,13 @@ void Agenda::forget_origin(Instant due) {
 }
 
 void Agenda::place(std::size_t index, const Entry& entry) {
-  heap_[index] = entry;
+  // Field by field, since a wide copy of an entry that was just built stalls the processor.
+  Entry& kept = heap_[index];
+  kept.due.origin = entry.due.origin;
+  kept.due.offset = entry.due.offset;
+  kept.sequence = entry.sequence;
+  kept.slot = entry.slot;
+  kept.job = entry.job;
   places_[entry.slot] = static_cast<std::uint32_t>(index);
 }
 

@@ -68,8 +68,8 @@ Duration SeededTimeline::draw_lag() {
 
 Instant SeededTimeline::moment() {
   consulted_ = true;
-  const Cost work = take_unread();
-  now_ += seed_ == 0 ? work.nominal : draw_cost(Draw::work, work) + draw_lag();
+  now_ += seed_ == 0 ? unread().nominal : draw_cost(Draw::work, unread()) + draw_lag();
+  take_unread();
   return {0, now_};
 }
 

@@ -13,14 +13,15 @@ inline constexpr std::uint32_t no_slot = std::numeric_limits<std::uint32_t>::max
 template <typename T>
 class Slots {
  public:
-  std::uint32_t add(T value) {
+  template <typename Value = T>
+  std::uint32_t add(Value&& value) {
     if (free_.empty()) {
-      values_.push_back(std::move(value));
+      values_.push_back(std::forward<Value>(value));
       return static_cast<std::uint32_t>(values_.size() - 1);
     }
     const std::uint32_t slot = free_.back();
     free_.pop_back();
-    values_[slot] = std::move(value);
+    values_[slot] = std::forward<Value>(value);
     return slot;
   }
 

@@ -82,7 +82,7 @@ void LegacyTimers::visit_list() {
     }
     run_timer(slot, first ? node_rule::timer : node_rule::batch);
   }
-  end_visit(std::nullopt);
+  end_last_visit();
   handles_.close_silently();
 }
 

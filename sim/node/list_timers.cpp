@@ -40,16 +40,18 @@ void ListTimers::on_clear(const Timer& timer, std::uint32_t /*list*/) {
 }
 
 std::optional<Contender> ListTimers::next_wake() {
-  std::optional<Contender> wake = NodeTimers::next_wake();
-  if (wake && not_before_) wake->at = context_.timeline().later_of(wake->at, *not_before_);
-  return wake;
+  if (agenda_.empty()) return std::nullopt;
+  Timeline& timeline = context_.timeline();
+  const Agenda::Entry& first = agenda_.first(timeline, node_rule::timer_order);
+  return Contender{not_before_ ? timeline.later_of(first.due, *not_before_) : first.due, first.job};
 }
 
 bool ListTimers::handle_is_due(Instant now) {
   Timeline& timeline = context_.timeline();
-  const std::optional<Contender> first = NodeTimers::next_wake();
-  if (!first || !timeline.reached(now, first->at, node_rule::timer_due, first->job)) return false;
-  return !not_before_ || timeline.reached(now, *not_before_, node_rule::timer_due, first->job);
+  if (agenda_.empty()) return false;
+  const Agenda::Entry& first = agenda_.first(timeline, node_rule::timer_order);
+  return timeline.reached(now, first.due, node_rule::timer_due, first.job) &&
+         (!not_before_ || timeline.reached(now, *not_before_, node_rule::timer_due, first.job));
 }
 
 void ListTimers::run_due(Instant now) {
@@ -90,7 +92,7 @@ bool ListTimers::visit_list(Instant now, bool drain_first) {
     if (restarted) process_.report_uncaught();
   }
   const bool revisited = list().indexed;
-  end_visit(std::nullopt);
+  end_last_visit();
   return !restarted || revisited;
 }
 

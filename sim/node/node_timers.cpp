@@ -25,12 +25,16 @@ void NodeTimers::reset() {
 }
 
 TimerId NodeTimers::set(Callback callback, double delay, bool repeats, std::string_view api) {
-  const std::uint32_t slot =
-      store_.timers.add({.delay = filed_delay(coerce_delay(delay)), .job = {callback}, .repeats = repeats});
+  // Copying a timer that was just built would stall the processor, so it is filled in where it is kept.
+  static constexpr Timer blank;
+  const std::uint32_t slot = store_.timers.add(blank);
+  Timer& timer = store_.timers[slot];
+  timer.delay = filed_delay(coerce_delay(delay));
+  timer.job.callback = callback;
+  timer.repeats = repeats;
   ++referenced_;
   context_.timeline().spend(setting_a_timer);
   insert(slot, read_clock(), api);
-  Timer& timer = store_.timers[slot];
   timer.birth = timer.job.id;
   return {slot, timer.birth};
 }
@@ -73,7 +77,9 @@ bool NodeTimers::refresh(TimerId id) {
 }
 
 std::uint32_t NodeTimers::add_list(Duration delay, Instant expiry, JobId job) {
-  const std::uint32_t list = store_.lists.add({.delay = delay});
+  static constexpr TimerLists::List blank;
+  const std::uint32_t list = store_.lists.add(blank);
+  store_.lists[list].delay = delay;
   agenda_.set(list, expiry, job);
   return list;
 }
@@ -100,13 +106,9 @@ bool NodeTimers::begin_visit(Instant now) {
   return true;
 }
 
-void NodeTimers::end_visit(std::optional<Instant> expiry) {
+void NodeTimers::end_visit(Instant expiry) {
   const std::uint32_t list = std::exchange(visited_, no_slot);
-  if (expiry) {
-    agenda_.set(list, *expiry, store_.timers[store_.lists[list].head].job.id);
-  } else {
-    delete_list(list);
-  }
+  agenda_.set(list, expiry, store_.timers[store_.lists[list].head].job.id);
 }
 
 void NodeTimers::begin_timer(std::uint32_t slot) {

@@ -77,8 +77,10 @@ class NodeTimers {
   void delete_list(std::uint32_t list);
   /// Takes the first list off the agenda to visit it, if it is due.
   bool begin_visit(Instant now);
-  /// Puts the visited list back on the agenda, or deletes it if there is no `expiry`.
-  void end_visit(std::optional<Instant> expiry);
+  /// Puts the visited list back on the agenda.
+  void end_visit(Instant expiry);
+  /// Deletes the visited list, which is empty.
+  void end_last_visit() { delete_list(std::exchange(visited_, no_slot)); }
 
   /// Unlinks a timer and makes it the running one.
   void begin_timer(std::uint32_t slot);
