@@ -17,6 +17,8 @@ using namespace std::chrono_literals;
 using enum Comparison::Result;
 
 constexpr Limits small_limits{.max_callbacks = 20'000};
+constexpr std::uint64_t runs_for_all_orders = 1'000;
+constexpr std::uint64_t runs_for_one_order = 50'000;
 /// A campaign may run at the lowest priority on a busy machine.
 constexpr auto patience = 60s;
 
@@ -28,9 +30,32 @@ std::unique_ptr<Source> source_of(const Export& code) {
   return read_script({.name = name, .text = code.text, .kind = kind, .path = name});
 }
 
+/// Interrupts a search after a number of runs, which, unlike a time limit, is the same on every machine.
+class RationedSimulation final : public Simulation {
+ public:
+  RationedSimulation(const Source& source, Host host, std::uint64_t runs)
+      : simulation_(source.simulate(host, small_limits)), runs_left_(runs) {}
+
+  [[nodiscard]] Host host() const override { return simulation_->host(); }
+
+  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    if (--runs_left_ == 0) spent_ = true;
+    return simulation_->run(timeline, listeners);
+  }
+
+  [[nodiscard]] SearchOptions search(const Bounds& bounds = {}) const {
+    return {.bounds = bounds, .time_limit = 10min, .details = false, .interrupted = &spent_};
+  }
+
+ private:
+  std::unique_ptr<Simulation> simulation_;
+  std::uint64_t runs_left_;
+  std::atomic<bool> spent_ = false;
+};
+
 std::optional<std::set<std::string>> all_orders(const Source& source, Host host, const Bounds& bounds) {
-  const Exploration found =
-      explore(*source.simulate(host, small_limits), {.bounds = bounds, .time_limit = 200ms, .details = false});
+  RationedSimulation simulation{source, host, runs_for_all_orders};
+  const Exploration found = explore(simulation, simulation.search(bounds));
   if (!found.coverage.complete()) return std::nullopt;
   std::set<std::string> orders;
   for (const Witness& witness : found.orders)
@@ -80,9 +105,9 @@ Comparison compare_with_real(const RealOrders& orders, const std::string& scenar
   std::unique_ptr<Source> source = read_scenario("main.json", scenario);
   try {
     if (side == Side::engine) source = source_of(export_scenario(*source, host));
-    const std::unique_ptr<Simulation> simulation = source->simulate(host, small_limits);
     for (const RealOrder& order : orders) {
-      const Verdict verdict = judge_real_order(*simulation, order, {.time_limit = 2s, .details = false}).verdict;
+      RationedSimulation simulation{*source, host, runs_for_one_order};
+      const Verdict verdict = judge_real_order(simulation, order, simulation.search()).verdict;
       if (verdict == Verdict::never) return {differed, "lacks the real " + one_line(order.output, order.exit_code)};
       if (verdict == Verdict::unknown) return {undecided, "the search did not finish"};
     }
