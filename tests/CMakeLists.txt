@@ -21,7 +21,7 @@ function(tickwise_suite dir)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-tickwise_suite(cli tickwise::cmark-gfm)
+tickwise_suite(cli tickwise::cmark-gfm-extensions tickwise::cmark-gfm)
 add_dependencies(test_cli tickwise)
 tickwise_suite(oracle/golden)
 tickwise_suite(oracle/input)
