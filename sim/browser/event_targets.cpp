@@ -5,13 +5,15 @@
 namespace tickwise::browser {
 
 WebId EventTargets::add(TargetId target, EventType type, Callback callback, ListenerOptions options) {
-  listeners_.emplace(std::pair{target, ++ids_}, Listener{type, callback, options});
+  listeners_.emplace(Place{target, type, ++ids_}, Listener{callback, options});
+  types_.emplace(ids_, type);
   return ids_;
 }
 
 void EventTargets::remove(TargetId target, WebId id) {
-  const auto removed = listeners_.extract({target, id});
-  if (!removed.empty()) retired_.push_back(removed.mapped().callback);
+  const auto type = types_.extract(id);
+  if (type.empty()) return;
+  retired_.push_back(listeners_.extract({target, type.mapped(), id}).mapped().callback);
   release_retired();
 }
 
@@ -40,15 +42,15 @@ void EventTargets::visit(Event& event, TargetId target, EventPhase phase, bool c
   event.phase = phase;
 
   // Listeners that are added from here on wait for a later pass. One that is removed is not found.
-  const std::pair last{target, ids_};
-  std::pair<TargetId, WebId> place{target, 0};
+  const Place last{target, event.type, ids_};
+  Place place{target, event.type, 0};
   while (!event.stopped_immediately) {
     const auto next = listeners_.upper_bound(place);
     if (next == listeners_.end() || next->first > last) return;
     place = next->first;
     const Listener listener = next->second;
-    if (listener.type != event.type || listener.options.capture != capture) continue;
-    if (listener.options.once) remove(target, place.second);
+    if (listener.options.capture != capture) continue;
+    if (listener.options.once) remove(target, std::get<2>(place));
     page_.stack.call_listener(page_.run.enqueue(listener.callback, Queue::listener, event.name), event);
   }
 }
@@ -57,9 +59,10 @@ void EventTargets::fingerprint(Fingerprint& print) const {
   print.add(ids_);
   print.add(listeners_.size());
   for (const auto& [place, listener] : listeners_) {
-    print.add(place.first);
-    print.add(place.second);
-    print.add(listener.type);
+    const auto& [target, type, id] = place;
+    print.add(target);
+    print.add(type);
+    print.add(id);
     print.add(listener.callback);
     print.add(listener.options.capture);
     print.add(listener.options.once);

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "sim/browser/browser_loop.hpp"
@@ -21,17 +22,20 @@ class EventTargets {
 
  private:
   struct Listener {
-    EventType type = 0;
     Callback callback;
     ListenerOptions options;
   };
+
+  /// A target, a type and a listener's id.
+  using Place = std::tuple<TargetId, EventType, WebId>;
 
   void visit(Event& event, TargetId target, EventPhase phase, bool capture);
   void release_retired();
 
   Page& page_;
-  std::map<std::pair<TargetId, WebId>, Listener> listeners_;
-  std::vector<Callback> retired_;  ///< Removed during a dispatch, and so perhaps still running.
+  std::map<Place, Listener> listeners_;
+  std::map<WebId, EventType> types_;  ///< Of each listener.
+  std::vector<Callback> retired_;     ///< Removed during a dispatch, and so perhaps still running.
   WebId ids_ = 0;
   std::uint32_t dispatches_ = 0;
 };

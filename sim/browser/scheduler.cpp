@@ -22,8 +22,9 @@ Scheduler::Scheduler(Page& page)
       arrivals_(page.timeline, browser_rule::response_arrival),
       delayed_(page.timeline, browser_rule::timer_order) {}
 
-void Scheduler::post_turn(const Task& task, Lane lane) {
-  turn_takers_.push(task);
+void Scheduler::post_turn(Task task, Lane lane) {
+  task.age = task.id;  // Even a delayed one is as old as its call.
+  turn_takers_.reinsert(task);
   post({.kind = Task::Kind::scheduler_turn, .lane = lane});
 }
 

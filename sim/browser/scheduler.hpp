@@ -20,7 +20,7 @@ class Scheduler {
   /// Queues a task now.
   void post(Task task);
   /// For Firefox: adds a scheduler task, and queues a turn in `lane` that goes to whichever such task is best by then.
-  void post_turn(const Task& task, Lane lane);
+  void post_turn(Task task, Lane lane);
   /// In an engine, queues what has come from outside the thread while the task has been running.
   void catch_up();
   /// Queues a task from outside the thread, at `at`.

@@ -25,11 +25,11 @@ const std::string hear_messages = R"({"on": "message", "target": "window", "do":
 const std::string post_message = R"({"postMessage": "window"})";
 
 /// Sets a 3 ms timer and then a 0 ms one as the `level`th of a chain. The second wins until both are clamped.
-std::string probe_at_level(int level, const std::string& link = "setTimeout") {
+std::string probe_at_level(int level, bool in_microtask = false) {
   std::string steps = R"({"setTimeout": "3", "delay": 3}, {"setTimeout": "0"})";
   for (int outer = 1; outer < level; ++outer) {
-    steps =
-        link == "setTimeout" ? R"({"setTimeout": [)" + steps + "]}" : R"({"setTimeout": {"then": [)" + steps + "]}}";
+    steps.insert(0, in_microtask ? R"({"setTimeout": {"then": [)" : R"({"setTimeout": [)");
+    steps += in_microtask ? "]}}" : "]}";
   }
   return at_load(steps, no_slack);
 }
@@ -86,6 +86,12 @@ BOOST_AUTO_TEST_CASE(task_priority_ranks_a_continuation_above_the_tasks_of_its_p
   const std::string scenario = at_load(R"({"postTask": "background", "priority": "background"}, {"postTask": "visible"},
       {"yield": null, "chain": [{"then": "continuation"}]}, {"postTask": "blocking", "priority": "user-blocking"})");
   BOOST_TEST(explored(scenario, "browser") == "blocking continuation visible background");
+}
+
+BOOST_AUTO_TEST_CASE(task_priority_counts_a_delayed_tasks_age_from_the_call_only_in_firefox) {
+  const std::string scenario = settled(R"({"postTask": "delayed", "delay": 1}, {"busy": 30}, {"postTask": "plain"})");
+  BOOST_TEST(explored(scenario, "firefox") == "delayed plain");
+  BOOST_TEST(explored(scenario, "chromium") == "plain delayed");
 }
 
 BOOST_AUTO_TEST_CASE(browser_wake_up_is_for_whatever_comes_first) {
@@ -169,9 +175,9 @@ BOOST_AUTO_TEST_CASE(timer_clamp_starts_at_the_seventh_level_or_in_firefox_the_f
 }
 
 BOOST_AUTO_TEST_CASE(timer_clamp_reaches_through_microtasks_only_in_the_engines) {
-  BOOST_TEST(explored(probe_at_level(7, "then"), "chromium") == "3 0");
-  BOOST_TEST(explored(probe_at_level(7, "then"), "firefox") == "3 0");
-  BOOST_TEST(explored(probe_at_level(7, "then"), "browser") == "0 3 | 3 0");
+  BOOST_TEST(explored(probe_at_level(7, true), "chromium") == "3 0");
+  BOOST_TEST(explored(probe_at_level(7, true), "firefox") == "3 0");
+  BOOST_TEST(explored(probe_at_level(7, true), "browser") == "0 3 | 3 0");
 }
 
 BOOST_AUTO_TEST_CASE(timer_joins_at_boundary_so_a_fresh_timer_passes_an_overdue_one) {

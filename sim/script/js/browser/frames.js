@@ -1,6 +1,8 @@
 // @globals requestAnimationFrame cancelAnimationFrame
 'use strict';
 
+const { maySeeArgument } = require('./unseen');
+
 const loop = binding('loop');
 
 let stampedFrame = 0;
@@ -19,7 +21,7 @@ function frameTime() {
 /** @param {(time: number) => void} callback */
 function requestAnimationFrame(callback) {
   if (typeof callback !== 'function') require('./refusals').requireFunction(callback, 'requestAnimationFrame');
-  const run = () => callback(require('./unseen').maySeeArgument(callback) ? frameTime() : 0);
+  const run = () => callback(maySeeArgument(callback) ? frameTime() : 0);
   run.standsFor = callback;
   return loop.requestFrame(run);
 }

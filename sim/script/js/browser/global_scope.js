@@ -35,7 +35,10 @@ function defineHandlers(owner, types, targetOf = (self) => self) {
 }
 
 /** Behind the global object, so that a variable hides the element whose id is its name. */
-const namedElements = Object.create({ [Symbol.toStringTag]: 'Window' });
+const namedElements = Object.create({
+  [Symbol.toStringTag]: 'Window',
+  [Symbol.for('nodejs.util.inspect.custom')]: () => 'Window',
+});
 Object.setPrototypeOf(globalThis, namedElements);
 
 const window = globalThis;

@@ -6,7 +6,7 @@ const page = binding('page');
 
 const withoutComments = (/** @type {string} */ text) => text.replace(/(?<=^|\s)\/\/[^'"`\n]*$/gm, '');
 
-/** @type {Map<string, boolean>} */
+/** @type {Map<string, boolean>} By the name of a question, or the text of a function. */
 const answers = new Map();
 
 /**
@@ -28,16 +28,22 @@ function usesPromiseValues(text) {
   return awaitsValue || /\bfor\s+await\b|\.then\((?!\s*(?:async\s*)?(?:function\s*\w*\s*)?\(\s*\))/.test(text);
 }
 
-/** @param {Function} callback */
-function maySeeArgument(callback) {
-  const text = Function.prototype.toString.call(callback);
-  // Of native functions, only a promise's `resolve` has no name.
-  if (text.includes('[native code]')) return callback.name !== '' || ask('promises', usesPromiseValues);
+/** @param {string} text A function's. */
+function usesParameter(text) {
   if (/\barguments\b|\beval\b/.test(text)) return true;
   const head = /^(?:async\s+)?(?:([\w$]+)\s*=>|[\w$\s]*\(\s*([\w$]*)\s*\))/.exec(text);
   if (!head) return true;
   const parameter = head[1] ?? head[2];
   return parameter !== '' && text.split(/[^\w$]+/).filter((word) => word === parameter).length > 1;
+}
+
+/** @param {Function} callback */
+function maySeeArgument(callback) {
+  const text = Function.prototype.toString.call(callback);
+  // Of native functions, only a promise's `resolve` has no name.
+  if (text.includes('[native code]')) return callback.name !== '' || ask('promises', usesPromiseValues);
+  if (!answers.has(text)) answers.set(text, usesParameter(text));
+  return answers.get(text);
 }
 
 /**

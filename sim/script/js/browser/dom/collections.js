@@ -17,6 +17,12 @@ class HTMLCollection {}
 
 Object.assign(HTMLCollection.prototype, { item: NodeList.prototype.item, [Symbol.iterator]: values });
 
+for (const { prototype, name } of [NodeList, HTMLCollection]) {
+  prototype[Symbol.for('nodejs.util.inspect.custom')] = function (_depth, options, inspect) {
+    return `${name} ${inspect(Array.prototype.slice.call(this), options)}`;
+  };
+}
+
 /**
  * @param {object[]} nodes
  * @param {new () => object} [Kind]

@@ -2,11 +2,18 @@
 // The methods that parents share, and those that children share: DOM's ParentNode and ChildNode.
 'use strict';
 
-const { Node, childrenOf, insert, nodeTypes, replaceAll, shallowCopy, subtreeOf } = require('./tree');
+const { Node, childrenOf, insert, nextInSubtree, nodeTypes, replaceAll, shallowCopy, subtreeOf } = require('./tree');
 
 const collections = () => require('./collections');
 const isElement = (/** @type {Node} */ node) => node.nodeType === nodeTypes.ELEMENT_NODE;
 const elementsIn = (/** @type {Node} */ root) => subtreeOf(root).slice(1).filter(isElement);
+
+/** @type {(root: Node, test: (element: any) => boolean) => any} */
+function findElement(root, test) {
+  let node = nextInSubtree(root, root);
+  while (node && !(isElement(node) && test(node))) node = nextInSubtree(node, root);
+  return node;
+}
 
 /** @param {() => object[]} find */
 const liveElements = (find) => collections().liveList(find, collections().HTMLCollection);
@@ -67,7 +74,7 @@ class ParentNode extends Node {
 
   /** @param {string} selector */
   querySelector(selector) {
-    return elementsIn(this).find(require('./selectors').matcherOf(selector, this)) ?? null;
+    return findElement(this, require('./selectors').matcherOf(selector, this));
   }
 
   /** @param {string} selector */
@@ -77,7 +84,7 @@ class ParentNode extends Node {
 
   /** @param {string} id */
   getElementById(id) {
-    return elementsIn(this).find((element) => element.getAttribute('id') === `${id}`) ?? null;
+    return findElement(this, (element) => element.getAttribute('id') === `${id}`);
   }
 
   /** @param {string} name */

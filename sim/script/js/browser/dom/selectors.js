@@ -5,7 +5,7 @@ const { parse } = require('css-what/lib/commonjs/parse');
 
 const { domError } = require('../refusals');
 const { elementsIn, isElement } = require('./parents');
-const { childrenOf } = require('./tree');
+const { childrenOf, treeState } = require('./tree');
 
 /**
  * One simple selector or combinator, as css-what gives it.
@@ -39,13 +39,32 @@ const combinators = {
   adjacent: (element) => [element.previousElementSibling].filter(Boolean),
 };
 
-/** @type {(step: string, sameType: boolean, formula?: string) => Test} */
+/** @type {WeakMap<object, { version: number, all: number[], ofType: number[] }>} */
+const indices = new WeakMap();
+
+/**
+ * How many siblings come before and after an element: of all, and of its own type.
+ * @param {any} element
+ */
+function indicesOf(element) {
+  const { version } = treeState;
+  if (indices.get(element)?.version !== version) {
+    const siblings = element.parentNode ? childrenOf(element.parentNode).filter(isElement) : [element];
+    const counted = new Map(siblings.map((each, index) => [each, [index, siblings.length - 1 - index]]));
+    for (const group of Map.groupBy(siblings, ({ localName }) => localName).values()) {
+      group.forEach((each, index) =>
+        indices.set(each, { version, all: counted.get(each) ?? [], ofType: [index, group.length - 1 - index] }),
+      );
+    }
+  }
+  return indices.get(element) ?? { all: [], ofType: [] };
+}
+
+/** @type {(among: 'all' | 'ofType', fromEnd: boolean, formula?: string) => Test} */
 const nth =
-  (step, sameType, formula) =>
+  (among, fromEnd, formula) =>
   (element, { data }) =>
-    require('nth-check').default(formula ?? data)(
-      chainFrom(element, step).filter(({ localName }) => !sameType || localName === element.localName).length,
-    );
+    require('nth-check').default(formula ?? data)(indicesOf(element)[among][Number(fromEnd)]);
 
 /** @type {Test} */
 const isAnyOf = (element, { data }, scope) =>
@@ -75,11 +94,11 @@ const pseudoClasses = {
   'only-child': (element) => !element.previousElementSibling && !element.nextElementSibling,
   'first-child': (element) => !element.previousElementSibling,
   'last-child': (element) => !element.nextElementSibling,
-  'first-of-type': nth('previousElementSibling', true, '1'),
-  'last-of-type': nth('nextElementSibling', true, '1'),
-  'nth-child': nth('previousElementSibling', false),
-  'nth-last-child': nth('nextElementSibling', false),
-  'nth-of-type': nth('previousElementSibling', true),
+  'first-of-type': nth('ofType', false, '1'),
+  'last-of-type': nth('ofType', true, '1'),
+  'nth-child': nth('all', false),
+  'nth-last-child': nth('all', true),
+  'nth-of-type': nth('ofType', false),
 };
 
 /** @type {Test} */

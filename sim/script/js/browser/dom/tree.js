@@ -48,6 +48,13 @@ function noteMutation(mutation) {
   watchers.layout?.();
 }
 
+/** @type {(node: Node, root: Node) => any} In tree order, or null after the last. */
+function nextInSubtree(node, root) {
+  let next = node[links].first;
+  for (let outer = node; !next && outer !== root; outer = outer[links].parent) next = outer[links].next;
+  return next;
+}
+
 /**
  * A node and all inside it, in tree order.
  * @param {Node} root
@@ -55,16 +62,8 @@ function noteMutation(mutation) {
  */
 function subtreeOf(root) {
   const nodes = [];
-  for (let node = root; ;) {
-    nodes.push(node);
-    let next = node[links].first;
-    while (!next) {
-      if (node === root) return nodes;
-      next = node[links].next;
-      node = node[links].parent;
-    }
-    node = next;
-  }
+  for (let node = root; node; node = nextInSubtree(node, root)) nodes.push(node);
+  return nodes;
 }
 
 /** @type {(parent: Node) => any[]} */
@@ -317,6 +316,6 @@ function whileParsing(parse) {
 }
 
 module.exports = {
-  Node, childrenChanged, childrenOf, connected, disconnected, insert, links, nodeTypes, noteMutation, place, plant,
-  replaceAll, shallowCopy, sourceOf, subtreeOf, treeState, watchers, whileParsing,
+  Node, childrenChanged, childrenOf, connected, disconnected, insert, links, nextInSubtree, nodeTypes, noteMutation,
+  place, plant, replaceAll, shallowCopy, sourceOf, subtreeOf, treeState, watchers, whileParsing,
 };

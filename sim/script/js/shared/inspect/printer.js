@@ -72,7 +72,7 @@ class Printer {
     if (proxy === undefined) return this.customized(value, value, level) ?? this.object(value, level);
     if (this.options.showProxy) return this.proxy(proxy, level);
     const text = this.customized(proxy[0], value, level) ?? this.print(proxy[0], level);
-    return host.major >= 26 ? `Proxy(${text})` : text;
+    return host.family === 'node' && host.major >= 26 ? `Proxy(${text})` : text;
   }
 
   /**
