@@ -12,7 +12,7 @@ export default [
   },
   {
     // tsc knows the globals of the DOM and of Node, and reports any name that is not defined.
-    files: ['reports/page/assets/*.js', 'packaging/npm/*.cjs', 'scripts/lib/*.mjs', 'tests/packaging/**/*.{js,mjs}'],
+    files: ['reports/page/assets/*.js', 'packaging/npm/*.cjs', 'scripts/lib/*.mjs', 'tests/**/*.{js,mjs}'],
     rules: { 'no-undef': 'off' },
   },
   {

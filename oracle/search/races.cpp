@@ -68,7 +68,8 @@ using Starts = std::span<const Start>;
 
 /// The callbacks that start once `lines` lines have been printed, and no more.
 Starts starts_after(const Course& course, std::size_t lines) {
-  return std::ranges::equal_range(course.starts, lines, {}, &Start::lines_before);
+  return {std::ranges::lower_bound(course.starts, lines, {}, &Start::lines_before),
+          std::ranges::upper_bound(course.starts, lines, {}, &Start::lines_before)};
 }
 
 /// What is left of two lists of callbacks after those that they begin with alike.

@@ -97,8 +97,8 @@ void Agenda::find_candidates(const Timeline& timeline) {
   };
   candidates_.clear();
   admit(0);
-  for (std::size_t next = 0; next < candidates_.size(); ++next) {
-    const std::size_t first = candidates_[next] * heap_width + 1;
+  for (std::size_t next = 0; next < candidates_.size();) {
+    const std::size_t first = candidates_[next++] * heap_width + 1;
     for (std::size_t child = first; child < std::min(first + heap_width, heap_.size()); ++child) admit(child);
   }
   const Instant top = heap_.front().due;

@@ -1,5 +1,7 @@
 #include "sim/node/handle_queues.hpp"
 
+#include <algorithm>
+
 #include "sim/node/rules.hpp"
 
 namespace tickwise {
@@ -13,9 +15,8 @@ void HandleQueues::run_pending() {
 void HandleQueues::run_closing() {
   closed_.clear();
   closed_.swap(closing_);
-  for (auto job = closed_.rbegin(); job != closed_.rend(); ++job) {
-    process_.call_and_drain(*job, Queue::close, node_rule::close);
-  }
+  std::ranges::reverse(closed_);
+  for (const Job& job : closed_) process_.call_and_drain(job, Queue::close, node_rule::close);
 }
 
 void HandleQueues::reset() {

@@ -19,7 +19,7 @@ function write(name, contents) {
 
 function execute([command, ...words]) {
   const result = spawnSync(command, words, { encoding: 'utf8', maxBuffer: 2 ** 29 });
-  if (result.status !== 0) throw new Error(`${[command, ...words].join(' ')} failed:\n${result.error ?? result.stderr}`);
+  if (result.status !== 0) throw new Error(`${command} ${words.join(' ')} failed:\n${result.error ?? result.stderr}`);
   return result.stdout;
 }
 
@@ -117,9 +117,9 @@ printTable(['Work', 'Small', 'Ten times as large'], [
   ...['node', 'chromium'].flatMap((host) => [
     ['run', '--trace'], ['run', '--format', 'json'], ['explore'], ['check', '--expect', 'claim.txt'], ['explain'],
     ['report', '-o', 'page.html'],
-  ].map(([command, ...options]) => growthRow(`\`${[command, ...options].join(' ')}\` on ${host}`, [100, 1000], (size) => {
+  ].map((words) => growthRow(`\`${words.join(' ')}\` on ${host}`, [100, 1000], (size) => {
     write('claim.txt', spacedTimers(size).output);
-    return tickwise(command, spaced(size), '--host', host, ...options);
+    return tickwise(...words, '--host', host, spaced(size));
   }))),
 ]);
 
@@ -136,7 +136,8 @@ function searchRow(name, main, ...words) {
 
 function runsPerOrderCells() {
   const folder = fileURLToPath(new URL('../data/cases/generated/', import.meta.url));
-  const found = readdirSync(folder).map((name) => JSON.parse(execute(tickwise('explore', folder + name, '--format=json'))));
+  const found = readdirSync(folder)
+    .map((name) => JSON.parse(execute(tickwise('explore', folder + name, '--format=json'))));
   const orders = found.reduce((sum, each) => sum + each.orders.length, 0);
   const runs = found.reduce((sum, each) => sum + each.runs, 0);
   return [`${orders} of them`, `${runs}, or ${round(runs / orders)} an order`, ''];

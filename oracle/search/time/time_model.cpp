@@ -101,7 +101,8 @@ const std::vector<Answer>& TimeModel::options(const Question& question) {
     case Asked::observe: add_observe_options(question); break;
     case Asked::choice:
     case Asked::random:
-      for (Answer option = 0; option < (question.count == 0 ? random_seeds : Answer(question.count)); ++option) {
+      for (Answer option = 0; option < (question.count == 0 ? random_seeds : static_cast<Answer>(question.count));
+           ++option) {
         options_.push_back(option);
       }
       break;

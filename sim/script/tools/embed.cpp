@@ -41,13 +41,15 @@ JSValue compile(JSContext* context, JSValue /*self*/, int /*count*/, JSValue* ar
   const JSValue code = JS_Eval(context, text.c_str(), text.size(), name.c_str(), JS_EVAL_FLAG_COMPILE_ONLY);
   if (JS_IsException(code) != 0) return code;
   std::size_t size = 0;
-  const std::uint8_t* bytes = JS_WriteObject(context, &size, code, JS_WRITE_OBJ_BYTECODE);
+  std::uint8_t* bytes = JS_WriteObject(context, &size, code, JS_WRITE_OBJ_BYTECODE);
   std::string literal = "\"";
   for (const unsigned byte : std::span{bytes, size}) {
     literal += '\\';
     for (const unsigned shift : {6U, 3U, 0U}) literal += static_cast<char>('0' + ((byte >> shift) & 7U));
   }
   literal += '"';
+  js_free(context, bytes);
+  JS_FreeValue(context, code);
   return JS_NewStringLen(context, literal.data(), literal.size());
 }
 
@@ -63,7 +65,7 @@ int report_exception(JSContext* context) {
 /// embed SCRIPT OUTPUT ARGUMENT...: SCRIPT is a function of (read, compile, arguments) that gives OUTPUT's text.
 int main(int count, char** words) {
   if (count < 3) return 2;
-  static JSRuntime* const runtime = JS_NewRuntime();
+  JSRuntime* runtime = JS_NewRuntime();
   JS_SetMaxStackSize(runtime, 0);
   JS_SetStripInfo(runtime, JS_STRIP_SOURCE);
   JSContext* context = JS_NewContext(runtime);
@@ -79,5 +81,9 @@ int main(int count, char** words) {
   }
   const JSValue output = JS_Call(context, function, JS_UNDEFINED, arguments.size(), arguments.data());
   if (JS_IsException(output) != 0) return report_exception(context);
-  return (std::ofstream{words[2], std::ios::binary} << text_of(context, output)).flush() ? 0 : 1;
+  const bool written = (std::ofstream{words[2], std::ios::binary} << text_of(context, output)).flush().good();
+  for (const JSValue value : {function, arguments[0], arguments[1], arguments[2], output}) JS_FreeValue(context, value);
+  JS_FreeContext(context);
+  JS_FreeRuntime(runtime);
+  return written ? 0 : 1;
 }
