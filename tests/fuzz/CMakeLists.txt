@@ -1,4 +1,4 @@
-add_library(tickwise_fuzz_targets STATIC entry.cpp targets.cpp)
+add_library(tickwise_fuzz_targets STATIC targets.cpp)
 tickwise_configure(tickwise_fuzz_targets)
 target_link_libraries(tickwise_fuzz_targets PUBLIC tickwise_oracle)
 
