@@ -21,6 +21,8 @@ function(tickwise_configure target)
                                            $<$<BOOL:${TICKWISE_WERROR}>:-Werror>)
   # GCC 12 raises these inside std::variant and std::string, on correct code.
   target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict>")
+  # QuickJS's macros are compound literals.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-c99-extensions>)
 endfunction()
 
 # tickwise_library(NAME DIR...) builds tickwise_NAME from every source file under the folders.
