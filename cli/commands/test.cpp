@@ -24,6 +24,14 @@ Shard parse_shard(std::string_view typed) {
   return {parse_number(typed.substr(0, slash), 1, count), count};
 }
 
+/// A slip such as `--junit a.js b.js` must not cost the user a program.
+void require_replaceable_by_xml(const std::string& path) {
+  std::error_code ignored;
+  if (extension_of(path) == ".xml" || !std::filesystem::is_regular_file(path, ignored)) return;
+  if (const std::string old = read_file(path); old.empty() || old.starts_with("<?xml")) return;
+  throw InputError(Site{path}, "--junit would replace this file, which is not XML; name another, such as report.xml");
+}
+
 Status status_of_tests(const TestRun& run) {
   if (run.count(TestStatus::broken) != 0) return Status::bad_input;
   if (run.count(TestStatus::failed) != 0) return Status::failed;
@@ -53,6 +61,7 @@ class TestCommand final : public Command {
   }
 
   Status run() override {
+    if (junit_) require_replaceable_by_xml(*junit_);
     std::vector<TestCase> tests = find_tests(paths_);
     if (filter_)
       std::erase_if(tests, [&](const TestCase& test) { return test.name.find(*filter_) == std::string::npos; });

@@ -69,6 +69,7 @@ class AnswerReader {
 
   /// The answer's own punctuation is believed if it gives the program's lines; else they show where to cut.
   Pieces read(std::string_view typed) {
+    if (Pieces letters = by_letters(typed); !letters.empty() && uses_every_line(letters)) return letters;
     Pieces pieces = by_punctuation(typed);
     if (!uses_every_line(pieces)) {
       Pieces arranged;
@@ -100,6 +101,13 @@ class AnswerReader {
       piece = without_pair(without_pair(without_pair(piece, "\"", "\""), "'", "'"), "“", "”");
     }
     return pieces;
+  }
+
+  /// As in "1432", for a program whose lines are one character each.
+  [[nodiscard]] Pieces by_letters(std::string_view typed) const {
+    Pieces letters;
+    for (std::size_t at = 0; longest_ == 1 && at < typed.size(); ++at) letters.push_back(typed.substr(at, 1));
+    return letters;
   }
 
   /// Words, of which those that make a known line or stand in quotes stay together.

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 #include <cerrno>
 #include <system_error>
 
@@ -73,6 +74,17 @@ class OpenFile {
   std::string_view verb_;
 };
 
+/// `bytes` start with a byte order mark. PowerShell saves redirected output so.
+std::string from_utf16(std::string_view bytes) {
+  const std::size_t high = bytes.front() == '\xFF' ? 1 : 0;
+  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    units += static_cast<char16_t>(byte(at + high) << 8U | byte(at + 1 - high));
+  }
+  return boost::locale::conv::utf_to_utf<char>(units);
+}
+
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
@@ -101,9 +113,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   std::string text = read_file(path, max_bytes);
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw InputError(site_of_file(path), "this file is saved as UTF-16; save it as UTF-8");
-  }
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = from_utf16(text);
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
   return text;
 }

@@ -19,7 +19,7 @@ inline constexpr std::string_view standard_input_name = "<stdin>";
 /// The bytes of a file, or of standard input for "-". Throws an InputError if it cannot be read or is too large.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
 
-/// `read_file` for text that people save: it drops a UTF-8 byte order mark, and refuses UTF-16 by name.
+/// `read_file` for text that people save: it drops a byte order mark, and turns UTF-16 that has one into UTF-8.
 [[nodiscard]] std::string read_text(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
 
 /// Replaces or creates a file so that, even if the process is killed or the disk fills, it is whole: either old or new.

@@ -56,7 +56,7 @@ std::string gap_phrase(const Coverage& coverage, std::string_view file) {
   }
   const Observation seen = coverage.observation.value_or(Observation{.api = "a number"});
   const std::string place = place_phrase(seen.site, file);
-  return fmt::format("the program reads {}{}, and only some of its values can be tried", seen.api,
+  return fmt::format("the program depends on {}{}, and only some of the possibilities can be tried", seen.api,
                      place.empty() ? "" : " at " + place);
 }
 

@@ -34,7 +34,8 @@ void add_block(Transcript& transcript, cmark_node* node) {
   constexpr std::string_view title = "title=\"";
   std::string_view info = cmark_node_get_fence_info(node);
   const std::string_view block = cmark_node_get_literal(node);
-  if (info == "console") return add_steps(transcript, block, cmark_node_get_start_line(node));
+  if (info == "console javascript") transcript.needs_javascript = true;
+  if (info.starts_with("console")) return add_steps(transcript, block, cmark_node_get_start_line(node));
   if (info.find(title) == std::string_view::npos) return;
   info.remove_prefix(info.find(title) + title.size());
   transcript.files[std::string{info.substr(0, info.find('"'))}] = block;

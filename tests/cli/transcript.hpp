@@ -10,6 +10,8 @@ namespace tickwise::testing {
 ///
 /// A block whose info string has `title="NAME"` is a file, for this section and those after it. In a `console` block,
 /// "$ " starts a command and "> " continues it; the other lines are what it prints, and "[exit N]" is its status.
+/// A build without QuickJS leaves a section at its first refusal of JavaScript, or skips it if a block is marked
+/// `console javascript`.
 struct Transcript {
   struct Step {
     std::string command;
@@ -19,6 +21,7 @@ struct Transcript {
 
   std::map<std::string, std::string> files;
   std::vector<Step> steps;
+  bool needs_javascript = false;
 };
 
 /// The sections that have commands.

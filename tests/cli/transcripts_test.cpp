@@ -32,6 +32,7 @@ struct Surprise {
 
 /// Adds the steps that print something else than they should.
 void play(const Transcript& section, std::vector<Surprise>& surprises) {
+  if (section.needs_javascript && !has_script_engine()) return;
   const Scratch scratch;
   std::filesystem::create_directory_symlink(project_path("scenarios"), scratch.path("scenarios"));
   for (const auto& [name, contents] : section.files) scratch.write(name, contents);

@@ -34,6 +34,8 @@ BOOST_DATA_TEST_CASE(claims_are_read_as_people_save_them, boost::unit_test::data
 
 const std::vector<ClaimCase> typed_answers{
     {"spaces", "1\n2\n3\n", " 3  1 2 ", {"3", "1", "2"}},
+    {"no separator between single characters", "1\n2\n3\n", "312", {"3", "1", "2"}},
+    {"a number is not cut where a line is longer", "1\n2\n12\n", "21", {"21"}},
     {"commas", "1\n2\n3\n", "3,1, 2,", {"3", "1", "2"}},
     {"arrows", "1\n2\n3\n4\n", "3->1 → 2 => 4", {"3", "1", "2", "4"}},
     {"mixed separators", "1\n2\n3\n", "3, 1 2", {"3", "1", "2"}},
