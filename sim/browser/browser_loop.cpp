@@ -170,6 +170,7 @@ void BrowserLoop::load_resource(Callback steps, Origin origin) {
 }
 
 ReadyState BrowserLoop::ready_state() const { return page_->loading.ready_state(); }
+bool BrowserLoop::is_running_script() const { return page_->loading.is_running_script(); }
 
 WebId BrowserLoop::add_listener(TargetId target, EventType type, Callback listener, ListenerOptions options) {
   return page_->events.add(target, type, listener, options);

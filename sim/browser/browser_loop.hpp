@@ -121,6 +121,8 @@ class BrowserLoop final : public Loop {
   /// The same for the steps that follow the fetch of anything else, such as an image.
   void load_resource(Callback steps, Origin origin);
   [[nodiscard]] ReadyState ready_state() const;
+  /// Whether a PageScript, or a microtask after it, is running.
+  [[nodiscard]] bool is_running_script() const;
 
   /// The caller leaves out a listener that is already there.
   WebId add_listener(TargetId target, EventType type, Callback listener, ListenerOptions options = {});

@@ -87,9 +87,20 @@ bool PageLoad::parse() {
     }
   }
   stage_ = Stage::deferred_scripts;
+  await_last_module();
   page_.program.fire({.kind = PageEvent::Kind::interactive});
   run_preloaded();
   return true;
+}
+
+/// Firefox may take a task to make an inline module ready if no script follows it.
+void PageLoad::await_last_module() {
+  if (page_.profile.free_choice || page_.profile.loads_in_one_task || deferred_.empty()) return;
+  const WebId id = deferred_.back();
+  if (id != scripts_.size() || scripts_.back().element.origin != Origin::at_hand) return;
+  if (page_.timeline.choose(2, browser_rule::script_preload) == 0) return;
+  scripts_.back().ready = false;
+  fetch(id);
 }
 
 bool PageLoad::is_ready_to_defer(Origin origin) {
@@ -139,7 +150,9 @@ bool PageLoad::run_deferred() {
 void PageLoad::execute(WebId id) {
   const Script script = scripts_[id - 1];
   const bool async = script.element.timing >= PageScript::Timing::async;
+  is_running_script_ = true;
   page_.stack.call(script.job, Queue::script, async ? browser_rule::async_script : browser_rule::script_order);
+  is_running_script_ = false;
   page_.program.release(script.job.callback);
   if (!script.element.loaded) return;
   const Job loaded = page_.run.enqueue(*script.element.loaded, Queue::dom, "load");

@@ -14,6 +14,7 @@ class PageLoad {
   explicit PageLoad(Page& page) : page_(page) {}
 
   [[nodiscard]] ReadyState ready_state() const;
+  [[nodiscard]] bool is_running_script() const { return is_running_script_; }
   [[nodiscard]] bool is_done() const { return stage_ == Stage::done; }
 
   /// Parses and runs scripts until the parser has to wait or yields.
@@ -50,6 +51,7 @@ class PageLoad {
   [[nodiscard]] bool is_ready_to_defer(Origin origin);
   [[nodiscard]] bool is_preloaded(Origin origin);
   void run_preloaded();
+  void await_last_module();
   /// These three return false if the parser cannot go on in this task.
   bool parse();
   bool run_blocking(WebId id);
@@ -69,6 +71,7 @@ class PageLoad {
   Fifo<WebId> in_order_;
   std::vector<WebId> preloaded_;  ///< Async scripts that Firefox runs once the parser pauses.
   std::uint32_t async_scripts_ = 0;
+  bool is_running_script_ = false;
   bool awaits_deferred_ = false;
   bool has_waited_ = false;  ///< The parser has waited for the network, while later scripts were being fetched.
 };

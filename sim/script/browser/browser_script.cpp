@@ -171,7 +171,8 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
 
   bool fire_error() {
     if (!events_.is_listened_for("error")) return true;
-    const Site site = thrown().site;
+    Site site = thrown().site;
+    if (const std::vector<CodeRef> callers = stack(); !site.known() && !callers.empty()) site = callers.front().site;
     return builtin("page_events", "fireError")(engine().error(), site.line, site.column).as<bool>();
   }
 

@@ -76,6 +76,7 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("browser", [&] { return loop.browser(); });
   binding.function("loadScript", [&](const Value& script) { loop.load_script(page_script_of(script)); });
   binding.function("loadResource", [&](Callback steps, Origin origin) { loop.load_resource(steps, origin); });
+  binding.function("isRunningScript", [&] { return loop.is_running_script(); });
   binding.function("readyState", [&] { return loop.ready_state(); });
   binding.function("addObserver", [&](Callback callback) { return loop.add_observer(callback); });
   binding.function("recordMutation", [&](WebId observer) { loop.record_mutation(observer); });

@@ -58,6 +58,7 @@ interface Bindings {
     queueTask(source: number, steps: () => void, api: string): void;
     loadScript(script: PageScript): void;
     loadResource(steps: () => void, origin: number): void;
+    isRunningScript(): boolean;
     readyState(): number;
     addObserver(callback: () => void): number;
     recordMutation(observer: number): void;

@@ -5,7 +5,7 @@
 const { TaskSource } = require('./constants');
 const { Element } = require('./dom/element');
 const { add, exactly, isAtLeast, larger, numberOf, ratio, smaller, subtract } = require('./dom/extent');
-const { clipsContent, isRendered, sizeOf, viewport } = require('./dom/layout');
+const { borderOf, clipsContent, isRendered, sizeOf, viewport } = require('./dom/layout');
 const { clientRectOf, clientTopOf } = require('./dom/scrolling');
 const { refuseMembers, requireFunction } = require('./refusals');
 const { watchLayout } = require('./rendering');
@@ -27,16 +27,16 @@ const loop = binding('loop');
 const observers = [];
 let isTaskQueued = false;
 
-/** @type {(element: Element) => Band} */
-function bandOf(element) {
+/** @type {(element: Element, inset?: number) => Band} */
+function bandOf(element, inset = 0) {
   const top = clientTopOf(element);
-  return { top, bottom: add(top, sizeOf(element, 'border').height) };
+  return { top: add(top, exactly(inset)), bottom: add(top, add(sizeOf(element, 'border').height, exactly(-inset))) };
 }
 
 /** @type {(observer: IntersectionObserver) => Band} */
 function rootBandOf({ root, rootMargin }) {
   const { top, bottom } =
-    root instanceof Element ? bandOf(root) : { top: exactly(0), bottom: exactly(viewport.height) };
+    root instanceof Element ? bandOf(root, borderOf(root)) : { top: exactly(0), bottom: exactly(viewport.height) };
   const [above, , below = above] = rootMargin
     .split(' ')
     .map((margin) => exactly(parseFloat(margin) * (margin.endsWith('%') ? numberOf(subtract(bottom, top)) / 100 : 1)));
@@ -53,7 +53,7 @@ function shownPartOf(observer, target) {
   if (!isRendered(target) || observer.root?.contains(target) === false) return undefined;
   const clips = [rootBandOf(observer)];
   for (let outer = target.parentElement; outer && outer !== observer.root; outer = outer.parentElement) {
-    if (clipsContent(outer)) clips.push(bandOf(outer));
+    if (clipsContent(outer)) clips.push(bandOf(outer, borderOf(outer)));
   }
   const { top, bottom } = bandOf(target);
   const [highest, lowest] = [

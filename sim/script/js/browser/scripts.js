@@ -30,13 +30,28 @@ function kindOf(element) {
  * @param {ScriptSource} source
  */
 function runClassic(element, source) {
-  const outer = documentState.currentScript;
-  documentState.currentScript = element;
-  try {
-    page.evaluate(source);
-  } finally {
-    documentState.currentScript = outer;
-  }
+  if (documentState.insertedScript !== element) documentState.pageScript = element;
+  page.evaluate(source);
+}
+
+/**
+ * False if something that it imports is missing.
+ * @param {() => Promise<void>} evaluate
+ */
+function runModule(evaluate) {
+  documentState.pageScript = null;
+  return modules().runModuleScript(evaluate);
+}
+
+/**
+ * @param {Element} element
+ * @param {PageScript} script
+ */
+function runAtOnce(element, script) {
+  const outer = documentState.insertedScript;
+  documentState.insertedScript = element;
+  loop.invoke(script.run, 'script');
+  documentState.insertedScript = outer;
 }
 
 /**
@@ -47,9 +62,10 @@ function runClassic(element, source) {
 function inlineScript(element, isModule) {
   const source = sourceOf(element.firstChild ?? element, element.textContent);
   const run = () => {
+    // A MutationObserver may have taken it out of the document, or changed its type, since the parser put it there.
+    if (!isModule && (!element.isConnected || !kindOf(element))) return;
     if (!isModule) runClassic(element, source);
-    else if (!modules().runModuleScript(() => page.evaluate(source, modules().metaOf(source.file))))
-      fire(element, 'error');
+    else if (!runModule(() => page.evaluate(source, modules().metaOf(source.file)))) fire(element, 'error');
   };
   run.standsFor = source;
   return { run, origin: isModule && modules().awaitsImports(source.text) ? Origin.network : Origin.atHand };
@@ -70,7 +86,7 @@ function externalScript(element, isModule, url) {
   let hasLoaded = bytes !== undefined;
   const run = () => {
     if (!bytes) return;
-    if (isModule) hasLoaded = modules().runModuleScript(() => page.evaluateModule(file ?? url));
+    if (isModule) hasLoaded = runModule(() => page.evaluateModule(file ?? url));
     else runClassic(element, source);
   };
   run.standsFor = source;
@@ -104,7 +120,7 @@ function prepare(element) {
 function runInserted(element) {
   const script = prepare(element);
   if (!script) return;
-  if (script.origin === Origin.atHand && script.timing === Timing.blocking) return loop.invoke(script.run, 'script');
+  if (script.origin === Origin.atHand && script.timing === Timing.blocking) return runAtOnce(element, script);
   const waitsItsTurn = !element.async && !(script.isMissing && loop.browser() === 'firefox');
   loop.loadScript({ ...script, timing: waitsItsTurn ? Timing.inOrder : Timing.async });
 }

@@ -50,11 +50,13 @@ BOOST_AUTO_TEST_CASE(the_model_is_sound_typical_and_tight_on_the_reference_recor
 // These were recorded a few times each on a machine that was overloaded, so they say little about slack or rare orders.
 BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_apis) {
   const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-apis"));
-  BOOST_TEST(audit.hosts.size() >= 256U);
+  BOOST_TEST(audit.hosts.size() >= 292U);
   BOOST_TEST(unexcused(audit.refused) == "");
   BOOST_TEST(unexcused(audit.unsound) == "");
   const std::array loading{
       Excuse{"nested-zero-vs-short-timer-at-load.js", "loading took over 3 ms", "firefox"},
+      Excuse{"current-script-in-microtask.html", "seed 0 has the module ready, as in timer-before-last-modules.html",
+             "firefox"},
       Excuse{"blocking-script-in-body.html", "seed 0 yields, as in blocking-script-lets-timer-run.html", "firefox"}};
   BOOST_TEST(unexcused(audit.atypical, loading) == "");
 }

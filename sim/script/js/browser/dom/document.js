@@ -11,8 +11,11 @@ const { links, nodeTypes, place, plant } = require('./tree');
 
 const page = binding('page');
 
-/** @type {{ currentScript: any, focused: any }} */
-const documentState = { currentScript: null, focused: null };
+/**
+ * `pageScript` is the last that the loop ran, if it was a classic one, and `insertedScript` one running inside it.
+ * @type {{ pageScript: any, insertedScript: any, focused: any }}
+ */
+const documentState = { pageScript: null, insertedScript: null, focused: null };
 
 class Document extends ParentNode {
   nodeName = '#document';
@@ -53,8 +56,7 @@ class Document extends ParentNode {
   }
 
   get currentScript() {
-    const isLoneScriptRunning = page.kind() === 'script' && this.readyState === 'loading';
-    return documentState.currentScript ?? (isLoneScriptRunning ? lastScript : null);
+    return documentState.insertedScript ?? (binding('loop').isRunningScript() ? documentState.pageScript : null);
   }
 
   get activeElement() {
@@ -122,7 +124,7 @@ function makeEmptyPage() {
   plant(html, createElement('head'));
   const script = plant(plant(html, createElement('body')), createElement('script'));
   script[links].hasStarted = page.kind() === 'script';
-  if (script[links].hasStarted) return script;
+  if (script[links].hasStarted) return (documentState.pageScript = script);
   script[links].attributes.set('type', 'module');
   plant(script, document.createTextNode(page.text()))[place] = { line: page.firstLine(), column: 1 };
   return script;

@@ -24,8 +24,8 @@ const widestLetter = 20;
 
 /** The starts of the properties that move or size a box in ways that are not modelled. */
 const unmodelledProperties = [
-  'float', 'transform', 'translate', 'scale', 'zoom', 'border', 'min-', 'max-', 'aspect-ratio', 'columns', 'font',
-  'line-height', 'bottom', 'inset', 'transition', 'animation', 'content-visibility',
+  'float', 'translate', 'scale', 'zoom', 'border-', 'min-', 'max-', 'aspect-ratio', 'columns', 'font', 'line-height',
+  'bottom', 'inset', 'transition', 'animation', 'content-visibility',
 ];
 
 /** @param {string} name */
@@ -63,6 +63,25 @@ const sumOf = (element, ...names) => names.reduce((sum, name) => sum + (pixelsOf
 const paddingOf = (element, axis) =>
   axis === 'width' ? sumOf(element, 'padding-left', 'padding-right') : sumOf(element, 'padding-top', 'padding-bottom');
 
+/** @param {any} element */
+function borderOf(element) {
+  const border = styleOf(element).get('border') ?? 'none';
+  if (!/solid|dashed|dotted|double/.test(border)) return 0;
+  return Number(/\b(\d+)px/.exec(border)?.[1] ?? unsupported(`layout with "border: ${border}"`));
+}
+
+/** @type {(element: any, axis: 'width' | 'height') => number} The padding and border on both sides. */
+const frameOf = (element, axis) => paddingOf(element, axis) + 2 * borderOf(element);
+
+/** @param {any} element */
+function shiftOf(element) {
+  const transform = styleOf(element).get('transform') ?? 'none';
+  if (transform === 'none') return 0;
+  return Number(
+    /^translateY\((-?[\d.]+)(?:px)?\)$/.exec(transform)?.[1] ?? unsupported(`layout with "transform: ${transform}"`),
+  );
+}
+
 const displayOf = (/** @type {any} */ element) => styleOf(element).get('display');
 const positionOf = (/** @type {any} */ element) => styleOf(element).get('position') ?? 'static';
 const isOutOfFlow = (/** @type {any} */ element) => /^(?:absolute|fixed)$/.test(positionOf(element));
@@ -80,7 +99,7 @@ function givenSizeOf(element, axis) {
   const pixels = pixelsOf(element, axis, whole);
   if (pixels !== undefined && isControl(element)) return pixels;
   return pixels !== undefined && styleOf(element).get('box-sizing') === 'border-box'
-    ? Math.max(0, pixels - paddingOf(element, axis))
+    ? Math.max(0, pixels - frameOf(element, axis))
     : pixels;
 }
 
@@ -102,7 +121,7 @@ function widthOf(element) {
     return { least: Math.sign(letters), most: letters * widestLetter };
   }
   const outer = element.parentElement ? widthOf(element.parentElement) : exactly(viewport.width);
-  return subtract(outer, exactly(sumOf(element, 'margin-left', 'margin-right') + paddingOf(element, 'width')));
+  return subtract(outer, exactly(sumOf(element, 'margin-left', 'margin-right') + frameOf(element, 'width')));
 }
 
 /** @type {(nodes: any[], width: Extent) => Extent} */
@@ -133,7 +152,7 @@ function stack(element) {
     displayOf(element) === 'block' &&
     !isOutOfFlow(element) &&
     !clipsContent(element) &&
-    paddingOf(element, 'height') === 0;
+    frameOf(element, 'height') === 0;
   const flow = { tops: new Map(), height: none, marginAbove: 0, marginBelow: 0 };
   let gap = 0;
   /** @type {any[]} */
@@ -189,8 +208,8 @@ function sizeOf(element, box, measuresText = true) {
   }
   if (box === 'content') return size;
   return {
-    width: add(size.width, exactly(paddingOf(element, 'width'))),
-    height: add(size.height, exactly(paddingOf(element, 'height'))),
+    width: add(size.width, exactly(frameOf(element, 'width'))),
+    height: add(size.height, exactly(frameOf(element, 'height'))),
   };
 }
 
@@ -207,12 +226,15 @@ function topOf(element) {
   if (offset !== undefined && isOutOfFlow(element)) {
     let container = positionOf(element) === 'fixed' ? null : parent;
     while (container && positionOf(container) === 'static') container = container.parentElement;
-    return add(container ? topOf(container) : none, exactly(offset + sumOf(element, 'margin-top')));
+    return add(
+      container ? topOf(container) : none,
+      exactly(offset + sumOf(element, 'margin-top') + shiftOf(element) + (container ? borderOf(container) : 0)),
+    );
   }
   return [
     topOf(parent),
     flowOf(parent).tops.get(element) ?? none,
-    exactly(sumOf(parent, 'padding-top') + (offset ?? 0)),
+    exactly(sumOf(parent, 'padding-top') + borderOf(parent) + shiftOf(element) + (offset ?? 0)),
   ].reduce(add);
 }
 
@@ -230,8 +252,8 @@ function scrollHeightOf(element) {
   const overflowing = childrenOf(element).filter(
     (child) => isElement(child) && isRendered(child) && displayOf(child) === 'block' && positionOf(child) !== 'fixed',
   );
-  const content = add(flowOf(element).height, exactly(paddingOf(element, 'height')));
+  const content = add(flowOf(element).height, exactly(frameOf(element, 'height')));
   return [sizeOf(element, 'border').height, ...overflowing.map(reachOf)].reduce(larger, content);
 }
 
-module.exports = { clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport };
+module.exports = { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport };

@@ -4,7 +4,7 @@
 
 const { document } = require('./document');
 const { add, differs, exactly, numberOf, rectangleOf, subtract } = require('./extent');
-const { clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport } = require('./layout');
+const { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport } = require('./layout');
 
 /** @typedef {import('./extent').Extent} Extent */
 
@@ -13,13 +13,13 @@ const positions = new WeakMap();
 
 const isRoot = (/** @type {object} */ element) => element === document.documentElement;
 const positionIn = (/** @type {object} */ element) => positions.get(element) ?? exactly(0);
-const clientHeightOf = (/** @type {object} */ element) =>
+const outerHeightOf = (/** @type {object} */ element) =>
   isRoot(element) ? exactly(viewport.height) : sizeOf(element, 'border').height;
 
 /** @type {(element: object, wanted: Extent) => void} */
 function moveTo(element, wanted) {
   if (!isRendered(element) || !(isRoot(element) || clipsContent(element))) return;
-  const room = subtract(scrollHeightOf(element), clientHeightOf(element));
+  const room = subtract(scrollHeightOf(element), outerHeightOf(element));
   const clamp = (/** @type {'least' | 'most'} */ bound) => Math.max(0, Math.min(wanted[bound], room[bound]));
   const position = { least: clamp('least'), most: clamp('most') };
   if (!differs(position, positionIn(element))) return;
@@ -76,13 +76,16 @@ function clientRectOf(element) {
   );
 }
 
+/** @type {(element: any, length: Extent) => Extent} */
+const insideBorder = (element, length) => subtract(length, exactly(2 * borderOf(element)));
+
 /** @type {Record<string, (element: any) => Extent>} */
 const measures = {
   offsetWidth: (element) => sizeOf(element, 'border').width,
   offsetHeight: (element) => sizeOf(element, 'border').height,
-  clientWidth: (element) => sizeOf(element, 'border', false).width,
-  clientHeight: clientHeightOf,
-  scrollHeight: scrollHeightOf,
+  clientWidth: (element) => insideBorder(element, sizeOf(element, 'border', false).width),
+  clientHeight: (element) => insideBorder(element, outerHeightOf(element)),
+  scrollHeight: (element) => insideBorder(element, scrollHeightOf(element)),
   offsetTop(element) {
     let container = element.parentElement;
     while (container && positionOf(container) === 'static') container = container.parentElement;
