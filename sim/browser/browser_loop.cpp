@@ -101,6 +101,7 @@ WebId BrowserLoop::request_idle(Callback callback, Duration timeout) { return pa
 void BrowserLoop::cancel_idle(WebId request) { page_->idle.cancel(request); }
 bool BrowserLoop::idle_timed_out() const { return page_->idle.timed_out(); }
 Duration BrowserLoop::idle_time_remaining() { return page_->idle.time_remaining(); }
+void BrowserLoop::end_idle_period() { page_->idle.end_period(); }
 
 void BrowserLoop::post_message(Callback deliver, Entry entry) { page_->messages.post_to_window(deliver, entry); }
 void BrowserLoop::broadcast(Callback steps) { page_->messages.broadcast(steps); }

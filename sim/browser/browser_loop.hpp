@@ -85,6 +85,8 @@ class BrowserLoop final : public Loop {
   /// For the idle callback that is running: whether its timeout ran it, and how long its idle period still lasts.
   [[nodiscard]] bool idle_timed_out() const;
   [[nodiscard]] Duration idle_time_remaining();
+  /// Says that it has seen that time run out.
+  void end_idle_period();
 
   /// `window.postMessage`.
   void post_message(Callback deliver, Entry entry = Entry::user);

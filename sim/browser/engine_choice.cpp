@@ -7,7 +7,6 @@ namespace {
 
 /// Chromium's kMaxDelayedStarvationTasks.
 constexpr std::uint8_t longest_timer_streak = 3;
-constexpr Duration stall_for_own_streak = std::chrono::milliseconds{8};
 
 }  // namespace
 
@@ -80,16 +79,14 @@ std::optional<Task> Scheduler::take_urgent_frame() {
 bool Scheduler::has_own_tasks() { return page_.frames.count() == 1 || page_.frames.page_is_new(now_); }
 
 /// Whether a waiting task gets a turn ahead of a delayed timer that joined the queue before it.
-bool Scheduler::breaks_streak(const Contender& timer) {
-  Timeline& timeline = page_.timeline;
+bool Scheduler::breaks_streak() {
   if (timer_streak_ == longest_timer_streak) {
     // A task of the browser's own may take the turn instead.
     timer_streak_ = 0;
-    return timeline.choose(2, browser_rule::timer_streak) == (has_own_tasks() ? 1 : 0);
+    return page_.timeline.choose(2, browser_rule::timer_streak) == (has_own_tasks() ? 1 : 0);
   }
   // After a stall, its own delayed tasks may have made up the streak.
-  return timeline.reached(page_.within(now_, {}), now_ + stall_for_own_streak, browser_rule::timer_streak, timer.job) &&
-         has_own_tasks();
+  return page_.after_stall(now_, browser_rule::timer_streak) && has_own_tasks();
 }
 
 /// Whether one of Chromium's delayed timers runs before `task`, the oldest of the normal priority if there is one.
@@ -107,7 +104,7 @@ bool Scheduler::timer_is_ahead_of(const Task* task) {
     }
     return false;
   }
-  if (breaks_streak(timer)) return false;
+  if (breaks_streak()) return false;
   ++timer_streak_;
   return true;
 }

@@ -114,12 +114,6 @@ void IdleCallbacks::call(const Job& job, const Rule& rule) {
 
 Duration IdleCallbacks::time_remaining() {
   if (timed_out_ || last_runnable_ == 0) return {};
-  const Duration remaining = time_to_deadline();
-  is_over_ = is_over_ || remaining == Duration::zero();
-  return remaining;
-}
-
-Duration IdleCallbacks::time_to_deadline() {
   const Duration seen = page_.run.observe_clock("IdleDeadline.timeRemaining");
   const Instant now = page_.timeline.read();
   const auto passed = [&](Instant end) { return page_.timeline.reached(now, end, browser_rule::idle_period); };

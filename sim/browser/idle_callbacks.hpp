@@ -24,7 +24,7 @@ class IdleCallbacks {
   [[nodiscard]] std::optional<Contender> next() const;
   /// Starts it, and gives its first task.
   Task start_period();
-  /// A frame has run, which no idle period outlasts.
+  /// Its time has run out, or a frame has run, which no idle period outlasts.
   void end_period();
   /// A timer with a delay has run.
   void after_timer(WebId timer);
@@ -44,7 +44,6 @@ class IdleCallbacks {
   void call(const Job& job, const Rule& rule);
   void await_period();
   [[nodiscard]] bool period_is_over();
-  [[nodiscard]] Duration time_to_deadline();
 
   Page& page_;
   std::map<WebId, Request> requests_;

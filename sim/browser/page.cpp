@@ -7,6 +7,7 @@ using namespace std::chrono_literals;
 
 /// A grid is no difference constraint. Past this many missed points its phase is taken to be unknown.
 constexpr int most_missed_points = 3;
+constexpr Duration long_stall = 8ms;
 
 void run_input(Page& page, const Task& task) {
   page.frames.before_input();
@@ -51,6 +52,11 @@ void Page::discard(const std::optional<Task>& task) {
 Instant Page::within(Instant cause, const Cost& wait, Window::Lateness lateness) {
   if (lateness == Window::Lateness::none && wait.least == wait.most) return cause + wait.least;
   return timeline.arrival(cause, {wait, lateness});
+}
+
+std::optional<Instant> Page::after_stall(Instant now, const Rule& rule) {
+  const Instant late = within(now, {});
+  return timeline.reached(late, now + long_stall, rule) ? std::optional{late} : std::nullopt;
 }
 
 Instant Page::within_period(Instant time, Duration period) {

@@ -30,6 +30,8 @@ struct Page {
 
   /// A time `wait` after `cause`, by default with lag on top.
   [[nodiscard]] Instant within(Instant cause, const Cost& wait, Window::Lateness lateness = Window::Lateness::slack);
+  /// When something due `now` comes, if it lags by more than the default slack allows.
+  [[nodiscard]] std::optional<Instant> after_stall(Instant now, const Rule& rule);
   /// The next point after `time` of a grid whose phase is not known.
   [[nodiscard]] Instant within_period(Instant time, Duration period);
   /// The next point after `time` of the grid that goes on from `point`.

@@ -89,7 +89,7 @@ class Scheduler {
   Task choose_by_priority(const Rule*& rule);
   std::optional<Task> take_urgent_frame();
   [[nodiscard]] bool has_own_tasks();
-  [[nodiscard]] bool breaks_streak(const Contender& timer);
+  [[nodiscard]] bool breaks_streak();
   [[nodiscard]] bool timer_is_ahead_of(const Task* task);
 
   Page& page_;

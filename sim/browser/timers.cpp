@@ -98,14 +98,13 @@ void Timers::erase(WebId id) {
     lists_.promote_due(page_.scheduler.task_start());
     unblocked_at_ = page_.scheduler.task_start() + 1us;
   }
-  // Firefox calls off a queued batch with its first timer, and queues a new one if that is still needed. The task of a
-  // timer with no delay stays in the queue all the same, and runs whichever batch is on when its turn comes.
+  // Firefox withdraws a queued batch with its first timer, if that had a delay, and queues a new one if need be.
   const bool has_delay = lists_.find(id)->delay != Duration::zero();
-  const bool led_batch = batch_queued_ && batch_.empty() && any_waiting() && lists_.first().id == id;
+  const bool led_batch = has_delay && batch_queued_ && batch_.empty() && any_waiting() && lists_.first().id == id;
   lists_.erase(id);
   wake_.reset();
   if (!led_batch) return;
-  if (has_delay) page_.scheduler.cancel([](const Task& task) { return task.kind == Task::Kind::timer_batch; });
+  page_.scheduler.cancel([](const Task& task) { return task.kind == Task::Kind::timer_batch; });
   batch_queued_ = false;
   if (any_waiting() && lists_.first().delay == Duration::zero()) queue_batch();
 }
@@ -239,7 +238,7 @@ bool Timers::batch_is_cut(Instant began) {
 }
 
 void Timers::run_batch() {
-  if (!std::exchange(batch_queued_, false)) return;
+  batch_queued_ = false;
   const Instant began = page_.scheduler.task_start();
   ungathered_ = began;
   if (batch_.empty()) {
@@ -257,7 +256,15 @@ void Timers::run_batch() {
     gather_batch();
   } while (!batch_.empty() && !batch_is_cut(began));
   ungathered_.reset();
-  if (!batch_.empty() || (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero())) queue_batch();
+  if (!batch_.empty()) return queue_rest_of_batch();
+  if (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero()) queue_batch();
+}
+
+void Timers::queue_rest_of_batch() {
+  if (batch_queued_) return;
+  // On a stalled machine it has been seen to come behind tasks that were posted later.
+  const std::optional<Instant> late = page_.after_stall(page_.timeline.read(), browser_rule::timer_batch);
+  late ? page_.scheduler.post_at(take(), *late) : queue_batch();
 }
 
 void Timers::fingerprint(Fingerprint& print) const {
@@ -265,7 +272,6 @@ void Timers::fingerprint(Fingerprint& print) const {
   for (const auto& [id, task] : tasks_) task.fingerprint(print);
   print.add(ids_);
   print.add(unblocked_at_);
-  print.add(batch_queued_);
   print.add(wake_);
   print.add_all(batch_);
 }

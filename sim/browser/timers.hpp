@@ -59,6 +59,7 @@ class Timers {
   void rearm(WebId id, Instant started);
   [[nodiscard]] WebId choose_padded();
   void queue_batch();
+  void queue_rest_of_batch();
   void gather_batch();
   [[nodiscard]] bool batch_is_cut(Instant began);
 

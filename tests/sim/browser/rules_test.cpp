@@ -202,6 +202,19 @@ BOOST_AUTO_TEST_CASE(timer_streak_may_be_filled_by_the_browsers_own_tasks_on_a_n
   BOOST_TEST(explored(settled(steps, R"("slack": 10)"), "chromium") == "a b 0");
 }
 
+BOOST_AUTO_TEST_CASE(timer_batch_keeps_its_one_place_when_its_first_timer_is_cleared) {
+  const std::string scenario =
+      settled(hear_messages + R"({"setTimeout": [], "as": "first"}, {"setTimeout": "a"}, )" + post_message +
+              R"(, {"clear": "first"}, {"setTimeout": "b"}, {"postTask": "task"})");
+  BOOST_TEST(explored(scenario, "firefox") == "a message task b");
+}
+
+BOOST_AUTO_TEST_CASE(timer_batch_that_was_cut_may_resume_late_after_a_stall) {
+  const std::string steps = R"({"setTimeout": {"postTask": {"postTask": "task"}}}, {"setTimeout": "rest"})";
+  BOOST_TEST(explored(settled(steps), "firefox") == "rest task");
+  BOOST_TEST(explored(settled(steps, R"("slack": 10)"), "firefox") == "rest task | task rest");
+}
+
 BOOST_AUTO_TEST_CASE(timer_batch_puts_a_delayed_task_ahead_of_the_shared_queue) {
   const std::string scenario =
       settled(hear_messages + R"({"postTask": "task", "delay": 1}, {"busy": 30}, )" + post_message);

@@ -43,6 +43,7 @@ interface Bindings {
     cancelIdle(id: number): void;
     idleTimedOut(): boolean;
     idleTimeRemaining(): number;
+    endIdlePeriod(): void;
     postMessage(steps: () => void): void;
     broadcast(steps: () => void): void;
     openPort(): number;

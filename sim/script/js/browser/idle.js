@@ -8,8 +8,15 @@ const loop = binding('loop');
 class IdleDeadline {
   didTimeout = loop.idleTimedOut();
 
+  /** @type {number | undefined} On the program's clock, once it has asked. */
+  #end;
+
   timeRemaining() {
-    return loop.idleTimeRemaining();
+    // The clock, unlike the loop, lets a spin end soon.
+    const now = binding('engine').now('IdleDeadline.timeRemaining');
+    this.#end ??= now + loop.idleTimeRemaining();
+    if (now >= this.#end && !this.didTimeout) loop.endIdlePeriod();
+    return Math.max(0, this.#end - now);
   }
 }
 

@@ -46,7 +46,7 @@ function checkBox(input) {
 function forwardClick(label, event) {
   const { control } = label;
   if (!control || control.contains(event.target)) return;
-  if (event.isTrusted) control.focus();
+  control.focus();
   click(control, event.isTrusted);
 }
 
