@@ -35,7 +35,7 @@ function(tickwise_provide_quickjs)
       return()
     endif()
     message(STATUS "Fetching ${tickwise_quickjs_package} from conda-forge with ${conda}")
-    execute_process(COMMAND "${conda}" create --yes --quiet --prefix "${prefix}" --override-channels
+    execute_process(COMMAND "${conda}" create --yes --prefix "${prefix}" --override-channels
                             --channel conda-forge "${tickwise_quickjs_package}"
                     OUTPUT_VARIABLE log ERROR_VARIABLE log)
     tickwise_look_for_quickjs("${prefix}")
