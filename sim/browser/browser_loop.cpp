@@ -144,7 +144,7 @@ JobId BrowserLoop::read_body(Callback deliver, Origin origin, Entry entry) {
   return page_->responses.read_body(deliver, origin, entry);
 }
 
-void BrowserLoop::cancel_fetch(JobId job) { page_->discard(page_->scheduler.cancel_response(job)); }
+void BrowserLoop::cancel_fetch(JobId job) { page_->responses.cancel(job); }
 
 void BrowserLoop::queue_task(TaskSource source, Callback steps, std::string_view api) {
   const bool dom = source == TaskSource::dom;

@@ -28,11 +28,19 @@ JobId Responses::post(Task task, std::string_view api, std::optional<Instant> at
 
 JobId Responses::fetch(Callback respond, Origin origin, std::optional<Duration> latency, Entry entry) {
   const Task task{.kind = Task::Kind::response, .job = {respond}, .entry = entry};
+  ++outstanding_;
   if (latency) return post(task, "fetch", page_.timeline.read() + *latency);
   return post(task, "fetch", origin == Origin::network ? answer_time() : after(page_.profile.data_response));
 }
 
+void Responses::cancel(JobId job) {
+  const std::optional<Task> task = page_.scheduler.cancel_response(job);
+  if (task && task->kind == Task::Kind::response) --outstanding_;
+  page_.discard(task);
+}
+
 void Responses::run(const Task& task, const Rule& rule) {
+  --outstanding_;
   // Only the browser's own steps make a response whose body can be read.
   if (task.entry == Entry::steps) last_headers_ = page_.scheduler.task_start();
   page_.stack.run_task(task, rule);

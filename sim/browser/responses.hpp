@@ -18,6 +18,9 @@ class Responses {
   JobId fetch(Callback respond, Origin origin, std::optional<Duration> latency, Entry entry);
   JobId read_body(Callback deliver, Origin origin, Entry entry);
   void run(const Task& task, const Rule& rule);
+  void cancel(JobId job);
+  /// Whether any request still waits for its headers.
+  [[nodiscard]] bool any_outstanding() const { return outstanding_ != 0; }
 
   void fingerprint(Fingerprint& print) const { print.add(last_headers_); }
 
@@ -27,6 +30,7 @@ class Responses {
   JobId post(Task task, std::string_view api, std::optional<Instant> at);
 
   Page& page_;
+  std::size_t outstanding_ = 0;
   std::optional<Instant> last_headers_;  ///< Every body that a program can read was on its way by then.
 };
 

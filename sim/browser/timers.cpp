@@ -100,7 +100,8 @@ void Timers::erase(WebId id) {
   }
   // Firefox withdraws a queued batch with its first timer, if that had a delay, and queues a new one if need be.
   const bool has_delay = lists_.find(id)->delay != Duration::zero();
-  const bool led_batch = has_delay && batch_queued_ && batch_.empty() && any_waiting() && lists_.first().id == id;
+  const bool led_batch =
+      has_delay && batch_queued_ && !was_put_off_ && batch_.empty() && any_waiting() && lists_.first().id == id;
   lists_.erase(id);
   wake_.reset();
   if (!led_batch) return;
@@ -237,7 +238,17 @@ bool Timers::batch_is_cut(Instant began) {
          page_.timeline.reached(page_.timeline.read(), began + batch_budget, browser_rule::timer_batch);
 }
 
+/// On a stalled machine, a response has been seen to pass a batch that was queued before its request was made.
+bool Timers::put_off_batch() {
+  if (std::exchange(was_put_off_, false) || !page_.responses.any_outstanding()) return false;
+  const std::optional<Instant> late = page_.after_stall(page_.scheduler.task_start(), browser_rule::timer_batch);
+  if (late) page_.scheduler.post_at({.kind = Task::Kind::timer_batch}, *late);
+  was_put_off_ = late.has_value();
+  return was_put_off_;
+}
+
 void Timers::run_batch() {
+  if (put_off_batch()) return;
   batch_queued_ = false;
   const Instant began = page_.scheduler.task_start();
   ungathered_ = began;
@@ -256,15 +267,7 @@ void Timers::run_batch() {
     gather_batch();
   } while (!batch_.empty() && !batch_is_cut(began));
   ungathered_.reset();
-  if (!batch_.empty()) return queue_rest_of_batch();
-  if (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero()) queue_batch();
-}
-
-void Timers::queue_rest_of_batch() {
-  if (batch_queued_) return;
-  // On a stalled machine it has been seen to come behind tasks that were posted later.
-  const std::optional<Instant> late = page_.after_stall(page_.timeline.read(), browser_rule::timer_batch);
-  late ? page_.scheduler.post_at(take(), *late) : queue_batch();
+  if (!batch_.empty() || (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero())) queue_batch();
 }
 
 void Timers::fingerprint(Fingerprint& print) const {
@@ -272,6 +275,7 @@ void Timers::fingerprint(Fingerprint& print) const {
   for (const auto& [id, task] : tasks_) task.fingerprint(print);
   print.add(ids_);
   print.add(unblocked_at_);
+  print.add(was_put_off_);
   print.add(wake_);
   print.add_all(batch_);
 }

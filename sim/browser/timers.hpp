@@ -59,7 +59,7 @@ class Timers {
   void rearm(WebId id, Instant started);
   [[nodiscard]] WebId choose_padded();
   void queue_batch();
-  void queue_rest_of_batch();
+  [[nodiscard]] bool put_off_batch();
   void gather_batch();
   [[nodiscard]] bool batch_is_cut(Instant began);
 
@@ -75,6 +75,7 @@ class Timers {
 
   // Only where timers are batched.
   bool batch_queued_ = false;
+  bool was_put_off_ = false;
   std::optional<Instant> wake_;        ///< When the timer thread queues the next batch.
   std::optional<Instant> ungathered_;  ///< When the running batch began, until it matters who else is in it.
   Fifo<WebId> batch_;

@@ -209,10 +209,10 @@ BOOST_AUTO_TEST_CASE(timer_batch_keeps_its_one_place_when_its_first_timer_is_cle
   BOOST_TEST(explored(scenario, "firefox") == "a message task b");
 }
 
-BOOST_AUTO_TEST_CASE(timer_batch_that_was_cut_may_resume_late_after_a_stall) {
-  const std::string steps = R"({"setTimeout": {"postTask": {"postTask": "task"}}}, {"setTimeout": "rest"})";
-  BOOST_TEST(explored(settled(steps), "firefox") == "rest task");
-  BOOST_TEST(explored(settled(steps, R"("slack": 10)"), "firefox") == "rest task | task rest");
+BOOST_AUTO_TEST_CASE(timer_batch_may_be_passed_by_a_response_after_a_stall) {
+  const std::string steps = R"({"setTimeout": "timeout"}, {"fetch": "response"})";
+  BOOST_TEST(explored(settled(steps), "firefox") == "timeout response");
+  BOOST_TEST(explored(settled(steps, R"("slack": 10)"), "firefox") == "response timeout | timeout response");
 }
 
 BOOST_AUTO_TEST_CASE(timer_batch_puts_a_delayed_task_ahead_of_the_shared_queue) {
