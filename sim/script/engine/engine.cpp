@@ -55,16 +55,17 @@ template <typename Action>
 Completion enter_for(EngineParts& parts, Callback callback, const Action& action) {
   parts.history.add(callback.data);
   return enter(parts, [&] {
-    parts.arena.set_stamp(parts.holds[callback].async_context);
+    parts.arena.set_stamp(parts.holds[callback].async_context());
     action();
   });
 }
 
 /// A callback's parts and its timer were made one after another, perhaps long ago, so this fetches them together.
-void prefetch_after(JSValue function) {
-  constexpr std::size_t line_bytes = 64;
-  const auto* start = static_cast<const char*>(JS_VALUE_GET_PTR(function));
-  for (std::size_t line = 1; line <= 5; ++line) __builtin_prefetch(start + line * line_bytes, 1);
+/// The neighbours are wanted too, since freeing an object unlinks it from them.
+void prefetch_around(JSValue object) {
+  constexpr std::ptrdiff_t line_bytes = 64;
+  const auto* start = static_cast<const char*>(JS_VALUE_GET_PTR(object));
+  for (std::ptrdiff_t line = -4; line <= 3; ++line) __builtin_prefetch(start + line * line_bytes, 1);
 }
 
 Site first_site(const std::vector<CodeRef>& stack) { return stack.empty() ? Site{} : stack.front().site; }
@@ -116,24 +117,26 @@ void Engine::unmetered(const std::function<void()>& action) {
 
 Callback Engine::hold(const Value& value, const Value& self, const Value& arguments) {
   // In a browser the context is the scheduler's state, which only microtasks inherit.
-  return parts_->holds.add(value, self, arguments, parts_->host.family == Family::node ? parts_->arena.stamp() : 0);
+  const std::uint32_t async_context = parts_->host.family == Family::node ? parts_->arena.stamp() : 0;
+  return parts_->holds.add(context(), value, self, arguments, async_context);
 }
 
-Value Engine::held(Callback callback) const { return Value::share(context(), parts_->holds[callback].value); }
+Value Engine::held(Callback callback) const { return Value::share(context(), parts_->holds[callback].value()); }
 
 void Engine::release(Callback callback) {
-  parts_->rejections.forget(callback, parts_->holds[callback].value);
+  parts_->rejections.forget(callback, parts_->holds[callback].value());
   parts_->holds.release(context(), callback);
 }
 
 Completion Engine::call(Callback callback) {
   return enter_for(*parts_, callback, [&] {
-    prefetch_after(parts_->holds[callback].value);
+    const Holds::Held& parts = parts_->holds[callback];
+    prefetch_around(JS_IsObject(parts.self()) != 0 ? parts.self() : parts.value());
     // The callback may release its own hold.
-    const Value function = held(callback);
-    const Value self = Value::share(context(), parts_->holds[callback].self);
-    const Value list = Value::share(context(), parts_->holds[callback].arguments);
-    const std::vector<Value> arguments = list.is_undefined() ? std::vector<Value>{} : list.as<std::vector<Value>>();
+    const Value function = Value::share(context(), parts.value());
+    const Value self = Value::share(context(), parts.self());
+    if (JS_IsUndefined(parts.arguments()) != 0) return void(function.apply(self.raw(), {}));
+    const auto arguments = Value::share(context(), parts.arguments()).as<std::vector<Value>>();
     std::vector<JSValue> raws;
     raws.reserve(arguments.size());
     for (const Value& argument : arguments) raws.push_back(argument.raw());

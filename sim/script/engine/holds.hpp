@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "sim/core/slots.hpp"
@@ -13,32 +15,59 @@ namespace tickwise {
 /// A Callback's `code` is its slot, and its `data` counts the holds of the run, so that no two are equal.
 class Holds {
  public:
-  struct Held {
-    JSValue value;
-    JSValue self;
-    JSValue arguments;
-    std::uint32_t async_context;
+  /// Three values with their tags apart, so that it takes half a cache line.
+  class Held {
+   public:
+    [[nodiscard]] JSValue value() const { return part(0); }
+    [[nodiscard]] JSValue self() const { return part(1); }
+    [[nodiscard]] JSValue arguments() const { return part(2); }
+    [[nodiscard]] std::uint32_t async_context() const { return link_; }
+
+   private:
+    friend Holds;
+
+    [[nodiscard]] JSValue part(std::size_t index) const { return {payloads_[index], tags_[index]}; }
+    void keep(std::size_t index, const Value& value) {
+      const JSValue raw = JS_DupValue(value.context(), value.raw());
+      payloads_[index] = raw.u;
+      tags_[index] = static_cast<std::int8_t>(raw.tag);
+    }
+
+    std::array<JSValueUnion, 3> payloads_;
+    std::array<std::int8_t, 3> tags_;
+    std::uint32_t link_;  ///< The async context, or in a free slot the next free one.
   };
 
   explicit Holds(Arena& arena) : arena_(arena) {}
 
   void reset() {
-    slots_.clear();
+    pages_.clear();
+    extent_ = 0;
+    free_ = no_slot;
     async_contexts_.assign(1, JS_UNDEFINED);
     count_ = 0;
   }
 
-  [[nodiscard]] Callback add(Value value, Value self, Value arguments, std::uint32_t context) {
-    return {slots_.add({value.release(), self.release(), arguments.release(), context}), ++count_};
+  [[nodiscard]] Callback add(JSContext* context, const Value& value, const Value& self, const Value& arguments,
+                             std::uint32_t async_context) {
+    const std::uint32_t slot = free_ == no_slot ? extend(context) : std::exchange(free_, at(free_).link_);
+    Held& held = at(slot);
+    held.keep(0, value);
+    held.keep(1, self);
+    held.keep(2, arguments);
+    held.link_ = async_context;
+    return {slot, ++count_};
   }
 
   void release(JSContext* context, Callback callback) {
-    const Held held = slots_[callback.code];
-    slots_.free(callback.code);
-    for (const JSValue value : {held.value, held.self, held.arguments}) JS_FreeValue(context, value);
+    Held& held = at(callback.code);
+    JS_FreeValue(context, held.value());
+    JS_FreeValue(context, held.self());
+    JS_FreeValue(context, held.arguments());
+    held.link_ = std::exchange(free_, callback.code);
   }
 
-  [[nodiscard]] const Held& operator[](Callback callback) const { return slots_[callback.code]; }
+  [[nodiscard]] const Held& operator[](Callback callback) const { return at(callback.code); }
 
   [[nodiscard]] JSValue async_context(std::uint32_t stamp) const { return async_contexts_[stamp]; }
 
@@ -49,8 +78,21 @@ class Holds {
   }
 
  private:
+  static constexpr std::uint32_t slots_per_page = 128;
+
+  [[nodiscard]] Held& at(std::uint32_t slot) const { return pages_[slot / slots_per_page][slot % slots_per_page]; }
+
+  std::uint32_t extend(JSContext* context) {
+    if (extent_ % slots_per_page == 0) {
+      pages_.push_back(static_cast<Held*>(js_malloc(context, slots_per_page * sizeof(Held))));
+    }
+    return extent_++;
+  }
+
   Arena& arena_;
-  Slots<Held> slots_;
+  std::vector<Held*> pages_;  ///< They are in the arena, which has huge pages and never copies them to grow.
+  std::uint32_t extent_ = 0;
+  std::uint32_t free_ = no_slot;
   std::vector<JSValue> async_contexts_;  ///< By the arena's stamp.
   std::uint32_t count_ = 0;
 };
