@@ -83,6 +83,7 @@ void* Arena::extend(std::size_t bytes) {
 
 void* Arena::allocate(JSMallocState* totals, std::size_t size) {
   Arena& arena = *static_cast<Arena*>(totals->opaque);
+  if (arena.before_allocation_) arena.before_allocation_();
   if (size > arena.limit_ || totals->malloc_size + size > arena.limit_) arena.exhausted_(false);
   const std::uint32_t size_class = class_of(std::max(size, small_step));
   const std::size_t bytes = size_of_class(size_class);

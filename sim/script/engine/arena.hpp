@@ -39,6 +39,9 @@ class Arena {
   /// Has `hook` called after each block is freed, or nothing if it is empty.
   void after_free(std::function<void()> hook) { after_free_ = std::move(hook); }
 
+  /// The same before each block is made.
+  void before_allocation(std::function<void()> hook) { before_allocation_ = std::move(hook); }
+
  private:
   struct Header {
     std::uint32_t size_class;
@@ -57,6 +60,7 @@ class Arena {
   std::size_t limit_;
   Exhausted exhausted_;
   std::function<void()> after_free_;
+  std::function<void()> before_allocation_;
   Mapping memory_;
   std::vector<std::byte> snapshot_;
   void* newest_ = nullptr;

@@ -35,6 +35,7 @@ class Builtins {
 
   /// Runs code that only defines things, and that some runs skip.
   void while_loading(const std::function<void()>& action);
+  [[nodiscard]] bool is_loading() const { return realm_.loading != 0; }
   /// Runs code whose modules no later run needs.
   void without_preloading(const std::function<void()>& action);
 

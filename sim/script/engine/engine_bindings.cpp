@@ -76,12 +76,26 @@ double add_up(double sum, std::int64_t turns, double first, double step) {
   return sum;
 }
 
+bool refuse_promises(EngineParts& parts, const std::string& refusal) {
+  const PromiseFinder finder{parts.context};
+  if (finder.any_is_pending() || JS_IsJobPending(JS_GetRuntime(parts.context)) != 0) return false;
+  parts.arena.before_allocation([&parts, finder, refusal, refusing = false]() mutable {
+    if (!refusing && !parts.builtins.is_loading() && finder.newest_is_promise()) {
+      refusing = true;  // Finding the program's line allocates.
+      parts.engine.unsupported(refusal);
+    }
+  });
+  return true;
+}
+
 void define_values(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   binding.function("promiseDetails", [&](const Value& value) { return promise_details(engine, value); });
   binding.function("proxyDetails", [&](const Value& value) {
     return value.is_object() ? proxy_details(engine, value, engine.builtin("shared/sample_proxy")) : Value{};
   });
+  binding.function("refusePromises", [&](const std::string& api) { return refuse_promises(parts, api); });
+  binding.function("allowPromises", [&] { parts.arena.before_allocation({}); });
   binding.function("classId", [](const Value& value) { return JS_GetClassID(value.raw()); });
   binding.function("callSites", [&] { return call_sites(parts); });
   binding.function("originals", [&] { return parts.builtins.originals(); });

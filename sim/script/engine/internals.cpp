@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <new>
@@ -55,6 +56,18 @@ struct PromiseData {
   int is_handled;
   JSValue result;
 };
+
+/// The start of all that the cycle collector knows.
+struct CollectedHeader {
+  int references;
+  unsigned kind : 4;  ///< 0 for an object.
+  JobLink link;
+};
+
+CollectedHeader* header_of(const JobLink& link) {
+  return reinterpret_cast<CollectedHeader*>(reinterpret_cast<char*>(const_cast<JobLink*>(&link)) -
+                                            offsetof(CollectedHeader, link));
+}
 
 template <typename Data>
 Data* data_of(JSValue object) {
@@ -134,6 +147,30 @@ void Internals::locate_classes(const Arena& arena) {
   });
   expect_layout(found != words.end());
   classes_ = *found;
+}
+
+PromiseFinder::PromiseFinder(JSContext* context) : context_(context) {
+  std::array<JSValue, 2> settlers{};
+  const Value sample = Value::adopt(context, JS_NewPromiseCapability(context, settlers.data()));
+  for (const JSValue settler : settlers) JS_FreeValue(context, settler);
+  promise_class_ = JS_GetClassID(sample.raw());
+  // It is never freed, so that no older promise becomes the newest object.
+  const auto& last = *static_cast<const CollectedHeader*>(JS_VALUE_GET_PTR(JS_NewObject(context)));
+  expect_layout(last.references == 1 && last.kind == 0 && last.link.next->previous == &last.link);
+  head_ = last.link.next;
+}
+
+bool PromiseFinder::is_promise(const JobLink& link) const {
+  CollectedHeader* header = header_of(link);
+  return header->kind == 0 && JS_GetClassID(JS_MKPTR(JS_TAG_OBJECT, header)) == promise_class_;
+}
+
+bool PromiseFinder::any_is_pending() const {
+  for (const JobLink* link = head_->next; link != head_; link = link->next) {
+    const JSValue object = JS_MKPTR(JS_TAG_OBJECT, header_of(*link));
+    if (is_promise(*link) && JS_PromiseState(context_, object) == JS_PROMISE_PENDING) return true;
+  }
+  return false;
 }
 
 JSValue Internals::running_function() const {

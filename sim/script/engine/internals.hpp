@@ -106,6 +106,23 @@ class Internals {
   Class* classes_ = nullptr;
 };
 
+/// Finds promises in the cycle collector's list of objects, since the engine has no hook for them.
+class PromiseFinder {
+ public:
+  explicit PromiseFinder(JSContext* context);
+
+  [[nodiscard]] bool any_is_pending() const;
+  /// Whether the newest object is a promise made after this finder. It is so when a promise's data is allocated.
+  [[nodiscard]] bool newest_is_promise() const { return is_promise(*head_->previous); }
+
+ private:
+  [[nodiscard]] bool is_promise(const JobLink& link) const;
+
+  JSContext* context_;
+  JSClassID promise_class_;
+  const JobLink* head_;
+};
+
 /// Keeps work that only some runs do, such as loading and tracing, from counting as the program's.
 class Unmetered {
  public:

@@ -50,6 +50,7 @@ void EngineParts::build_realm() {
 // that loaded more. The program cannot tell, since loading has no effects and is not metered.
 void EngineParts::prepare() {
   arena.after_free({});
+  arena.before_allocation({});
   holds.reset();
   sites.reset();
   if (stage_ == Stage::saved && !builtins.grew() && !compiler.grew()) {

@@ -3,6 +3,7 @@
 #include "sim/node/node_loop.hpp"
 #include "sim/node/rules.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/node/async_tracking.hpp"
 
 namespace tickwise {
 namespace {
@@ -11,8 +12,9 @@ Duration from_milliseconds(double count) {
   return std::chrono::duration_cast<Duration>(std::chrono::duration<double, std::milli>{count});
 }
 
-void define_pool(Binding& binding, Engine& engine, NodeLoop& loop) {
+void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
   binding.function("submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow) {
+    tracking.untracked(api);
     loop.pool().submit(done, {.api = api, .trips = trips, .extra = from_milliseconds(work_ms), .slow = slow});
   });
   binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
@@ -52,8 +54,11 @@ void define_sockets(Binding& binding, Engine& engine, Sockets& sockets) {
   });
 }
 
-void define_ports(Binding& binding, MessagePorts& ports) {
-  binding.function("open", [&] { return ports.open(); });
+void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking) {
+  binding.function("open", [&] {
+    tracking.untracked("MessageChannel");
+    return ports.open();
+  });
   binding.function("post",
                    [&](PortId port, const std::string& api, Callback deliver) { ports.post(port, deliver, api); });
   binding.function("setReceiving", [&](PortId port, bool receiving) { ports.set_receiving(port, receiving); });
@@ -62,11 +67,11 @@ void define_ports(Binding& binding, MessagePorts& ports) {
 
 }  // namespace
 
-void define_io_bindings(Engine& engine, NodeLoop& loop) {
-  engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, engine, loop); });
+void define_io_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
+  engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, engine, loop, tracking); });
   engine.define_binding("handles", [&](Binding& binding) { define_handles(binding, loop); });
   engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, engine, loop.sockets()); });
-  engine.define_binding("ports", [&](Binding& binding) { define_ports(binding, loop.ports()); });
+  engine.define_binding("ports", [&](Binding& binding) { define_ports(binding, loop.ports(), tracking); });
 }
 
 }  // namespace tickwise

@@ -6,6 +6,7 @@
 #include "sim/node/node_loop.hpp"
 #include "sim/node/rules.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/node/async_tracking.hpp"
 #include "sim/script/node/digest_bindings.hpp"
 #include "sim/script/node/io_bindings.hpp"
 #include "sim/script/node/process_bindings.hpp"
@@ -27,9 +28,9 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
  public:
   NodeScript(const ScriptInput& input, Host host, Run& run)
       : ScriptProgram(input, host, run), input_(input), loop_(node_profile(host), run, *this) {
-    define_timer_bindings(engine(), loop_);
-    define_process_bindings(engine(), loop_);
-    define_io_bindings(engine(), loop_);
+    define_timer_bindings(engine(), loop_, tracking_);
+    define_process_bindings(engine(), loop_, tracking_);
+    define_io_bindings(engine(), loop_, tracking_);
     define_digest_bindings(engine());
     engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });
     engine().on_reset([this] {
@@ -53,6 +54,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   [[nodiscard]] std::optional<Callback> listeners(const ProcessEvent& event) override {
     static constexpr std::array names{"uncaughtException", "unhandledRejection", "rejectionHandled", "beforeExit",
                                       "exit"};
+    if (!tracking_.started()) tracking_.end_script();
     const bool warns = event.kind == ProcessEvent::Kind::rejection_handled;
     if (!warns && !engine().has_loaded("node/internal/process_state")) return std::nullopt;
     Value emit;
@@ -87,6 +89,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   [[nodiscard]] const Rule& microtask_rule() const override { return node_rule::microtask; }
 
   void print(std::string_view text, bool diagnostic) override {
+    tracking_.untracked("console output");
     diagnostic ? loop_.process().print_error(text) : loop_.process().print(text);
   }
 
@@ -104,6 +107,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
 
   [[nodiscard]] Value import_module(const std::string& specifier, const std::string& referrer) override {
     if (!loop_.profile().has_modules) engine().unsupported("import()");
+    tracking_.untracked("import()");
     return engine().builtin("node/internal/dynamic_import").get("importModule")(specifier, referrer);
   }
 
@@ -167,9 +171,13 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
 
   [[nodiscard]] Value compile_commonjs() { return engine().compile_function(engine().entry(), commonjs_parameters); }
 
-  void run_commonjs() { engine().builtin("node/internal/commonjs").get("runEntry")(compile_commonjs()); }
+  void run_commonjs() {
+    engine().builtin("node/internal/commonjs").get("runEntry")(compile_commonjs());
+    tracking_.end_script();
+  }
 
   void run_module() {
+    tracking_.untracked("loading an ES module");
     const Code code = engine().entry();
     const auto compile = [&] { (void)engine().compile_module(code, esm("metaOf")(code.file)); };
     if (engine().attempt(compile) == Completion::threw) {
@@ -181,6 +189,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
 
   const ScriptInput& input_;
   NodeLoop loop_;
+  AsyncTracking tracking_{engine()};
   std::optional<NodeEntry> entry_;
 };
 

@@ -2,14 +2,19 @@
 
 #include "sim/node/node_loop.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/node/async_tracking.hpp"
 #include "sim/script/node/timer_bindings.hpp"
 
 namespace tickwise {
 namespace {
 
-void define_process(Binding& binding, Engine& engine, NodeProcess& process) {
+void define_process(Binding& binding, Engine& engine, NodeProcess& process, AsyncTracking& tracking) {
   binding.function("nextTick", [&](const Arguments& call) {
-    process.next_tick(engine.hold(callback_argument(call), {}, call.array_from(1)));
+    const Value values = call.array_from(1);
+    process.next_tick(engine.hold(tracking.track("TickObject", callback_argument(call), values), {}, values));
+  });
+  binding.function("write", [&](const std::string& text, bool diagnostic) {
+    diagnostic ? process.print_error(text) : process.print(text);
   });
   binding.function("exit", [&] { process.exit(std::nullopt); });
   binding.function("exitCode", [&] { return process.exit_code(); });
@@ -23,8 +28,9 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process) {
 
 }  // namespace
 
-void define_process_bindings(Engine& engine, NodeLoop& loop) {
-  engine.define_binding("process", [&](Binding& binding) { define_process(binding, engine, loop.process()); });
+void define_process_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
+  engine.define_binding("process",
+                        [&](Binding& binding) { define_process(binding, engine, loop.process(), tracking); });
 }
 
 }  // namespace tickwise

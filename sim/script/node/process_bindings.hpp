@@ -2,10 +2,11 @@
 
 namespace tickwise {
 
+class AsyncTracking;
 class Engine;
 class NodeLoop;
 
 /// Defines the binding "process" of js/node/bindings.d.ts.
-void define_process_bindings(Engine& engine, NodeLoop& loop);
+void define_process_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking);
 
 }  // namespace tickwise

@@ -4,6 +4,7 @@
 
 #include "sim/node/node_loop.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/node/async_tracking.hpp"
 
 namespace tickwise {
 namespace {
@@ -33,9 +34,10 @@ void register_timeouts(const Value& prototype) {
   static constexpr JSClassDef definition{.class_name = "Timeout",
                                          .finalizer =
                                              [](JSRuntime* runtime, JSValue timeout) {
-                                               JS_FreeValueRT(runtime, timeout_of(timeout)->callback);
-                                               JS_FreeValueRT(runtime, timeout_of(timeout)->values);
-                                               js_free_rt(runtime, timeout_of(timeout));
+                                               TimeoutData* data = timeout_of(timeout);
+                                               JS_FreeValueRT(runtime, data->callback);
+                                               JS_FreeValueRT(runtime, data->values);
+                                               js_free_rt(runtime, data);
                                              },
                                          .gc_mark =
                                              [](JSRuntime* runtime, JSValue timeout, JS_MarkFunc* mark) {
@@ -48,7 +50,8 @@ void register_timeouts(const Value& prototype) {
 
 class Timeouts {
  public:
-  Timeouts(Engine& engine, NodeTimers& timers) : engine_(engine), timers_(timers) {}
+  Timeouts(Engine& engine, NodeTimers& timers, AsyncTracking& tracking)
+      : engine_(engine), timers_(timers), tracking_(tracking) {}
 
   [[nodiscard]] Value set(const Arguments& call, bool repeats) const {
     Value callback = callback_argument(call);
@@ -59,9 +62,10 @@ class Timeouts {
     }
     Value values = call.array_from(2);
     Value timeout = Value::adopt(call.context, JS_NewObjectClass(call.context, static_cast<int>(timeout_class())));
-    JS_SetOpaque(timeout.raw(), new (js_malloc(call.context, sizeof(TimeoutData))) TimeoutData{
-                                    callback.release(), values.release(), coerce_delay(delay), {}, repeats});
-    start(timeout);
+    auto* data = new (js_malloc(call.context, sizeof(TimeoutData)))
+        TimeoutData{callback.release(), values.release(), coerce_delay(delay), {}, repeats};
+    JS_SetOpaque(timeout.raw(), data);
+    start(timeout, *data);
     return timeout;
   }
 
@@ -69,12 +73,14 @@ class Timeouts {
     TimeoutData* data = timeout_of(timeout.raw());
     if (data == nullptr) return;
     timers_.clear(data->id);
+    tracking_.tell("cleared", timeout);
     JS_FreeValue(timeout.context(), std::exchange(data->callback, JS_NULL));
   }
 
   void refresh(const Value& timeout) const {
-    const TimeoutData& data = checked(timeout);
-    if (JS_IsNull(data.callback) == 0 && !timers_.refresh(data.id)) start(timeout);
+    TimeoutData& data = checked(timeout);
+    if (JS_IsNull(data.callback) != 0) return;
+    timers_.refresh(data.id) ? tracking_.tell("refreshed", timeout) : start(timeout, data);
   }
 
   void set_ref(const Value& timeout, bool ref) const {
@@ -83,11 +89,12 @@ class Timeouts {
 
   [[nodiscard]] bool repeat(const Value& timeout, double period) const {
     TimeoutData& data = checked(timeout);
+    tracking_.untracked("setting a timer's _repeat");
     if (!timers_.is_running(data.id)) return !timers_.active(data.id);
     timers_.clear(data.id);
     data.repeats = true;
     data.delay = coerce_delay(period);
-    start(timeout);
+    start(timeout, data);
     return true;
   }
 
@@ -109,17 +116,18 @@ class Timeouts {
     return *data;
   }
 
-  void start(const Value& timeout) const {
-    TimeoutData& data = *timeout_of(timeout.raw());
+  void start(const Value& timeout, TimeoutData& data) const {
     JSContext* context = timeout.context();
-    const Callback held =
-        engine_.hold(Value::share(context, data.callback), timeout, Value::share(context, data.values));
+    const Callback held = engine_.hold(tracking_.track("Timeout", Value::share(context, data.callback), timeout),
+                                       timeout, Value::share(context, data.values));
     data.id = data.repeats ? timers_.set_interval(held, data.delay) : timers_.set_timeout(held, data.delay);
     if (!data.referenced) timers_.set_ref(data.id, false);
+    tracking_.tell("scheduled", timeout);
   }
 
   Engine& engine_;
   NodeTimers& timers_;
+  AsyncTracking& tracking_;
 };
 
 void define_timeouts(Binding& binding, const Timeouts& timeouts) {
@@ -133,11 +141,20 @@ void define_timeouts(Binding& binding, const Timeouts& timeouts) {
   binding.function("describe", [=](const Value& timeout) { return timeouts.describe(timeout); });
 }
 
-void define_immediates(Binding& binding, Engine& engine, Immediates& immediates) {
+void define_immediates(Binding& binding, Engine& engine, Immediates& immediates, AsyncTracking& tracking) {
   binding.function("setImmediate", [&](const Arguments& call) {
-    return immediates.set(engine.hold(callback_argument(call), call[1], call[2]));
+    const Value self = call[1];
+    const ImmediateId id =
+        immediates.set(engine.hold(tracking.track("Immediate", callback_argument(call), self), self, call[2]));
+    tracking.tell("scheduled", self);
+    return id;
   });
-  binding.function("clearImmediate", [&](ImmediateId id) { immediates.clear(id); });
+  binding.function("setUntrackedImmediate",
+                   [&](Callback callback) { immediates.set_ref(immediates.set(callback), false); });
+  binding.function("clearImmediate", [&](ImmediateId id, const Value& self) {
+    if (immediates.is_waiting(id)) tracking.tell("cleared", self);
+    immediates.clear(id);
+  });
   binding.function("setImmediateRef", [&](ImmediateId id, bool ref) { immediates.set_ref(id, ref); });
   binding.function("isImmediateWaiting", [&](ImmediateId id) { return immediates.is_waiting(id); });
 }
@@ -151,10 +168,10 @@ Value callback_argument(const Arguments& call) {
   return callback;
 }
 
-void define_timer_bindings(Engine& engine, NodeLoop& loop) {
+void define_timer_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
   engine.define_binding("timers", [&](Binding& binding) {
-    define_timeouts(binding, Timeouts{engine, loop.timers()});
-    define_immediates(binding, engine, loop.immediates());
+    define_timeouts(binding, Timeouts{engine, loop.timers(), tracking});
+    define_immediates(binding, engine, loop.immediates(), tracking);
   });
 }
 

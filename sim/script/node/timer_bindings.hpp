@@ -2,6 +2,7 @@
 
 namespace tickwise {
 
+class AsyncTracking;
 class Engine;
 class NodeLoop;
 class Value;
@@ -11,6 +12,6 @@ struct Arguments;
 [[nodiscard]] Value callback_argument(const Arguments& call);
 
 /// Defines the binding "timers" of js/node/bindings.d.ts.
-void define_timer_bindings(Engine& engine, NodeLoop& loop);
+void define_timer_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking);
 
 }  // namespace tickwise

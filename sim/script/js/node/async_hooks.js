@@ -5,6 +5,10 @@
 const { validateFunction, validateString } = require('./internal/validate');
 
 const { asyncContext, setAsyncContext } = binding('engine');
+const tracking = binding('tracking');
+
+const errors = () => require('./internal/errors');
+const ids = () => require('./internal/async_ids');
 
 /**
  * @param {unknown} context
@@ -24,15 +28,40 @@ function runIn(context, action, self, values) {
 
 class AsyncResource {
   #context = asyncContext();
+  /** @type {import('./internal/async_ids').Scope | undefined} Only while ids are counted. */
+  #scope;
 
-  /** @param {string} type */
-  constructor(type) {
+  /**
+   * @param {string} type
+   * @param {number | { triggerAsyncId?: number, requireManualDestroy?: boolean }} [options]
+   */
+  constructor(type, options = {}) {
     validateString(type, 'type');
+    const { triggerAsyncId: trigger, requireManualDestroy = false } =
+      typeof options === 'number' ? { triggerAsyncId: options } : options;
+    if (trigger !== undefined && !(Number.isSafeInteger(trigger) && trigger >= -1)) {
+      throw errors().nodeError(RangeError, 'ERR_INVALID_ASYNC_ID', `Invalid triggerAsyncId value: ${trigger}`);
+    }
+    if (!tracking.isOn() || !ids().isExact()) {
+      tracking.untracked('making an AsyncResource');
+      return;
+    }
+    if (!requireManualDestroy && ids().isHooked('destroy')) ids().lose('an AsyncResource without requireManualDestroy');
+    this.#scope = ids().make(type, this, trigger);
+    if (type === '' && ids().isHooked('init')) {
+      throw errors().nodeError(TypeError, 'ERR_ASYNC_TYPE', 'Invalid name for async "type": ');
+    }
+    ids().announce(this.#scope);
   }
 
   /** @type {(action: Function, self?: unknown, ...values: unknown[]) => unknown} */
   runInAsyncScope(action, self, ...values) {
-    return runIn(this.#context, action, self, values);
+    if (this.#scope) ids().enter(this.#scope);
+    try {
+      return runIn(this.#context, action, self, values);
+    } finally {
+      if (this.#scope) ids().leave();
+    }
   }
 
   /**
@@ -41,25 +70,60 @@ class AsyncResource {
    */
   bind(action, self) {
     validateFunction(action, 'fn');
-    const context = this.#context;
+    const resource = this;
     function bound(...values) {
-      return runIn(context, action, self === undefined ? this : self, values);
+      return resource.runInAsyncScope(action, self === undefined ? this : self, ...values);
     }
     return Object.defineProperty(bound, 'length', { value: action.length });
   }
 
   /** @type {(action: Function, type?: string, self?: unknown) => Function} */
   static bind(action, type, self) {
-    return new AsyncResource(type || 'bound-anonymous-fn').bind(action, self);
+    return new AsyncResource(type || action?.name || 'bound-anonymous-fn').bind(action, self);
   }
 
   emitDestroy() {
+    if (this.#scope) ids().destroy(this.#scope);
     return this;
   }
 
   asyncId() {
-    unsupported('AsyncResource.asyncId');
+    return this.#scope?.id ?? unsupported('the id of an AsyncResource made while ids were not counted');
   }
+
+  triggerAsyncId() {
+    return this.#scope?.trigger ?? this.asyncId();
+  }
+}
+
+class AsyncHook {
+  #hook;
+
+  /** @param {Record<string, any>} callbacks */
+  constructor({ init, before, after, destroy, promiseResolve }) {
+    for (const [name, callback] of Object.entries({ init, before, after, destroy, promiseResolve })) {
+      if (callback !== undefined && typeof callback !== 'function') {
+        throw errors().nodeError(TypeError, 'ERR_ASYNC_CALLBACK', `hook.${name} must be a function`);
+      }
+    }
+    this.#hook = { owner: this, init, before, after, destroy };
+  }
+
+  enable() {
+    ids().enable(this.#hook);
+    return this;
+  }
+
+  disable() {
+    ids().disable(this.#hook);
+    return this;
+  }
+}
+
+/** @param {string} name */
+function currentScope(name) {
+  ids().demand(`async_hooks.${name}`);
+  return ids().current();
 }
 
 class AsyncLocalStorage {
@@ -68,6 +132,7 @@ class AsyncLocalStorage {
   #key = {};
 
   constructor({ defaultValue = undefined, name = '' } = {}) {
+    tracking.untracked('making an AsyncLocalStorage');
     this.#defaultValue = defaultValue;
     this.name = name;
   }
@@ -110,7 +175,12 @@ class AsyncLocalStorage {
   }
 }
 
-module.exports = { AsyncResource, ...(host.major >= 12 && { AsyncLocalStorage }) };
-for (const name of ['createHook', 'executionAsyncId', 'executionAsyncResource', 'triggerAsyncId']) {
-  module.exports[name] = () => unsupported(`async_hooks.${name}`);
-}
+module.exports = {
+  ...(host.major >= 12 && { AsyncLocalStorage }),
+  createHook: (/** @type {Record<string, any>} */ callbacks) => new AsyncHook(callbacks),
+  executionAsyncId: () => currentScope('executionAsyncId').id,
+  triggerAsyncId: () => currentScope('triggerAsyncId').trigger,
+  executionAsyncResource: () =>
+    currentScope('executionAsyncResource').resource ?? unsupported('executionAsyncResource outside a resource'),
+  AsyncResource,
+};

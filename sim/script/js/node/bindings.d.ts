@@ -1,4 +1,4 @@
-// The bindings of node/timer_bindings.cpp, node/process_bindings.cpp and node/node_script.cpp.
+// The bindings of node/timer_bindings.cpp, node/process_bindings.cpp, node/async_tracking.cpp and node/node_script.cpp.
 
 interface Bindings {
   timers: {
@@ -16,13 +16,17 @@ interface Bindings {
     describe(timer: object): { callback: Function | null; delay: number; repeats: boolean; referenced: boolean; active: boolean };
     /** The callback is called with `self` as its `this`, and with the `values` as its arguments. */
     setImmediate(callback: Function, self: unknown, values: unknown[] | undefined): number;
-    clearImmediate(id: number): void;
+    /** One that is unreferenced and takes no async id, as Node's native ones. */
+    setUntrackedImmediate(callback: Function): void;
+    clearImmediate(id: number, self: unknown): void;
     setImmediateRef(id: number, ref: boolean): void;
     isImmediateWaiting(id: number): boolean;
   };
 
   process: {
     nextTick(callback: Function, ...values: unknown[]): void;
+    /** Writes to descriptor 1, or with `diagnostic` 2, past the streams of `process`. */
+    write(text: string, diagnostic: boolean): void;
     exit(): never;
     exitCode(): number | undefined;
     setExitCode(code: number | undefined): void;
@@ -30,6 +34,17 @@ interface Bindings {
     setEntryWaiting(waiting: boolean): void;
     /** Raises the error of the entry module as an uncaught exception. */
     failEntry(error: unknown): void;
+  };
+
+  /** Async ids, which internal/async_ids.js counts only once a program asks. */
+  tracking: {
+    /** Gives the first thing that took an id before now, or ''. */
+    start(): string;
+    isOn(): boolean;
+    /** Something happens that takes ids in Node, and none here. `what` is as in 'console output'. */
+    untracked(what: string): void;
+    /** The function to queue in place of `callback`. */
+    trackMicrotask(callback: () => void): () => void;
   };
 
   modules: {

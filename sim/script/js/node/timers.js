@@ -79,6 +79,7 @@ class Timeout {
 loop.register(Timeout.prototype);
 
 class Immediate {
+  /** @type {number} Undefined while an `init` hook runs. */
   #id;
   #referenced = true;
 
@@ -92,7 +93,9 @@ class Immediate {
 
   static {
     cancelImmediate = (immediate) => {
-      if (typeof immediate === 'object' && immediate !== null && #id in immediate) loop.clearImmediate(immediate.#id);
+      if (typeof immediate === 'object' && immediate !== null && #id in immediate) {
+        loop.clearImmediate(immediate.#id, immediate);
+      }
     };
   }
 
@@ -102,6 +105,7 @@ class Immediate {
   }
 
   unref() {
+    if (this.#id === undefined) unsupported('unref of an immediate inside its init hook');
     loop.setImmediateRef(this.#id, (this.#referenced = false));
     return this;
   }
@@ -111,7 +115,7 @@ class Immediate {
   }
 
   get _destroyed() {
-    return !loop.isImmediateWaiting(this.#id);
+    return this.#id !== undefined && !loop.isImmediateWaiting(this.#id);
   }
 }
 

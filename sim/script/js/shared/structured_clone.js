@@ -102,6 +102,7 @@ function clone(root, transfer = [], copies = new Map()) {
  */
 function structuredClone(value, options) {
   if (arguments.length === 0) throw new TypeError('The "value" argument must be specified');
+  if (host.major < 22) binding('tracking').untracked('structuredClone'); // Node clones through a MessageChannel.
   return clone(value, options?.transfer);
 }
 

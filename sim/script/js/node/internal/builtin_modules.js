@@ -9,6 +9,8 @@ const listing = `assert assert/strict@15 async_hooks buffer child_process cluste
   stream stream/consumers@16 stream/promises@15 stream/web@16 string_decoder test@18 test/reporters@18 timers
   timers/promises@15 tls trace_events tty url util util/types@15 v8 vm wasi@14 worker_threads@12 zlib`;
 const prefixed = ['sqlite', 'test', 'test/reporters'];
+/** These take no async ids but through timers, ticks, promises and the pool. */
+const counted = 'assert async_hooks buffer console events fs os path process timers url util'.split(' ');
 
 const names = listing
   .split(/\s+/)
@@ -33,6 +35,7 @@ function builtinNameOf(specifier) {
 function builtinNamed(specifier) {
   const name = builtinNameOf(specifier);
   if (name === undefined) return undefined;
+  if (!counted.includes(name.split('/')[0])) binding('tracking').untracked(`loading the module ${name}`);
   return modules.hasBuiltin(name) ? modules.builtin(name) : require('./unmodelled_modules').unmodelledModule(name);
 }
 

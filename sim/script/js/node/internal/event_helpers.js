@@ -162,7 +162,7 @@ function on(source, name, options = {}) {
  */
 function addAbortListener(signal, listener) {
   validateAbortSignal(signal ?? null, 'signal');
-  if (signal.aborted) binding('engine').queueMicrotask(() => listener());
+  if (signal.aborted) require('../../shared/microtask').queueMicrotask(() => listener());
   const remove = signal.aborted ? () => {} : listen(signal, 'abort', listener, true);
   return { [Symbol.dispose ?? Symbol.for('nodejs.dispose')]: remove };
 }

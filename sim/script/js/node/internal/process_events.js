@@ -5,6 +5,9 @@ const process = require('../process');
 const state = require('./process_state');
 
 const engine = binding('engine');
+const tracking = binding('tracking');
+
+const ids = () => require('./async_ids');
 
 const plainEmit = require('../events').prototype.emit;
 
@@ -38,8 +41,10 @@ const inContext = (context, emit) => emit && (() => (engine.setAsyncContext(cont
  */
 function emitterOf(event, subject, fromPromise) {
   if (event === 'uncaughtException') {
-    return inContext(engine.contextOfError(), emitterOfUncaught(subject, fromPromise ? 'unhandledRejection' : event));
+    const handle = emitterOfUncaught(subject, fromPromise ? 'unhandledRejection' : event);
+    return inContext(engine.contextOfError(), handle && (() => (handle(), tracking.isOn() && ids().recover())));
   }
+  if (event === 'beforeExit' && tracking.isOn()) return () => (ids().reportDestroyed(), process.emit(event, subject));
   const listened = process.listenerCount(event) > 0;
   if (event === 'unhandledRejection') {
     const emit = () => process.emit(event, engine.promiseDetails(subject)?.[1], subject);

@@ -7,7 +7,11 @@ const { submit } = require('../system');
 const { validateFunction, validateInteger } = require('../validate');
 const { ignoresResult } = require('./ignored');
 
-const random = (/** @type {string} */ api) => binding('engine').random(`crypto.${api}`);
+/** @param {string} api */
+function random(api) {
+  binding('tracking').untracked(`crypto.${api}`);
+  return binding('engine').random(`crypto.${api}`);
+}
 
 /**
  * @param {ArrayBufferView} view

@@ -128,7 +128,7 @@ function resize(file, size) {
  */
 function writeTo(descriptor, bytes, position) {
   if (descriptor !== 1 && descriptor !== 2) return writeBytes(fileOf(descriptor, 'write'), bytes, position);
-  binding('engine').print(binding('engine').decodeUtf8(bytes), descriptor === 2);
+  binding('process').write(binding('engine').decodeUtf8(bytes), descriptor === 2);
   return bytes.length;
 }
 

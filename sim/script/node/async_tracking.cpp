@@ -1,0 +1,37 @@
+#include "sim/script/node/async_tracking.hpp"
+
+namespace tickwise {
+
+AsyncTracking::AsyncTracking(Engine& engine) : engine_(engine) {
+  engine.on_reset([this] {
+    started_ = false;
+    missed_.clear();
+  });
+  engine.define_binding("tracking", [this](Binding& binding) {
+    binding.function("start", [this] {
+      started_ = true;
+      return missed_;
+    });
+    binding.function("isOn", [this] { return started_; });
+    binding.function("untracked", [this](const std::string& what) { untracked(what); });
+    binding.function("trackMicrotask", [this](const Value& callback) { return track("Microtask", callback); });
+  });
+}
+
+void AsyncTracking::untracked(std::string_view what) {
+  if (started_) {
+    tracker("lose")(what);
+  } else if (missed_.empty()) {
+    missed_ = what;
+  }
+}
+
+Value AsyncTracking::tracker(const char* name) { return engine_.builtin("node/internal/async_ids").get(name); }
+
+Value AsyncTracking::wrap(std::string_view type, const Value& callback, const Value& resource) {
+  return tracker("track")(type, callback, resource);
+}
+
+void AsyncTracking::notify(const char* event, const Value& resource) { tracker(event)(resource); }
+
+}  // namespace tickwise
