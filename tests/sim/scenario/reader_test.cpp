@@ -1,10 +1,12 @@
 #include <array>
 #include <boost/test/unit_test.hpp>
 
+#include "oracle/input/files.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "sim/scenario/vocabulary.hpp"
 #include "tests/sim/scenario/seeded_orders.hpp"
+#include "tests/support/files.hpp"
 
 namespace tickwise::testing {
 namespace {
@@ -124,6 +126,11 @@ BOOST_AUTO_TEST_CASE(a_step_that_the_host_lacks_is_named_with_its_first_place) {
   BOOST_TEST(reading_of(text, "firefox") ==
              "a.json:1:21: firefox lacks the step \"nextTick\", which is only in Node; choose another --host");
   BOOST_CHECK_THROW(std::ignore = read_scenario("a.json", text)->simulate(host_named("browser"), {}), Unsupported);
+}
+
+BOOST_AUTO_TEST_CASE(the_schema_in_the_source_tree_is_the_one_that_the_program_prints) {
+  BOOST_TEST((read_file(project_path("scenarios/schema/scenario.schema.json")) == scenario_schema()),
+             "write it again with: tickwise schema > scenarios/schema/scenario.schema.json");
 }
 
 BOOST_AUTO_TEST_CASE(the_schema_has_every_step_option_and_top_level_key) {
