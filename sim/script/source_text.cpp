@@ -175,7 +175,8 @@ std::string syntax_hint(std::string_view line) {
   std::string_view first = take_token(line, true);
   const bool awaits = first == "await";
   if (awaits) first = take_token(line, true);
-  if (first == "using") return "; `using` declarations are not modelled, so write the try and finally out";
+  if (first == "using" || has("await using "))
+    return "; `using` declarations are not modelled, so write the try and finally out";
   if (first == "import" || first == "export") return "; if this is an ES module, name it .mjs or pass --as mjs";
   if (awaits || has("await ")) return "; await needs an async function or an ES module (a .mjs file, or --as mjs)";
   if (first == "<") return "; if this is a page, name it .html or pass --as html";

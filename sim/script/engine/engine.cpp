@@ -68,6 +68,14 @@ void prefetch_around(JSValue object) {
   for (std::ptrdiff_t line = -4; line <= 3; ++line) __builtin_prefetch(start + line * line_bytes, 1);
 }
 
+void apply_to_list(const Value& function, const Value& self, const Value& list) {
+  const auto arguments = list.as<std::vector<Value>>();
+  std::vector<JSValue> raws;
+  raws.reserve(arguments.size());
+  for (const Value& argument : arguments) raws.push_back(argument.raw());
+  function.apply(self.raw(), raws);
+}
+
 Site first_site(const std::vector<CodeRef>& stack) { return stack.empty() ? Site{} : stack.front().site; }
 
 }  // namespace
@@ -135,12 +143,14 @@ Completion Engine::call(Callback callback) {
     // The callback may release its own hold.
     const Value function = Value::share(context(), parts.value());
     const Value self = Value::share(context(), parts.self());
-    if (JS_IsUndefined(parts.arguments()) != 0) return void(function.apply(self.raw(), {}));
-    const auto arguments = Value::share(context(), parts.arguments()).as<std::vector<Value>>();
-    std::vector<JSValue> raws;
-    raws.reserve(arguments.size());
-    for (const Value& argument : arguments) raws.push_back(argument.raw());
-    function.apply(self.raw(), raws);
+    parts_->keeps_context = false;
+    if (JS_IsUndefined(parts.arguments()) != 0) {
+      function.apply(self.raw(), {});
+    } else {
+      apply_to_list(function, self, Value::share(context(), parts.arguments()));
+    }
+    // What has a handle is held until it returns.
+    if (parts_->keeps_context && self.is_object()) parts_->holds.keep_async_context(callback);
   });
 }
 

@@ -121,6 +121,7 @@ void define_engine(Binding& binding, EngineParts& parts) {
   binding.function("contextOfError",
                    [&] { return Value::share(parts.context, parts.holds.async_context(parts.error_context)); });
   binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });
+  binding.function("keepAsyncContext", [&] { parts.keeps_context = true; });
   binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
     return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));
   });

@@ -67,6 +67,9 @@ class Holds {
     held.link_ = std::exchange(free_, callback.code);
   }
 
+  /// Gives a hold the present async context.
+  void keep_async_context(Callback callback) { at(callback.code).link_ = arena_.stamp(); }
+
   [[nodiscard]] const Held& operator[](Callback callback) const { return at(callback.code); }
 
   [[nodiscard]] JSValue async_context(std::uint32_t stamp) const { return async_contexts_[stamp]; }

@@ -56,6 +56,7 @@ struct EngineParts {
   std::vector<std::function<void()>> resets;
   Digest history;  ///< The calls made into the program, and the values that it saw.
   JSValue error = JS_UNDEFINED;
+  bool keeps_context = false;       ///< Whether the running timer is to keep the async context that it ends in.
   std::uint32_t error_context = 0;  ///< The async context in which it was thrown.
 
  private:

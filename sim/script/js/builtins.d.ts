@@ -32,6 +32,8 @@ interface Bindings {
     /** The value that callbacks and microtasks inherit from the code that scheduled them; at first undefined. */
     asyncContext(): any;
     setAsyncContext(value: any): void;
+    /** Inside a timer: makes its next call start in the one that this call returns in. */
+    keepAsyncContext(): void;
     /** The one in which an object was made. */
     contextOf(object: object): any;
     /** The one in which the last uncaught error was thrown. */

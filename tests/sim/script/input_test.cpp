@@ -45,6 +45,11 @@ const std::vector<ScriptCase> pasted_cases{
 const std::vector<ScriptCase> refused_cases{
     {"a process", "const { execSync } = require('child_process');\ntry { execSync('true') } catch {}",
      "refused at line 2: child_process.execSync"},
+    {"a printed timer", "console.log(setTimeout(() => {}))", "refused at line 1: printing the Timeout object"},
+    {"JSON of an immediate", "JSON.stringify([setImmediate(() => {})])",
+     "refused at line 1: JSON of the Immediate object"},
+    {"an event that needs V8", "process.on('multipleResolves', () => {})",
+     "refused at line 1: the event 'multipleResolves'", "node@22"},
     {"a value of such a module", "require('cluster').isPrimary", "refused at line 1: cluster.isPrimary"},
     {"a module with no stand-in", "\nrequire('inspector')", "refused at line 2: the module inspector"},
     {"inside a promise", "Promise.resolve().then(() =>\nnew ReadableStream()).catch(() => {})",

@@ -4,7 +4,7 @@
 
 const { validateFunction, validateString } = require('./internal/validate');
 
-const { asyncContext, setAsyncContext } = binding('engine');
+const { asyncContext, keepAsyncContext, setAsyncContext } = binding('engine');
 const tracking = binding('tracking');
 
 const errors = () => require('./internal/errors');
@@ -154,6 +154,7 @@ class AsyncLocalStorage {
   /** @param {unknown} store */
   enterWith(store) {
     setAsyncContext(new Map(asyncContext()).set(this.#key, store));
+    if (host.major < 24) keepAsyncContext(); // These keep the store on the running resource.
   }
 
   /** @type {(store: unknown, action: Function, ...values: unknown[]) => unknown} */

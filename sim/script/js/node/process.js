@@ -20,6 +20,10 @@ function emitterPrototype() {
     state.isEmitter = true;
     EventEmitter.call(process);
     process.on('warning', (warning) => require('./internal/warnings').printWarning(warning));
+    process.on('newListener', (event) => {
+      if (event === 'multipleResolves' && host.major < 25) unsupported("the event 'multipleResolves'");
+      if (typeof event === 'string' && /^SIG[A-Z\d]+$/.test(event)) binding('tracking').untracked('a signal listener');
+    });
   }
   return EventEmitter.prototype;
 }

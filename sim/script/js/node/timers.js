@@ -139,6 +139,18 @@ function clearImmediate(immediate) {
   cancelImmediate(immediate);
 }
 
+if (host.major < 14) Reflect.deleteProperty(Timeout.prototype, Symbol.toPrimitive);
+
+// Node would show its private fields, among them a clock reading and an async id.
+for (const { name, prototype } of [Timeout, Immediate]) {
+  /** @param {number} depth */
+  const inspect = (depth) => (depth < 0 ? `[${name}]` : unsupported(`printing the ${name} object`));
+  Object.defineProperties(prototype, {
+    [Symbol.for('nodejs.util.inspect.custom')]: { value: inspect, writable: true, configurable: true },
+    toJSON: { value: () => unsupported(`JSON of the ${name} object`), writable: true, configurable: true },
+  });
+}
+
 if (host.major >= 18) {
   Timeout.prototype[Symbol.dispose] = function () {
     clearTimeout(this);

@@ -51,11 +51,6 @@ function lose(what) {
   engine.allowPromises();
 }
 
-/** @param {string | symbol} event */
-function noteListener(event) {
-  if (typeof event === 'string' && /^SIG[A-Z\d]+$/.test(event)) lose('a signal listener');
-}
-
 /**
  * Starts to count ids, and refuses `api` unless all so far are known.
  * @param {string} api
@@ -64,8 +59,7 @@ function demand(api) {
   if (host.major < 18) unsupported(api);
   if (!tracking.isOn()) {
     lostTo = tracking.start();
-    process.eventNames().forEach(noteListener);
-    process.on('newListener', noteListener);
+    process.eventNames(); // Makes it an emitter, so that the loop tells it of `beforeExit`.
   }
   if (lostTo) unsupported(`${api} after ${lostTo}`);
 }

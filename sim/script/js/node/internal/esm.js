@@ -75,6 +75,8 @@ function facade(name, load, names) {
 function load(name) {
   if (name.startsWith('node:')) {
     const exported = builtins().builtinNamed(name);
+    // These run the getters, and so load what lies behind them, before `import()` returns.
+    if (host.major >= 24) Object.values(exported);
     const more = name === 'node:process' ? Object.keys(require('./process_facts')) : [];
     return facade(name, () => exported, [...Object.keys(exported), ...more]);
   }

@@ -1,0 +1,3 @@
+const timer = setTimeout(() => console.log('fired'), 1);
+clearTimeout(+timer);
+console.log(Number.isNaN(+timer));
