@@ -108,6 +108,7 @@ HostRecord read_record(JsonValue object) {
   if (const auto orders = object.find("orders")) {
     record.orders.emplace();
     for (const JsonValue order : orders->items("a list of orders")) record.orders->insert(read_order(order));
+    if (record.orders->empty()) orders->refuse("the list of orders is empty, but every program has one");
   }
   if (const auto seeds = object.find("seeds")) {
     for (const JsonValue key : seeds->keys("an object")) {

@@ -48,11 +48,12 @@ class Judge {
     Budget budget = budget_.for_details();
     std::optional<Witness> met;
     std::optional<Witness> broken;
-    sample_seeds(simulation_, options_.bounds, first, end, budget, [&](Seed seed, const Outcome& outcome) {
+    const auto visit = [&](Seed seed, const Outcome& outcome) {
       std::optional<Witness>& side = meeting_.wants_whole(outcome) ? met : broken;
       if (!side) side = Witness{.outcome = outcome, .seed = seed};
       return !(met || judgement_.for_claim) || !(broken || judgement_.against_claim);
-    });
+    };
+    sample_seeds(simulation_, options_.bounds, first, end, budget, visit, judgement_.for_claim ? nullptr : &meeting_);
     const auto adopt = [this](std::optional<Witness>& side, std::optional<Witness>& sampled) {
       if (side || !sampled) return;
       side = options_.details ? make_witness(simulation_, sampled->seed.value_or(0), options_.bounds) : *sampled;

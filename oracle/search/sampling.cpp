@@ -7,28 +7,49 @@ namespace {
 
 constexpr Seed small_seeds = 2000;
 
-/// Charges a seeded run to a budget.
+constexpr int most_unwanted_pulses = 16;
+
+struct SampleAbandoned {};
+
+/// Charges a seeded run to a budget, and abandons one that goes on for long after it has stopped being wanted.
 class Meter final : public Watcher {
  public:
-  explicit Meter(Budget& budget) : budget_(budget) {}
-  void printed(std::string_view /*output*/) override { budget_.spend(20); }
-  void pulse() override { budget_.spend(16'384); }
+  Meter(Budget& budget, Goal* wanted) : budget_(budget), wanted_(wanted) {
+    if (wanted_ != nullptr) wanted_->restart();
+  }
+
+  void printed(std::string_view output) override {
+    budget_.spend(20);
+    unwanted_ = wanted_ != nullptr && !wanted_->follow(output);
+  }
+
+  void pulse() override {
+    budget_.spend(16'384);
+    if (unwanted_ && ++unwanted_pulses_ > most_unwanted_pulses) throw SampleAbandoned{};
+  }
 
  private:
   Budget& budget_;
+  Goal* wanted_;
+  bool unwanted_ = false;
+  int unwanted_pulses_ = 0;
 };
 
 }  // namespace
 
 void sample_seeds(Simulation& simulation, const Bounds& bounds, Seed first, Seed end, Budget& budget,
-                  const std::function<bool(Seed, const Outcome&)>& visit) {
+                  const std::function<bool(Seed, const Outcome&)>& visit, Goal* wanted) {
   SeededTimeline timeline(0, bounds);
-  Meter meter(budget);
   for (Seed seed = first; seed < end; ++seed) {
     timeline.reseed(seed);
-    const Outcome& outcome = simulation.run(timeline, {.watcher = &meter});
+    Meter meter(budget, wanted);
+    try {
+      const Outcome& outcome = simulation.run(timeline, {.watcher = &meter});
+      if (outcome.end == End::limit || !visit(seed, outcome)) return;
+    } catch (const SampleAbandoned&) {
+      return;
+    }
     budget.spend(200);
-    if (outcome.end == End::limit || !visit(seed, outcome)) return;
     if (!timeline.consulted() || budget.exhausted() != Coverage::Gap::none) return;
   }
 }

@@ -9,7 +9,6 @@ namespace tickwise {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = ProcessEvent::Kind;
 
 // The first write builds the stream: 0 to 30 ms in all. Its last part runs in a tick, and so after the script's timers
 // were set, which is why a zero timeout usually beats an immediate once anything has been printed.
@@ -26,13 +25,13 @@ struct EventInfo {
   const Rule& rule;
 };
 
-EventInfo info_of(Kind kind) {
+EventInfo info_of(ProcessEvent::Kind kind) {
   switch (kind) {
-    case Kind::uncaught_exception: return {"uncaughtException", node_rule::uncaught};
-    case Kind::unhandled_rejection: return {"unhandledRejection", node_rule::rejection};
-    case Kind::rejection_handled: return {"rejectionHandled", node_rule::rejection};
-    case Kind::before_exit: return {"beforeExit", node_rule::before_exit};
-    case Kind::exit: break;
+    case ProcessEvent::Kind::uncaught_exception: return {"uncaughtException", node_rule::uncaught};
+    case ProcessEvent::Kind::unhandled_rejection: return {"unhandledRejection", node_rule::rejection};
+    case ProcessEvent::Kind::rejection_handled: return {"rejectionHandled", node_rule::rejection};
+    case ProcessEvent::Kind::before_exit: return {"beforeExit", node_rule::before_exit};
+    case ProcessEvent::Kind::exit: break;
   }
   return {"exit", node_rule::exit};
 }
@@ -121,7 +120,8 @@ void NodeProcess::promise_handled(Callback promise) {
 
 NodeProcess::Report NodeProcess::report_rejections() {
   while (const std::optional<Callback> promise = rejections_.take_handled_late()) {
-    const std::optional<Completion> completion = emit({.kind = Kind::rejection_handled, .promise = *promise});
+    const std::optional<Completion> completion =
+        emit({.kind = ProcessEvent::Kind::rejection_handled, .promise = *promise});
     context_.program.release(*promise);
     if (completion == Completion::threw) return Report::threw;
   }
@@ -140,7 +140,8 @@ NodeProcess::Report NodeProcess::report_rejections() {
 }
 
 Completion NodeProcess::report_unhandled(Callback promise) {
-  if (const auto completion = emit({.kind = Kind::unhandled_rejection, .promise = promise})) return *completion;
+  if (const auto completion = emit({.kind = ProcessEvent::Kind::unhandled_rejection, .promise = promise}))
+    return *completion;
   context_.program.raise(promise, context_.profile.rejection_is_fatal);
   if (context_.profile.rejection_is_fatal) {
     report_uncaught(true);
@@ -157,7 +158,8 @@ void NodeProcess::report_uncaught(bool from_promise) {
     const Thrown error = context_.program.thrown();
     run.trace({.kind = TraceEvent::Kind::threw, .rule = &node_rule::uncaught, .text = error.text, .site = error.site});
   }
-  const std::optional<Completion> completion = emit({.kind = Kind::uncaught_exception, .from_promise = from_promise});
+  const std::optional<Completion> completion =
+      emit({.kind = ProcessEvent::Kind::uncaught_exception, .from_promise = from_promise});
   if (completion == Completion::returned) return immediates_.add_turn();
 
   run.outcome().errors.push_back(context_.program.thrown());
@@ -168,13 +170,13 @@ void NodeProcess::report_uncaught(bool from_promise) {
   } else {
     exit_code_ = uncaught_error_code;
     exiting_ = true;
-    emit({.kind = Kind::exit, .exit_code = uncaught_error_code});  // Node ignores a throw from this one.
+    emit({.kind = ProcessEvent::Kind::exit, .exit_code = uncaught_error_code});  // Node ignores a throw from this one.
   }
   end(End::error);
 }
 
 void NodeProcess::emit_before_exit() {
-  if (emit({.kind = Kind::before_exit, .exit_code = exit_code_.value_or(0)}) == Completion::threw) {
+  if (emit({.kind = ProcessEvent::Kind::before_exit, .exit_code = exit_code_.value_or(0)}) == Completion::threw) {
     abandon_drain();
   } else {
     drain();
@@ -183,7 +185,7 @@ void NodeProcess::emit_before_exit() {
 
 void NodeProcess::emit_exit(int code) {
   if (std::exchange(exiting_, true)) return;
-  if (emit({.kind = Kind::exit, .exit_code = code}) == Completion::threw) report_uncaught();
+  if (emit({.kind = ProcessEvent::Kind::exit, .exit_code = code}) == Completion::threw) report_uncaught();
 }
 
 void NodeProcess::exit(std::optional<int> code) {

@@ -90,6 +90,9 @@ JSValue empty_function(JSContext* /*context*/, JSValue /*self*/, int /*count*/, 
   return JS_UNDEFINED;
 }
 
+/// `place` is in the live part of the machine stack, but may lie between its variables.
+[[gnu::no_sanitize_address, gnu::noinline]] void* second_word_at(void* place) { return static_cast<void**>(place)[1]; }
+
 /// Gives the index of the runtime's word that points into the machine stack at the frame of this call.
 JSValue index_of_own_frame(JSContext* context, JSValue self, int /*count*/, JSValue* /*arguments*/) {
   constexpr std::uintptr_t near_bytes = 16384;
@@ -97,7 +100,7 @@ JSValue index_of_own_frame(JSContext* context, JSValue self, int /*count*/, JSVa
   const std::span<void*> words = words_of<void*>(JS_GetRuntime(context));
   const auto found = std::ranges::find_if(words, [&](void* word) {
     const bool near = reinterpret_cast<std::uintptr_t>(word) - here < near_bytes;
-    return near && static_cast<void**>(word)[1] == JS_VALUE_GET_PTR(self);
+    return near && second_word_at(word) == JS_VALUE_GET_PTR(self);
   });
   expect_layout(found != words.end());
   return JS_NewInt64(context, found - words.begin());
