@@ -6,10 +6,9 @@
 #include "cli/frame/values.hpp"
 #include "oracle/input/claim_text.hpp"
 #include "oracle/input/files.hpp"
-#include "oracle/input/lines.hpp"
+#include "oracle/search/sampling.hpp"
 #include "reports/json/search_json.hpp"
 #include "reports/text/check_text.hpp"
-#include "reports/text/ending.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -78,9 +77,8 @@ class CheckCommand final : public Command {
     if (!before_.empty()) return PrintsBefore{before_.front(), before_.back()};
     if (!expect_ && !answer_) return ExitsWith{exit_code_.value_or(0)};
     const std::string text = expect_ ? read_text(*expect_, input_.max_bytes) : *answer_;
-    constexpr std::size_t lines_of_endless_run = 10'000;
-    const Outcome& run = replay(simulation, Seed{0}, setup.bounds);
-    const std::string_view usual = cut_short(run) ? leading_lines(run.output, lines_of_endless_run) : run.output;
+    constexpr std::size_t bytes_past_the_claim = 100'000;
+    const std::string usual = usual_output(simulation, setup.bounds, 2 * text.size() + bytes_past_the_claim);
     return PrintsExactly{expect_ ? read_claim(text, usual) : read_answer(text, usual),
                          possible_ ? exit_code_ : exit_code_.value_or(0)};
   }

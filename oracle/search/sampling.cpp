@@ -35,7 +35,32 @@ class Meter final : public Watcher {
   int unwanted_pulses_ = 0;
 };
 
+/// Abandons a run once it has printed enough.
+struct OutputCap final : Watcher {
+  struct Reached {
+    std::string output;
+  };
+
+  explicit OutputCap(std::size_t bytes) : enough_bytes(bytes) {}
+  void printed(std::string_view output) override {
+    if (output.size() > enough_bytes) throw Reached{std::string{output}};
+  }
+  void pulse() override {}
+
+  std::size_t enough_bytes;
+};
+
 }  // namespace
+
+std::string usual_output(Simulation& simulation, const Bounds& bounds, std::size_t enough_bytes) {
+  SeededTimeline timeline(0, bounds);
+  OutputCap cap(enough_bytes);
+  try {
+    return simulation.run(timeline, {.watcher = &cap}).output;
+  } catch (OutputCap::Reached& reached) {
+    return std::move(reached.output);
+  }
+}
 
 void sample_seeds(Simulation& simulation, const Bounds& bounds, Seed first, Seed end, Budget& budget,
                   const std::function<bool(Seed, const Outcome&)>& visit, Goal* wanted) {
