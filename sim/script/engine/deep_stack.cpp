@@ -3,7 +3,44 @@
 #include <cstdint>
 #include <utility>
 
+// ASan must hear of each change of stack. These are null in a build without it.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+[[gnu::weak]] void __sanitizer_start_switch_fiber(void** fake_stack, const void* bottom, std::size_t size);
+[[gnu::weak]] void __sanitizer_finish_switch_fiber(void* fake_stack, const void** old_bottom, std::size_t* old_size);
+[[gnu::weak]] void __asan_handle_no_return();
+}
+// NOLINTEND(readability-identifier-naming)
+
 namespace tickwise {
+namespace {
+
+/// A stack, as ASan knows it.
+struct StackExtent {
+  const void* bottom = nullptr;
+  std::size_t size = 0;
+};
+
+/// Call it first on a stack that was switched to. It gives the stack that was left.
+StackExtent arrive_on_stack(void* fake_stack) {
+  StackExtent left;
+  if (__sanitizer_finish_switch_fiber != nullptr) __sanitizer_finish_switch_fiber(fake_stack, &left.bottom, &left.size);
+  return left;
+}
+
+void leave_for_stack(void** fake_stack, StackExtent next) {
+  if (__sanitizer_start_switch_fiber != nullptr) __sanitizer_start_switch_fiber(fake_stack, next.bottom, next.size);
+}
+
+/// Switches to a context on the stack `next`, and returns when something switches back.
+StackExtent switch_stacks(ucontext_t& from, const ucontext_t& to, StackExtent next) {
+  void* fake_stack = nullptr;
+  leave_for_stack(&fake_stack, next);
+  swapcontext(&from, &to);
+  return arrive_on_stack(fake_stack);
+}
+
+}  // namespace
 
 bool DeepStack::run(const std::function<void()>& action) {
   if (action_ == nullptr) {
@@ -16,7 +53,7 @@ bool DeepStack::run(const std::function<void()>& action) {
                 static_cast<unsigned>(address));
   }
   action_ = &action;
-  swapcontext(&outside_, &inside_);
+  switch_stacks(outside_, inside_, {memory_.data(), memory_.size()});
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   return action_ != nullptr;
 }
@@ -28,19 +65,23 @@ bool DeepStack::is_current() const {
 
 void DeepStack::abandon() {
   action_ = nullptr;
+  if (__asan_handle_no_return != nullptr) __asan_handle_no_return();
+  leave_for_stack(nullptr, {outer_bottom_, outer_size_});
   setcontext(&outside_);
 }
 
 void DeepStack::serve(unsigned high, unsigned low) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): see `run`.
   DeepStack& stack = *reinterpret_cast<DeepStack*>(static_cast<std::uintptr_t>((std::uint64_t{high} << 32U) | low));
-  for (;;) {
+  for (StackExtent outer = arrive_on_stack(nullptr);;) {
+    stack.outer_bottom_ = outer.bottom;
+    stack.outer_size_ = outer.size;
     try {
       (*stack.action_)();
     } catch (...) {
       stack.failure_ = std::current_exception();
     }
-    swapcontext(&stack.inside_, &stack.outside_);
+    outer = switch_stacks(stack.inside_, stack.outside_, outer);
   }
 }
 

@@ -33,6 +33,8 @@ class DeepStack {
   ucontext_t outside_{};
   const std::function<void()>* action_ = nullptr;
   std::exception_ptr failure_;
+  const void* outer_bottom_ = nullptr;  ///< The stack of `outside_`, for ASan.
+  std::size_t outer_size_ = 0;
 };
 
 }  // namespace tickwise
