@@ -14,7 +14,10 @@ AsyncTracking::AsyncTracking(Engine& engine) : engine_(engine) {
     });
     binding.function("isOn", [this] { return started_; });
     binding.function("untracked", [this](const std::string& what) { untracked(what); });
-    binding.function("trackMicrotask", [this](const Value& callback) { return track("Microtask", callback); });
+    binding.function("queueMicrotask", [this](Value callback) {
+      track("Microtask", callback);
+      engine_.queue_microtask(callback);
+    });
   });
 }
 
@@ -28,8 +31,8 @@ void AsyncTracking::untracked(std::string_view what) {
 
 Value AsyncTracking::tracker(const char* name) { return engine_.builtin("node/internal/async_ids").get(name); }
 
-Value AsyncTracking::wrap(std::string_view type, const Value& callback, const Value& resource) {
-  return tracker("track")(type, callback, resource);
+void AsyncTracking::wrap(std::string_view type, Value& callback, const Value& resource) {
+  callback = tracker("track")(type, callback, resource);
 }
 
 void AsyncTracking::notify(const char* event, const Value& resource) { tracker(event)(resource); }

@@ -16,11 +16,11 @@ class AsyncTracking {
   /// Something happens that takes async ids in Node, and none here. `what` is as in "console output".
   void untracked(std::string_view what);
 
-  /// The function to hold for a new resource. `type` is Node's name for it.
-  [[nodiscard]] Value track(std::string_view type, Value callback, const Value& resource = {}) {
+  /// Makes `callback` the function to hold for a new resource, in place since moving a new Value stalls the processor.
+  /// `type` is Node's name for the resource.
+  void track(std::string_view type, Value& callback, const Value& resource = {}) {
     if (started_) return wrap(type, callback, resource);
     if (missed_.empty()) untracked("scheduling a callback");
-    return callback;
   }
 
   /// Calls one of the tracker's functions, if it has started.
@@ -35,7 +35,7 @@ class AsyncTracking {
 
  private:
   [[nodiscard]] Value tracker(const char* name);
-  [[nodiscard]] Value wrap(std::string_view type, const Value& callback, const Value& resource);
+  void wrap(std::string_view type, Value& callback, const Value& resource);
   void notify(const char* event, const Value& resource);
 
   Engine& engine_;

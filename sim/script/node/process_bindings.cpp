@@ -11,7 +11,9 @@ namespace {
 void define_process(Binding& binding, Engine& engine, NodeProcess& process, AsyncTracking& tracking) {
   binding.function("nextTick", [&](const Arguments& call) {
     const Value values = call.array_from(1);
-    process.next_tick(engine.hold(tracking.track("TickObject", callback_argument(call), values), {}, values));
+    Value callback = callback_argument(call);
+    tracking.track("TickObject", callback, values);
+    process.next_tick(engine.hold(callback, {}, values));
   });
   binding.function("write", [&](const std::string& text, bool diagnostic) {
     diagnostic ? process.print_error(text) : process.print(text);

@@ -118,8 +118,9 @@ class Timeouts {
 
   void start(const Value& timeout, TimeoutData& data) const {
     JSContext* context = timeout.context();
-    const Callback held = engine_.hold(tracking_.track("Timeout", Value::share(context, data.callback), timeout),
-                                       timeout, Value::share(context, data.values));
+    Value callback = Value::share(context, data.callback);
+    tracking_.track("Timeout", callback, timeout);
+    const Callback held = engine_.hold(callback, timeout, Value::share(context, data.values));
     data.id = data.repeats ? timers_.set_interval(held, data.delay) : timers_.set_timeout(held, data.delay);
     if (!data.referenced) timers_.set_ref(data.id, false);
     tracking_.tell("scheduled", timeout);
@@ -144,8 +145,9 @@ void define_timeouts(Binding& binding, const Timeouts& timeouts) {
 void define_immediates(Binding& binding, Engine& engine, Immediates& immediates, AsyncTracking& tracking) {
   binding.function("setImmediate", [&](const Arguments& call) {
     const Value self = call[1];
-    const ImmediateId id =
-        immediates.set(engine.hold(tracking.track("Immediate", callback_argument(call), self), self, call[2]));
+    Value callback = callback_argument(call);
+    tracking.track("Immediate", callback, self);
+    const ImmediateId id = immediates.set(engine.hold(callback, self, call[2]));
     tracking.tell("scheduled", self);
     return id;
   });

@@ -43,8 +43,8 @@ interface Bindings {
     isOn(): boolean;
     /** Something happens that takes ids in Node, and none here. `what` is as in 'console output'. */
     untracked(what: string): void;
-    /** The function to queue in place of `callback`. */
-    trackMicrotask(callback: () => void): () => void;
+    /** The engine's, as a resource that takes an id. */
+    queueMicrotask(callback: () => void): void;
   };
 
   modules: {
