@@ -11,6 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration clamped_delay = 4ms;
+constexpr Duration least_overdue = 2ms;
 constexpr Duration batch_budget = 4ms;
 /// Chromium's kMaxHighResolutionInterval.
 constexpr Duration least_delay_with_leeway = 32ms;
@@ -233,9 +234,17 @@ void Timers::gather_batch() {
   }
 }
 
-bool Timers::batch_is_cut(Instant began) {
-  return page_.scheduler.has_visible_scheduler_task() ||
+bool Timers::batch_is_cut(Instant began, bool yields_to_tasks) {
+  return (yields_to_tasks && page_.scheduler.has_visible_scheduler_task()) ||
          page_.timeline.reached(page_.timeline.read(), began + batch_budget, browser_rule::timer_batch);
+}
+
+/// The timers behind a delayed task usually run before it if it was overdue, and after it if the thread woke for it.
+bool Timers::batch_waits_for(WebId id, Instant began) {
+  const Timer* timer = id >= first_task_id ? lists_.find(id) : nullptr;
+  if (timer == nullptr || !tasks_.at(id).is_scheduled() || (batch_.empty() && !any_waiting())) return true;
+  const bool overdue = page_.timeline.reached(began, timer->due + least_overdue, browser_rule::timer_batch);
+  return (page_.timeline.choose(2, browser_rule::timer_batch) == 0) != overdue;
 }
 
 /// On a stalled machine, a response has been seen to pass a batch that was queued before its request was made.
@@ -260,12 +269,15 @@ void Timers::run_batch() {
     batch_.push(timer->id);
     lists_.stop_waiting(timer->id);
   }
+  bool yields_to_tasks = true;
   do {
-    run(batch_.pop(), browser_rule::timer_batch);
+    const WebId id = batch_.pop();
+    yields_to_tasks = yields_to_tasks && batch_waits_for(id, began);
+    run(id, browser_rule::timer_batch);
     // With nothing to compete, it makes no difference where one batch ends and the next begins.
     if (!page_.scheduler.has_other_work()) break;
     gather_batch();
-  } while (!batch_.empty() && !batch_is_cut(began));
+  } while (!batch_.empty() && !batch_is_cut(began, yields_to_tasks));
   ungathered_.reset();
   if (!batch_.empty() || (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero())) queue_batch();
 }

@@ -61,7 +61,8 @@ class Timers {
   void queue_batch();
   [[nodiscard]] bool put_off_batch();
   void gather_batch();
-  [[nodiscard]] bool batch_is_cut(Instant began);
+  [[nodiscard]] bool batch_is_cut(Instant began, bool yields_to_tasks);
+  [[nodiscard]] bool batch_waits_for(WebId id, Instant began);
 
   Page& page_;
   TimerLists lists_;

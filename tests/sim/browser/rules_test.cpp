@@ -368,4 +368,9 @@ BOOST_AUTO_TEST_CASE(rejection_report_is_a_task_that_a_timer_can_prevent) {
   BOOST_TEST(explored(scenario, "browser") == "caught | unhandled caught handled");
 }
 
+BOOST_AUTO_TEST_CASE(in_firefox_an_overdue_delayed_task_lets_the_timers_of_its_batch_go_first) {
+  constexpr auto scenario = R"({"main": [{"postTask": "task", "delay": 3}, {"busy": 6}, {"setTimeout": "timer"}]})";
+  BOOST_TEST(seeded(scenario, "firefox") == "timer task");
+}
+
 }  // namespace tickwise::testing
