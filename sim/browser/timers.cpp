@@ -53,7 +53,7 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
   if (immediate && page_.profile.timers == TimerQueueing::at_boundary) {
     return page_.scheduler.post({.kind = Task::Kind::timer, .job = timer.job, .id = timer.id});
   }
-  if (immediate && page_.profile.timers == TimerQueueing::batched) queue_batch();
+  if (immediate && page_.profile.timers == TimerQueueing::batched && !waits_for_timer_thread(due)) queue_batch();
   // It must not hold back those that joined the queue before this task began.
   if (timer.delay < timer_leeway) lists_.promote_due(page_.scheduler.task_start());
   lists_.start_waiting(timer.id, in_turn);
@@ -213,6 +213,17 @@ void Timers::rearm(WebId id, Instant started) {
       }
       return arm(timer, page_.grid_point_after(soonest, next, timer.delay, browser_rule::interval_grid), false);
   }
+}
+
+/// Whether a zero timer is left to the wake-up of an overdue one, which the timer thread has not yet delivered.
+bool Timers::waits_for_timer_thread(Instant now) {
+  if (batch_queued_ || !any_waiting()) return false;
+  page_.scheduler.catch_up();
+  if (batch_queued_ || !any_waiting()) return false;
+  const Timer& earliest = lists_.first();
+  return earliest.delay != Duration::zero() &&
+         page_.timeline.reached(now, earliest.due, browser_rule::timer_due, earliest.job.id) &&
+         page_.timeline.choose(2, browser_rule::timer_batch) == 1;
 }
 
 void Timers::queue_batch() {

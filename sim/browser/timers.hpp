@@ -62,6 +62,7 @@ class Timers {
   [[nodiscard]] bool put_off_batch();
   void gather_batch();
   [[nodiscard]] bool batch_is_cut(Instant began, bool yields_to_tasks);
+  [[nodiscard]] bool waits_for_timer_thread(Instant now);
   [[nodiscard]] bool batch_waits_for(WebId id, Instant began);
 
   Page& page_;

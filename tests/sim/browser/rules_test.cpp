@@ -373,4 +373,10 @@ BOOST_AUTO_TEST_CASE(in_firefox_an_overdue_delayed_task_lets_the_timers_of_its_b
   BOOST_TEST(seeded(scenario, "firefox") == "timer task");
 }
 
+BOOST_AUTO_TEST_CASE(in_firefox_a_message_can_pass_a_zero_timer_that_waits_with_an_overdue_one) {
+  const std::string scenario = settled(
+      hear_messages + R"({"setTimeout": "old", "delay": 3}, {"busy": 6}, {"setTimeout": "zero"}, )" + post_message);
+  BOOST_TEST(explored(scenario, "firefox").find("message old zero") != std::string::npos);
+}
+
 }  // namespace tickwise::testing
