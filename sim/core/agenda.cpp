@@ -6,8 +6,8 @@ namespace {
 /// A wide heap is shallow, and a node's children share cache lines.
 constexpr std::size_t heap_width = 4;
 
-bool precedes(const Agenda::Entry& left, const Agenda::Entry& right) {
-  return left.due.offset != right.due.offset ? left.due.offset < right.due.offset : left.sequence < right.sequence;
+bool precedes(Duration offset, std::uint64_t sequence, const Agenda::Entry& other) {
+  return offset != other.due.offset ? offset < other.due.offset : sequence < other.sequence;
 }
 
 }  // namespace
@@ -21,7 +21,10 @@ void Agenda::set(std::uint32_t slot, Instant due, JobId job) {
   }
   forget_origin(heap_[places_[slot]].due);
   note_origin(due);
-  sift(places_[slot], {due, ++sequence_, slot, job});
+  const std::size_t index = make_room(places_[slot], due.offset, ++sequence_);
+  // It is built where it is kept, since copying an entry that was just built stalls the processor.
+  heap_[index] = {due, sequence_, slot, job};
+  places_[slot] = static_cast<std::uint32_t>(index);
 }
 
 void Agenda::erase(std::uint32_t slot) {
@@ -30,7 +33,7 @@ void Agenda::erase(std::uint32_t slot) {
   forget_origin(heap_[index].due);
   const Entry last = heap_.back();
   heap_.pop_back();
-  if (index < heap_.size()) sift(index, last);
+  if (index < heap_.size()) place(make_room(index, last.due.offset, last.sequence), last);
 }
 
 void Agenda::clear() {
@@ -50,18 +53,12 @@ void Agenda::forget_origin(Instant due) {
 }
 
 void Agenda::place(std::size_t index, const Entry& entry) {
-  // Field by field, since a wide copy of an entry that was just built stalls the processor.
-  Entry& kept = heap_[index];
-  kept.due.origin = entry.due.origin;
-  kept.due.offset = entry.due.offset;
-  kept.sequence = entry.sequence;
-  kept.slot = entry.slot;
-  kept.job = entry.job;
+  heap_[index] = entry;
   places_[entry.slot] = static_cast<std::uint32_t>(index);
 }
 
-void Agenda::sift(std::size_t index, const Entry& entry) {
-  while (index > 0 && precedes(entry, heap_[(index - 1) / heap_width])) {
+std::size_t Agenda::make_room(std::size_t index, Duration offset, std::uint64_t sequence) {
+  while (index > 0 && precedes(offset, sequence, heap_[(index - 1) / heap_width])) {
     const std::size_t parent = (index - 1) / heap_width;
     place(index, heap_[parent]);
     index = parent;
@@ -69,13 +66,13 @@ void Agenda::sift(std::size_t index, const Entry& entry) {
   for (std::size_t first = index * heap_width + 1; first < heap_.size(); first = index * heap_width + 1) {
     std::size_t least = first;
     for (std::size_t child = first + 1; child < std::min(first + heap_width, heap_.size()); ++child) {
-      if (precedes(heap_[child], heap_[least])) least = child;
+      if (precedes(heap_[child].due.offset, heap_[child].sequence, heap_[least])) least = child;
     }
-    if (!precedes(heap_[least], entry)) break;
+    if (precedes(offset, sequence, heap_[least])) break;
     place(index, heap_[least]);
     index = least;
   }
-  place(index, entry);
+  return index;
 }
 
 std::vector<Agenda::Entry> Agenda::in_sequence() const {

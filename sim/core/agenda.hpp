@@ -46,7 +46,8 @@ class Agenda {
   void note_origin(Instant due);
   void forget_origin(Instant due);
   void place(std::size_t index, const Entry& entry);
-  void sift(std::size_t index, const Entry& entry);
+  /// Moves the gap at `index` to where an entry with that time and sequence belongs, and gives that place.
+  std::size_t make_room(std::size_t index, Duration offset, std::uint64_t sequence);
 
   std::vector<Entry> heap_;
   std::vector<std::uint32_t> places_;   ///< Each slot's index in `heap_`.

@@ -45,6 +45,13 @@ void PollPhase::plan_own_task(bool may_block) {
   own_task_ = timeline.arrival(timeline.moment(), {{0us, 250us, 0us}, Window::Lateness::latency});
 }
 
+// A task of the runtime's own may be in the same batch as a callback that threw, and then drains what that left.
+void PollPhase::allow_own_task() {
+  if (own_tasks_ == most_own_tasks || context_.timeline().choose(2, node_rule::own_wake) == 0) return;
+  ++own_tasks_;
+  process_.drain();
+}
+
 bool PollPhase::run(bool may_block, bool wake_shows) {
   if (pool.size() != 0) pool.begin_poll();
   sockets.begin_poll();
@@ -73,7 +80,10 @@ bool PollPhase::run(bool may_block, bool wake_shows) {
 
   const Instant now = woke_at_.emplace(context_.timeline().moment());
   if (!ready) ready = first_ready(Contender{now});
-  for (; ready && ready->kind != Ready::Kind::deadline; ready = first_ready(Contender{now})) dispatch(*ready);
+  for (; ready && ready->kind != Ready::Kind::deadline; ready = first_ready(Contender{now})) {
+    dispatch(*ready);
+    if (process_.has_leftovers()) allow_own_task();
+  }
   woke_at_.reset();
   own_task_.reset();
   port_in_batch_ = async_served_ = socket_served_ = false;

@@ -43,6 +43,7 @@ class PollPhase {
 
   [[nodiscard]] bool has_io() const { return pool.size() != 0 || sockets.size() != 0 || ports.signalled_at(); }
   void plan_own_task(bool may_block);
+  void allow_own_task();
   /// The first of the events that this batch could still hold and `deadline`. Nothing if there is none of either.
   std::optional<Ready> first_ready(const std::optional<Contender>& deadline);
   std::optional<JobId> next_pool_job(Instant now);

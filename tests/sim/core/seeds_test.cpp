@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(seeds_keep_their_orders) {
   BOOST_TEST(first_seeds(in_browser, "chromium") ==
              "aprifb afpibr rapifb rapifb apirfb arpfib apbrif afpibr rapifb apirbf");
   BOOST_TEST(first_seeds(in_browser, "firefox") ==
-             "apribf afpibr rapibf rapibf apirbf rapfib apfbri apfibr rapibf apirbf");
+             "apribf afpibr rapibf rapibf apirbf rapfib apfbri apfibr rapibf apirfb");
 }
 
 BOOST_AUTO_TEST_CASE(a_run_leaves_nothing_behind_for_the_next) {

@@ -41,6 +41,13 @@ BOOST_AUTO_TEST_CASE(on_node_18_and_20_a_module_runs_in_the_poll_phase) {
   BOOST_TEST(explored(scenario, "node@22") == "t i");
 }
 
+BOOST_AUTO_TEST_CASE(on_node_26_only_the_runtimes_own_task_drains_between_a_throw_in_poll_and_the_check_phase) {
+  constexpr auto scenario = R"({"main": [{"on": "uncaughtException", "target": "process", "do": "caught"},
+      {"stat": [{"nextTick": "n"}, {"setImmediate": "i"}, {"throw": "boom"}]}]})";
+  BOOST_TEST(explored(scenario, "node@24") == "caught n i");
+  BOOST_TEST(explored(scenario, "node@26") == "caught i n | caught n i");
+}
+
 BOOST_AUTO_TEST_CASE(an_unsettled_top_level_await_exits_with_13) {
   constexpr auto scenario = R"({"entry": "module", "main": ["s", {"promise": [], "as": "p"}, {"await": "p"}, "end"]})";
   BOOST_TEST(explored(scenario, "node@20") == "s !13");
