@@ -61,6 +61,8 @@ Instant Frames::draw_frame_time() {
     tick_ = tick_ ? page_.grid_point_after(painted_, *tick_, frame_period, browser_rule::frame_due)
                   : page_.within_period(painted_, frame_period);
     if (!page_.timeline.reached(now, *tick_, browser_rule::frame_due)) return page_.within(*tick_, {});
+    // After a frame that overran, Firefox may leave time for other tasks.
+    if (stage_ == Stage::running && page_.profile.frames_first) wait.most = frame_period;
   } else if (!page_.timeline.reached(now, painted_ + settling_time, browser_rule::frame_due)) {
     wait.most = frame_period;
   }
@@ -97,8 +99,9 @@ void Frames::run() {
   if (page_.run.traced()) page_.run.trace({.kind = TraceEvent::Kind::painted});
 
   changed_ = unshown_ = false;
-  stage_ = Stage::none;
-  if (renders_ || !callbacks_.empty()) schedule();
+  const bool wants_next = renders_ || !callbacks_.empty();
+  if (wants_next) due_ = draw_frame_time();
+  stage_ = wants_next ? Stage::requested : Stage::none;
   page_.idle.end_period();
 }
 

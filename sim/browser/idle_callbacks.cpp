@@ -96,7 +96,12 @@ void IdleCallbacks::run_next() {
   if (has_runnable()) return page_.scheduler.post(idle_task);
   last_runnable_ = 0;
   if (requests_.empty()) return;
-  next_start_ = page_.within(began_, page_.profile.next_idle_start);
+  Cost wait = page_.profile.next_idle_start;
+  if (!page_.profile.free_choice && page_.frames.page_is_new(began_)) {
+    // The browser's own frames end the period: in Chromium at times, in Firefox as a rule.
+    wait = {Duration{0}, page_.profile.frames_first ? frame_period : longest_period, wait.most};
+  }
+  next_start_ = page_.within(began_, wait);
   sits_out_period_ = true;
   if (is_over_) end_period();
 }
@@ -119,8 +124,8 @@ Duration IdleCallbacks::time_remaining() {
   const auto passed = [&](Instant end) { return page_.timeline.reached(now, end, browser_rule::idle_period); };
 
   // When the period ends is exact. How far off that is can only be told from above, since instants are opaque.
-  Duration length = longest_period;
-  if (passed(began_ + longest_period)) return {};
+  Duration length = page_.profile.frames_first && page_.frames.page_is_new(began_) ? frame_period : longest_period;
+  if (passed(began_ + length)) return {};
   if (const Timer* timer = page_.timers.first()) {
     if (passed(timer->due)) return {};
     length = std::min(length, timer->delay);

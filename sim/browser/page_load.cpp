@@ -10,6 +10,7 @@ namespace {
 /// How long an engine's parser may run before it looks for other work.
 constexpr Duration parser_budget = std::chrono::milliseconds{10};
 constexpr Cost decoding_time{Duration{0}, Duration{500}, Duration{2000}};
+constexpr Cost quick_decoding_time{Duration{0}, Duration{0}, Duration{2000}};
 
 }  // namespace
 
@@ -38,6 +39,11 @@ void PageLoad::fetch(WebId id) {
   if (origin == Origin::network) {
     return page_.scheduler.post_at(task_for(id, Task::Kind::script_ready), page_.responses.answer_time());
   }
+  if (page_.profile.loads_in_one_task && origin == Origin::data_url &&
+      script.element.timing == PageScript::Timing::in_order) {
+    // Chromium decodes it at once, and queues the task that runs it.
+    return page_.scheduler.post(task_for(id, Task::Kind::script_ready));
+  }
   // Chromium takes a task to make an inline module ready and two for a data: URL, and one more to run what is async.
   const bool runs_apart = page_.profile.loads_in_one_task && script.element.timing != PageScript::Timing::deferred;
   script.steps_left = !runs_apart ? 0 : origin == Origin::at_hand ? 1 : 2;
@@ -51,8 +57,13 @@ void PageLoad::script_step(WebId id) {
     return page_.scheduler.post(task_for(id, Task::Kind::script_step));
   }
   const Task task = task_for(id, Task::Kind::script_ready);
-  if (script.element.origin == Origin::at_hand) return page_.scheduler.post(task);
-  page_.scheduler.post_at(task, page_.within(page_.timeline.read(), decoding_time));
+  // In Firefox, even an inline module takes a while to get ready if a script has inserted it.
+  const bool is_firefox_async = !page_.profile.loads_in_one_task && !page_.profile.free_choice &&
+                                script.element.timing != PageScript::Timing::deferred;
+  const bool is_inline = script.element.origin == Origin::at_hand;
+  if (is_inline && !is_firefox_async) return page_.scheduler.post(task);
+  const Cost& wait = is_firefox_async && !is_inline ? quick_decoding_time : decoding_time;
+  page_.scheduler.post_at(task, page_.within(page_.timeline.read(), wait));
 }
 
 void PageLoad::resume() {

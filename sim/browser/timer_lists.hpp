@@ -41,6 +41,7 @@ class TimerLists {
   Timer& add(const Timer& timer);
   /// Null if the timer is gone.
   [[nodiscard]] Timer* find(WebId id);
+  [[nodiscard]] Instant due_of(WebId id) const { return nodes_[slots_.find(id)].timer.due; }
   void erase(WebId id);
 
   /// Makes a timer wait for its `due`. It is `in_turn` if that is no earlier than for the others of its delay.

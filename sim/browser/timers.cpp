@@ -295,7 +295,11 @@ void Timers::run_batch() {
 
 void Timers::fingerprint(Fingerprint& print) const {
   lists_.fingerprint(print);
-  for (const auto& [id, task] : tasks_) task.fingerprint(print);
+  for (const auto& [id, task] : tasks_) {
+    task.fingerprint(print);
+    // A task's deadline still matters once it is in a batch.
+    if (page_.profile.timers == TimerQueueing::batched) print.add(lists_.due_of(id));
+  }
   print.add(ids_);
   print.add(unblocked_at_);
   print.add(was_put_off_);

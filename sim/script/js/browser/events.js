@@ -3,7 +3,7 @@
 // @globals TaskPriorityChangeEvent
 'use strict';
 
-const { Event } = require('../shared/event');
+const { CustomEvent, Event, stateOf } = require('../shared/event');
 const { prepareActivation } = require('./listeners');
 
 /**
@@ -43,7 +43,31 @@ MouseEvent.prototype[prepareActivation] = function (/** @type {object[]} */ path
   return this.type === 'click' ? require('./dom/activation').prepare(path, this) : undefined;
 };
 
+/**
+ * The old way to make an event, which an `init...` method then fills in.
+ * @param {string} kind
+ */
+function createEvent(kind) {
+  const kinds = { event: Event, htmlevent: Event, customevent: CustomEvent, uievent: UIEvent, mouseevent: MouseEvent };
+  const Kind = kinds[kind.toLowerCase().replace(/s$/, '')] ?? unsupported(`document.createEvent("${kind}")`);
+  const event = new Kind('');
+  event.initEvent = (/** @type {string} */ type, bubbles = false, cancelable = false) => {
+    const state = stateOf(event);
+    if (state.isDispatching) return;
+    Object.assign(state, { type: `${type}`, bubbles: Boolean(bubbles), cancelable: Boolean(cancelable) });
+    state.isCanceled = false;
+  };
+  if (Kind === CustomEvent) {
+    event.initCustomEvent = (/** @type {string} */ type, bubbles = false, cancelable = false, detail = null) => {
+      event.initEvent(type, bubbles, cancelable);
+      Object.defineProperty(event, 'detail', { value: detail, configurable: true });
+    };
+  }
+  return require('./refusals').refuseMembers(event, 'event', ['initUIEvent', 'initMouseEvent']);
+}
+
 module.exports = {
+  createEvent,
   UIEvent,
   MouseEvent,
   PointerEvent: eventClass('PointerEvent', MouseEvent, { pointerId: 0, pointerType: '', isPrimary: false }),

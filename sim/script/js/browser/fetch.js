@@ -4,7 +4,7 @@
 const { Headers, bytesOf, defineReaders, settleLater } = require('./body');
 const { Origin } = require('./constants');
 const { refuseMembers } = require('./refusals');
-const { resourceAt, urlOfFile } = require('./urls');
+const { isForeign, isObjectUrl, resourceAt, urlOfFile } = require('./urls');
 
 const loop = binding('loop');
 
@@ -38,6 +38,7 @@ class Request {
 refuseMembers(Request.prototype, 'Request', ['body', 'clone', 'text', 'json', 'arrayBuffer', 'blob', 'formData']);
 
 class Response {
+  type = 'default';
   url = '';
   redirected = false;
 
@@ -87,6 +88,9 @@ defineReaders(Response.prototype, ['text', 'json', 'arrayBuffer', 'bytes', 'blob
 });
 refuseMembers(Response.prototype, 'Response', ['body', 'formData']);
 
+const networkFailure = () =>
+  loop.browser() === 'firefox' ? 'NetworkError when attempting to fetch resource.' : 'Failed to fetch';
+
 /**
  * What the page's server answers.
  * @param {string} url
@@ -95,6 +99,7 @@ function answerTo(url) {
   const { origin, bytes, type, file } = resourceAt(url);
   return {
     origin,
+    type: isForeign(url) ? 'cors' : 'basic',
     url: file === undefined ? url : urlOfFile(file),
     bytes: bytes ?? bytesOf('Not Found'),
     status: bytes ? 200 : 404,
@@ -112,10 +117,12 @@ function fetch(resource, options) {
   const { url, signal } = new Request(resource, options);
   if (signal?.aborted) return Promise.reject(signal.reason);
   const answer = answerTo(url);
+  const fails = isObjectUrl(url) && answer.status !== 200;
   return settleLater(
     (steps) => loop.fetch(steps, answer.origin),
     () => {
-      const response = Object.assign(new Response(null, answer), { url: answer.url });
+      if (fails) throw new TypeError(networkFailure());
+      const response = Object.assign(new Response(null, answer), { type: answer.type, url: answer.url });
       bodies.set(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
       return response;
     },

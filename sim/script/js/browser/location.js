@@ -36,6 +36,16 @@ function navigate(url, replaces = false) {
   binding('loop').queueTask(TaskSource.dom, announce, 'hashchange');
 }
 
+/**
+ * Firefox follows a link in a task of its own.
+ * @param {string} url
+ */
+function followLink(url) {
+  const loop = binding('loop');
+  if (loop.browser() === 'firefox') loop.queueTask(TaskSource.dom, () => navigate(url), 'link');
+  else navigate(url);
+}
+
 /** @param {RegExp} pattern */
 const partOf = (pattern) => pattern.exec(current().href)?.[1] ?? '';
 
@@ -94,4 +104,4 @@ const history = refuseMembers(
   ['back', 'forward', 'go'],
 );
 
-module.exports = { history, location, navigate };
+module.exports = { followLink, history, location, navigate };

@@ -2,7 +2,7 @@
 'use strict';
 
 const { Origin } = require('./constants');
-const { fileAt, resourceAt, textOf, urlOfFile } = require('./urls');
+const { fileAt, isObjectUrl, resourceAt, textOf, urlOfFile } = require('./urls');
 
 const engine = binding('engine');
 const loop = binding('loop');
@@ -19,6 +19,7 @@ const fetchFailures = new WeakSet();
  */
 function resolve(specifier, referrer) {
   if (/^data:/i.test(specifier)) return specifier;
+  if (isObjectUrl(specifier)) unsupported('a module from a blob: URL');
   if (!/^(?:\.{0,2}\/|\w+:)/.test(specifier)) {
     throw new TypeError(`Failed to resolve module specifier "${specifier}". It must start with "/", "./", or "../".`);
   }

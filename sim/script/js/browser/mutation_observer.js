@@ -2,13 +2,14 @@
 // https://dom.spec.whatwg.org/#mutation-observers
 'use strict';
 
-const { staticList } = require('./dom/collections');
-const { Node, watchers } = require('./dom/tree');
+const { Node, links, watchers } = require('./dom/tree');
 const { requireFunction } = require('./refusals');
 
 const loop = binding('loop');
 
 /**
+ * @typedef {import('./dom/tree').Mutation} Mutation
+ *
  * @typedef {object} Options
  * @property {boolean} [childList]
  * @property {boolean} [attributes]
@@ -18,65 +19,116 @@ const loop = binding('loop');
  * @property {boolean} [characterDataOldValue]
  * @property {string[]} [attributeFilter]
  *
- * @typedef {{ id: number, records: MutationRecord[], registrations: Set<Registration> }} ObserverState
+ * @typedef {object} ObserverState
+ * @property {number} id
+ * @property {MutationRecord[]} records
+ * @property {Set<Registration>} registrations
+ * @property {boolean} hasTransients
+ * @property {Mutation | null} latest What its last record is of.
  *
  * @typedef {object} Registration
  * @property {ObserverState} observer
- * @property {object} node
+ * @property {Node} node
  * @property {Options} options
  * @property {boolean} transient It follows a node that has left the observed subtree, until the next delivery.
  */
 
-/** @type {WeakMap<object, Set<Registration>>} */
-const registrationsOf = new WeakMap();
-
 /** @param {Registration} registration */
 function register(registration) {
-  const { node, observer } = registration;
-  registrationsOf.set(node, (registrationsOf.get(node) ?? new Set()).add(registration));
+  const { node, observer, transient } = registration;
+  (node[links].registrations ??= []).push(registration);
   observer.registrations.add(registration);
+  observer.hasTransients ||= transient;
 }
 
 /** @param {Registration} registration */
 function unregister(registration) {
-  registrationsOf.get(registration.node)?.delete(registration);
+  const state = registration.node[links];
+  state.registrations = state.registrations.filter((/** @type {Registration} */ each) => each !== registration);
   registration.observer.registrations.delete(registration);
 }
 
+/** @param {ObserverState} observer */
+function dropTransients(observer) {
+  for (const registration of observer.registrations) if (registration.transient) unregister(registration);
+  observer.hasTransients = false;
+}
+
+const staticList = (/** @type {Node[]} */ nodes = []) => require('./dom/collections').staticList(nodes);
+
+/** A view of a mutation. Most records are never read, so its lists are made on demand. */
 class MutationRecord {
-  /**
-   * @param {import('./dom/tree').Mutation} mutation
-   * @param {boolean} withOldValue
-   */
-  constructor(mutation, withOldValue) {
-    this.type = mutation.type;
-    this.target = mutation.target;
-    this.addedNodes = staticList(mutation.added ?? []);
-    this.removedNodes = staticList(mutation.removed ?? []);
-    this.previousSibling = mutation.previous ?? null;
-    this.nextSibling = mutation.next ?? null;
-    this.attributeName = mutation.name ?? null;
-    this.oldValue = withOldValue ? mutation.oldValue : null;
+  #mutation;
+
+  /** @param {Mutation & { addedNodes?: object, removedNodes?: object }} mutation */
+  constructor(mutation) {
+    this.#mutation = mutation;
+    /** @type {string | null} */
+    this.oldValue = null;
+  }
+
+  get type() {
+    return this.#mutation.type;
+  }
+
+  get target() {
+    return this.#mutation.target;
+  }
+
+  get addedNodes() {
+    return (this.#mutation.addedNodes ??= staticList(this.#mutation.added));
+  }
+
+  get removedNodes() {
+    return (this.#mutation.removedNodes ??= staticList(this.#mutation.removed));
+  }
+
+  get previousSibling() {
+    return this.#mutation.previous ?? null;
+  }
+
+  get nextSibling() {
+    return this.#mutation.next ?? null;
+  }
+
+  get attributeName() {
+    return this.#mutation.name ?? null;
+  }
+
+  /** @type {(depth: number, options: object, inspect: Function) => string} */
+  [Symbol.for('nodejs.util.inspect.custom')](_depth, options, inspect) {
+    const { type, target, addedNodes, removedNodes, previousSibling, nextSibling, attributeName, oldValue } = this;
+    const fields = { type, target, addedNodes, removedNodes, previousSibling, nextSibling, attributeName, oldValue };
+    return `MutationRecord ${inspect(fields, options)}`;
   }
 }
 
-/** @param {import('./dom/tree').Mutation} mutation */
+/**
+ * An endless observer loop comes here millions of times, so this allocates only the records and uses no iterators.
+ * @param {Mutation} mutation
+ */
 function queueRecords(mutation) {
-  const { type, target, name, removed = [] } = mutation;
-  /** @type {Map<ObserverState, boolean>} Whether each wants the old value. */
-  const interested = new Map();
-  for (let node = target; node; node = node.parentNode) {
-    for (const { observer, options } of registrationsOf.get(node) ?? []) {
-      if (options.subtree) for (const gone of removed) register({ observer, node: gone, options, transient: true });
-      if (!options[type] || (node !== target && !options.subtree)) continue;
+  const { type, target, name, removed } = mutation;
+  for (let node = target; node; node = node[links].parent) {
+    /** @type {Registration[] | undefined} */
+    const registrations = node[links].registrations;
+    if (!registrations) continue;
+    for (let index = 0; index < registrations.length; index++) {
+      const { observer, options } = registrations[index];
+      if (options.subtree) {
+        if (removed) for (const gone of removed) register({ observer, node: gone, options, transient: true });
+      } else if (node !== target) continue;
+      if (!options[type]) continue;
       if (name !== undefined && options.attributeFilter?.includes(name) === false) continue;
-      const wantsOld = type === 'attributes' ? options.attributeOldValue : options[`${type}OldValue`];
-      interested.set(observer, Boolean(wantsOld || interested.get(observer)));
+      const { records } = observer;
+      if (observer.latest !== mutation) {
+        observer.latest = mutation;
+        records[records.length] = new MutationRecord(mutation);
+        loop.recordMutation(observer.id);
+      }
+      const wantsOld = name === undefined ? !removed && options.characterDataOldValue : options.attributeOldValue;
+      if (wantsOld) records[records.length - 1].oldValue = mutation.oldValue ?? null;
     }
-  }
-  for (const [observer, wantsOld] of interested) {
-    observer.records.push(new MutationRecord(mutation, wantsOld));
-    loop.recordMutation(observer.id);
   }
 }
 
@@ -104,12 +156,17 @@ class MutationObserver {
   /** @param {(records: MutationRecord[], observer: MutationObserver) => void} callback */
   constructor(callback) {
     requireFunction(callback, 'MutationObserver');
+    /** @type {ObserverState} */
+    const state = { id: 0, records: [], registrations: new Set(), hasTransients: false, latest: null };
     const deliver = () => {
-      for (const registration of this.#state.registrations) if (registration.transient) unregister(registration);
-      callback.call(this, this.#state.records.splice(0), this);
+      if (state.hasTransients) dropTransients(state);
+      const { records } = state;
+      state.records = [];
+      callback.call(this, records, this);
     };
     deliver.standsFor = callback;
-    this.#state = { id: loop.addObserver(deliver), records: [], registrations: new Set() };
+    state.id = loop.addObserver(deliver);
+    this.#state = state;
   }
 
   /**
@@ -119,7 +176,7 @@ class MutationObserver {
   observe(node, given) {
     if (!(node instanceof Node)) throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Node'.");
     const options = completeOptions(given);
-    for (const registration of registrationsOf.get(node) ?? []) {
+    for (const registration of node[links].registrations ?? []) {
       if (registration.observer === this.#state) unregister(registration);
     }
     register({ observer: this.#state, node, options, transient: false });

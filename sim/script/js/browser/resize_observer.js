@@ -16,7 +16,7 @@ const loop = binding('loop');
  * @typedef {{ observer: ResizeObserver, callback: Function, observations: Map<Element, Observation> }} State
  */
 
-/** @type {State[]} In the order of their creation. */
+/** @type {State[]} In the order of their creation, or in Firefox of when each began to observe. */
 const observers = [];
 
 /** @type {(element: any) => number} */
@@ -77,8 +77,9 @@ function deliver({ observer, callback, observations }, targets) {
 
 function notifyObservers() {
   for (let depth = 0; depth < Infinity;) {
-    const active = observers.map((state) => resizedTargetsOf(state).filter((target) => depthOf(target) > depth));
-    depth = active.reduce((least, targets, index) => Math.min(least, deliver(observers[index], targets)), Infinity);
+    const states = [...observers];
+    const active = states.map((state) => resizedTargetsOf(state).filter((target) => depthOf(target) > depth));
+    depth = active.reduce((least, targets, index) => Math.min(least, deliver(states[index], targets)), Infinity);
   }
   if (!observers.some((state) => resizedTargetsOf(state).length > 0)) return;
   require('./page_events').fireError(null, 0, 0, 'ResizeObserver loop completed with undelivered notifications.');
@@ -104,6 +105,10 @@ class ResizeObserver {
       throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
     const box = options?.box === 'border-box' ? 'border' : 'content';
     if (this.#observations.get(target)?.box === box) return;
+    if (this.#observations.size === 0 && loop.browser() === 'firefox') {
+      const index = observers.findIndex(({ observer }) => observer === this);
+      observers.push(...observers.splice(index, 1));
+    }
     this.unobserve(target);
     this.#observations.set(target, { box, last: { width: exactly(-1), height: exactly(-1) } });
     watchLayout('resize', notifyObservers);

@@ -13,7 +13,16 @@ const loop = binding('loop');
  * @typedef {{ priority?: string, signal?: any }} SchedulingState
  */
 
-/** @type {WeakMap<object, { priority: string, changing: boolean, tasks: Set<number> }>} */
+/**
+ * @typedef {object} TaskSignalState
+ * @property {string} priority
+ * @property {boolean} changing
+ * @property {Set<number>} tasks
+ * @property {object} [source] The controller's signal that gives it its priority, unless that is fixed.
+ * @property {any[]} followers
+ */
+
+/** @type {WeakMap<object, TaskSignalState>} */
 const taskSignals = new WeakMap();
 
 /** @param {unknown} value */

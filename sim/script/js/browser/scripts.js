@@ -78,9 +78,10 @@ function inlineScript(element, isModule) {
  * @returns {Omit<PageScript, 'timing'> & { isMissing: boolean }}
  */
 function externalScript(element, isModule, url) {
-  const { resourceAt, textOf } = require('./urls');
+  const { isForeign, isObjectUrl, resourceAt, textOf } = require('./urls');
   const { origin, bytes, file } = resourceAt(url);
-  if (origin === Origin.network && file === undefined) unsupported(`a script from another origin (${url})`);
+  if (isForeign(url)) unsupported(`a script from another origin (${url})`);
+  if (isModule && isObjectUrl(url)) unsupported('a module from a blob: URL');
   const text = bytes ? textOf(bytes) : '';
   const source = file === undefined ? sourceOf(element, text) : { text, file, line: 1, column: 1 };
   let hasLoaded = bytes !== undefined;

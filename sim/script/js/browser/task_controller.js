@@ -7,41 +7,69 @@ const { defineHandlers } = require('./global_scope');
 const { domError } = require('./refusals');
 const { priorityOf, taskSignals } = require('./scheduler');
 
+/** @typedef {import('./scheduler').TaskSignalState} TaskSignalState */
+
+const stateOf = (/** @type {object} */ signal) => /** @type {TaskSignalState} */ (taskSignals.get(signal));
+
 class TaskSignal extends AbortSignal {
   get priority() {
     return taskSignals.get(this)?.priority;
   }
 
-  /** @returns {never} */
-  static any() {
-    return unsupported('TaskSignal.any');
+  /**
+   * @param {Iterable<AbortSignal>} signals
+   * @param {{ priority?: any }} [options] A priority, or a signal whose priority to follow.
+   */
+  static any(signals, options) {
+    const { priority = 'user-visible' } = options ?? {};
+    const followed = taskSignals.get(priority);
+    const signal = makeTaskSignal(AbortSignal.any(signals), followed?.priority ?? priority);
+    const source = followed?.source;
+    stateOf(signal).source = source;
+    if (source) stateOf(source).followers.push(signal);
+    return signal;
   }
 }
 
 defineHandlers(TaskSignal.prototype, ['prioritychange']);
 
-class TaskController extends AbortController {
-  #state;
+/**
+ * @param {AbortSignal} signal
+ * @param {unknown} priority
+ */
+function makeTaskSignal(signal, priority) {
+  const state = { priority: priorityOf(priority), changing: false, tasks: new Set(), source: signal, followers: [] };
+  taskSignals.set(Object.setPrototypeOf(signal, TaskSignal.prototype), state);
+  return signal;
+}
 
+/**
+ * @param {AbortSignal} signal
+ * @param {string} priority
+ */
+function changePriority(signal, priority) {
+  const state = stateOf(signal);
+  if (state.changing) throw domError('Cannot change priority during a prioritychange event.', 'NotAllowedError');
+  if (priority === state.priority) return;
+  const previousPriority = state.priority;
+  Object.assign(state, { priority, changing: true });
+  for (const task of state.tasks) binding('loop').setTaskPriority(task, priorities.indexOf(priority));
+  const { TaskPriorityChangeEvent } = require('./events');
+  require('./listeners').fire(signal, new TaskPriorityChangeEvent('prioritychange', { previousPriority }));
+  for (const follower of state.followers) changePriority(follower, priority);
+  state.changing = false;
+}
+
+class TaskController extends AbortController {
   /** @param {{ priority?: string }} [options] */
   constructor(options) {
     super();
-    this.#state = { priority: priorityOf(options?.priority ?? 'user-visible'), changing: false, tasks: new Set() };
-    taskSignals.set(Object.setPrototypeOf(this.signal, TaskSignal.prototype), this.#state);
+    makeTaskSignal(this.signal, options?.priority ?? 'user-visible');
   }
 
   /** @param {string} value */
   setPriority(value) {
-    const state = this.#state;
-    const priority = priorityOf(value);
-    if (state.changing) throw domError('Cannot change priority during a prioritychange event.', 'NotAllowedError');
-    if (priority === state.priority) return;
-    const previousPriority = state.priority;
-    Object.assign(state, { priority, changing: true });
-    for (const task of state.tasks) binding('loop').setTaskPriority(task, priorities.indexOf(priority));
-    const { TaskPriorityChangeEvent } = require('./events');
-    require('./listeners').fire(this.signal, new TaskPriorityChangeEvent('prioritychange', { previousPriority }));
-    state.changing = false;
+    changePriority(this.signal, priorityOf(value));
   }
 }
 

@@ -49,6 +49,27 @@ const urlOfFile = (file) => origin + (file.startsWith(`${folder}/`) ? file.slice
  * @property {string} [file]
  */
 
+/** @type {Map<string, Resource>} */
+const objectUrls = new Map();
+let objectUrlCount = 0;
+
+const isObjectUrl = (/** @type {string} */ url) => url.startsWith('blob:');
+
+/** Whether it is neither the server's nor the page's own. */
+const isForeign = (/** @type {string} */ url) => !/^\s*(?:data|blob):/i.test(url) && fileAt(url) === undefined;
+
+/** @param {any} blob */
+function createObjectURL(blob) {
+  const { Blob, bytesOf } = require('./body');
+  if (!(blob instanceof Blob)) throw new TypeError("Failed to execute 'createObjectURL': parameter 1 is not a Blob.");
+  const url = `blob:${origin}/00000000-0000-4000-8000-${`${++objectUrlCount}`.padStart(12, '0')}`;
+  // A browser keeps blobs in another process.
+  objectUrls.set(url, { origin: Origin.network, bytes: bytesOf(blob), type: blob.type });
+  return url;
+}
+
+const revokeObjectURL = (/** @type {string} */ url) => void objectUrls.delete(`${url}`);
+
 /**
  * @param {string} url
  * @returns {Resource}
@@ -64,6 +85,7 @@ function resourceAt(url) {
       : binding('engine').encodeUtf8(unescaped(text));
     return { origin: Origin.dataUrl, bytes, type: type || 'text/plain' };
   }
+  if (isObjectUrl(url)) return objectUrls.get(url) ?? { origin: Origin.network, bytes: undefined, type: '' };
   const file = fileAt(url);
   const bytes = file === undefined ? undefined : files.read(file);
   const type = mediaTypes[file?.slice(file.lastIndexOf('.') + 1) ?? ''] ?? 'application/octet-stream';
@@ -76,4 +98,6 @@ const textOf = (bytes) =>
     .decodeUtf8(bytes)
     .replace(/^\uFEFF/, '');
 
-module.exports = { fileAt, origin, pageUrl, resourceAt, textOf, urlOfFile };
+module.exports = {
+  createObjectURL, fileAt, isForeign, isObjectUrl, origin, pageUrl, resourceAt, revokeObjectURL, textOf, urlOfFile,
+};

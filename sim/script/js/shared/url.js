@@ -28,4 +28,10 @@ function inspectSearchParams(_depth, options, inspect) {
 URL.prototype[inspectCustom] = inspectUrl;
 URLSearchParams.prototype[inspectCustom] = inspectSearchParams;
 
+if (host.family !== 'node') {
+  for (const name of ['createObjectURL', 'revokeObjectURL']) {
+    URL[name] = (/** @type {any} */ value) => require('../browser/urls')[name](value);
+  }
+}
+
 module.exports = { URL, URLSearchParams };

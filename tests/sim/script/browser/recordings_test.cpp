@@ -49,16 +49,27 @@ BOOST_AUTO_TEST_CASE(the_model_is_sound_typical_and_tight_on_the_reference_recor
 
 // These were recorded a few times each on a machine that was overloaded, so they say little about slack or rare orders.
 BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_apis) {
-  const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-apis"));
-  BOOST_TEST(audit.hosts.size() >= 292U);
+  constexpr std::array<std::string_view, 8> many_orders{
+      "fetch-retry-with-backoff.js",      "idle-chain-and-cancel.js",           "input-pending-loop.js",
+      "inserted-scripts-after-load.js",   "module-throws-between-scripts.html", "nested-click-with-observer.html",
+      "page-lifecycle-with-modules.html", "window-scroll-into-view.js"};
+  const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-apis"), many_orders);
+  BOOST_TEST(audit.hosts.size() >= 376U);
   BOOST_TEST(unexcused(audit.refused) == "");
   BOOST_TEST(unexcused(audit.unsound) == "");
-  const std::array loading{
+  const std::array other_timing{
       Excuse{"nested-zero-vs-short-timer-at-load.js", "loading took over 3 ms", "firefox"},
       Excuse{"current-script-in-microtask.html", "seed 0 has the module ready, as in timer-before-last-modules.html",
              "firefox"},
-      Excuse{"blocking-script-in-body.html", "seed 0 yields, as in blocking-script-lets-timer-run.html", "firefox"}};
-  BOOST_TEST(unexcused(audit.atypical, loading) == "");
+      Excuse{"blocking-script-in-body.html", "seed 0 yields, as in blocking-script-lets-timer-run.html", "firefox"},
+      Excuse{"blob-url-script.js", "a blob is quicker than the network", "firefox"},
+      Excuse{"inserted-scripts-after-load.js", "the module was ready sooner", "firefox"},
+      Excuse{"messages-three-ways.js", "the broadcast came back sooner", "chromium"},
+      Excuse{"module-throws-between-scripts.html", "the async script was not preloaded", "firefox"},
+      Excuse{"nested-click-with-observer.html", "the first frame was due when loading ended"},
+      Excuse{"page-lifecycle-with-modules.html", "the missing script and the first frame came sooner", "firefox"},
+      Excuse{"user-click-while-busy.js", "the recorder could not click until the long task had ended"}};
+  BOOST_TEST(unexcused(audit.atypical, other_timing) == "");
 }
 
 }  // namespace tickwise::testing

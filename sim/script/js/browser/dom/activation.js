@@ -75,7 +75,7 @@ function activationOf(element, event) {
       );
     case 'a':
       return element.hasAttribute('href')
-        ? unlessCanceled(() => require('../location').navigate(element.href))
+        ? unlessCanceled(() => require('../location').followLink(element.href))
         : undefined;
     default:
       return undefined;

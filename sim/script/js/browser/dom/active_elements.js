@@ -2,7 +2,7 @@
 // Elements that run code, load something or queue a task.
 'use strict';
 
-const { Origin, TaskSource } = require('../constants');
+const { TaskSource } = require('../constants');
 const { fire } = require('../listeners');
 const { refuseMembers } = require('../refusals');
 const { attributeChanged } = require('./element');
@@ -58,9 +58,9 @@ class HTMLScriptElement extends HTMLElement {
  * @param {() => boolean} finish False if the element no longer wants the resource.
  */
 function loadResource(element, url, finish) {
-  const { origin, bytes, file } = require('../urls').resourceAt(url);
-  if (origin === Origin.network && file === undefined)
-    unsupported(`loading <${element.localName}> from another origin`);
+  const { isForeign, resourceAt } = require('../urls');
+  const { origin, bytes } = resourceAt(url);
+  if (isForeign(url)) unsupported(`loading <${element.localName}> from another origin`);
   loop.loadResource(() => finish() && fire(element, bytes ? 'load' : 'error'), origin);
 }
 

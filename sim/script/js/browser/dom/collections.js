@@ -13,7 +13,13 @@ class NodeList {
 const { forEach, keys, values, entries } = Array.prototype;
 Object.assign(NodeList.prototype, { forEach, keys, values, entries, [Symbol.iterator]: values });
 
-class HTMLCollection {}
+class HTMLCollection {
+  /** @param {string} name */
+  namedItem(name) {
+    const isNamed = (/** @type {any} */ each) => each.getAttribute('id') === name || each.getAttribute('name') === name;
+    return (name !== '' && Array.prototype.find.call(this, isNamed)) || null;
+  }
+}
 
 Object.assign(HTMLCollection.prototype, { item: NodeList.prototype.item, [Symbol.iterator]: values });
 
@@ -39,14 +45,15 @@ const staticList = (nodes, Kind = NodeList) =>
  */
 function liveList(find, Kind = NodeList) {
   let version = -1;
-  /** @type {object} */
+  /** @type {any} */
   let list;
   const current = () => {
     if (version !== treeState.version) [version, list] = [treeState.version, staticList(find(), Kind)];
     return list;
   };
+  const named = (/** @type {string} */ name) => current().namedItem?.(name) ?? undefined;
   return new Proxy(new Kind(), {
-    get: (_, key) => current()[key],
+    get: (_, key) => current()[key] ?? (typeof key === 'string' ? named(key) : undefined),
     has: (_, key) => key in current(),
     ownKeys: () => Object.keys(current()),
     getOwnPropertyDescriptor: (_, key) => Object.getOwnPropertyDescriptor(current(), key),

@@ -6,7 +6,7 @@ const { defineHandlers, handledEvents } = require('../global_scope');
 const { nextOnPath } = require('../listeners');
 const { refuseMembers } = require('../refusals');
 const { createElement } = require('./html_elements');
-const { DocumentFragment, ParentNode } = require('./parents');
+const { DocumentFragment, ParentNode, elementsIn } = require('./parents');
 const { links, nodeTypes, place, plant } = require('./tree');
 
 const page = binding('page');
@@ -67,6 +67,24 @@ class Document extends ParentNode {
     return require('../location').location;
   }
 
+  get forms() {
+    return this.getElementsByTagName('form');
+  }
+
+  get images() {
+    return this.getElementsByTagName('img');
+  }
+
+  get scripts() {
+    return this.getElementsByTagName('script');
+  }
+
+  /** @param {string} name */
+  getElementsByName(name) {
+    const isNamed = (/** @type {any} */ element) => element.getAttribute('name') === `${name}`;
+    return require('./collections').liveList(() => elementsIn(this).filter(isNamed));
+  }
+
   hasFocus() {
     return true;
   }
@@ -84,6 +102,11 @@ class Document extends ParentNode {
   /** @param {string} text */
   createComment(text) {
     return new (require('./text').Comment)(`${text}`);
+  }
+
+  /** @param {string} kind */
+  createEvent(kind) {
+    return require('../events').createEvent(`${kind}`);
   }
 
   createDocumentFragment() {
@@ -111,9 +134,9 @@ class Document extends ParentNode {
 
 defineHandlers(Document.prototype, [...handledEvents, 'readystatechange', 'visibilitychange']);
 refuseMembers(Document.prototype, 'document', [
-  'write', 'writeln', 'open', 'close', 'cookie', 'fonts', 'timeline', 'forms', 'createEvent', 'createElementNS',
+  'write', 'writeln', 'open', 'close', 'cookie', 'fonts', 'timeline', 'createElementNS',
   'createRange', 'createTreeWalker', 'elementFromPoint', 'execCommand', 'getAnimations', 'startViewTransition',
-  'styleSheets', 'adoptedStyleSheets', 'getElementsByName', 'implementation',
+  'styleSheets', 'adoptedStyleSheets', 'implementation',
 ]);
 
 const document = new Document();

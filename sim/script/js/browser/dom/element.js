@@ -27,11 +27,18 @@ function exposeId(id) {
   });
 }
 
+/** @param {string} name As the program gave it. */
+function attributeNameOf(name) {
+  if (!/^[^\s/>=]+$/.test(name)) throw domError(`'${name}' is not a valid attribute name.`, 'InvalidCharacterError');
+  return `${name}`.toLowerCase();
+}
+
 /** @type {(element: Element, name: string, value: string | null) => void} */
 function changeAttribute(element, name, value) {
-  const oldValue = element.getAttribute(name);
-  if (value === null) element[links].attributes.delete(name);
-  else element[links].attributes.set(name, value);
+  const { attributes } = element[links];
+  const oldValue = attributes.get(name) ?? null;
+  if (value === null) attributes.delete(name);
+  else attributes.set(name, value);
   noteMutation({ type: 'attributes', target: element, name, oldValue });
   if (name === 'id' && element.isConnected) exposeId(value);
   element[attributeChanged]?.(name, oldValue, value);
@@ -96,8 +103,7 @@ class Element extends ParentNode {
 
   /** @type {(name: string, value: unknown) => void} */
   setAttribute(name, value) {
-    if (!/^[^\s/>=]+$/.test(name)) throw domError(`'${name}' is not a valid attribute name.`, 'InvalidCharacterError');
-    changeAttribute(this, `${name}`.toLowerCase(), `${value}`);
+    changeAttribute(this, this[links].attributes.has(name) ? name : attributeNameOf(name), `${value}`);
   }
 
   /** @param {string} name */

@@ -21,8 +21,9 @@ class CharacterData extends Node {
   }
 
   set data(text) {
-    const oldValue = this.data;
-    this[links].data = text === null ? '' : `${text}`;
+    const state = this[links];
+    const oldValue = state.data;
+    state.data = typeof text === 'string' ? text : text === null ? '' : `${text}`;
     noteMutation({ type: 'characterData', target: this, oldValue });
   }
 

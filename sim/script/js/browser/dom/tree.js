@@ -43,7 +43,7 @@ const treeState = { version: 0, isParsing: false };
 function noteMutation(mutation) {
   treeState.version += 1;
   watchers.mutation?.(mutation);
-  if (!mutation.target.isConnected) return;
+  if (!mutation.target[links].isConnected) return;
   loop.invalidate();
   watchers.layout?.();
 }

@@ -1,0 +1,70 @@
+// Marks and measures: https://w3c.github.io/user-timing/
+'use strict';
+
+const { domError } = require('./refusals');
+
+/** @typedef {{ name: string, entryType: string, startTime: number, duration: number, detail: unknown }} Entry */
+
+/** @type {{ mark: Entry[], measure: Entry[] }} */
+const entries = { mark: [], measure: [] };
+
+const now = (/** @type {string} */ api) => binding('engine').now(`performance.${api}`);
+const inOrder = (/** @type {Entry[]} */ list) => list.toSorted((left, right) => left.startTime - right.startTime);
+
+/** @param {Entry} entry */
+function add(entry) {
+  entries[entry.entryType].push(entry);
+  return entry;
+}
+
+/** @type {(name: string, options?: { startTime?: number, detail?: unknown }) => Entry} */
+function mark(name, options) {
+  const { startTime = now('mark'), detail = null } = options ?? {};
+  return add({ name: `${name}`, entryType: 'mark', startTime, duration: 0, detail });
+}
+
+/**
+ * @param {string | number | undefined} point A mark's name, or a time.
+ * @returns {number | undefined}
+ */
+function timeOf(point) {
+  if (typeof point !== 'string') return point;
+  const found = entries.mark.findLast(({ name }) => name === point);
+  if (!found && point === 'navigationStart') return 0;
+  if (!found) throw domError(`The mark '${point}' does not exist.`, 'SyntaxError');
+  return found.startTime;
+}
+
+/** @type {(name: string, startOrOptions?: any, endMark?: string) => Entry} */
+function measure(name, startOrOptions, endMark) {
+  const options = typeof startOrOptions === 'string' ? { start: startOrOptions } : (startOrOptions ?? {});
+  const { duration, detail = null } = options;
+  const start = timeOf(options.start);
+  const end = timeOf(endMark ?? options.end) ?? (duration === undefined ? now('measure') : start + duration);
+  const startTime = start ?? (duration === undefined ? 0 : end - duration);
+  return add({ name: `${name}`, entryType: 'measure', startTime, duration: end - startTime, detail });
+}
+
+/** @param {string} type */
+const getEntriesByType = (type) =>
+  Object.hasOwn(entries, type) ? inOrder(entries[type]) : unsupported(`the performance entry type "${type}"`);
+
+/** @type {(name: string, type?: string) => Entry[]} */
+function getEntriesByName(name, type) {
+  const all = type === undefined ? inOrder([...entries.mark, ...entries.measure]) : getEntriesByType(type);
+  return all.filter((entry) => entry.name === name);
+}
+
+/** @type {(type: keyof typeof entries) => (name?: string) => void} */
+const clearerOf = (type) => (name) => {
+  entries[type] = name === undefined ? [] : entries[type].filter((entry) => entry.name !== name);
+};
+
+module.exports = {
+  clearMarks: clearerOf('mark'),
+  clearMeasures: clearerOf('measure'),
+  getEntriesByName,
+  getEntriesByType,
+  mark,
+  measure,
+};

@@ -1,0 +1,4 @@
+setTimeout(() => {
+  setTimeout(() => console.log('timeout'));
+  requestAnimationFrame(() => console.log('frame'));
+}, 120);

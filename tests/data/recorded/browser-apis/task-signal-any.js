@@ -1,0 +1,13 @@
+const c = new TaskController({ priority: 'background' });
+const stop = new AbortController();
+const signal = TaskSignal.any([stop.signal], { priority: c.signal });
+const second = TaskSignal.any([], { priority: signal });
+second.onprioritychange = () => console.log('second', second.priority);
+signal.onprioritychange = (e) => console.log('follows', e.previousPriority, signal.priority, second.priority);
+c.signal.onprioritychange = () => console.log('source', signal.priority);
+scheduler.postTask(() => console.log('fixed'), { signal: TaskSignal.any([], { priority: 'background' }) });
+scheduler.postTask(() => console.log('plain'));
+scheduler.postTask(() => { console.log('follower'); stop.abort(); }, { signal });
+scheduler.postTask(() => console.log('never'), { signal }).catch((e) => console.log(e.name));
+c.setPriority('user-blocking');
+console.log(TaskSignal.any([]).priority, signal instanceof TaskSignal);

@@ -1,0 +1,3 @@
+requestIdleCallback(async (d) => { console.log('idle', d.didTimeout); setTimeout(() => console.log('idle timeout')); scheduler.postTask(() => console.log('bg'), { priority: 'background' }); await scheduler.yield(); console.log('idle resumed'); });
+requestAnimationFrame(async () => { console.log('frame'); setTimeout(() => console.log('frame timeout')); await scheduler.yield(); console.log('frame resumed'); });
+setTimeout(async () => { scheduler.postTask(async () => { await fetch('/data.json'); scheduler.postTask(() => console.log('visible')); await scheduler.yield(); console.log('after fetch'); }, { priority: 'background' }); }, 150);
