@@ -53,8 +53,8 @@ void LegacyTimers::set_ref(TimerId id, bool ref) {
   if (ref || !active(id) || store_.timers[id.slot].detached) return;
   const Instant now = read_clock();
   Timer& timer = store_.timers[id.slot];
+  if (timer.has_fired && !timer.repeats) return clear(id);  // Even if it has been refreshed since.
   if (id.slot == running_) {
-    if (!timer.repeats) return clear(id);
     timer.detached = true;  // It gets its handle when the callback returns.
     return;
   }

@@ -11,7 +11,7 @@ constexpr Cost setting_a_timer{0us, 1us, 10us};
 
 void fingerprint_timer(Fingerprint& print, const TimerLists::Timer& timer) {
   print.add(timer.job);
-  print.add_flags({timer.repeats, timer.referenced, timer.detached});
+  print.add_flags({timer.repeats, timer.referenced, timer.has_fired && !timer.repeats, timer.detached});
 }
 
 }  // namespace
@@ -37,6 +37,12 @@ TimerId NodeTimers::set(Callback callback, double delay, bool repeats, std::stri
   insert(slot, read_clock(), api);
   timer.birth = timer.job.id;
   return {slot, timer.birth};
+}
+
+TimerId NodeTimers::revive(Callback callback, double delay) {
+  const TimerId id = set(callback, delay, false, "refresh");
+  store_.timers[id.slot].has_fired = true;
+  return id;
 }
 
 void NodeTimers::queue_job(std::uint32_t slot, Instant due, std::string_view api) {
@@ -114,6 +120,7 @@ void NodeTimers::end_visit(Instant expiry) {
 void NodeTimers::begin_timer(std::uint32_t slot) {
   store_.unlink(slot);
   running_ = slot;
+  store_.timers[slot].has_fired = true;
   context_.merge_point(NodeContext::Place::timer);
 }
 

@@ -34,9 +34,11 @@ class NodeTimers {
   TimerId set_interval(Callback callback, double delay, std::string_view api = "setInterval") {
     return set(callback, delay, true, api);
   }
+  /// Sets a timeout that has fired once more.
+  TimerId revive(Callback callback, double delay);
   void clear(TimerId id);
   virtual void set_ref(TimerId id, bool ref);
-  /// Restarts a timer. False if it is gone: to revive one that has fired, the program sets a new one.
+  /// Restarts a timer. False if it is gone: one that has fired needs `revive`.
   [[nodiscard]] bool refresh(TimerId id);
   /// Whether the timer is waiting, or running and not cleared.
   [[nodiscard]] bool active(TimerId id) const {

@@ -22,6 +22,7 @@ class TimerLists {
     std::uint32_t next = no_slot;
     bool repeats = false;
     bool referenced = true;
+    bool has_fired = false;
     bool detached = false;  ///< Node 10: it has a libuv handle of its own.
   };
 

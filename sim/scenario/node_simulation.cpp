@@ -224,7 +224,7 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
     } else if (!loop_.timers().refresh(named.timer) && !named.cleared) {
       const Callback body =
           named.silenced ? lend_job(NodeJob::nothing, index) : machine().lend(Action::body, named.step);
-      named.timer = loop_.timers().set_timeout(body, named.delay, "refresh");
+      named.timer = loop_.timers().revive(body, named.delay);
     }
     loop_.timers().set_ref(named.timer, named.referenced);
     return {};

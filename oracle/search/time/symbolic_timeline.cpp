@@ -25,7 +25,8 @@ std::optional<Duration> SymbolicTimeline::most_between(Unknown earlier, Unknown 
   const Tally& before = tallies_[earlier / unknown_stride];
   const Tally& after = tallies_[later / unknown_stride];
   if (!slack_ || before.sleeps != after.sleeps) return std::nullopt;
-  return after.most_work - before.most_work + *slack_ + tick_;
+  // A witness rounds its solution down, which keeps only bounds of whole ticks.
+  return round_up(after.most_work - before.most_work + *slack_ + tick_ - Duration{1}, tick_);
 }
 
 bool SymbolicTimeline::plainly_before(Instant now, Instant due) const {

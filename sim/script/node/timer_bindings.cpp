@@ -121,7 +121,10 @@ class Timeouts {
     Value callback = Value::share(context, data.callback);
     tracking_.track("Timeout", callback, timeout);
     const Callback held = engine_.hold(callback, timeout, Value::share(context, data.values));
-    data.id = data.repeats ? timers_.set_interval(held, data.delay) : timers_.set_timeout(held, data.delay);
+    const bool has_fired = data.id.birth != 0;
+    data.id = data.repeats ? timers_.set_interval(held, data.delay)
+              : has_fired  ? timers_.revive(held, data.delay)
+                           : timers_.set_timeout(held, data.delay);
     if (!data.referenced) timers_.set_ref(data.id, false);
     tracking_.tell("scheduled", timeout);
   }

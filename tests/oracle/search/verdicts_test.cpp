@@ -123,6 +123,16 @@ BOOST_AUTO_TEST_CASE(a_search_that_is_cut_short_gives_no_verdict_either_way) {
   BOOST_TEST((many.orders().coverage.gap == Coverage::Gap::order_limit));
 }
 
+BOOST_AUTO_TEST_CASE(a_tie_that_only_rounding_allows_still_has_a_witness) {
+  const std::unique_ptr<Source> source = read_scenario("test.json", R"({"main": [{"setTimeout": "a", "as": "a"},
+      {"setInterval": [{"add": "n"}, {"if": ["n", ">=", 3], "do": {"clear": "i"}}, "i"], "delay": 3, "as": "i"},
+      {"setTimeout": {"refresh": "a"}}, {"setTimeout": "b"}]})");
+  const std::unique_ptr<Simulation> simulation = source->simulate(host_named("node@10"), {});
+  for (const Witness& order : explore(*simulation, {}).orders) {
+    BOOST_TEST(order_of(replay(*simulation, order.schedule, {})) == order_of(order.outcome));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(virtual_time_ends_at_a_limit_before_it_overflows) {
   const OnNode24 program{R"({"setInterval": [], "delay": 2147483647})"};
   BOOST_TEST(replay(*program.simulation, Seed{0}, {}).limit.find("years of virtual time") != std::string::npos);

@@ -15,6 +15,13 @@ BOOST_AUTO_TEST_CASE(node_10_drains_after_the_batch) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(on_node_10_unref_cancels_a_revived_timer) {
+  constexpr auto scenario = R"({"main": [{"setTimeout": "t", "as": "t"},
+      {"setTimeout": [{"refresh": "t"}, {"unref": "t"}, {"setTimeout": "end", "delay": 30}]}]})";
+  BOOST_TEST(explored(scenario, "node@10") == "t end");
+  BOOST_TEST(explored(scenario, "node@18") == "t t end");
+}
+
 BOOST_AUTO_TEST_CASE(an_unhandled_rejection_is_fatal_after_node_10) {
   constexpr auto scenario = R"({"main": ["s", {"rejected": "boom"}, {"setImmediate": "i"}]})";
   BOOST_TEST(explored(scenario, "node@10") == "s i");
