@@ -251,10 +251,11 @@ bool Timers::batch_is_cut(Instant began, bool yields_to_tasks) {
 }
 
 /// The timers behind a delayed task usually run before it if it was overdue, and after it if the thread woke for it.
-bool Timers::batch_waits_for(WebId id, Instant began) {
+/// The rest of a batch that was cut has no `began`, and counts as overdue.
+bool Timers::batch_waits_for(WebId id, std::optional<Instant> began) {
   const Timer* timer = id >= first_task_id ? lists_.find(id) : nullptr;
   if (timer == nullptr || !tasks_.at(id).is_scheduled() || (batch_.empty() && !any_waiting())) return true;
-  const bool overdue = page_.timeline.reached(began, timer->due + least_overdue, browser_rule::timer_batch);
+  const bool overdue = !began || page_.timeline.reached(*began, timer->due + least_overdue, browser_rule::timer_batch);
   return (page_.timeline.choose(2, browser_rule::timer_batch) == 0) != overdue;
 }
 
@@ -272,7 +273,8 @@ void Timers::run_batch() {
   batch_queued_ = false;
   const Instant began = page_.scheduler.task_start();
   ungathered_ = began;
-  if (batch_.empty()) {
+  const bool fresh = batch_.empty();
+  if (fresh) {
     const Timer* timer = first();
     if (timer == nullptr || !page_.timeline.reached(began, timer->due, browser_rule::timer_due, timer->job.id)) {
       return ungathered_.reset();
@@ -283,7 +285,7 @@ void Timers::run_batch() {
   bool yields_to_tasks = true;
   do {
     const WebId id = batch_.pop();
-    yields_to_tasks = yields_to_tasks && batch_waits_for(id, began);
+    yields_to_tasks = yields_to_tasks && batch_waits_for(id, fresh ? std::optional{began} : std::nullopt);
     run(id, browser_rule::timer_batch);
     // With nothing to compete, it makes no difference where one batch ends and the next begins.
     if (!page_.scheduler.has_other_work()) break;

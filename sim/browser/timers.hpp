@@ -63,7 +63,7 @@ class Timers {
   void gather_batch();
   [[nodiscard]] bool batch_is_cut(Instant began, bool yields_to_tasks);
   [[nodiscard]] bool waits_for_timer_thread(Instant now);
-  [[nodiscard]] bool batch_waits_for(WebId id, Instant began);
+  [[nodiscard]] bool batch_waits_for(WebId id, std::optional<Instant> began);
 
   Page& page_;
   TimerLists lists_;
