@@ -119,7 +119,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   Completion call_listener(Callback listener, Event& event) override { return events_.call_listener(listener, event); }
 
   void queue_observer_microtask() override {
-    engine().queue_microtask(builtin("mutation_observer", "notify"), "notify observers");
+    engine().queue_microtask(engine().builtin("browser/mutation_observer").get("notify"), "notify observers");
   }
 
   void render(RenderStep step) override {

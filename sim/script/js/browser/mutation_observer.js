@@ -194,4 +194,4 @@ class MutationObserver {
   }
 }
 
-module.exports = { MutationObserver, MutationRecord, notify: () => loop.notifyObservers() };
+module.exports = { MutationObserver, MutationRecord, notify: loop.notifyObservers };
