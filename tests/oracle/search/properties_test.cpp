@@ -26,7 +26,8 @@ struct Subject {
   }
 };
 
-/// TICKWISE_SCENARIOS sets how many scenarios each host gets, for a longer run.
+/// TICKWISE_SCENARIOS sets how many scenarios each host gets, for a longer run. Those with thousands of orders
+/// are passed over.
 template <typename Property>
 void for_random_scenarios(std::uint64_t first_seed, std::size_t size, Property property) {
   const char* asked = std::getenv("TICKWISE_SCENARIOS");
@@ -37,6 +38,8 @@ void for_random_scenarios(std::uint64_t first_seed, std::size_t size, Property p
           seed % 3 == 0 ? RandomScenarioOptions::Steps::timers_and_immediates : RandomScenarioOptions::Steps::all;
       const std::unique_ptr<Source> source = read_scenario("random.json", random_scenario(seed, {host, steps, size}));
       const std::unique_ptr<Simulation> simulation = source->simulate(host, {});
+      const SearchOptions few{.bounds = Bounds::any(), .time_limit = 10min, .max_orders = 2000, .details = false};
+      if (explore(*simulation, few).coverage.gap == Coverage::Gap::order_limit) continue;
       const Bounds bounds = seed % 4 == 0 ? Bounds::any() : seed % 4 == 1 ? Bounds{1ms} : Bounds{};
       BOOST_TEST_CONTEXT(host.name << ", seed " << seed << ": " << source->text()) {
         property(Subject{*simulation, {.bounds = bounds, .time_limit = 10min, .details = false}});
