@@ -9,6 +9,7 @@ extern "C" {
 [[gnu::weak]] void __sanitizer_start_switch_fiber(void** fake_stack, const void* bottom, std::size_t size);
 [[gnu::weak]] void __sanitizer_finish_switch_fiber(void* fake_stack, const void** old_bottom, std::size_t* old_size);
 [[gnu::weak]] void __asan_handle_no_return();
+[[gnu::weak]] void __asan_unpoison_memory_region(const volatile void* start, std::size_t size);
 }
 // NOLINTEND(readability-identifier-naming)
 
@@ -41,6 +42,11 @@ StackExtent switch_stacks(ucontext_t& from, const ucontext_t& to, StackExtent ne
 }
 
 }  // namespace
+
+// The frame of `serve` is never left, and ASan would keep its marks on whatever is mapped here next.
+DeepStack::~DeepStack() {
+  if (__asan_unpoison_memory_region != nullptr) __asan_unpoison_memory_region(memory_.data(), memory_.size());
+}
 
 bool DeepStack::run(const std::function<void()>& action) {
   if (action_ == nullptr) {

@@ -17,6 +17,8 @@ class DeepStack {
   /// What JavaScript may use of it: about 12,000 frames of a small function.
   static constexpr std::size_t script_bytes = 19 * mebibyte;
 
+  ~DeepStack();
+
   /// Runs `action` on this stack. An exception comes out as from any call. False if the action was abandoned.
   [[nodiscard]] bool run(const std::function<void()>& action);
 
