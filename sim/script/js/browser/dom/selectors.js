@@ -122,13 +122,27 @@ function matches(element, tokens, scope) {
   );
 }
 
+/**
+ * Whether a browser takes what css-what has parsed, which is more lenient. It throws on a formula that is not valid.
+ * @param {Token} token
+ * @returns {boolean}
+ */
+function isValid({ type, name, action, data }) {
+  if (type === 'attribute') return action in comparisons;
+  if (type !== 'pseudo') return type in combinators || ['universal', 'tag', 'pseudo-element'].includes(type);
+  if (['is', 'where', 'not', 'has'].includes(name)) return data.flat().every(isValid);
+  if (!name.startsWith('nth-')) return true;
+  if (/\sof\s/i.test(data)) unsupported(`the selector :${name}(... of ...)`);
+  return Boolean(require('nth-check').parse(data));
+}
+
 /** @type {(selector: string) => Token[][]} */
 function parseSelector(selector) {
   try {
     const list = /** @type {Token[][]} */ (parse(selector));
     const isWhole = (/** @type {Token[]} */ tokens) =>
       [tokens[0], tokens[tokens.length - 1]].every(({ type }) => !(type in combinators));
-    if (list.length > 0 && list.every(isWhole)) return list;
+    if (list.length > 0 && list.every(isWhole) && list.flat().every(isValid)) return list;
   } catch {
     // The error below is the one that a browser throws.
   }
