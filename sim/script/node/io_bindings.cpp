@@ -1,5 +1,7 @@
 #include "sim/script/node/io_bindings.hpp"
 
+#include <algorithm>
+
 #include "sim/node/node_loop.hpp"
 #include "sim/node/rules.hpp"
 #include "sim/script/engine/engine.hpp"
@@ -9,7 +11,10 @@ namespace tickwise {
 namespace {
 
 Duration from_milliseconds(double count) {
-  return std::chrono::duration_cast<Duration>(std::chrono::duration<double, std::milli>{count});
+  // The count comes from the program's arguments, so it may be NaN or huge.
+  constexpr double most = 1e9;
+  const std::chrono::duration<double, std::milli> bounded{count > 0 ? std::min(count, most) : 0};
+  return std::chrono::duration_cast<Duration>(bounded);
 }
 
 void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
