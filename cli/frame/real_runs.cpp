@@ -30,10 +30,9 @@ void check_output_name(const std::string& path, const Export& code, const InputR
 }
 
 const std::atomic<bool>* catch_termination() {
-  const std::atomic<bool>* interrupted = catch_interrupt();
+  const std::atomic<bool>* interrupted = catch_interrupt(SecondInterrupt::ignored);
   struct sigaction action {};
   ::sigaction(SIGINT, nullptr, &action);
-  action.sa_flags = 0;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) ::sigaction(signal, &action, nullptr);
   return interrupted;
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
@@ -63,10 +64,21 @@ Style style_of(Stream stream) {
   return style;
 }
 
-const std::atomic<bool>* catch_interrupt() {
+// Wrappers such as `timeout` and npm deliver one Ctrl-C twice, so only a later signal counts as a second one.
+const std::atomic<bool>* catch_interrupt(SecondInterrupt second) {
+  using Clock = std::chrono::steady_clock;
+  static std::atomic<Clock::time_point> first_at;
+  const auto note = [](int /*signal*/) { interrupt_seen = true; };
+  const auto note_or_quit = [](int signal) {
+    if (!interrupt_seen.exchange(true)) {
+      first_at = Clock::now();
+    } else if (Clock::now() - first_at.load() > std::chrono::milliseconds{250}) {
+      std::signal(signal, SIG_DFL);
+      std::raise(signal);
+    }
+  };
   struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { interrupt_seen = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  action.sa_handler = second == SecondInterrupt::quits ? +note_or_quit : +note;
   ::sigaction(SIGINT, &action, nullptr);
   return &interrupt_seen;
 }
