@@ -28,12 +28,8 @@ class NodeTimers {
 
   // For the program. A delay is in milliseconds, as the program gave it.
 
-  TimerId set_timeout(Callback callback, double delay, std::string_view api = "setTimeout") {
-    return set(callback, delay, false, api);
-  }
-  TimerId set_interval(Callback callback, double delay, std::string_view api = "setInterval") {
-    return set(callback, delay, true, api);
-  }
+  TimerId set_timeout(Callback callback, double delay) { return set(callback, delay, false, "setTimeout"); }
+  TimerId set_interval(Callback callback, double delay) { return set(callback, delay, true, "setInterval"); }
   /// Sets a timeout that has fired once more.
   TimerId revive(Callback callback, double delay);
   void clear(TimerId id);
