@@ -75,6 +75,18 @@ std::size_t Agenda::make_room(std::size_t index, Duration offset, std::uint64_t 
   return index;
 }
 
+void Agenda::list_possibly_due(const Timeline& timeline, Instant time, std::vector<std::uint32_t>& slots) const {
+  const auto admit = [&](std::size_t index) {
+    if (index >= heap_.size()) return;
+    if (timeline.symbolic() || heap_[index].due.offset <= time.offset) slots.push_back(heap_[index].slot);
+  };
+  slots.clear();
+  admit(0);
+  for (std::size_t next = 0; next < slots.size(); ++next) {
+    for (std::size_t child = 1; child <= heap_width; ++child) admit(places_[slots[next]] * heap_width + child);
+  }
+}
+
 std::vector<Agenda::Entry> Agenda::in_sequence() const {
   std::vector<Entry> entries = heap_;
   std::ranges::sort(entries, {}, &Entry::sequence);

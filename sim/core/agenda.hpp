@@ -37,6 +37,9 @@ class Agenda {
     return timeline.symbolic() && heap_.size() > 1 ? settle_first(timeline, rule) : heap_.front();
   }
 
+  /// Sets `slots` to those that are due by `time`, in no set order. With symbolic time it has the others too.
+  void list_possibly_due(const Timeline& timeline, Instant time, std::vector<std::uint32_t>& slots) const;
+
   /// All entries, in the order in which they were last set: the order to use in a fingerprint.
   [[nodiscard]] std::vector<Entry> in_sequence() const;
 
