@@ -41,6 +41,8 @@ class NodeTimers {
     return id.slot < store_.timers.extent() && id.birth != 0 && store_.timers[id.slot].birth == id.birth;
   }
   [[nodiscard]] bool is_running(TimerId id) const { return active(id) && id.slot == running_; }
+  /// The timer whose callback is being called.
+  [[nodiscard]] TimerId running() const { return {running_, store_.timers[running_].birth}; }
   /// Adds which timer `id` names, in a form that does not depend on the path to this state.
   void fingerprint(Fingerprint& print, TimerId id) const;
 

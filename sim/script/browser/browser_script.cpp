@@ -230,28 +230,11 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   bool started_ = false;
 };
 
-class BrowserScriptSimulation final : public Simulation {
- public:
-  BrowserScriptSimulation(const ScriptInput& input, std::vector<UserClick> clicks, Host host, const Limits& limits)
-      : host_(host), run_(limits), program_(input, std::move(clicks), host, run_) {}
-
-  [[nodiscard]] Host host() const override { return host_; }
-
-  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
-    return program_.engine().execute(program_.loop(), program_, timeline, listeners);
-  }
-
- private:
-  Host host_;
-  Run run_;
-  BrowserScript program_;
-};
-
 }  // namespace
 
 std::unique_ptr<Simulation> simulate_in_browser(const ScriptInput& input, std::vector<UserClick> clicks, Host host,
                                                 const Limits& limits) {
-  return std::make_unique<BrowserScriptSimulation>(input, std::move(clicks), host, limits);
+  return std::make_unique<ScriptSimulation<BrowserScript>>(host, limits, input, std::move(clicks));
 }
 
 }  // namespace tickwise

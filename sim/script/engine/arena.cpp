@@ -19,13 +19,15 @@ constexpr std::uint32_t class_count = small_classes + 4 * 56;
 /// Freed blocks are not joined, so the range must be wider than the limit on live ones.
 constexpr std::size_t range_per_live_byte = 8;
 constexpr std::size_t least_range = std::size_t{8} << 20U;
-constexpr std::size_t bytes_of_new_runtime = std::size_t{192} << 10U;
+constexpr std::size_t bytes_per_prefault = std::size_t{64} << 10U;
 constexpr std::size_t huge_pages_from = std::size_t{2} << 20U;
 constexpr std::size_t least_to_give_back = std::size_t{16} << 20U;
 
+constexpr bool is_small(std::size_t size) { return size - 1 < (1U << small_bits); }
+
 constexpr std::uint32_t class_of(std::size_t size) {
   const std::size_t last = size - 1;
-  if (last < (1U << small_bits)) return static_cast<std::uint32_t>(last / small_step);
+  if (is_small(size)) return static_cast<std::uint32_t>(last / small_step);
   const auto doubling = static_cast<unsigned>(std::bit_width(last)) - 1;
   return small_classes + 4 * (doubling - small_bits) + static_cast<std::uint32_t>((last >> (doubling - 2)) & 3U);
 }
@@ -45,9 +47,7 @@ struct Arena::State {
 };
 
 Arena::Arena(std::size_t limit, Exhausted exhausted)
-    : limit_(limit), exhausted_(std::move(exhausted)), memory_(limit * range_per_live_byte, least_range) {
-  memory_.prefault(bytes_of_new_runtime);
-}
+    : limit_(limit), exhausted_(std::move(exhausted)), memory_(limit * range_per_live_byte, least_range) {}
 
 JSRuntime* Arena::new_runtime() {
   static constexpr JSMallocFunctions functions{allocate, free, reallocate, size_of};
@@ -75,41 +75,71 @@ void* Arena::extend(std::size_t bytes) {
   std::size_t& used = state().used;
   if (bytes + sizeof(Header) > memory_.size() - used) exhausted_(memory_.size() < limit_ * range_per_live_byte);
   void* block = memory_.data() + used + sizeof(Header);
-  if (used < huge_pages_from && used + bytes + sizeof(Header) >= huge_pages_from)
-    memory_.prefer_huge_pages(huge_pages_from);
   used += bytes + sizeof(Header);
+  if (used > prepared_) prepare_pages();
   return block;
 }
 
+void Arena::prepare_pages() {
+  if (state().used < huge_pages_from) {
+    const std::size_t end = (state().used / bytes_per_prefault + 1) * bytes_per_prefault;
+    memory_.prefault(prepared_, end);
+    prepared_ = end;
+  } else {
+    memory_.prefer_huge_pages(huge_pages_from);
+    prepared_ = memory_.size();
+  }
+}
+
+void* Arena::pop_free(std::uint32_t size_class) {
+  void*& free_list = state().free_lists[size_class];
+  void* block = free_list;
+  if (block != nullptr) std::memcpy(static_cast<void*>(&free_list), block, sizeof(void*));
+  return block;
+}
+
+void* Arena::hand_out(JSMallocState& totals, void* block, std::uint32_t size_class) {
+  static_cast<Header*>(block)[-1] = {size_class, stamp_};
+  totals.malloc_size += size_of_class(size_class) + sizeof(Header);  // This is what starts the cycle collector.
+  return newest_ = block;
+}
+
+// Nearly every block is a small one that was freed just before.
 void* Arena::allocate(JSMallocState* totals, std::size_t size) {
   Arena& arena = *static_cast<Arena*>(totals->opaque);
-  if (arena.before_allocation_) arena.before_allocation_();
-  if (size > arena.limit_ || totals->malloc_size + size > arena.limit_) arena.exhausted_(false);
-  const std::uint32_t size_class = class_of(std::max(size, small_step));
-  const std::size_t bytes = size_of_class(size_class);
-  void*& free_list = arena.state().free_lists[size_class];
-  void* block = free_list;
-  if (block == nullptr) {
-    block = arena.extend(bytes);
-  } else {
-    std::memcpy(static_cast<void*>(&free_list), block, sizeof(void*));
+  if (is_small(size) && !arena.before_allocation_) {
+    if (void* block = arena.pop_free(class_of(size))) return arena.hand_out(*totals, block, class_of(size));
   }
-  static_cast<Header*>(block)[-1] = {size_class, arena.stamp_};
-  totals->malloc_size += bytes + sizeof(Header);  // This is what starts the cycle collector.
-  return arena.newest_ = block;
+  return arena.allocate_with_checks(*totals, size);
+}
+
+void* Arena::allocate_with_checks(JSMallocState& totals, std::size_t size) {
+  if (before_allocation_) before_allocation_();
+  if (size > limit_ || totals.malloc_size + size > limit_) exhausted_(false);
+  const std::uint32_t size_class = class_of(std::max(size, small_step));
+  void* block = pop_free(size_class);
+  return hand_out(totals, block != nullptr ? block : extend(size_of_class(size_class)), size_class);
+}
+
+void Arena::take_back(JSMallocState& totals, void* block) {
+  const std::uint32_t size_class = header_of(block).size_class;
+  totals.malloc_size -= size_of_class(size_class) + sizeof(Header);
+  void*& free_list = state().free_lists[size_class];
+  std::memcpy(block, static_cast<void*>(&free_list), sizeof(void*));
+  free_list = block;
 }
 
 void Arena::free(JSMallocState* totals, void* block) {
   if (block == nullptr) return;
   Arena& arena = *static_cast<Arena*>(totals->opaque);
-  const std::uint32_t size_class = header_of(block).size_class;
-  const std::size_t bytes = size_of_class(size_class);
-  if (bytes >= least_to_give_back) Mapping::give_back(block, bytes);
-  void*& free_list = arena.state().free_lists[size_class];
-  std::memcpy(block, static_cast<void*>(&free_list), sizeof(void*));
-  free_list = block;
-  totals->malloc_size -= bytes + sizeof(Header);
-  if (arena.after_free_) arena.after_free_();
+  if (header_of(block).size_class < small_classes && !arena.after_free_) return arena.take_back(*totals, block);
+  arena.free_with_checks(*totals, block);
+}
+
+void Arena::free_with_checks(JSMallocState& totals, void* block) {
+  if (size_of(block) >= least_to_give_back) Mapping::give_back(block, size_of(block));
+  take_back(totals, block);
+  if (after_free_) after_free_();
 }
 
 void* Arena::reallocate(JSMallocState* totals, void* block, std::size_t size) {

@@ -55,13 +55,22 @@ class Arena {
   static void* reallocate(JSMallocState* totals, void* block, std::size_t size);
 
   [[nodiscard]] State& state() const { return *reinterpret_cast<State*>(memory_.data()); }
+  [[nodiscard, gnu::noinline]] void* allocate_with_checks(JSMallocState& totals, std::size_t size);
+  [[gnu::noinline]] void free_with_checks(JSMallocState& totals, void* block);
+  /// Null if no block of that class is free.
+  [[nodiscard]] void* pop_free(std::uint32_t size_class);
+  [[nodiscard]] void* hand_out(JSMallocState& totals, void* block, std::uint32_t size_class);
+  void take_back(JSMallocState& totals, void* block);
   [[nodiscard]] void* extend(std::size_t bytes);
+  /// Has the system map the next pages in one go, which is quicker than a fault for each.
+  void prepare_pages();
 
   std::size_t limit_;
   Exhausted exhausted_;
   std::function<void()> after_free_;
   std::function<void()> before_allocation_;
   Mapping memory_;
+  std::size_t prepared_ = 0;  ///< How far `prepare_pages` has got.
   std::vector<std::byte> snapshot_;
   void* newest_ = nullptr;
   std::uint32_t stamp_ = 0;

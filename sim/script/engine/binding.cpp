@@ -1,12 +1,11 @@
 #include "sim/script/engine/binding.hpp"
 
+#include "sim/script/engine/internals.hpp"
+
 namespace tickwise {
 
-Value Arguments::array_of(std::span<JSValue> elements) const {
-  std::vector<Value> shared;
-  shared.reserve(elements.size());
-  for (const JSValue element : elements) shared.push_back(Value::share(context, element));
-  return Value::from(context, shared);
+Value Arguments::array_from(std::size_t first) const {
+  return first < values.size() ? array_of(context, values.subspan(first)) : Value{};
 }
 
 }  // namespace tickwise

@@ -21,17 +21,8 @@ struct Arguments {
   [[nodiscard]] Value operator[](std::size_t index) const {
     return Value::share(context, index < values.size() ? values[index] : JS_UNDEFINED);
   }
-  /// The arguments from `first` on.
-  [[nodiscard]] std::span<JSValue> rest(std::size_t first) const {
-    return first < values.size() ? values.subspan(first) : std::span<JSValue>{};
-  }
-  /// The same as an array, or `undefined` if there are none.
-  [[nodiscard]] Value array_from(std::size_t first) const {
-    return first < values.size() ? array_of(rest(first)) : Value{};
-  }
-
- private:
-  [[nodiscard]] Value array_of(std::span<JSValue> elements) const;
+  /// The arguments from `first` on as an array, or `undefined` if there are none.
+  [[nodiscard]] Value array_from(std::size_t first) const;
 };
 
 using Native = std::function<Value(const Arguments&)>;

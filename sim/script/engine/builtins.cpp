@@ -50,7 +50,7 @@ void Builtins::define_binding(std::string name, std::function<void(Binding&)> de
 template <Value (Builtins::*Member)(std::size_t, const Arguments&)>
 Value Builtins::function(const char* name, std::size_t number) {
   const auto call = [](JSContext* context, JSValue self, int count, JSValue* values, int magic) {
-    Builtins& builtins = *static_cast<Builtins*>(JS_GetRuntimeOpaque(JS_GetRuntime(context)));
+    Builtins& builtins = EngineParts::of(context).builtins;
     try {
       const Arguments arguments{context, self, {values, static_cast<std::size_t>(count)}};
       return (builtins.*Member)(static_cast<std::size_t>(magic), arguments).release();
@@ -64,7 +64,6 @@ Value Builtins::function(const char* name, std::size_t number) {
 }
 
 void Builtins::attach() {
-  JS_SetRuntimeOpaque(JS_GetRuntime(parts_.context), this);
   Value host = parts_.engine.object();
   host.set("name", parts_.host.name);
   host.set("family", parts_.host.family == Family::node ? "node" : "browser");

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <boost/container/small_vector.hpp>
 #include <stdexcept>
 
 #include "sim/core/input_error.hpp"
@@ -60,7 +61,7 @@ Completion enter_for(EngineParts& parts, Callback callback, const Action& action
   });
 }
 
-/// A callback's parts and its timer were made one after another, perhaps long ago, so this fetches them together.
+/// A closure's parts were made one after another, perhaps long ago, so this fetches them together.
 /// The neighbours are wanted too, since freeing an object unlinks it from them.
 void prefetch_around(JSValue object) {
   constexpr std::ptrdiff_t line_bytes = 64;
@@ -69,11 +70,13 @@ void prefetch_around(JSValue object) {
 }
 
 void apply_to_list(const Value& function, const Value& self, const Value& list) {
-  const auto arguments = list.as<std::vector<Value>>();
-  std::vector<JSValue> raws;
-  raws.reserve(arguments.size());
-  for (const Value& argument : arguments) raws.push_back(argument.raw());
-  function.apply(self.raw(), raws);
+  constexpr std::size_t usual_most = 6;
+  boost::container::small_vector<Value, usual_most> arguments;
+  boost::container::small_vector<JSValue, usual_most> raws;
+  for (std::uint32_t index = 0; index < length_of(list.raw()); ++index) {
+    raws.push_back(arguments.emplace_back(list.at(index)).raw());
+  }
+  function.apply(self.raw(), {raws.data(), raws.size()});
 }
 
 Site first_site(const std::vector<CodeRef>& stack) { return stack.empty() ? Site{} : stack.front().site; }
@@ -81,7 +84,7 @@ Site first_site(const std::vector<CodeRef>& stack) { return stack.empty() ? Site
 }  // namespace
 
 Engine::Engine(const ScriptInput& input, Host host, Run& run, Embedder& embedder)
-    : run_(run), parts_(std::make_unique<EngineParts>(*this, input, host, embedder)) {
+    : run_(run), parts_(std::make_unique<EngineParts>(*this, input, host, embedder)), holds_(parts_->holds) {
   define_engine_bindings(*parts_);
 }
 
@@ -126,7 +129,7 @@ void Engine::unmetered(const std::function<void()>& action) {
 Callback Engine::hold(const Value& value, const Value& self, const Value& arguments) {
   // In a browser the context is the scheduler's state, which only microtasks inherit.
   const std::uint32_t async_context = parts_->host.family == Family::node ? parts_->arena.stamp() : 0;
-  return parts_->holds.add(context(), value, self, arguments, async_context);
+  return parts_->holds.add(context(), value.raw(), self.raw(), arguments.raw(), async_context);
 }
 
 Value Engine::held(Callback callback) const { return Value::share(context(), parts_->holds[callback].value()); }
@@ -139,7 +142,7 @@ void Engine::release(Callback callback) {
 Completion Engine::call(Callback callback) {
   return enter_for(*parts_, callback, [&] {
     const Holds::Held& parts = parts_->holds[callback];
-    prefetch_around(JS_IsObject(parts.self()) != 0 ? parts.self() : parts.value());
+    prefetch_around(parts.value());
     // The callback may release its own hold.
     const Value function = Value::share(context(), parts.value());
     const Value self = Value::share(context(), parts.self());

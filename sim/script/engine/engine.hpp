@@ -11,6 +11,7 @@
 #include "sim/core/host.hpp"
 #include "sim/core/run.hpp"
 #include "sim/script/engine/binding.hpp"
+#include "sim/script/engine/holds.hpp"
 #include "sim/script/engine/root.hpp"
 #include "sim/script/engine/value.hpp"
 #include "sim/script/script.hpp"
@@ -99,6 +100,8 @@ class Engine {
   [[nodiscard]] Callback hold(const Value& value, const Value& self = {}, const Value& arguments = {});
   [[nodiscard]] Value held(Callback callback) const;
   void release(Callback callback);
+  /// The parts of a hold, for a binding that has to be quick.
+  [[nodiscard]] Holds::Held& parts_of(Callback callback) const { return holds_[callback]; }
 
   /// Calls a held function as it was held.
   Completion call(Callback callback);
@@ -151,6 +154,7 @@ class Engine {
  private:
   Run& run_;
   std::unique_ptr<EngineParts> parts_;
+  Holds& holds_;
 };
 
 /// The part of a loop's `Program` that the engine provides. `Base` is Program or a class derived from it.
@@ -171,6 +175,26 @@ class ScriptProgram : public Base, public Embedder {
 
  private:
   Engine engine_;
+};
+
+/// Runs a ScriptProgram that has a `loop()`, and is made of its own arguments, a host and a Run.
+template <typename Script>
+class ScriptSimulation final : public Simulation {
+ public:
+  template <typename... Inputs>
+  ScriptSimulation(Host host, const Limits& limits, Inputs&&... inputs)
+      : host_(host), run_(limits), script_(std::forward<Inputs>(inputs)..., host, run_) {}
+
+  [[nodiscard]] Host host() const override { return host_; }
+
+  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    return script_.engine().execute(script_.loop(), script_, timeline, listeners);
+  }
+
+ private:
+  Host host_;
+  Run run_;
+  Script script_;
 };
 
 }  // namespace tickwise

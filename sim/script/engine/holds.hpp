@@ -23,12 +23,18 @@ class Holds {
     [[nodiscard]] JSValue arguments() const { return part(2); }
     [[nodiscard]] std::uint32_t async_context() const { return link_; }
 
+    /// It takes over the reference to `self`, and gives up that to the old one.
+    [[nodiscard]] JSValue exchange_self(JSValue self) {
+      const JSValue old = part(1);
+      put(1, self);
+      return old;
+    }
+
    private:
     friend Holds;
 
     [[nodiscard]] JSValue part(std::size_t index) const { return {payloads_[index], tags_[index]}; }
-    void keep(std::size_t index, const Value& value) {
-      const JSValue raw = JS_DupValue(value.context(), value.raw());
+    void put(std::size_t index, JSValue raw) {
       payloads_[index] = raw.u;
       tags_[index] = static_cast<std::int8_t>(raw.tag);
     }
@@ -48,13 +54,13 @@ class Holds {
     count_ = 0;
   }
 
-  [[nodiscard]] Callback add(JSContext* context, const Value& value, const Value& self, const Value& arguments,
+  [[nodiscard]] Callback add(JSContext* context, JSValue value, JSValue self, JSValue arguments,
                              std::uint32_t async_context) {
     const std::uint32_t slot = free_ == no_slot ? extend(context) : std::exchange(free_, at(free_).link_);
     Held& held = at(slot);
-    held.keep(0, value);
-    held.keep(1, self);
-    held.keep(2, arguments);
+    held.put(0, JS_DupValue(context, value));
+    held.put(1, JS_DupValue(context, self));
+    held.put(2, JS_DupValue(context, arguments));
     held.link_ = async_context;
     return {slot, ++count_};
   }
@@ -70,7 +76,7 @@ class Holds {
   /// Gives a hold the present async context.
   void keep_async_context(Callback callback) { at(callback.code).link_ = arena_.stamp(); }
 
-  [[nodiscard]] const Held& operator[](Callback callback) const { return at(callback.code); }
+  [[nodiscard]] Held& operator[](Callback callback) { return at(callback.code); }
 
   [[nodiscard]] JSValue async_context(std::uint32_t stamp) const { return async_contexts_[stamp]; }
 

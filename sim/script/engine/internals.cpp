@@ -108,12 +108,30 @@ JSValue index_of_own_frame(JSContext* context, JSValue self, int /*count*/, JSVa
 
 }  // namespace
 
+Value array_of(JSContext* context, std::span<const JSValue> elements) {
+  Value array = Value::adopt(context, JS_NewArray(context));
+  ObjectRecord& record = ObjectRecord::of(array.raw());
+  record.elements = static_cast<JSValue*>(js_malloc(context, elements.size_bytes()));
+  for (const JSValue element : elements) record.elements[record.count++] = JS_DupValue(context, element);
+  record.capacity = record.count;
+  record.properties[0] = JS_NewUint32(context, record.count);
+  return array;
+}
+
 void Internals::locate(JSContext* context, const Arena& arena) {
   context_ = context;
+  check_objects();
   locate_countdown();
   locate_jobs(arena);
   locate_current_frame();
   locate_classes(arena);
+}
+
+void Internals::check_objects() const {
+  const Value array = Value::from(context_, std::vector{7});
+  const ObjectRecord& record = ObjectRecord::of(array.raw());
+  expect_layout(Arena::size_of(&record) == sizeof(ObjectRecord) && record.weak_references == 0 && record.count == 1 &&
+                record.capacity >= 1 && JS_VALUE_GET_INT(record.elements[0]) == 7 && length_of(array.raw()) == 1);
 }
 
 void Internals::locate_countdown() {

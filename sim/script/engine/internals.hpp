@@ -5,6 +5,7 @@
 
 #include <quickjs.h>
 
+#include <cstdint>
 #include <functional>
 #include <span>
 
@@ -59,6 +60,38 @@ struct JobEntry : JobLink {
   }
 };
 
+/// An object. The last three fields are those of an array.
+struct ObjectRecord {
+  int references;
+  std::uint8_t collector_bits;
+  std::uint8_t flags;
+  std::uint16_t class_id;
+  JobLink collector_link;
+  std::uint32_t weak_references;
+  const void* shape;  ///< Its prototype and the names of its properties.
+  JSValue* properties;
+  std::uint32_t capacity;
+  JSValue* elements;
+  std::uint32_t count;
+
+  [[nodiscard]] static ObjectRecord& of(JSValue object) {
+    return *static_cast<ObjectRecord*>(JS_VALUE_GET_PTR(object));
+  }
+
+  /// Whether it has one owner, and nothing but its private data tells it from `fresh`, which is of its class and has no
+  /// properties.
+  [[nodiscard]] bool is_as_good_as(const ObjectRecord& fresh) const {
+    return references == 1 && shape == fresh.shape && flags == fresh.flags && weak_references == 0;
+  }
+};
+
+/// An array of one value or more, made without defining each.
+[[nodiscard]] Value array_of(JSContext* context, std::span<const JSValue> elements);
+/// For an array that is no proxy.
+[[nodiscard]] inline std::uint32_t length_of(JSValue array) {
+  return static_cast<std::uint32_t>(JS_VALUE_GET_INT(ObjectRecord::of(array).properties[0]));
+}
+
 class Internals {
  public:
   /// The engine polls at each call and branch, and calls its interrupt handler once in so many polls.
@@ -94,6 +127,7 @@ class Internals {
   struct Frame;
   struct Class;
 
+  void check_objects() const;
   void locate_countdown();
   void locate_jobs(const Arena& arena);
   void locate_current_frame();

@@ -35,7 +35,7 @@ Mapping::Mapping(std::size_t size, std::size_t least) : size_(size) {
 
 Mapping::~Mapping() { munmap(data_ - page_multiple, page_multiple + size_); }
 
-void Mapping::prefault(std::size_t bytes) { madvise(data_, bytes, MADV_POPULATE_WRITE); }
+void Mapping::prefault(std::size_t start, std::size_t end) { madvise(data_ + start, end - start, MADV_POPULATE_WRITE); }
 
 void Mapping::prefer_huge_pages(std::size_t offset) { madvise(data_ + offset, size_ - offset, MADV_HUGEPAGE); }
 

@@ -17,8 +17,8 @@ class Mapping {
   [[nodiscard]] std::byte* data() const { return data_; }
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Takes the memory of the first bytes at once, which is quicker than page by page.
-  void prefault(std::size_t bytes);
+  /// Takes the memory between two offsets at once.
+  void prefault(std::size_t start, std::size_t end);
 
   /// Asks for huge pages from `offset` on, which makes a large heap far quicker to fill.
   void prefer_huge_pages(std::size_t offset);

@@ -10,6 +10,7 @@
 #include "sim/script/node/digest_bindings.hpp"
 #include "sim/script/node/io_bindings.hpp"
 #include "sim/script/node/process_bindings.hpp"
+#include "sim/script/node/timeouts.hpp"
 #include "sim/script/node/timer_bindings.hpp"
 
 namespace tickwise {
@@ -28,7 +29,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
  public:
   NodeScript(const ScriptInput& input, Host host, Run& run)
       : ScriptProgram(input, host, run), input_(input), loop_(node_profile(host), run, *this) {
-    define_timer_bindings(engine(), loop_, tracking_);
+    define_timer_bindings(engine(), timeouts_, loop_.immediates(), tracking_);
     define_process_bindings(engine(), loop_, tracking_);
     define_io_bindings(engine(), loop_, tracking_);
     define_digest_bindings(engine());
@@ -42,8 +43,14 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   [[nodiscard]] NodeLoop& loop() { return loop_; }
 
   Completion call(Callback callback) override {
-    if (callback != entry_callback) return engine().call(callback);
-    return engine().attempt([this] { entry_ == NodeEntry::module ? run_module() : run_commonjs(); });
+    if (callback == entry_callback) return run_entry();
+    timeouts_.before_call(callback);
+    return engine().call(callback);
+  }
+
+  void release(Callback callback) override {
+    timeouts_.before_release(callback);
+    engine().release(callback);
   }
 
   [[nodiscard]] CodeRef describe(Callback callback) override {
@@ -171,6 +178,10 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
 
   [[nodiscard]] Value compile_commonjs() { return engine().compile_function(engine().entry(), commonjs_parameters); }
 
+  Completion run_entry() {
+    return engine().attempt([this] { entry_ == NodeEntry::module ? run_module() : run_commonjs(); });
+  }
+
   void run_commonjs() {
     engine().builtin("node/internal/commonjs").get("runEntry")(compile_commonjs());
     tracking_.end_script();
@@ -190,30 +201,14 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   const ScriptInput& input_;
   NodeLoop loop_;
   AsyncTracking tracking_{engine()};
+  Timeouts timeouts_{engine(), loop_.timers(), tracking_};
   std::optional<NodeEntry> entry_;
-};
-
-class NodeSimulation final : public Simulation {
- public:
-  NodeSimulation(const ScriptInput& input, Host host, const Limits& limits)
-      : host_(host), run_(limits), program_(input, host, run_) {}
-
-  [[nodiscard]] Host host() const override { return host_; }
-
-  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
-    return program_.engine().execute(program_.loop(), program_, timeline, listeners);
-  }
-
- private:
-  Host host_;
-  Run run_;
-  NodeScript program_;
 };
 
 }  // namespace
 
 std::unique_ptr<Simulation> simulate_in_node(const ScriptInput& input, Host host, const Limits& limits) {
-  return std::make_unique<NodeSimulation>(input, host, limits);
+  return std::make_unique<ScriptSimulation<NodeScript>>(host, limits, input);
 }
 
 }  // namespace tickwise

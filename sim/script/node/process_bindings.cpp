@@ -3,7 +3,7 @@
 #include "sim/node/node_loop.hpp"
 #include "sim/script/engine/engine.hpp"
 #include "sim/script/node/async_tracking.hpp"
-#include "sim/script/node/timer_bindings.hpp"
+#include "sim/script/node/callback_argument.hpp"
 
 namespace tickwise {
 namespace {

@@ -4,14 +4,10 @@ namespace tickwise {
 
 class AsyncTracking;
 class Engine;
-class NodeLoop;
-class Value;
-struct Arguments;
-
-/// The first argument. Throws what Node does if it is no function.
-[[nodiscard]] Value callback_argument(const Arguments& call);
+class Immediates;
+class Timeouts;
 
 /// Defines the binding "timers" of js/node/bindings.d.ts.
-void define_timer_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking);
+void define_timer_bindings(Engine& engine, Timeouts& timeouts, Immediates& immediates, AsyncTracking& tracking);
 
 }  // namespace tickwise

@@ -6,8 +6,9 @@ interface Bindings {
     register(prototype: object): void;
     setTimeout(callback: Function, delay?: number, ...values: unknown[]): any;
     setInterval(callback: Function, delay?: number, ...values: unknown[]): any;
-    /** Does nothing with what is no timer. */
-    clear(timer: unknown): void;
+    /** These take a timer or its number, and do nothing with anything else. */
+    clearTimeout(timer: unknown): void;
+    clearInterval(timer: unknown): void;
     refresh(timer: object): void;
     setRef(timer: object, ref: boolean): void;
     /** Makes a timer that is running an interval. False for one that is waiting. */

@@ -3,10 +3,7 @@
 
 const loop = binding('timers');
 
-const { setTimeout, setInterval } = loop;
-
-/** @type {Map<unknown, unknown>} The timers whose number the program has asked for, by that number and the reverse. */
-const numbers = new Map();
+const { setTimeout, setInterval, clearTimeout, clearInterval } = loop;
 
 /** @type {(immediate: unknown) => void} */
 let cancelImmediate;
@@ -33,14 +30,12 @@ class Timeout {
   }
 
   close() {
-    loop.clear(this);
+    clearTimeout(this);
     return this;
   }
 
   [Symbol.toPrimitive]() {
-    const number = numbers.get(this) ?? numbers.size / 2 + 2;
-    numbers.set(this, number).set(String(number), this);
-    return number;
+    return require('./internal/timer_numbers').numberOf(this);
   }
 
   // Programs read Node's own fields, and stop a timer by emptying them.
@@ -55,7 +50,7 @@ class Timeout {
 
   set _idleTimeout(delay) {
     if (delay !== -1) unsupported("setting a timer's _idleTimeout");
-    loop.clear(this);
+    clearTimeout(this);
   }
 
   get _onTimeout() {
@@ -64,7 +59,7 @@ class Timeout {
 
   set _onTimeout(callback) {
     if (callback && !this._destroyed) unsupported("setting a timer's _onTimeout");
-    loop.clear(this);
+    clearTimeout(this);
   }
 
   get _repeat() {
@@ -122,16 +117,6 @@ class Immediate {
 /** @type {(callback: Function, ...values: unknown[]) => Immediate} */
 function setImmediate(callback, ...values) {
   return new Immediate(callback, values);
-}
-
-/** @param {unknown} timer */
-function clearTimeout(timer) {
-  loop.clear(typeof timer === 'number' || typeof timer === 'string' ? numbers.get(String(timer)) : timer);
-}
-
-/** @param {unknown} timer */
-function clearInterval(timer) {
-  clearTimeout(timer);
 }
 
 /** @param {unknown} immediate */
