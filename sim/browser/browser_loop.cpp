@@ -12,6 +12,13 @@ using browser::Task;
 
 constexpr Cost console_write_cost{0us, 5us, 50us};
 
+void run_to_end(Page& page, const Task& task, const Rule& rule) {
+  if (task.kind != Task::Kind::frame && task.kind != Task::Kind::idle) page.run.phase("task");
+  page.run_task(task, rule);
+  page.stack.checkpoint();
+  page.frames.after_task();
+}
+
 }  // namespace
 
 BrowserLoop::BrowserLoop(Host host, Run& run, BrowserProgram& program) : host_(host), run_(run), program_(program) {}
@@ -26,16 +33,12 @@ void BrowserLoop::run() {
   Page& page = *page_;
   if (page.profile.name != host_.name) page.note(page.profile.title, browser_rule::which_browser);
 
-  Task task{.kind = Task::Kind::parser};
-  const Rule* rule = &browser_rule::script_order;
-  while (true) {
-    if (task.kind != Task::Kind::frame && task.kind != Task::Kind::idle) run_.phase("task");
-    page.run_task(task, *rule);
-    page.stack.checkpoint();
-    page.frames.after_task();
-    if (!page.timers.any_waiting() && !page.scheduler.has_other_work()) break;
+  run_to_end(page, {.kind = Task::Kind::parser}, browser_rule::script_order);
+  while (page.timers.any_waiting() || page.scheduler.has_other_work()) {
     timeline.merge_point(0, *this);
-    task = page.scheduler.next(rule);
+    const Rule* rule = nullptr;
+    const Task task = page.scheduler.next(rule);
+    run_to_end(page, task, *rule);
   }
   page.frames.show_changes();
 }
@@ -131,10 +134,7 @@ void BrowserLoop::set_task_priority(WebId task, TaskPriority priority) {
   page_->scheduler.set_priority(task, priority);
 }
 
-void BrowserLoop::cancel_task(WebId task) {
-  page_->discard(
-      page_->scheduler.cancel_delayed([task](const Task& other) { return other.is_scheduled() && other.id == task; }));
-}
+void BrowserLoop::cancel_task(WebId task) { page_->discard(page_->scheduler.cancel({Task::Kind::scheduled, task})); }
 
 JobId BrowserLoop::fetch(Callback respond, Origin origin, std::optional<Duration> latency, Entry entry) {
   return page_->responses.fetch(respond, origin, latency, entry);

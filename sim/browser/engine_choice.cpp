@@ -14,16 +14,16 @@ constexpr std::uint8_t longest_timer_streak = 3;
 void Scheduler::admit(Instant now, bool at_boundary) {
   const bool batched = page_.profile.timers == TimerQueueing::batched;
   while (true) {
-    field_.clear();
+    field_.size = 0;
     if (batched) field_.add(Timed::timer, page_.timers.next_wake(false));
     field_.add(Timed::arrival, arrivals_.next());
     if (!page_.profile.frames_first) field_.add(Timed::frame, page_.frames.next());
-    if (batched || at_boundary) field_.add(Timed::delayed, next_delayed(now));
-    if (field_.kinds.empty()) return;
+    if ((batched || at_boundary) && !delayed_.empty()) field_.add(Timed::delayed, delayed_at(now));
+    if (field_.size == 0) return;
 
     const std::size_t first = earliest(browser_rule::task_fifo);
     const Timed kind = field_.kinds[first];
-    const Contender contender = field_.contenders[first];
+    const Contender contender = field_.sides[first];
     if (!page_.timeline.reached(now, contender.at, rule_for(kind), contender.job)) return;
 
     Task task = take(kind);
@@ -52,7 +52,7 @@ Task Scheduler::choose_by_priority(const Rule*& rule) {
     return *frame;
   }
 
-  const Lane best = ready_.empty() ? Lane::idle : ready_.lanes().begin()->first;
+  const Lane best = ready_.empty() ? Lane::idle : ready_.best_lane();
   rule = &browser_rule::timer_order;
   if (best >= Lane::normal && timer_is_ahead_of(ready_.front(Lane::normal))) return take(Timed::timer);
 
@@ -65,14 +65,14 @@ std::optional<Task> Scheduler::take_urgent_frame() {
   if (page_.profile.frames_first) {
     return is_due(page_.frames.next(), browser_rule::frame_due) ? std::optional{take(Timed::frame)} : std::nullopt;
   }
-  const auto is_frame = [](const Task& task) { return task.kind == Task::Kind::frame; };
   if (!page_.frames.is_queued()) {
     // `admit` may have left it outside the queue, behind a response.
     if (!page_.frames.next() || !page_.frames.is_urgent(now_)) return std::nullopt;
     return is_due(page_.frames.next(), browser_rule::frame_due) ? std::optional{take(Timed::frame)} : std::nullopt;
   }
-  const bool first_anyway = is_frame(ready_.lanes().begin()->second.front()) && !page_.timers.join_at_boundary();
-  return first_anyway || page_.frames.is_urgent(now_) ? ready_.take(is_frame) : std::nullopt;
+  const bool first_anyway =
+      ready_.front(ready_.best_lane())->kind == Task::Kind::frame && !page_.timers.join_at_boundary();
+  return first_anyway || page_.frames.is_urgent(now_) ? ready_.take({Task::Kind::frame}) : std::nullopt;
 }
 
 /// Whether Chromium is still busy with a new page, and so has many tasks of its own.

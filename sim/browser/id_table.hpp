@@ -1,44 +1,47 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
-#include <unordered_map>
+#include <span>
+#include <vector>
 
 #include "sim/core/slots.hpp"
 
 namespace tickwise::browser {
 
-/// The slot of each id in use. Ids are handed out in order, so neighbours share a page, which goes with the last of
-/// them.
+/// Finds the slot of an id, where ids are added in rising order and with few gaps.
+///
+/// It is not told when an id goes out of use, so it may give a slot that has since been freed or reused.
 class IdTable {
  public:
-  void add(std::uint32_t id, std::uint32_t slot) {
-    IdPage& page = pages_[id / page_size];
-    page.slots[id % page_size] = slot + 1;
-    ++page.used;
+  struct Entry {
+    std::uint32_t id;
+    std::uint32_t slot;
+  };
+
+  /// `in_use` is at least how many ids are in use, and `is_stale` tells an entry that is not.
+  template <typename IsStale>
+  void add(Entry entry, std::size_t in_use, IsStale is_stale) {
+    if (entries_.size() > 2 * in_use + most_spare_entries) std::erase_if(entries_, is_stale);
+    entries_.push_back(entry);
   }
 
-  /// `no_slot` for an id that is not in use.
+  /// `no_slot` for an id that it does not have.
   [[nodiscard]] std::uint32_t find(std::uint32_t id) const {
-    const auto page = pages_.find(id / page_size);
-    return page == pages_.end() ? no_slot : page->second.slots[id % page_size] - 1;
-  }
-
-  void erase(std::uint32_t id) {
-    const auto page = pages_.find(id / page_size);
-    page->second.slots[id % page_size] = 0;
-    if (--page->second.used == 0) pages_.erase(page);
+    if (entries_.empty() || id < entries_.front().id || id > entries_.back().id) return no_slot;
+    // An entry is no further from either end than its id is from the id there.
+    const std::size_t last = entries_.size() - 1;
+    const std::size_t lowest = last - std::min<std::size_t>(last, entries_.back().id - id);
+    const std::size_t highest = std::min<std::size_t>(last, id - entries_.front().id);
+    const auto found =
+        std::ranges::lower_bound(std::span{entries_}.subspan(lowest, highest - lowest), id, {}, &Entry::id);
+    return found->id == id ? found->slot : no_slot;
   }
 
  private:
-  static constexpr std::uint32_t page_size = 64;
+  static constexpr std::size_t most_spare_entries = 64;
 
-  struct IdPage {
-    std::array<std::uint32_t, page_size> slots{};  ///< One more than the slot, so that 0 is none.
-    std::uint32_t used = 0;
-  };
-
-  std::unordered_map<std::uint32_t, IdPage> pages_;
+  std::vector<Entry> entries_;
 };
 
 }  // namespace tickwise::browser

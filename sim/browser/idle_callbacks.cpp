@@ -36,10 +36,7 @@ void IdleCallbacks::await_period() {
 std::optional<Job> IdleCallbacks::remove(WebId id) {
   const auto removed = requests_.extract(id);
   if (removed.empty()) return std::nullopt;
-  if (removed.mapped().has_timeout) {
-    page_.scheduler.cancel_delayed(
-        [id](const Task& task) { return task.kind == Task::Kind::idle_timeout && task.id == id; });
-  }
+  if (removed.mapped().has_timeout) page_.scheduler.cancel({Task::Kind::idle_timeout, id});
   if (requests_.empty()) next_start_.reset();
   return removed.mapped().job;
 }
@@ -107,6 +104,7 @@ void IdleCallbacks::run_next() {
 }
 
 void IdleCallbacks::run_timed_out(WebId id) {
+  requests_.at(id).has_timeout = false;
   timed_out_ = true;
   if (const std::optional<Job> job = remove(id)) call(*job, browser_rule::idle_timeout);
   timed_out_ = false;

@@ -21,7 +21,7 @@ void run_input(Page& page, const Task& task) {
 void Page::run_task(const Task& task, const Rule& rule) {
   switch (task.kind) {
     case Task::Kind::callback: return stack.run_task(task, rule);
-    case Task::Kind::scheduler_turn:
+    case Task::Kind::scheduler_turn: return run_task(scheduler.take_turn(), rule);
     case Task::Kind::nothing: return;
     case Task::Kind::response: return responses.run(task, rule);
     case Task::Kind::scheduled:

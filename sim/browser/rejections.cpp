@@ -27,7 +27,7 @@ bool Rejections::drop_if_handled(Callback promise) {
   return true;
 }
 
-void Rejections::after_checkpoint() {
+void Rejections::queue_report() {
   std::uint32_t count = 0;
   while (!fresh_.empty()) {
     const Callback promise = fresh_.pop();

@@ -16,7 +16,9 @@ class Rejections {
 
   void rejected(Callback promise);
   void handled(Callback promise);
-  void after_checkpoint();
+  void after_checkpoint() {
+    if (!fresh_.empty()) queue_report();
+  }
 
   /// Reports the oldest `count` of the rejections that wait for it.
   void report(std::uint32_t count);
@@ -29,6 +31,7 @@ class Rejections {
   using Key = std::pair<std::uint32_t, std::uint32_t>;
 
   static Key key_of(Callback promise) { return {promise.code, promise.data}; }
+  void queue_report();
   /// Forgets the promise if it has been handled before its report.
   bool drop_if_handled(Callback promise);
 

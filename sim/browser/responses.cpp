@@ -34,7 +34,7 @@ JobId Responses::fetch(Callback respond, Origin origin, std::optional<Duration> 
 }
 
 void Responses::cancel(JobId job) {
-  const std::optional<Task> task = page_.scheduler.cancel_response(job);
+  const std::optional<Task> task = page_.scheduler.cancel({Task::Kind::response, job});
   if (task && task->kind == Task::Kind::response) --outstanding_;
   page_.discard(task);
 }

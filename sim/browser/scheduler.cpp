@@ -6,17 +6,6 @@
 
 namespace tickwise::browser {
 
-void Scheduler::Field::clear() {
-  kinds.clear();
-  contenders.clear();
-}
-
-void Scheduler::Field::add(Timed kind, const std::optional<Contender>& contender) {
-  if (!contender) return;
-  kinds.push_back(kind);
-  contenders.push_back(*contender);
-}
-
 Scheduler::Scheduler(Page& page)
     : page_(page),
       arrivals_(page.timeline, browser_rule::response_arrival),
@@ -30,7 +19,7 @@ void Scheduler::post_turn(Task task, Lane lane) {
 
 Task Scheduler::take_turn() {
   if (turn_takers_.empty()) return {.kind = Task::Kind::nothing};
-  return turn_takers_.pop(turn_takers_.lanes().begin()->first);
+  return turn_takers_.pop(turn_takers_.best_lane());
 }
 
 TaskQueues& Scheduler::scheduled_tasks() { return page_.profile.scheduler_takes_turns ? turn_takers_ : ready_; }
@@ -60,37 +49,26 @@ void Scheduler::post_delayed(const Task& task, Duration delay, Instant due) {
   page_.timers.set_task(task, delay, due);
 }
 
-std::optional<Task> Scheduler::cancel(const TaskQueues::Filter& filter) {
-  const std::optional<Task> task = delayed_.take(filter);
-  return task ? task : ready_.take(filter);
-}
-
-std::optional<Task> Scheduler::cancel_delayed(const TaskQueues::Filter& filter) {
-  const auto timed = page_.timers.take_task(filter);
-  if (timed) return timed->first;
-  const std::optional<Task> task = turn_takers_.take(filter);
-  return task ? task : cancel(filter);
-}
-
-std::optional<Task> Scheduler::cancel_response(JobId job) {
-  const auto filter = [job](const Task& task) { return task.job.id == job; };
-  const std::optional<Task> task = arrivals_.take(filter);
-  return task ? task : ready_.take(filter);
+std::optional<Task> Scheduler::cancel(Task::Key key) {
+  if (const auto timed = page_.timers.take_task(key)) return timed->first;
+  if (const std::optional<Task> task = delayed_.take(key)) return task;
+  if (const std::optional<Task> task = arrivals_.take(key)) return task;
+  return (key.kind == Task::Kind::scheduled ? scheduled_tasks() : ready_).take(key);
 }
 
 void Scheduler::set_priority(WebId id, TaskPriority priority) {
-  const auto filter = [id](const Task& task) { return task.is_scheduled() && task.id == id; };
+  const Task::Key key{Task::Kind::scheduled, id};
   const auto move = [priority](Task& task) {
     task.lane = scheduler_lane(priority, task.kind == Task::Kind::continuation);
   };
-  if (Task* delayed = delayed_.find(filter)) {
+  if (Task* delayed = delayed_.find(key)) {
     move(*delayed);
-  } else if (Task* batched = page_.profile.scheduler_takes_turns ? page_.timers.find_task(filter) : nullptr) {
+  } else if (Task* batched = page_.profile.scheduler_takes_turns ? page_.timers.find_task(key) : nullptr) {
     move(*batched);
-  } else if (auto timed = page_.timers.take_task(filter)) {
+  } else if (auto timed = page_.timers.take_task(key)) {
     move(timed->first);
     delayed_.add(timed->first, timed->second);
-  } else if (std::optional<Task> task = scheduled_tasks().take(filter)) {
+  } else if (std::optional<Task> task = scheduled_tasks().take(key)) {
     move(*task);
     scheduled_tasks().reinsert(*task);
   }
@@ -102,7 +80,7 @@ bool Scheduler::has_other_work() const {
 }
 
 bool Scheduler::has_visible_scheduler_task() const {
-  return !turn_takers_.empty() && turn_takers_.lanes().begin()->first <= Lane::normal;
+  return !turn_takers_.empty() && turn_takers_.best_lane() <= Lane::normal;
 }
 
 std::optional<Contender> Scheduler::next_input() {
@@ -111,19 +89,25 @@ std::optional<Contender> Scheduler::next_input() {
   return Contender{*input_arrival_, inputs_.front().task.job.id};
 }
 
-std::optional<Contender> Scheduler::next_delayed(std::optional<Instant> now) {
-  const std::optional<Contender> first = delayed_.next();
-  if (!first || !page_.timers.join_at_boundary()) return first;
-  if (now && !page_.timeline.reached(*now, first->at, browser_rule::timer_due, first->job)) return std::nullopt;
-  if (now) return page_.timers.holds_back(first->at, *now) ? std::nullopt : first;
-  const Instant rank = first->at + timer_leeway;
+std::optional<Contender> Scheduler::delayed_at(Instant now) {
+  const Contender first = *delayed_.next();
+  if (!page_.timers.join_at_boundary()) return first;
+  const bool joins = page_.timeline.reached(now, first.at, browser_rule::timer_due, first.job) &&
+                     !page_.timers.holds_back(first.at, now);
+  return joins ? std::optional{first} : std::nullopt;
+}
+
+std::optional<Contender> Scheduler::delayed_wake() {
+  const Contender first = *delayed_.next();
+  if (!page_.timers.join_at_boundary()) return first;
   const Timer& timer = *page_.timers.first();
-  if (!page_.timeline.reached(rank, timer.rank(), browser_rule::timer_leeway, timer.job.id)) return first;
-  return std::nullopt;
+  const bool gives_way =
+      page_.timeline.reached(first.at + timer_leeway, timer.rank(), browser_rule::timer_leeway, timer.job.id);
+  return gives_way ? std::nullopt : std::optional{first};
 }
 
 std::size_t Scheduler::earliest(const Rule& rule) {
-  return field_.kinds.size() == 1 ? 0 : page_.timeline.first_of(field_.contenders, Ties::first_listed, rule);
+  return field_.size == 1 ? 0 : page_.timeline.first_of(field_.contenders(), Ties::first_listed, rule);
 }
 
 bool Scheduler::is_due(const std::optional<Contender>& contender, const Rule& rule) {
@@ -133,7 +117,7 @@ bool Scheduler::is_due(const std::optional<Contender>& contender, const Rule& ru
 void Scheduler::wait() {
   const bool held = page_.frames.holds_tasks();
   if (held ? page_.frames.is_queued() : !ready_.empty()) return;
-  field_.clear();
+  field_.size = 0;
   field_.add(Timed::input, next_input());
   field_.add(Timed::frame, page_.frames.next());
   if (held) {
@@ -141,11 +125,11 @@ void Scheduler::wait() {
   } else {
     field_.add(Timed::timer, page_.timers.next_wake(true));
     field_.add(Timed::arrival, arrivals_.next());
-    field_.add(Timed::delayed, next_delayed(std::nullopt));
+    if (!delayed_.empty()) field_.add(Timed::delayed, delayed_wake());
     field_.add(Timed::idle, page_.idle.next());
   }
   page_.frames.show_changes();
-  page_.run.sleep_until(field_.contenders[earliest(browser_rule::wake_up)].at);
+  page_.run.sleep_until(field_.sides[earliest(browser_rule::wake_up)].at);
 }
 
 Task Scheduler::take(Timed kind) {
@@ -155,6 +139,7 @@ Task Scheduler::take(Timed kind) {
     case Timed::arrival: return arrivals_.pop();
     case Timed::frame: return page_.frames.take();
     case Timed::delayed: return delayed_.pop();
+    case Timed::queued: return choose_lane();
     case Timed::idle: break;
   }
   return page_.idle.start_period();
@@ -171,18 +156,18 @@ Task Scheduler::next(const Rule*& rule) {
   }
   admit(now, true);
   now_ = now;
+  rule = &browser_rule::frame_priority;
   if (page_.frames.end_overlong_hold(now)) return {.kind = Task::Kind::nothing};
-  const Task task = choose_by_priority(rule);
-  return task.kind == Task::Kind::scheduler_turn ? take_turn() : task;
+  return choose_by_priority(rule);
 }
 
 void Scheduler::list_waiting(std::vector<std::string>& phrases) const {
   std::size_t tasks = delayed_.size() + page_.timers.tasks();
-  for (const auto& [lane, queued] : ready_.lanes()) {
+  for (const auto& [lane, queued] : ready_.lines()) {
     tasks += static_cast<std::size_t>(std::ranges::count_if(
         queued, [](const Task& task) { return task.job.id != 0 && task.kind != Task::Kind::timer; }));
   }
-  for (const auto& [lane, queued] : turn_takers_.lanes()) tasks += queued.size();
+  for (const auto& [lane, queued] : turn_takers_.lines()) tasks += queued.size();
   add_waiting(phrases, tasks, "task");
   add_waiting(phrases, arrivals_.size(), "response");
   add_waiting(phrases, inputs_.size(), "input event");

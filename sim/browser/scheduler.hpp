@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/browser/task_queues.hpp"
@@ -21,6 +23,8 @@ class Scheduler {
   void post(Task task);
   /// For Firefox: adds a scheduler task, and queues a turn in `lane` that goes to whichever such task is best by then.
   void post_turn(Task task, Lane lane);
+  /// The task that such a turn goes to.
+  Task take_turn();
   /// In an engine, queues what has come from outside the thread while the task has been running.
   void catch_up();
   /// Queues a task from outside the thread, at `at`.
@@ -29,10 +33,8 @@ class Scheduler {
   void post_delayed(const Task& task, Duration delay, Instant due);
   void add_input(const Task& task, Instant at) { inputs_.push({task, at}); }
 
-  /// These remove a task from `post`, `post_delayed` and `post_at`, if it has not run.
-  std::optional<Task> cancel(const TaskQueues::Filter& filter);
-  std::optional<Task> cancel_delayed(const TaskQueues::Filter& filter);
-  std::optional<Task> cancel_response(JobId job);
+  /// Removes a task, wherever it waits, if it has not run.
+  std::optional<Task> cancel(Task::Key key);
   void set_priority(WebId id, TaskPriority priority);
 
   [[nodiscard]] Lane new_private_lane() { return ready_.new_private_lane(); }
@@ -43,7 +45,7 @@ class Scheduler {
   [[nodiscard]] bool has_visible_scheduler_task() const;
 
   /// Waits for a task if none is runnable, and takes the one that runs next. `rule` is set to why.
-  Task next(const Rule*& rule);
+  [[gnu::flatten]] Task next(const Rule*& rule);
   /// The time at which the running task was taken.
   [[nodiscard]] Instant task_start() const { return now_; }
 
@@ -52,15 +54,20 @@ class Scheduler {
 
  private:
   /// What becomes runnable with time.
-  enum class Timed : std::uint8_t { input, timer, arrival, frame, delayed, idle };
+  enum class Timed : std::uint8_t { input, timer, arrival, frame, delayed, idle, queued };
 
   /// Timed things that are pending, as the two sides of a race.
   struct Field {
-    std::vector<Timed> kinds;
-    std::vector<Contender> contenders;
+    std::array<Timed, 6> kinds{};
+    std::array<Contender, 6> sides;
+    std::size_t size = 0;
 
-    void clear();
-    void add(Timed kind, const std::optional<Contender>& contender);
+    void add(Timed kind, const std::optional<Contender>& contender) {
+      if (!contender) return;
+      kinds[size] = kind;
+      sides[size++] = *contender;
+    }
+    [[nodiscard]] std::span<Contender> contenders() { return {sides.data(), size}; }
   };
 
   struct Input {
@@ -69,13 +76,14 @@ class Scheduler {
   };
 
   [[nodiscard]] std::optional<Contender> next_input();
-  /// The first of `delayed_`, unless a timer holds it back at `now`, or without one, will wake the loop for it.
-  [[nodiscard]] std::optional<Contender> next_delayed(std::optional<Instant> now);
+  /// The first of `delayed_`, which is not empty, unless a timer holds it back at `now`.
+  [[nodiscard]] std::optional<Contender> delayed_at(Instant now);
+  /// The same, unless a timer will wake the loop for it.
+  [[nodiscard]] std::optional<Contender> delayed_wake();
   [[nodiscard]] std::size_t earliest(const Rule& rule);
   [[nodiscard]] bool is_due(const std::optional<Contender>& contender, const Rule& rule);
   void wait();
   Task take(Timed kind);
-  Task take_turn();
   [[nodiscard]] TaskQueues& scheduled_tasks();
 
   // The standard's way: standard_choice.cpp.

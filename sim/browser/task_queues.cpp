@@ -18,37 +18,53 @@ void Task::fingerprint(Fingerprint& print) const {
   print.add(boundary);
 }
 
-const Task* TaskQueues::front(Lane lane) const {
-  const auto found = lanes_.find(lane);
-  return found == lanes_.end() ? nullptr : &found->second.front();
+std::size_t TaskQueues::place_of(Lane lane) const {
+  return static_cast<std::size_t>(std::ranges::lower_bound(lines(), lane, {}, &Line::lane) - lines().begin());
 }
 
-void TaskQueues::push(Task task) {
-  task.age = ++ages_;
-  lanes_[task.lane].push_back(task);
+const Task* TaskQueues::front(Lane lane) const {
+  const std::size_t place = place_of(lane);
+  return place < used_ && lines_[place].lane == lane ? &lines_[place].tasks.front() : nullptr;
+}
+
+Fifo<Task>& TaskQueues::tasks_of(Lane lane) {
+  const std::size_t place = place_of(lane);
+  if (place == used_ || lines_[place].lane != lane) {
+    if (used_ == lines_.size()) lines_.emplace_back();
+    for (std::size_t spare = used_++; spare > place; --spare) std::swap(lines_[spare], lines_[spare - 1]);
+    lines_[place].lane = lane;
+  }
+  return lines_[place].tasks;
+}
+
+void TaskQueues::push(const Task& task) {
+  Fifo<Task>& tasks = tasks_of(task.lane);
+  tasks.push(task);
+  tasks.back().age = ++ages_;
 }
 
 void TaskQueues::reinsert(const Task& task) {
-  std::deque<Task>& tasks = lanes_[task.lane];
-  tasks.insert(std::ranges::upper_bound(tasks, task.age, {}, &Task::age), task);
+  Fifo<Task>& tasks = tasks_of(task.lane);
+  tasks.push(task);
+  const auto last = std::prev(tasks.end());
+  std::rotate(std::ranges::upper_bound(tasks.begin(), last, task.age, {}, &Task::age), last, tasks.end());
 }
 
-Task TaskQueues::pop(Lane lane) {
-  const auto found = lanes_.find(lane);
-  const Task task = found->second.front();
-  found->second.pop_front();
-  if (found->second.empty()) lanes_.erase(found);
+Task TaskQueues::pop_from(std::size_t place) {
+  const Task task = lines_[place].tasks.pop();
+  if (lines_[place].tasks.empty()) {
+    for (--used_; place < used_; ++place) std::swap(lines_[place], lines_[place + 1]);
+  }
   return task;
 }
 
-std::optional<Task> TaskQueues::take(const Filter& filter) {
-  for (auto lane = lanes_.begin(); lane != lanes_.end(); ++lane) {
-    const auto found = std::ranges::find_if(lane->second, filter);
-    if (found == lane->second.end()) continue;
-    const Task task = *found;
-    lane->second.erase(found);
-    if (lane->second.empty()) lanes_.erase(lane);
-    return task;
+std::optional<Task> TaskQueues::take(Task::Key key) {
+  for (std::size_t place = 0; place < used_; ++place) {
+    Fifo<Task>& tasks = lines_[place].tasks;
+    const auto found = std::ranges::find(tasks, key, &Task::key);
+    if (found == tasks.end()) continue;
+    std::rotate(tasks.begin(), found, std::next(found));
+    return pop_from(place);
   }
   return std::nullopt;
 }
@@ -56,8 +72,8 @@ std::optional<Task> TaskQueues::take(const Filter& filter) {
 void TaskQueues::fingerprint(Fingerprint& print) const {
   // Ages matter across lanes only where a change of priority can move a task from one to another.
   std::vector<const Task*> movable;
-  print.add(lanes_.size());
-  for (const auto& [lane, tasks] : lanes_) {
+  print.add(used_);
+  for (const auto& [lane, tasks] : lines()) {
     print.add(tasks.size());
     for (const Task& task : tasks) {
       task.fingerprint(print);

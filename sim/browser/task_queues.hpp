@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
-#include <functional>
-#include <map>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "sim/browser/browser_loop.hpp"
+#include "sim/core/fifo.hpp"
 
 namespace tickwise::browser {
 
@@ -55,46 +55,68 @@ struct Task {
     complete,
   };
 
+  /// What a task is cancelled or moved by. A response or a body goes by its job, any other task by its `id`.
+  struct Key {
+    Kind kind;
+    WebId id = 0;
+
+    auto operator<=>(const Key&) const = default;
+  };
+
   Kind kind = Kind::callback;
   Lane lane = Lane::normal;
   Job job;
   Queue queue = Queue::dom;
   Entry entry = Entry::user;
   WebId id = 0;
-  std::uint64_t age = 0;  ///< Lower for a task that was queued earlier.
+  std::uint32_t age = 0;  ///< Lower for a task that was queued earlier.
   /// In Chromium, timers that were due by this time are ahead of the task. With no time, none is.
   std::optional<Instant> boundary;
 
   [[nodiscard]] bool is_scheduled() const { return kind == Kind::scheduled || kind == Kind::continuation; }
+  [[nodiscard]] Key key() const {
+    if (queue == Queue::network) return {Kind::response, job.id};
+    return {is_scheduled() ? Kind::scheduled : kind, id};
+  }
   void fingerprint(Fingerprint& print) const;
 };
 
 /// The tasks that are runnable, by lane.
 class TaskQueues {
  public:
-  using Lanes = std::map<Lane, std::deque<Task>>;
-  using Filter = std::function<bool(const Task&)>;
+  struct Line {
+    Lane lane{};
+    Fifo<Task> tasks;
+  };
 
-  [[nodiscard]] bool empty() const { return lanes_.empty(); }
+  [[nodiscard]] bool empty() const { return used_ == 0; }
   /// The lanes that hold a task, in the order of Lane.
-  [[nodiscard]] const Lanes& lanes() const { return lanes_; }
+  [[nodiscard]] std::span<const Line> lines() const { return {lines_.data(), used_}; }
+  /// The first of those, of which there must be one.
+  [[nodiscard]] Lane best_lane() const { return lines_.front().lane; }
   /// Null for an empty lane.
   [[nodiscard]] const Task* front(Lane lane) const;
 
   [[nodiscard]] Lane new_private_lane() { return Lane{next_private_++}; }
 
-  void push(Task task);
+  void push(const Task& task);
   /// Queues a task that keeps its age.
   void reinsert(const Task& task);
-  Task pop(Lane lane);
-  /// Removes the first task that passes the filter.
-  std::optional<Task> take(const Filter& filter);
+  Task pop(Lane lane) { return pop_from(place_of(lane)); }
+  /// Removes the first task with that key.
+  std::optional<Task> take(Task::Key key);
 
   void fingerprint(Fingerprint& print) const;
 
  private:
-  Lanes lanes_;
-  std::uint64_t ages_ = 0;
+  /// Where in `lines_` a lane is, or belongs.
+  [[nodiscard]] std::size_t place_of(Lane lane) const;
+  [[nodiscard]] Fifo<Task>& tasks_of(Lane lane);
+  Task pop_from(std::size_t place);
+
+  std::vector<Line> lines_;  ///< Those past the first `used_` are empty, and keep their storage for the next lane.
+  std::size_t used_ = 0;
+  std::uint32_t ages_ = 0;
   std::uint32_t next_private_ = static_cast<std::uint32_t>(Lane::first_private);
 };
 

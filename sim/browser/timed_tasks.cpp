@@ -2,31 +2,25 @@
 
 namespace tickwise::browser {
 
-std::optional<Contender> TimedTasks::next() {
-  if (empty()) return std::nullopt;
-  const Agenda::Entry& first = agenda_.first(timeline_, rule_);
-  return Contender{first.due, first.job};
+void TimedTasks::add(const Task& task, Instant at) {
+  const std::uint32_t slot = tasks_.add(task);
+  agenda_.set(slot, at, task.job.id);
+  if (task.key().id != 0) slots_.emplace(task.key(), slot);
 }
 
-std::uint32_t TimedTasks::slot_of(const TaskQueues::Filter& filter) const {
-  for (std::uint32_t slot = 0; slot < tasks_.extent(); ++slot) {
-    if (agenda_.contains(slot) && filter(tasks_[slot])) return slot;
-  }
-  return no_slot;
+Task* TimedTasks::find(Task::Key key) {
+  const auto found = slots_.find(key);
+  return found == slots_.end() ? nullptr : &tasks_[found->second];
 }
 
-Task* TimedTasks::find(const TaskQueues::Filter& filter) {
-  const std::uint32_t slot = slot_of(filter);
-  return slot == no_slot ? nullptr : &tasks_[slot];
-}
-
-std::optional<Task> TimedTasks::take(const TaskQueues::Filter& filter) {
-  const std::uint32_t slot = slot_of(filter);
-  return slot == no_slot ? std::nullopt : std::optional{remove(slot)};
+std::optional<Task> TimedTasks::take(Task::Key key) {
+  const auto found = slots_.find(key);
+  return found == slots_.end() ? std::nullopt : std::optional{remove(found->second)};
 }
 
 Task TimedTasks::remove(std::uint32_t slot) {
   agenda_.erase(slot);
+  slots_.erase(tasks_[slot].key());
   tasks_.free(slot);
   return tasks_[slot];
 }

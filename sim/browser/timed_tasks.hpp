@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "sim/browser/task_queues.hpp"
@@ -16,26 +17,30 @@ class TimedTasks {
   [[nodiscard]] bool empty() const { return agenda_.empty(); }
   [[nodiscard]] std::size_t size() const { return agenda_.size(); }
 
-  void add(const Task& task, Instant at) { agenda_.set(tasks_.add(task), at, task.job.id); }
+  void add(const Task& task, Instant at);
 
   /// When the first one becomes runnable.
-  [[nodiscard]] std::optional<Contender> next();
+  [[nodiscard]] std::optional<Contender> next() {
+    if (empty()) return std::nullopt;
+    const Agenda::Entry& first = agenda_.first(timeline_, rule_);
+    return Contender{first.due, first.job};
+  }
   Task pop() { return remove(agenda_.first(timeline_, rule_).slot); }
 
-  /// Null if no task passes the filter.
-  [[nodiscard]] Task* find(const TaskQueues::Filter& filter);
-  std::optional<Task> take(const TaskQueues::Filter& filter);
+  /// Null if no task has that key.
+  [[nodiscard]] Task* find(Task::Key key);
+  std::optional<Task> take(Task::Key key);
 
   void fingerprint(Fingerprint& print) const;
 
  private:
-  [[nodiscard]] std::uint32_t slot_of(const TaskQueues::Filter& filter) const;
   Task remove(std::uint32_t slot);
 
   Timeline& timeline_;
   const Rule& rule_;
   Agenda agenda_;
   Slots<Task> tasks_;
+  std::map<Task::Key, std::uint32_t> slots_;
 };
 
 }  // namespace tickwise::browser

@@ -1,18 +1,23 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <list>
-#include <map>
+#include <unordered_map>
 #include <vector>
 
 #include "sim/browser/browser_loop.hpp"
 #include "sim/browser/id_table.hpp"
+#include "sim/browser/rules.hpp"
 #include "sim/core/agenda.hpp"
 
 namespace tickwise::browser {
 
 /// How far Chromium lets a long timer, or a delayed task, give way to timers that are due later.
 inline constexpr Duration timer_leeway = std::chrono::milliseconds{8};
+
+/// The browser's own tasks that wait among the timers have ids from here on, out of a program's reach.
+inline constexpr WebId first_task_id = WebId{1} << 31U;
 
 struct Timer {
   WebId id = 0;
@@ -37,62 +42,78 @@ class TimerLists {
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
   [[nodiscard]] bool any_waiting() const { return !agenda_.empty() || !promoted_.empty(); }
 
-  /// The reference, like those below, lasts until the next `add`.
-  Timer& add(const Timer& timer);
-  /// Null if the timer is gone.
-  [[nodiscard]] Timer* find(WebId id);
-  [[nodiscard]] Instant due_of(WebId id) const { return nodes_[slots_.find(id)].timer.due; }
+  /// The reference, like those below, lasts until the next `add`. Ids must rise.
+  Timer& add(WebId id);
+  /// Null if the timer is gone. `id` is not 0.
+  [[nodiscard]] Timer* find(WebId id) {
+    const std::uint32_t slot = slot_of(id);
+    return slot == no_slot ? nullptr : &nodes_[slot];
+  }
+  [[nodiscard]] Instant due_of(WebId id) const { return nodes_[slot_of(id)].due; }
   void erase(WebId id);
 
   /// Makes a timer wait for its `due`. It is `in_turn` if that is no earlier than for the others of its delay.
   void start_waiting(WebId id, bool in_turn);
-  void stop_waiting(WebId id) { end_wait(slots_.find(id)); }
+  void stop_waiting(WebId id) { end_wait(slot_of(id)); }
 
   /// Puts the first timers, as far as they are due by `now`, ahead of any that begin to wait from here on.
   void promote_due(Instant now);
-  /// Whether a timer that ranks before `limit` is not yet due.
-  [[nodiscard]] bool any_pending_before(Instant limit, Instant now) const;
+  /// Whether a timer with no leeway is due by `limit`, but not yet at `now`.
+  [[nodiscard]] bool any_strict_pending_by(Instant limit, Instant now);
   [[nodiscard]] bool any_promoted() const { return !promoted_.empty(); }
   [[nodiscard]] bool any_with_leeway() const { return with_leeway_ != 0; }
 
   /// The waiting timer of the earliest rank.
-  [[nodiscard]] const Timer& first();
-  /// The waiting timers that none precedes which was set earlier with the same or a shorter delay.
-  [[nodiscard]] std::vector<const Timer*> unblocked() const;
+  [[nodiscard]] const Timer& first() {
+    recent_ = promoted_.empty() ? first_in_race() : promoted_.front();
+    return nodes_[recent_];
+  }
+  /// The timers that may be due at `now` and that none precedes which was set earlier with the same or a shorter delay,
+  /// the shortest first.
+  [[nodiscard]] std::vector<const Timer*>& unblocked(Instant now);
 
   void fingerprint(Fingerprint& print) const;
 
  private:
+  /// Timers in the order of their deadlines. The agenda holds each list that has any, at the rank of its head.
   struct List {
     std::uint32_t head = no_slot;
     std::uint32_t tail = no_slot;
+    bool is_shared = false;  ///< It is in `shared_lists_`, and not the list of one timer that is out of turn.
   };
-  /// By delay and leeway.
-  using Lists = std::map<std::pair<Duration, bool>, List>;
 
-  struct Node {
-    Timer timer;                 ///< Its id is 0 in a free slot.
-    std::uint64_t sequence = 0;  ///< When it began to wait, or 0 if it is not waiting.
+  /// It fills one cache line. Its id is 0 in a free slot.
+  struct alignas(64) Node : Timer {
+    std::uint32_t sequence = 0;    ///< When it began to wait, or 0 if it is not waiting.
+    std::uint32_t list = no_slot;  ///< A timer that waits in none has been promoted.
     std::uint32_t previous = no_slot;
     std::uint32_t next = no_slot;
-    bool listed = false;
-    bool promoted = false;
   };
 
-  void enter_race(std::uint32_t slot) { agenda_.set(slot, nodes_[slot].timer.rank(), nodes_[slot].timer.job.id); }
-  [[nodiscard]] std::vector<const Node*> in_sequence() const;
-  void end_wait(std::uint32_t slot);
+  [[nodiscard]] std::uint32_t slot_of(WebId id) const {
+    return recent_ != no_slot && nodes_[recent_].id == id ? recent_ : look_up(id);
+  }
+  [[nodiscard]] std::uint32_t look_up(WebId id) const;
+  [[nodiscard]] std::uint32_t first_in_race() {
+    return lists_[agenda_.first(timeline_, browser_rule::timer_order).slot].head;
+  }
+  [[nodiscard]] std::uint32_t shared_list_of(const Timer& timer);
+  void enter_race(std::uint32_t list);
   void leave_race(std::uint32_t slot);
-  void unlink(const Node& node);
+  void end_wait(std::uint32_t slot);
 
   Timeline& timeline_;
   Slots<Node> nodes_;
-  IdTable slots_;
-  Lists lists_;
+  std::array<IdTable, 2> slots_;    ///< Of the program's timers, and of the browser's own tasks.
+  std::uint32_t recent_ = no_slot;  ///< The slot last added or given by `first`, which is the one usually asked for.
+  Slots<List> lists_;
+  std::unordered_map<Duration::rep, std::uint32_t> shared_lists_;  ///< By delay, which is negated if it has leeway.
   Agenda agenda_;
   std::list<std::uint32_t> promoted_;
+  std::vector<std::uint32_t> near_lists_;
+  std::vector<const Timer*> unblocked_;
   std::size_t with_leeway_ = 0;
-  std::uint64_t sequence_ = 0;
+  std::uint32_t sequence_ = 0;
 };
 
 }  // namespace tickwise::browser

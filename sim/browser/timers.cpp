@@ -1,6 +1,7 @@
 #include "sim/browser/timers.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cmath>
 
 #include "sim/browser/page.hpp"
@@ -20,7 +21,8 @@ constexpr Duration least_delay_with_leeway = 32ms;
 Duration coerce_delay(double delay_ms) {
   if (!std::isfinite(delay_ms)) return {};
   constexpr double modulus = 4294967296.0;
-  const auto wrapped = static_cast<std::int32_t>(static_cast<std::int64_t>(std::fmod(delay_ms, modulus)));
+  if (std::abs(delay_ms) >= modulus) delay_ms = std::fmod(delay_ms, modulus);
+  const auto wrapped = static_cast<std::int32_t>(static_cast<std::int64_t>(delay_ms));
   return std::chrono::milliseconds{std::max(wrapped, 0)};
 }
 
@@ -31,7 +33,10 @@ Timers::Timers(Page& page) : page_(page), lists_(page.timeline) {}
 bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueueing::at_boundary && any_waiting(); }
 
 WebId Timers::set(Callback callback, double delay_ms, bool repeats) {
-  Timer& timer = lists_.add({.id = ++ids_, .job = {callback}, .delay = coerce_delay(delay_ms), .repeats = repeats});
+  Timer& timer = lists_.add(++ids_);
+  timer.job.callback = callback;
+  timer.delay = coerce_delay(delay_ms);
+  timer.repeats = repeats;
   timer.has_leeway = page_.profile.gives_leeway && timer.delay >= least_delay_with_leeway;
   nest(timer, page_.stack.in_checkpoint() && !page_.profile.microtasks_inherit_nesting ? 0 : level_);
   arm(timer, page_.timeline.read() + timer.delay, true);
@@ -63,29 +68,37 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
 void Timers::set_task(const Task& task, Duration delay, Instant due) {
   if (delay == Duration::zero()) queue_batch();
   tasks_.emplace(task_ids_, task);
-  lists_.add({.id = task_ids_, .job = task.job, .delay = delay, .due = due, .has_leeway = page_.profile.gives_leeway});
+  if (task.key().id != 0) ids_of_tasks_.emplace(task.key(), task_ids_);
+  lists_.add(task_ids_) = {
+      .id = task_ids_, .job = task.job, .delay = delay, .due = due, .has_leeway = page_.profile.gives_leeway};
   lists_.start_waiting(task_ids_++, true);
   wake_.reset();
 }
 
-Task* Timers::find_task(const TaskQueues::Filter& filter) {
-  const auto found = std::ranges::find_if(tasks_, [&filter](const auto& entry) { return filter(entry.second); });
-  return found == tasks_.end() ? nullptr : &found->second;
+Task* Timers::find_task(Task::Key key) {
+  const auto found = ids_of_tasks_.find(key);
+  return found == ids_of_tasks_.end() ? nullptr : &tasks_.at(found->second);
 }
 
-std::optional<std::pair<Task, Instant>> Timers::take_task(const TaskQueues::Filter& filter) {
-  const auto found = std::ranges::find_if(tasks_, [&filter](const auto& entry) { return filter(entry.second); });
-  if (found == tasks_.end()) return std::nullopt;
-  const std::pair taken{found->second, lists_.find(found->first)->due};
-  erase(found->first);
-  tasks_.erase(found);
-  return taken;
+std::optional<std::pair<Task, Instant>> Timers::take_task(Task::Key key) {
+  const auto found = ids_of_tasks_.find(key);
+  if (found == ids_of_tasks_.end()) return std::nullopt;
+  const WebId id = found->second;
+  const Instant due = lists_.due_of(id);
+  erase(id);
+  return std::pair{forget_task(id), due};
 }
 
-bool Timers::holds_back(Instant due, Instant now) { return lists_.any_pending_before(due + timer_leeway, now); }
+Task Timers::forget_task(WebId id) {
+  const Task task = tasks_.extract(id).mapped();
+  ids_of_tasks_.erase(task.key());
+  return task;
+}
+
+bool Timers::holds_back(Instant due, Instant now) { return lists_.any_strict_pending_by(due + timer_leeway, now); }
 
 void Timers::clear(WebId id) {
-  const Timer* timer = id < first_task_id ? lists_.find(id) : nullptr;
+  const Timer* timer = id != 0 && id < first_task_id ? lists_.find(id) : nullptr;
   if (timer == nullptr) return;
   const Job job = timer->job;
   erase(id);
@@ -106,7 +119,7 @@ void Timers::erase(WebId id) {
   lists_.erase(id);
   wake_.reset();
   if (!led_batch) return;
-  page_.scheduler.cancel([](const Task& task) { return task.kind == Task::Kind::timer_batch; });
+  page_.scheduler.cancel({Task::Kind::timer_batch});
   batch_queued_ = false;
   if (any_waiting() && lists_.first().delay == Duration::zero()) queue_batch();
 }
@@ -141,25 +154,30 @@ Task Timers::take() {
 
 /// Of the timers that are due and that the standard lets go first, the one whose padding ended first.
 WebId Timers::choose_padded() {
-  std::vector<const Timer*> timers = lists_.unblocked();
+  std::vector<const Timer*>& timers = lists_.unblocked(page_.scheduler.task_start());
   if (timers.size() > 1) {
     std::erase_if(timers, [this](const Timer* timer) {
       return !page_.timeline.reached(page_.scheduler.task_start(), timer->due, browser_rule::timer_due, timer->job.id);
     });
   }
   if (timers.size() == 1) return timers.front()->id;
-  std::vector<Contender> padded;
-  padded.reserve(timers.size());
+  boost::container::small_vector<Contender, 8> padded;
   for (const Timer* timer : timers) padded.push_back({page_.within(timer->due, {}), timer->job.id});
-  return timers[page_.timeline.first_of(padded, Ties::first_listed, browser_rule::timer_padding)]->id;
+  return timers[page_.timeline.first_of({padded.data(), padded.size()}, Ties::first_listed,
+                                        browser_rule::timer_padding)]
+      ->id;
 }
 
-bool Timers::was_held_back(const Timer& timer) const {
-  return timer.has_leeway && page_.timeline.time_of(timer.due) < latest_deadline_run_;
+void Timers::note_leeway(const Timer& timer) {
+  const Duration deadline = page_.timeline.time_of(timer.due);
+  if (timer.has_leeway && deadline < latest_deadline_run_) {
+    page_.note("the next timer has given way to shorter ones", browser_rule::timer_leeway);
+  }
+  latest_deadline_run_ = std::max(latest_deadline_run_, deadline);
 }
 
 void Timers::run_own_task(WebId id, const Rule& rule) {
-  const Task task = tasks_.extract(id).mapped();
+  const Task task = forget_task(id);
   lists_.erase(id);
   if (task.is_scheduled() && page_.profile.scheduler_takes_turns) {
     return page_.scheduler.post_turn(task, Lane::user_blocking);
@@ -169,30 +187,31 @@ void Timers::run_own_task(WebId id, const Rule& rule) {
 }
 
 void Timers::run(WebId id, const Rule& rule) {
-  const Timer* found = lists_.find(id);
-  if (found == nullptr) return;
+  const Timer* timer = lists_.find(id);
+  if (timer == nullptr) return;
   if (id >= first_task_id) return run_own_task(id, rule);
-  const Timer timer = *found;
-  if (page_.run.traced() && was_held_back(timer)) {
-    page_.note("the next timer has given way to shorter ones", browser_rule::timer_leeway);
-  }
+  if (page_.run.traced()) note_leeway(*timer);
+  const Job job = timer->job;
+  const std::uint8_t level = timer->level;
+  const bool repeats = timer->repeats;
+  const bool had_delay = timer->delay != Duration::zero();
+
   const bool rearms_first = page_.profile.intervals == IntervalRearming::on_grid;
-  const Instant started = timer.repeats ? page_.timeline.read() : Instant{};
-  if (!timer.repeats) lists_.erase(id);
-  if (timer.repeats && rearms_first) rearm(id, started);
+  const Instant started = repeats ? page_.timeline.read() : Instant{};
+  if (!repeats) lists_.erase(id);
+  if (repeats && rearms_first) rearm(id, started);
 
   running_ = id;
-  if (page_.run.traced()) latest_deadline_run_ = std::max(latest_deadline_run_, page_.timeline.time_of(timer.due));
-  level_ = timer.level;
-  page_.stack.call(timer.job, Queue::timer, rule);
+  level_ = level;
+  page_.stack.call(job, Queue::timer, rule);
   running_ = level_ = 0;
 
-  if (lists_.find(id) == nullptr) {
-    page_.program.release(timer.job.callback);
+  if (!repeats || lists_.find(id) == nullptr) {
+    page_.program.release(job.callback);
   } else if (!rearms_first) {
     rearm(id, started);
   }
-  if (timer.delay != Duration::zero()) page_.idle.after_timer(id);
+  if (had_delay) page_.idle.after_timer(id);
 }
 
 void Timers::rearm(WebId id, Instant started) {

@@ -21,10 +21,10 @@ class Timers {
 
   /// Keeps a task of the browser's own among the timers until `delay` has passed, as the engines do.
   void set_task(const Task& task, Duration delay, Instant due);
-  /// Null if no such task passes the filter.
-  [[nodiscard]] Task* find_task(const TaskQueues::Filter& filter);
+  /// Null if no such task has that key.
+  [[nodiscard]] Task* find_task(Task::Key key);
   /// Withdraws such a task, and gives it with its deadline.
-  std::optional<std::pair<Task, Instant>> take_task(const TaskQueues::Filter& filter);
+  std::optional<std::pair<Task, Instant>> take_task(Task::Key key);
   /// Whether a task with the usual leeway, due at `due`, has to wait for a timer that is not due at `now`.
   [[nodiscard]] bool holds_back(Instant due, Instant now);
 
@@ -48,13 +48,11 @@ class Timers {
   void fingerprint(Fingerprint& print) const;
 
  private:
-  /// A program clears only timers with lower ids.
-  static constexpr WebId first_task_id = WebId{1} << 31U;
-
   void nest(Timer& timer, std::uint8_t parent_level) const;
   void arm(Timer& timer, Instant due, bool in_turn);
   void erase(WebId id);
-  [[nodiscard]] bool was_held_back(const Timer& timer) const;
+  void note_leeway(const Timer& timer);
+  Task forget_task(WebId id);
   void run_own_task(WebId id, const Rule& rule);
   void rearm(WebId id, Instant started);
   [[nodiscard]] WebId choose_padded();
@@ -68,6 +66,7 @@ class Timers {
   Page& page_;
   TimerLists lists_;
   std::map<WebId, Task> tasks_;
+  std::map<Task::Key, WebId> ids_of_tasks_;
   WebId ids_ = 0;
   WebId task_ids_ = first_task_id;
   WebId running_ = 0;
