@@ -124,7 +124,7 @@ Value Builtins::call_native(std::size_t function, const Arguments& arguments) {
     parts_.meter.note_native_call();
     parts_.microtasks.note_new_jobs();
   }
-  return functions_[function].body(arguments);
+  return functions_[function]->body(arguments);
 }
 
 Value Builtins::binding(std::size_t /*unused*/, const Arguments& arguments) {
@@ -132,17 +132,15 @@ Value Builtins::binding(std::size_t /*unused*/, const Arguments& arguments) {
   const auto entry = std::ranges::find(bindings_, name, &BindingEntry::name);
   if (entry == bindings_.end()) throw std::logic_error("no binding is named " + name);
   if (entry->define) {
-    Binding defined;
-    std::exchange(entry->define, nullptr)(defined);
+    std::exchange(entry->define, nullptr)(entry->defined);
     entry->first = functions_.size();
-    entry->count = defined.functions().size();
-    functions_.insert(functions_.end(), defined.functions().begin(), defined.functions().end());
+    for (const Binding::Function& native : entry->defined.functions()) functions_.push_back(&native);
   }
   JSValue& made = realm_.bindings[static_cast<std::size_t>(entry - bindings_.begin())];
   if (JS_IsUndefined(made) != 0) {
     Value object = parts_.engine.object();
-    for (std::size_t index = entry->first; index < entry->first + entry->count; ++index) {
-      object.set(functions_[index].name, function<&Builtins::call_native>(functions_[index].name, index));
+    for (std::size_t index = entry->first; const Binding::Function& native : entry->defined.functions()) {
+      object.set(native.name, function<&Builtins::call_native>(native.name, index++));
     }
     made = object.release();
   }

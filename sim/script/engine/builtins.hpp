@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
@@ -48,8 +47,8 @@ class Builtins {
   struct BindingEntry {
     std::string name;
     std::function<void(Binding&)> define;
-    std::size_t first = 0;  ///< Its part of `functions_`, once `define` has been called.
-    std::size_t count = 0;
+    Binding defined;        ///< What `define` made, once it has been called.
+    std::size_t first = 0;  ///< Where that starts in `functions_`.
   };
 
   /// The values that have been made in the realm; undefined where there is none yet.
@@ -81,8 +80,8 @@ class Builtins {
 
   EngineParts& parts_;
   std::vector<BindingEntry> bindings_;
-  std::deque<Binding::Function> functions_;
-  std::vector<std::size_t> wanted_;  ///< The modules that runs have loaded, in order.
+  std::vector<const Binding::Function*> functions_;  ///< Those of every binding that has been defined.
+  std::vector<std::size_t> wanted_;                  ///< The modules that runs have loaded, in order.
   std::size_t preloaded_ = 0;
   Realm realm_{};
   Realm saved_{};

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "sim/script/engine/console_log.hpp"
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
@@ -40,22 +41,6 @@ std::vector<Value> call_sites(EngineParts& parts) {
     site.set("column", frame.site.column);
   }
   return sites;
-}
-
-/// Prints the line that `console.log` makes of these values, if none needs formatting.
-bool print_plain(Embedder& embedder, const Arguments& arguments) {
-  std::string line;
-  for (std::size_t index = 0; index < arguments.values.size(); ++index) {
-    const Value value = arguments[index];
-    const bool plain = value.is_string() || value.is_nullish() || JS_IsBool(value.raw()) != 0 ||
-                       JS_VALUE_GET_TAG(value.raw()) == JS_TAG_INT;
-    if (!plain) return false;
-    if (index == 1 && line.find('%') != std::string::npos) return false;
-    if (index != 0) line += ' ';
-    line += value.as<std::string>();
-  }
-  embedder.print(line += '\n', false);
-  return true;
 }
 
 /// What a loop makes of `sum` by adding `first`, then `first + step` and so on.
@@ -129,7 +114,7 @@ void define_engine(Binding& binding, EngineParts& parts) {
     return parts.embedder.import_module(specifier, referrer);
   });
   binding.function("print", [&](const std::string& text, bool diagnostic) { parts.embedder.print(text, diagnostic); });
-  binding.function("printPlain", [&](const Arguments& arguments) { return print_plain(parts.embedder, arguments); });
+  binding.function("log", [&](const Arguments& call) { console_log(parts, call); });
   binding.function("now", [&](const std::string& api) { return to_milliseconds(parts.clock.now(api)); });
   binding.function("timeOrigin", [] { return time_origin_ms; });
   binding.function("random", [&](const std::string& api) { return parts.clock.random(api); });

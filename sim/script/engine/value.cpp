@@ -14,24 +14,28 @@ void replace_lone_surrogates(std::string& text) {
 
 }  // namespace
 
+// A run may end by unwinding through the engine, which is then in no state to free anything.
+void Value::free_last(JSContext* context, JSValue raw) {
+  if (std::uncaught_exceptions() == 0) JS_FreeValue(context, raw);
+}
+
 double Value::to_double() const {
-  if (JS_VALUE_GET_TAG(raw_) == JS_TAG_INT) return JS_VALUE_GET_INT(raw_);
   double number = 0;
-  check(JS_ToFloat64(context_, &number, raw_));
+  check(JS_ToFloat64(context_, &number, raw()));
   return number;
 }
 
 std::int64_t Value::to_integer() const {
-  if (JS_VALUE_GET_TAG(raw_) == JS_TAG_INT) return JS_VALUE_GET_INT(raw_);
+  if (JS_VALUE_GET_TAG(raw()) == JS_TAG_INT) return JS_VALUE_GET_INT(raw());
   std::int64_t number = 0;
-  check(JS_ToInt64(context_, &number, raw_));
+  check(JS_ToInt64(context_, &number, raw()));
   return number;
 }
 
 std::string Value::to_text() const {
   if (is_undefined()) return "undefined";
   std::size_t size = 0;
-  const char* chars = JS_ToCStringLen(context_, &size, raw_);
+  const char* chars = JS_ToCStringLen(context_, &size, raw());
   if (chars == nullptr) throw ScriptThrew{};
   std::string text{chars, size};
   JS_FreeCString(context_, chars);
@@ -44,10 +48,10 @@ Bytes Value::to_bytes() const {
   std::size_t size = std::string_view::npos;
   Value buffer = *this;
   if (is_object() && !get("buffer").is_undefined()) {
-    buffer = adopt(context_, JS_GetTypedArrayBuffer(context_, raw_, &offset, &size, nullptr));
+    buffer = adopt(context_, JS_GetTypedArrayBuffer(context_, raw(), &offset, &size, nullptr));
   }
   std::size_t whole = 0;
-  const std::uint8_t* data = JS_GetArrayBuffer(context_, &whole, buffer.raw_);
+  const std::uint8_t* data = JS_GetArrayBuffer(context_, &whole, buffer.raw());
   if (data == nullptr) throw ScriptThrew{};
   return {std::string{std::string_view{reinterpret_cast<const char*>(data), whole}.substr(offset, size)}};
 }

@@ -35,18 +35,22 @@ class Value {
  public:
   /// `undefined`.
   Value() = default;
-  Value(const Value& other) : context_(other.context_), raw_(JS_DupValue(other.context_, other.raw_)) {}
-  Value(Value&& other) noexcept : context_(other.context_), raw_(other.release()) {}
+  Value(const Value& other) : Value(other.context_, JS_DupValue(other.context_, other.raw())) {}
+  Value(Value&& other) noexcept : Value(other.context_, other.release()) {}
   Value& operator=(Value other) noexcept {
     std::swap(context_, other.context_);
-    std::swap(raw_, other.raw_);
+    std::swap(payload_, other.payload_);
+    std::swap(tag_, other.tag_);
     return *this;
   }
-  ~Value() {
-    if (!JS_VALUE_HAS_REF_COUNT(raw_)) return;
-    // A run may end by unwinding through the engine, which is then in no state to free anything.
-    const bool is_last = static_cast<JSRefCountHeader*>(JS_VALUE_GET_PTR(raw_))->ref_count == 1;
-    if (!is_last || std::uncaught_exceptions() == 0) JS_FreeValue(context_, raw_);
+  [[gnu::always_inline]] ~Value() {
+    if (!JS_VALUE_HAS_REF_COUNT(raw())) return;
+    int& references = static_cast<JSRefCountHeader*>(payload_)->ref_count;
+    if (references == 1) {
+      free_last(context_, raw());
+    } else {
+      --references;
+    }
   }
 
   /// Takes over the result of a QuickJS call.
@@ -64,26 +68,26 @@ class Value {
   [[nodiscard]] T as() const;
 
   [[nodiscard]] JSContext* context() const { return context_; }
-  [[nodiscard]] JSValue raw() const { return raw_; }
-  [[nodiscard]] JSValue release() { return std::exchange(raw_, JS_UNDEFINED); }
+  [[nodiscard]] JSValue raw() const { return {{.ptr = payload_}, tag_}; }
+  [[nodiscard]] JSValue release() { return {{.ptr = payload_}, std::exchange(tag_, JS_TAG_UNDEFINED)}; }
 
-  [[nodiscard]] bool is_undefined() const { return JS_IsUndefined(raw_) != 0; }
-  [[nodiscard]] bool is_nullish() const { return is_undefined() || JS_IsNull(raw_) != 0; }
-  [[nodiscard]] bool is_number() const { return JS_IsNumber(raw_) != 0; }
-  [[nodiscard]] bool is_string() const { return JS_IsString(raw_) != 0; }
-  [[nodiscard]] bool is_object() const { return JS_IsObject(raw_) != 0; }
-  [[nodiscard]] bool is_function() const { return JS_IsFunction(context_, raw_) != 0; }
-  [[nodiscard]] bool is_error() const { return JS_IsError(context_, raw_) != 0; }
+  [[nodiscard]] bool is_undefined() const { return JS_IsUndefined(raw()) != 0; }
+  [[nodiscard]] bool is_nullish() const { return is_undefined() || JS_IsNull(raw()) != 0; }
+  [[nodiscard]] bool is_number() const { return JS_IsNumber(raw()) != 0; }
+  [[nodiscard]] bool is_string() const { return JS_IsString(raw()) != 0; }
+  [[nodiscard]] bool is_object() const { return JS_IsObject(raw()) != 0; }
+  [[nodiscard]] bool is_function() const { return JS_IsFunction(context_, raw()) != 0; }
+  [[nodiscard]] bool is_error() const { return JS_IsError(context_, raw()) != 0; }
 
-  [[nodiscard]] Value get(const char* name) const { return adopt(context_, JS_GetPropertyStr(context_, raw_, name)); }
+  [[nodiscard]] Value get(const char* name) const { return adopt(context_, JS_GetPropertyStr(context_, raw(), name)); }
   [[nodiscard]] Value at(std::uint32_t index) const {
-    return adopt(context_, JS_GetPropertyUint32(context_, raw_, index));
+    return adopt(context_, JS_GetPropertyUint32(context_, raw(), index));
   }
 
   /// Defines an own property, by default as an assignment would.
   template <typename T>
   void set(const char* name, const T& value, int flags = JS_PROP_C_W_E) const {
-    check(JS_DefinePropertyValueStr(context_, raw_, name, from(context_, value).release(), flags));
+    check(JS_DefinePropertyValueStr(context_, raw(), name, from(context_, value).release(), flags));
   }
 
   /// Calls this function with no `this`.
@@ -96,7 +100,7 @@ class Value {
   }
 
   Value apply(JSValue self, std::span<JSValue> arguments) const {
-    return adopt(context_, JS_Call(context_, raw_, self, static_cast<int>(arguments.size()), arguments.data()));
+    return adopt(context_, JS_Call(context_, raw(), self, static_cast<int>(arguments.size()), arguments.data()));
   }
 
   /// Throws ScriptThrew for the status by which a QuickJS call says that it threw.
@@ -105,8 +109,9 @@ class Value {
   }
 
  private:
-  Value(JSContext* context, JSValue raw) : context_(context), raw_(raw) {}
+  Value(JSContext* context, JSValue raw) : context_(context), payload_(raw.u.ptr), tag_(raw.tag) {}
 
+  static void free_last(JSContext* context, JSValue raw);
   [[nodiscard]] double to_double() const;
   [[nodiscard]] std::int64_t to_integer() const;
   [[nodiscard]] std::string to_text() const;
@@ -114,7 +119,9 @@ class Value {
   [[nodiscard]] Callback to_callback() const;
 
   JSContext* context_ = nullptr;
-  JSValue raw_ = JS_UNDEFINED;
+  // A JSValue in halves. GCC copies a whole one with one wide load, which stalls just after the halves were stored.
+  void* payload_ = nullptr;
+  std::int64_t tag_ = JS_TAG_UNDEFINED;
 };
 
 template <typename T, template <typename...> typename Template>
@@ -125,7 +132,7 @@ inline constexpr bool is_instance_of<Template<Ts...>, Template> = true;
 template <typename T>
 Value Value::from(JSContext* context, const T& source) {
   if constexpr (std::same_as<T, Value>) {
-    return share(context, source.raw_);
+    return share(context, source.raw());
   } else if constexpr (std::same_as<T, std::nullptr_t>) {
     return {context, JS_NULL};
   } else if constexpr (std::same_as<T, bool>) {
@@ -143,7 +150,7 @@ Value Value::from(JSContext* context, const T& source) {
     Value array = adopt(context, JS_NewArray(context));
     for (std::uint32_t index = 0; const auto& element : source) {
       check(
-          JS_DefinePropertyValueUint32(context, array.raw_, index++, from(context, element).release(), JS_PROP_C_W_E));
+          JS_DefinePropertyValueUint32(context, array.raw(), index++, from(context, element).release(), JS_PROP_C_W_E));
     }
     return array;
   } else {
@@ -157,11 +164,11 @@ T Value::as() const {
   if constexpr (std::same_as<T, Value>) {
     return *this;
   } else if constexpr (std::same_as<T, bool>) {
-    return JS_ToBool(context_, raw_) > 0;
+    return JS_ToBool(context_, raw()) > 0;
   } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
     return static_cast<T>(to_integer());
   } else if constexpr (std::floating_point<T>) {
-    return to_double();
+    return tag_ == JS_TAG_INT ? JS_VALUE_GET_INT(raw()) : to_double();
   } else if constexpr (std::same_as<T, Bytes>) {
     return to_bytes();
   } else if constexpr (std::same_as<T, Callback>) {

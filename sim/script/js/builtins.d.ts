@@ -53,8 +53,8 @@ interface Bindings {
     evaluate(text: string, file: string, firstLine: number): unknown;
     /** Writes to the console: standard output, or with `diagnostic` Node's standard error. */
     print(text: string, diagnostic?: boolean): void;
-    /** Prints what `console.log` would, if all are primitives that need no formatting. Says whether it did. */
-    printPlain(...values: unknown[]): boolean;
+    /** `console.log`. */
+    log(...values: unknown[]): void;
     /** The promise that `import(specifier)` gives in the file `referrer`. */
     importModule(specifier: string, referrer: string): Promise<any>;
     /** The engine's own classes, which built-in modules or the program may have replaced. */

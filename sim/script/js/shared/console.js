@@ -2,15 +2,15 @@
 // `console.log` loads as little as it can. The other methods are in ./console_methods.
 'use strict';
 
-const { print, printPlain } = binding('engine');
+const { log, print } = binding('engine');
 
 const state = { indent: '' };
 
 /**
- * @param {unknown[]} values
+ * @param {unknown[]} [values]
  * @param {boolean} [isProblem] Node writes those to standard error. A browser has one console.
  */
-function write(values, isProblem = false) {
+function write(values = [], isProblem = false) {
   const [first] = values;
   const text = values.length === 1 && typeof first === 'string' ? first : require('./inspect').format(...values);
   const indented = state.indent === '' ? text : state.indent + text.replaceAll('\n', `\n${state.indent}`);
@@ -18,11 +18,9 @@ function write(values, isProblem = false) {
 }
 
 /** @type {any} */
-const console = {
-  log(...values) {
-    if (state.indent !== '' || host.major < 12 || !printPlain(...values)) write(values);
-  },
-};
+const console = { log };
+// Node 10 quotes the strings that follow a first value of another type.
+if (host.major < 12) console.log = (...values) => write(values);
 
 const others = ['warn', 'error', 'info', 'debug', 'dir', 'dirxml', 'time', 'timeEnd', 'timeLog', 'trace', 'assert',
   'clear', 'count', 'countReset', 'group', 'groupCollapsed', 'groupEnd', 'table', 'timeStamp', 'profile', 'profileEnd'];

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/script/engine/binding.hpp"
+
+namespace tickwise {
+
+struct EngineParts;
+
+/// `console.log`. It prints primitives that need no formatting, and leaves any other line to js/shared/console.js.
+void console_log(EngineParts& parts, const Arguments& call);
+
+}  // namespace tickwise
