@@ -6,7 +6,9 @@
 
   /** A module's name is its path from one of the two folders. Only a package's keeps its extension. */
   const isPackage = (name) => name.startsWith('node_modules/');
-  const textOf = (name) => read(isPackage(name) ? `${packageFolder}/${name}` : `${builtinFolder}/${name}.js`);
+  const fileOf = (name) => (isPackage(name) ? `${packageFolder}/${name}` : `${builtinFolder}/${name}.js`);
+  /** A patch can mark a long part of a package to be left out. */
+  const textOf = (name) => read(fileOf(name))?.replace(/\/\/ @omit-from\n[^]*?\/\/ @omit-to\n/g, '');
   const exists = (name) => textOf(name) !== undefined;
 
   function join(folder, path) {
