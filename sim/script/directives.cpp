@@ -4,63 +4,93 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/find.hpp>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "sim/core/input_error.hpp"
 #include "sim/core/spelling.hpp"
+#include "sim/script/source_text.hpp"
+#include "sim/script/tokens.hpp"
 
 namespace tickwise {
 namespace {
 
 constexpr std::array<std::string_view, 5> setting_names{"host", "slack", "latency", "until", "seed"};
 
-std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+/// The comments of a script, as parts of it.
+void add_script_comments(std::vector<std::string_view>& comments, std::string_view script) {
+  Tokens tokens{script};
+  for (std::string_view comment; !(comment = tokens.next_comment()).empty();) comments.push_back(comment);
 }
 
-std::string in_lower_case(std::string_view text) {
-  std::string lower{text};
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
-}
-
-/// The text of a comment that starts a line.
-std::optional<std::string_view> comment_of(std::string_view line) {
-  using Marks = std::pair<std::string_view, std::string_view>;
-  line = trim(line);
-  for (const auto& [open, close] : {Marks{"//", "\n"}, Marks{"/*", "*/"}, Marks{"<!--", "-->"}}) {
-    if (line.starts_with(open)) return trim(line.substr(open.size(), line.find(close, open.size()) - open.size()));
+/// The comments of a page and of the scripts in it, as parts of it.
+void add_page_comments(std::vector<std::string_view>& comments, std::string_view page) {
+  while (!(page = page.substr(std::min(page.find('<'), page.size()))).empty()) {
+    std::size_t size = 1;
+    if (page.starts_with("<!--")) {
+      size = comments.emplace_back(page.substr(0, page.find("-->", 4))).size();
+    } else if (boost::istarts_with(page, "<script")) {
+      size = static_cast<std::size_t>(boost::ifind_first(page, "</script").begin() - page.begin());
+      const std::string_view element = page.substr(0, size);
+      add_script_comments(comments, element.substr(element.find('>') + 1));
+    }
+    page.remove_prefix(size);
   }
-  return std::nullopt;
+}
+
+std::vector<std::string_view> comments_of(const ScriptInput& input) {
+  std::vector<std::string_view> comments;
+  const std::string_view code = snippet_of(input.text).text;
+  input.kind == ScriptKind::html ? add_page_comments(comments, code) : add_script_comments(comments, code);
+  return comments;
+}
+
+/// The first line of a comment, without its marks.
+std::string_view first_line_of(std::string_view comment) {
+  const std::string_view line = comment.substr(0, comment.find_first_of("\r\n"));
+  if (line.starts_with("<!--")) return line.substr(4, line.find("-->", 4) - 4);
+  if (line.starts_with("/*")) return line.substr(2, line.find("*/", 2) - 2);
+  return line.substr(2);
 }
 
 /// What follows "LABEL:" in a comment.
-std::optional<std::string_view> after_label(std::string_view comment, std::string_view label) {
-  if (in_lower_case(comment.substr(0, label.size())) != label) return std::nullopt;
-  const std::string_view rest = trim(comment.substr(label.size()));
-  return rest.starts_with(':') ? std::optional{trim(rest.substr(1))} : std::nullopt;
+std::optional<std::string> after_label(std::string_view comment, std::string_view label) {
+  const std::size_t colon = comment.find(':');
+  if (colon == std::string_view::npos) return std::nullopt;
+  if (!boost::iequals(boost::trim_copy(std::string{comment.substr(0, colon)}), label)) return std::nullopt;
+  return boost::trim_copy(std::string{comment.substr(colon + 1)});
+}
+
+std::uint32_t count_line_ends(std::string_view text) {
+  std::uint32_t count = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n"))) ++count;
+  }
+  return count;
+}
+
+bool starts_its_line(std::string_view text_before) {
+  const std::size_t last = text_before.find_last_not_of(" \t");
+  return last == std::string_view::npos || text_before[last] == '\n' || text_before[last] == '\r';
 }
 
 /// Tells "click #go at 100ms" from a remark such as "input: an array of numbers".
-bool is_user_input(std::string_view text) {
-  const std::string lower = in_lower_case(text);
+bool is_user_input(const std::string& text) {
+  const std::string lower = boost::to_lower_copy(text);
   const std::size_t at = lower.rfind(" at ");
   return lower.starts_with("click ") ||
          (at != std::string::npos && std::isdigit(static_cast<unsigned char>(lower[at + 4])) != 0);
 }
 
 Duration duration_of(std::string_view name, std::string_view word, const Site& site) {
-  constexpr double most_milliseconds = 1e12;
-  double number = -1;
-  const std::string_view unit{std::from_chars(word.begin(), word.end(), number).ptr, word.end()};
-  if (unit == "s") number *= 1000;
-  if (!(number >= 0 && number <= most_milliseconds) || !(unit.empty() || unit == "ms" || unit == "s")) {
-    throw InputError(site, fmt::format(R"({0} takes milliseconds, as in "{0} 50", not "{1}")", name, word));
-  }
-  return Duration{std::llround(number * 1000)};
+  if (const std::optional<Duration> span = read_duration(word)) return *span;
+  throw InputError(site, fmt::format(R"({0} takes milliseconds, as in "{0} 50", not "{1}")", name, word));
 }
 
 void apply_setting(Settings& settings, std::string_view name, std::string_view word, const Site& site) {
@@ -99,8 +129,8 @@ std::string_view setting_named(std::string_view word) {
   return std::ranges::find(setting_names, word) == setting_names.end() ? std::string_view{} : word;
 }
 
-void read_settings(Settings& settings, std::string_view text, const Site& site) {
-  const std::string lower = in_lower_case(text);
+void read_settings(Settings& settings, const std::string& text, const Site& site) {
+  const std::string lower = boost::to_lower_copy(text);
   const std::vector<std::string_view> words = words_in(lower);
   for (auto word = words.begin(); word != words.end();) {
     const std::string_view name = setting_named(*word);
@@ -121,20 +151,29 @@ void read_settings(Settings& settings, std::string_view text, const Site& site) 
 
 }  // namespace
 
+std::optional<Duration> read_duration(std::string_view text) {
+  constexpr double most_milliseconds = 1e12;
+  double number = -1;
+  const std::string unit =
+      boost::trim_copy(std::string{std::from_chars(text.begin(), text.end(), number).ptr, text.end()});
+  if (unit == "s") number *= 1000;
+  if (!(number >= 0 && number <= most_milliseconds) || !(unit.empty() || unit == "ms" || unit == "s"))
+    return std::nullopt;
+  return Duration{std::llround(number * 1000)};
+}
+
 Directives read_directives(const ScriptInput& input) {
   Directives directives;
-  std::uint32_t number = input.first_line;
-  for (std::string_view rest = input.text; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-    rest.remove_prefix(line.size());
-    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
-    const std::uint32_t here = number++;
-    const std::optional<std::string_view> comment = comment_of(line);
-    if (!comment) continue;
-    if (const auto settings = after_label(*comment, "tickwise")) {
-      read_settings(directives.settings, *settings, {input.name, here});
-    } else if (const auto text = after_label(*comment, "input"); text && is_user_input(*text)) {
-      directives.inputs.push_back({std::string{*text}, {input.name, here}});
+  Site site{input.name, input.first_line};
+  const char* counted = input.text.data();
+  for (const std::string_view comment : comments_of(input)) {
+    if (!starts_its_line({input.text.data(), comment.data()})) continue;
+    site.line += count_line_ends({std::exchange(counted, comment.data()), comment.data()});
+    const std::string_view line = first_line_of(comment);
+    if (const auto settings = after_label(line, "tickwise")) {
+      read_settings(directives.settings, *settings, site);
+    } else if (const auto text = after_label(line, "input"); text && is_user_input(*text)) {
+      directives.inputs.push_back({*text, site});
     }
   }
   for (const std::string& text : input.inputs) directives.inputs.push_back({text, {"--input"}});

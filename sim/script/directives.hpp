@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/core/simulation.hpp"
@@ -14,11 +16,14 @@ struct InputDirective {
   Site site;
 };
 
-/// What the `tickwise:` and `input:` comment lines of a script or page say.
+/// What the `tickwise:` and `input:` comments of a script or page say. Only a comment that starts its line counts.
 struct Directives {
   Settings settings;
   std::vector<InputDirective> inputs;
 };
+
+/// A span as in "50", "50ms" or "2 s". Nothing for any other text.
+[[nodiscard]] std::optional<Duration> read_duration(std::string_view text);
 
 /// Throws an InputError for a `tickwise:` line that is not valid.
 [[nodiscard]] Directives read_directives(const ScriptInput& input);

@@ -5,45 +5,26 @@
 #include <cctype>
 #include <initializer_list>
 #include <set>
-#include <vector>
+#include <utility>
+
+#include "sim/script/tokens.hpp"
 
 namespace tickwise {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
 constexpr std::size_t nowhere = std::string_view::npos;
-
-bool is_word_character(char character) {
-  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_' || character == '$';
-}
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::ranges::find(words, word) != words.end();
 }
 
-std::size_t end_of_quoted(std::string_view text) {
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != text[0] && (text[at] != '\n' || text[0] == '`'))
-    at += text[at] == '\\' ? 2 : 1;
-  return at + 1;
-}
-
-/// Takes the next word or other character off `text`, passing over blanks and comments. Gives nothing at the end.
-/// With `whole_strings` a quoted string is one token; a regular expression that has a quote in it can mislead that.
-std::string_view take_token(std::string_view& text, bool whole_strings) {
-  for (;;) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    const bool is_line_comment = text.starts_with("//");
-    if (!whole_strings || !(is_line_comment || text.starts_with("/*"))) break;
-    const std::size_t end = text.find(is_line_comment ? "\n" : "*/", 2);
-    text.remove_prefix(end == nowhere ? text.size() : end + (is_line_comment ? 1 : 2));
-  }
-  if (text.empty()) return {};
-  auto size = static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_character) - text.begin());
-  if (size == 0) size = whole_strings && is_one_of(text.substr(0, 1), {"'", "\"", "`"}) ? end_of_quoted(text) : 1;
-  const std::string_view token = text.substr(0, size);
-  text.remove_prefix(token.size());
-  return token;
+/// Takes the next word or other character off `text`, even from inside a string or a comment.
+std::string_view take_word(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  const auto size = static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_character) - text.begin());
+  const std::string_view word = text.substr(0, std::max<std::size_t>(size, 1));
+  text.remove_prefix(word.size());
+  return word;
 }
 
 bool is_browser_api(std::string_view name) {
@@ -85,13 +66,13 @@ void skip_comment_lines(std::string_view& text) {
   }
 }
 
-/// Whether the text may have `for await`, `import()` or an async `yield*`. A slash may start a comment between two
-/// words.
+/// Whether the text may have `for await`, `import()` or an async `yield*`. A miss would give a wrong order, so this
+/// does not trust Tokens. A slash may start a comment between two words.
 bool may_iterate_or_import(std::string_view text) {
   bool has_async = false;
   bool delegates = false;
   std::string_view previous;
-  for (std::string_view token; !(token = take_token(text, false)).empty(); previous = token) {
+  for (std::string_view token; !(token = take_word(text)).empty(); previous = token) {
     skip_comment_lines(text);
     if (previous == "for" && (token == "await" || token == "/")) return true;
     if (previous == "import" && (token == "(" || token == "/")) return true;
@@ -111,8 +92,8 @@ bool may_only_take_time(std::string_view text) {
   bool is_slow = false;
   int since_loop = first_tokens;
   std::array<std::string_view, 4> before{};
-  for (std::string_view token; !(token = take_token(text, true)).empty();
-       before = {before[1], before[2], before[3], token}) {
+  Tokens tokens{text};
+  for (std::string_view token; !(token = tokens.next()).empty(); before = {before[1], before[2], before[3], token}) {
     const bool is_over_a_collection = token == "of" || token == "in";
     const bool starts_loop = (token == "(" && before[3] == "while") || (before[0] == "for" && !is_over_a_collection);
     since_loop = starts_loop ? 0 : std::min(since_loop + 1, first_tokens);
@@ -144,16 +125,16 @@ Snippet snippet_of(std::string_view text) {
 bool needs_browser(std::string_view text) {
   std::set<std::string_view> used;
   std::set<std::string_view> own;
+  Tokens tokens{text};
   std::string_view previous;
-  for (std::string_view token; !(token = take_token(text, true)).empty(); previous = token) {
+  for (std::string_view next = tokens.next(), token; !next.empty(); previous = token) {
+    token = std::exchange(next, tokens.next());
     if (previous == ".") continue;
     if (token.substr(1).starts_with("node:")) return false;
     if (previous != "typeof" && is_one_of(token, {"require", "process", "setImmediate", "__filename", "Buffer"})) {
       return false;
     }
     if (!is_browser_api(token)) continue;
-    std::string_view rest = text;
-    const std::string_view next = take_token(rest, true);
     // A name that is declared, assigned or tested for is not one that the program needs from its host.
     if (is_one_of(previous, {"const", "let", "var", "function", "class", "typeof"}) || next == "=") own.insert(token);
     if (next == "." || next == "(") used.insert(token);
@@ -172,9 +153,10 @@ std::string syntax_hint(std::string_view line) {
     return "; this line has HTML escapes such as &gt;, so replace them with the characters that they stand for";
   }
   if (has("```")) return "; a code fence must wrap the whole input, so remove the text around it";
-  std::string_view first = take_token(line, true);
+  Tokens tokens{line};
+  std::string_view first = tokens.next();
   const bool awaits = first == "await";
-  if (awaits) first = take_token(line, true);
+  if (awaits) first = tokens.next();
   if (first == "using" || has("await using "))
     return "; `using` declarations are not modelled, so write the try and finally out";
   if (first == "import" || first == "export") return "; if this is an ES module, name it .mjs or pass --as mjs";

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/trim.hpp>
-#include <charconv>
-#include <cmath>
 
 #include "sim/core/input_error.hpp"
 
@@ -17,15 +15,8 @@ namespace {
 constexpr Duration usual_click_time = std::chrono::milliseconds{100};
 
 Duration click_time(const std::string& text, const Site& site) {
-  constexpr double most_milliseconds = 1e12;
-  double number = -1;
-  const char* end = text.data() + text.size();
-  const std::string unit = boost::trim_copy(std::string{std::from_chars(text.data(), end, number).ptr, end});
-  if (unit == "s") number *= 1000;
-  if (!(number >= 0 && number <= most_milliseconds) || !(unit.empty() || unit == "ms" || unit == "s")) {
-    throw InputError(site, fmt::format(R"(a click's time is as in "at 100ms" or "at 2s", not "at {}")", text));
-  }
-  return Duration{std::llround(number * 1000)};
+  if (const std::optional<Duration> time = read_duration(text)) return *time;
+  throw InputError(site, fmt::format(R"(a click's time is as in "at 100ms" or "at 2s", not "at {}")", text));
 }
 
 UserClick read_click(const InputDirective& input) {

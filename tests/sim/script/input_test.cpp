@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "oracle/input/load.hpp"
+#include "sim/script/script.hpp"
 #include "tests/sim/script/scripts.hpp"
 #include "tests/support/process.hpp"
 
@@ -74,6 +75,22 @@ const std::vector<ScriptCase> endless_cases{
      "4 MiB of JavaScript heap"},
 };
 
+/// `expected` is the lines that count.
+const std::vector<ScriptCase> directive_cases{
+    {"a template", "`\n// input: click a\n`\n// input: click a", "4"},
+    {"a nested template", "`${{ a: `\n// input: click a\n` }}\n// input: click a\n`\n// input: click a", "6"},
+    {"a comment in a template's code", "`${\n// input: click a\n1}`", "2"},
+    {"a continued string", "'\\\r\n// input: click a'\r\n// input: click a", "3"},
+    {"a backtick in a string or comment", "'`' + \"\\\"`\" /* ` */\n// input: click a\n// `\n// input: click a", "24"},
+    {"a backtick in a regular expression", "x = /[/`]/\n// input: click a", "2"},
+    {"a division", "a++ / `\n// input: click a\n` / 2 / `\n// input: click a\n`", ""},
+    {"a fence", "```js\n// input: click a\n```", "2"},
+    {"a remark after code", "f(); // input: click a\n  /* input: click a */", "2"},
+    {"a page", "<p>It's `\n<!-- input: click a -->\n<pre>\n// input: click a\n</pre>", "2"},
+    {"a page's script", "<SCRIPT>`\n<!-- input: click a -->\n`\n// input: click a\n</SCRIPT>\n<!-- input: click a -->",
+     "46"},
+};
+
 }  // namespace
 
 BOOST_DATA_TEST_CASE(pasted_code_runs_or_is_told_why_not, boost::unit_test::data::make(pasted_cases), row) {
@@ -101,6 +118,19 @@ BOOST_AUTO_TEST_CASE(directives_end_at_any_line_end) {
   BOOST_TEST(source->settings().hosts.at(0).name == "node@22");
   BOOST_TEST(source->settings().bounds.slack.value().count() == 50'000);
   BOOST_TEST(source->settings().until.value().count() == 2'000'000);
+}
+
+BOOST_DATA_TEST_CASE(only_comments_are_directives, boost::unit_test::data::make(directive_cases), row) {
+  const bool is_page = row.text.starts_with('<');
+  const auto source = read_script({"main", std::string{row.text}, is_page ? ScriptKind::html : ScriptKind::detect});
+  std::string lines;
+  for (const UserClick& click : clicks_of(*source)) lines += std::to_string(click.site.line);
+  BOOST_TEST(lines == row.expected);
+}
+
+BOOST_AUTO_TEST_CASE(a_browser_api_counts_inside_a_template_but_not_inside_a_literal) {
+  BOOST_TEST((script_of("console.log(`${document.title}`)")->usual_family() == Family::browser));
+  BOOST_TEST((script_of("/'/.test('document.title'), `alert(1)`")->usual_family() == Family::node));
 }
 
 BOOST_AUTO_TEST_CASE(a_program_sees_only_its_root) {
