@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <csignal>
-#include <cstdlib>
 #include <exception>
 #include <new>
 #include <string>
@@ -92,7 +91,6 @@ Status dispatch_or_complain(std::vector<std::string> arguments) {
 }  // namespace tickwise
 
 int main(int argc, char** argv) {
-  ::setenv("TZ", "UTC", 1);       // QuickJS takes a Date's local time from the C library.
   std::signal(SIGXFSZ, SIG_IGN);  // A write past the limit on file size then fails like one to a full disk.
   try {
     return static_cast<int>(tickwise::dispatch_or_complain({argv + 1, argv + argc}));

@@ -21,7 +21,7 @@ foreach(file IN LISTS FILES)
   get_filename_component(name "${file}" NAME)
   string(APPEND rows "      {\"${name}\", R\"embedded(${text})embedded\"},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"oracle/course/embedded_file.hpp\"
+file(WRITE "${OUTPUT}" "#include \"oracle/system/embedded_file.hpp\"
 
 namespace tickwise {
 

@@ -44,8 +44,13 @@ function(tickwise_provide_quickjs)
     set(problem "${conda} could not fetch ${tickwise_quickjs_package}:\n${log}" PARENT_SCOPE)
     return()
   endif()
+  # QuickJS takes a Date's zone from the C library. This copy asks for UTC, so that no result depends on TZ.
+  set(archive "${PROJECT_BINARY_DIR}/libquickjs.a")
+  execute_process(COMMAND "${CMAKE_OBJCOPY}" --redefine-sym localtime_r=gmtime_r "${TICKWISE_QUICKJS_LIBRARY}" "${archive}.new"
+                  COMMAND_ERROR_IS_FATAL ANY)
+  file(COPY_FILE "${archive}.new" "${archive}" ONLY_IF_DIFFERENT)
   add_library(tickwise::quickjs STATIC IMPORTED GLOBAL)
-  set_target_properties(tickwise::quickjs PROPERTIES IMPORTED_LOCATION "${TICKWISE_QUICKJS_LIBRARY}"
+  set_target_properties(tickwise::quickjs PROPERTIES IMPORTED_LOCATION "${archive}"
                                                      INTERFACE_INCLUDE_DIRECTORIES "${TICKWISE_QUICKJS_INCLUDE_DIR}"
                                                      INTERFACE_LINK_LIBRARIES "m;Threads::Threads")
 endfunction()

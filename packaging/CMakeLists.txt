@@ -29,9 +29,11 @@ foreach(name IN ITEMS library oracle script sim)
   install(TARGETS tickwise_${name} EXPORT tickwise-library ARCHIVE DESTINATION "${library_dir}")
 endforeach()
 install(FILES include/tickwise.hpp DESTINATION "${include_dir}")
-foreach(folder IN ITEMS sim/core oracle/input oracle/search)
+foreach(folder IN ITEMS sim/core oracle/input oracle/search oracle/system)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}/" DESTINATION "${include_dir}/${folder}" FILES_MATCHING PATTERN "*.hpp")
 endforeach()
+
+install(FILES ../sim/script/script.hpp ../sim/script/program_files.hpp DESTINATION "${include_dir}/sim/script")
 
 # The C libraries that ours link have no CMake packages, and QuickJS may be nowhere but in the build folder.
 set(bundled_imports "")

@@ -1,7 +1,11 @@
 find_package(Boost REQUIRED COMPONENTS unit_test_framework)
 
+tickwise_library(test_generator generator)
+target_link_libraries(tickwise_test_generator PUBLIC tickwise_sim)
+
 tickwise_library(test_support support)
-target_link_libraries(tickwise_test_support PUBLIC tickwise_oracle Boost::unit_test_framework PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(tickwise_test_support PUBLIC tickwise_oracle tickwise_test_generator Boost::unit_test_framework
+                                            PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(tickwise_test_support PUBLIC BOOST_TEST_DYN_LINK)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS TICKWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/process.cpp PROPERTIES COMPILE_DEFINITIONS TICKWISE_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -6,9 +6,9 @@
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
+#include "oracle/search/replay.hpp"
 #include "reports/json/run_json.hpp"
 #include "reports/text/compare_text.hpp"
-#include "reports/text/ending.hpp"
 
 namespace tickwise {
 namespace {

@@ -5,8 +5,8 @@
 #include "cli/frame/command.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
+#include "oracle/search/replay.hpp"
 #include "reports/json/search_json.hpp"
-#include "reports/text/ending.hpp"
 #include "reports/text/explore_text.hpp"
 
 namespace tickwise {

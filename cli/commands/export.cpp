@@ -2,7 +2,7 @@
 #include "cli/frame/real_runs.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/scenario/scenario.hpp"
 
 namespace tickwise {
@@ -23,7 +23,7 @@ class ExportCommand final : public Command {
       print(exported.text);
       return Status::done;
     }
-    check_output_name(*output_, exported, input_);
+    check_output_name(*output_, exported, *source);
     write_file(*output_, exported.text);
     return Status::done;
   }

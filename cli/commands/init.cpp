@@ -3,7 +3,7 @@
 #include "cli/frame/command.hpp"
 #include "cli/frame/terminal.hpp"
 #include "oracle/golden/program_test.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 #include "sim/script/script.hpp"

@@ -6,7 +6,7 @@
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
 #include "oracle/course/pictures.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "reports/page/page_data.hpp"
 #include "reports/page/shell.hpp"
 #include "reports/page/site.hpp"
@@ -48,8 +48,12 @@ class ReportCommand final : public Command {
       throw InputError(Site{path}, "this is the program itself; write the page to another file");
     }
     const std::string page = player_shell(puzzle.title, {}, page_data(puzzle, studies_of(puzzle)));
-    if (path != standard_input_path) write_file(path, page);
-    print(path == standard_input_path ? page : fmt::format("Wrote {}\n", printable(path)));
+    if (path == standard_input_path) {
+      print(page);
+    } else {
+      write_file(path, page);
+      print(fmt::format("Wrote {}\n", printable(path)));
+    }
     return Status::done;
   }
 

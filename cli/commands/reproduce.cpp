@@ -6,7 +6,7 @@
 #include "cli/frame/real_runs.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "reports/json/conformance_json.hpp"
 #include "reports/text/phrases.hpp"
 #include "sim/core/input_error.hpp"
@@ -40,7 +40,7 @@ class ReproduceCommand final : public Command {
     }
     const Setup setup = choose_setup(*source, overrides_);
     const RealProgram program = real_program(*source, input_, setup);
-    if (output_) check_output_name(*output_, program.code, input_);
+    if (output_) check_output_name(*output_, program.code, *source);
 
     real_.interrupted = catch_termination();
     try {

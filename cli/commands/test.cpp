@@ -8,7 +8,7 @@
 #include "cli/frame/values.hpp"
 #include "oracle/golden/discovery.hpp"
 #include "oracle/golden/runner.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "reports/ci/annotations.hpp"
 #include "reports/ci/junit.hpp"
 #include "reports/json/search_json.hpp"
@@ -62,7 +62,7 @@ class TestCommand final : public Command {
 
   Status run() override {
     if (junit_) require_replaceable_by_xml(*junit_);
-    std::vector<TestCase> tests = find_tests(paths_);
+    std::vector<TestCase> tests = find_tests(paths_, test_.input.max_bytes);
     if (filter_)
       std::erase_if(tests, [&](const TestCase& test) { return test.name.find(*filter_) == std::string::npos; });
     const bool found_none = tests.empty();

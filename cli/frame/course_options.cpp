@@ -4,8 +4,8 @@
 
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
-#include "oracle/input/files.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/system/files.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {

@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "cli/frame/terminal.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/limits.hpp"
 

@@ -17,8 +17,8 @@ void declare_runtime(Options& options, std::optional<std::string>& runtime, Real
   });
 }
 
-void check_output_name(const std::string& path, const Export& code, const InputRequest& input) {
-  if (std::error_code missing; std::filesystem::equivalent(path, input.path, missing)) {
+void check_output_name(const std::string& path, const Export& code, const Source& source) {
+  if (std::error_code missing; std::filesystem::equivalent(path, source.name(), missing)) {
     throw InputError(Site{path}, "this is the input, which would be lost; give -o another file");
   }
   const std::string extension = extension_of(path);

@@ -15,7 +15,7 @@ namespace tickwise {
 void declare_runtime(Options& options, std::optional<std::string>& runtime, RealRunOptions& real);
 
 /// Throws an InputError if writing `code` to `path` would overwrite the input, or change what the code means.
-void check_output_name(const std::string& path, const Export& code, const InputRequest& input);
+void check_output_name(const std::string& path, const Export& code, const Source& source);
 
 /// From now on Ctrl-C, a hang-up and SIGTERM only set the flag returned, so that the runtime can be cleared away.
 [[nodiscard]] const std::atomic<bool>* catch_termination();

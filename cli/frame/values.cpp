@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "oracle/input/setup.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -53,12 +54,7 @@ std::optional<Duration> parse_bound(std::string_view typed) {
 
 Host parse_nearest_host(std::string_view typed) {
   constexpr std::string_view prefix = "node@";
-  if (!typed.starts_with(prefix)) return host_named(typed);
-  const auto major_of = [&](std::string_view name) { return parse_number(name.substr(prefix.size())); };
-  for (const Host& host : all_hosts()) {
-    if (host.family == Family::node && major_of(host.name) >= major_of(typed)) return host;
-  }
-  return default_host(Family::node);
+  return typed.starts_with(prefix) ? nearest_node(parse_number(typed.substr(prefix.size()))) : host_named(typed);
 }
 
 std::vector<Host> parse_hosts(std::string_view typed) {

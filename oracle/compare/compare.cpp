@@ -5,6 +5,7 @@
 #include "oracle/compare/opinions.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/text/lines.hpp"
 
 namespace tickwise {
 namespace {
@@ -41,7 +42,12 @@ void refuse_foreign_scripts(std::vector<Side>& sides) {
 
 /// Tells a race from a real difference between hosts.
 void find_other_orders(Side& side, Simulation& simulation, const Setup& setup, const Comparison& comparison) {
-  if (side.outcome.end == End::starved || side.outcome.end == End::limit) return;
+  // The search is brief, and could not follow a longer output to its end.
+  constexpr std::size_t most_lines = 100'000;
+  const auto can_follow = [](const Outcome& outcome) {
+    return !cut_short(outcome) && count_lines(outcome.output) <= most_lines;
+  };
+  if (!can_follow(side.outcome)) return;
   const auto verdict_on = [&](const Outcome& outcome) {
     const std::vector<std::string_view> lines = split_lines(outcome.output);
     const PrintsExactly claim{{lines.begin(), lines.end()}, outcome.exit_code};
@@ -50,7 +56,7 @@ void find_other_orders(Side& side, Simulation& simulation, const Setup& setup, c
   side.has_other_orders = verdict_on(side.outcome).against_claim.has_value();
   for (const Side& other : comparison.sides) {
     if (!side.has_other_orders || other.refusal || other.outcome.output == side.outcome.output) continue;
-    if (verdict_on(other.outcome).for_claim) side.also_allows.push_back(other.host);
+    if (can_follow(other.outcome) && verdict_on(other.outcome).for_claim) side.also_allows.push_back(other.host);
   }
 }
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "oracle/conform/child_process.hpp"
+#include "oracle/system/child_process.hpp"
 
 namespace tickwise {
 

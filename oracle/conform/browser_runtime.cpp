@@ -34,16 +34,21 @@ std::string page_of(const Export& code) {
                      code.form == Export::Form::module ? " type=\"module\"" : "", script);
 }
 
-/// The page with the harness as its first script, which must follow the doctype.
+/// Where a script can go before all of a page's own: after the doctype, if that comes before them.
+std::size_t top_of(const std::string& page) {
+  const auto doctype = boost::ifind_first(page, "<!doctype html");
+  if (!doctype || boost::ifind_first(page, "<script").begin() < doctype.begin()) return 0;
+  return page.find('>', static_cast<std::size_t>(doctype.begin() - page.begin())) + 1;
+}
+
+/// The page with the harness as its first script. That is one string, so that the page's lines keep their numbers.
 std::string watched_page(const RealProgram& program, const RealRunOptions& options) {
   const nlohmann::json until = program.until ? nlohmann::json(FractionalMilliseconds{*program.until}.count()) : nullptr;
   std::string harness =
       harness_call("watch", nlohmann::json{{"untilMs", until}, {"posts", options.endless_after.has_value()}}.dump());
   if (options.shake) harness += harness_call("shake", "window");
   std::string page = page_of(program.code);
-  const auto doctype = boost::ifind_first(page, "<!doctype html");
-  const std::size_t place = doctype ? page.find('>', static_cast<std::size_t>(doctype.begin() - page.begin())) + 1 : 0;
-  return page.insert(place, "<script>" + harness + "</script>");
+  return page.insert(top_of(page), fmt::format("<script>(0, eval)({})</script>", nlohmann::json(harness).dump()));
 }
 
 }  // namespace

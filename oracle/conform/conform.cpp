@@ -4,8 +4,8 @@
 #include <array>
 #include <map>
 
-#include "oracle/conform/child_process.hpp"
 #include "oracle/search/explore.hpp"
+#include "oracle/system/child_process.hpp"
 
 namespace tickwise {
 namespace {

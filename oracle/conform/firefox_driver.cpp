@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "oracle/conform/browser_driver.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 
 namespace tickwise {
 namespace {

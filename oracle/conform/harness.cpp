@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "oracle/course/embedded_file.hpp"
+#include "oracle/system/embedded_file.hpp"
 
 namespace tickwise {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oracle/conform/child_process.hpp"
 #include "oracle/conform/runtime.hpp"
+#include "oracle/system/child_process.hpp"
 
 namespace tickwise {
 

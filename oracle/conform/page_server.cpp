@@ -14,7 +14,7 @@
 #include <mutex>
 #include <thread>
 
-#include "oracle/input/input_kind.hpp"
+#include "oracle/system/input_kind.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {

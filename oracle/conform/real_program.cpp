@@ -1,10 +1,5 @@
 #include "oracle/conform/real_program.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "oracle/input/files.hpp"
-#include "oracle/input/program_root.hpp"
 #include "oracle/search/replay.hpp"
 #include "sim/script/script.hpp"
 #include "sim/script/source_text.hpp"
@@ -12,22 +7,19 @@
 namespace tickwise {
 namespace {
 
-Export::Form form_of(std::optional<InputKind> kind, std::string_view text) {
-  if (kind == InputKind::mjs || kind == InputKind::mts) return Export::Form::module;
-  // A lesson's name does not say what its puzzle is.
-  const bool markup = !kind && text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size())).starts_with('<');
-  return markup || kind == InputKind::html ? Export::Form::page : Export::Form::script;
+Export::Form form_of(ScriptKind kind) {
+  if (kind == ScriptKind::module) return Export::Form::module;
+  return kind == ScriptKind::html ? Export::Form::page : Export::Form::script;
 }
 
 RealProgram real_script(const Source& source, const InputRequest& request) {
-  const std::optional<InputKind> kind = request.kind ? request.kind : input_kind_of(source.name());
+  const ScriptInput& script = *script_input_of(source);
   const std::string_view text = snippet_of(source.text()).text;
-  auto [files, path] = find_program_root(request);
-  RealProgram program{
-      .code = {form_of(kind, text), std::string{text}}, .files = std::move(files), .path = std::move(path)};
+  RealProgram program{.code = {form_of(script.kind), std::string{text}}, .files = script.files, .path = script.path};
   for (const UserClick& click : clicks_of(source)) program.code.clicks.push_back({click.selector, click.at});
+  const std::optional<InputKind> kind = input_kind_of(request.path);
   const bool runs_as_saved =
-      kind && kind == input_kind_of(request.path) && !is_typescript(kind) && text == source.text();
+      kind && request.kind.value_or(*kind) == kind && !is_typescript(kind) && text == source.text();
   if (runs_as_saved) program.file = std::filesystem::absolute(request.path);
   return program;
 }

@@ -74,12 +74,7 @@ std::pair<int, int> numbers_in(const std::string& version) {
 RuntimeInfo describe_node(const std::filesystem::path& path, const std::string& version) {
   const std::string libuv = first_line_of({path, "-p", "process.versions.uv"});
   const int major = numbers_in(version).first;
-  RuntimeInfo info{path, fmt::format("Node {}, libuv {}", version, libuv), default_host(Family::node)};
-  // Every version after 10 is closer to the next modelled one than to 10.
-  const std::span<const Host> hosts = all_hosts();
-  const auto next = std::ranges::find_if(
-      hosts, [&](const Host& host) { return host.family == Family::node && node_profile(host).major >= major; });
-  if (next != hosts.end()) info.host = *next;
+  RuntimeInfo info{path, fmt::format("Node {}, libuv {}", version, libuv), nearest_node(major)};
   const NodeProfile& profile = node_profile(info.host);
   const std::pair found = numbers_in(libuv);
   if (profile.major != major) {

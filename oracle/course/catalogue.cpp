@@ -2,53 +2,25 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
-#include "oracle/course/embedded_file.hpp"
 #include "oracle/course/outline.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/input/built_in.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/spelling.hpp"
-#include "sim/scenario/scenario.hpp"
 #include "sim/script/script.hpp"
 
 namespace tickwise {
 
-std::span<const EmbeddedFile> catalogue_files();
-
-namespace {
-
-std::string_view stem_of(std::string_view file) { return file.substr(0, file.find('.')); }
-
-/// A built-in puzzle sees no files but itself, wherever it is run.
-std::unique_ptr<Source> read_built_in(std::string_view file) {
-  std::string text{embedded_text(catalogue_files(), file)};
-  const std::optional<InputKind> kind = input_kind_of(file);
-  if (kind == InputKind::json) return read_scenario(std::string{file}, std::move(text));
-  ScriptInput input{.name = std::string{file}, .text = std::move(text), .path = std::string{file}};
-  if (kind == InputKind::html) input.kind = ScriptKind::html;
-  if (kind == InputKind::mjs) input.kind = ScriptKind::module;
-  return read_script(std::move(input));
-}
-
-}  // namespace
-
 std::vector<Puzzle> catalogue() {
   std::vector<Puzzle> puzzles;
-  for (OutlineEntry& entry : read_outline(embedded_text(catalogue_files(), outline_file))) {
+  for (OutlineEntry& entry : read_outline(built_in_text(outline_file))) {
     if (!has_script_engine() && input_kind_of(entry.file) != InputKind::json) continue;
-    Puzzle& puzzle = puzzles.emplace_back(make_puzzle(std::string{stem_of(entry.file)}, read_built_in(entry.file)));
+    const std::string name{built_in_name(entry.file)};
+    Puzzle& puzzle = puzzles.emplace_back(make_puzzle(name, built_in_source(name)));
     puzzle.level = std::move(entry.level);
     puzzle.topic = std::move(entry.topic);
   }
   return puzzles;
-}
-
-std::unique_ptr<Source> catalogue_source(std::string_view name) {
-  for (const EmbeddedFile& file : catalogue_files()) {
-    if (stem_of(file.name) == name && input_kind_of(file.name)) return read_built_in(file.name);
-  }
-  return nullptr;
 }
 
 std::string_view topic_named(std::string_view typed, const std::vector<std::string_view>& known) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,9 +13,6 @@ inline constexpr std::uint64_t highest_level = 4;
 
 /// The built-in course, in order. A build with no JavaScript engine has only its scenarios.
 [[nodiscard]] std::vector<Puzzle> catalogue();
-
-/// The built-in puzzle with this name, which is its file's without the extension, or null.
-[[nodiscard]] std::unique_ptr<Source> catalogue_source(std::string_view name);
 
 /// Which puzzles of a course to keep. What is left empty keeps all.
 struct Selection {

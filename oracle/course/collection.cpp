@@ -7,10 +7,10 @@
 #include "oracle/course/catalogue.hpp"
 #include "oracle/course/outline.hpp"
 #include "oracle/golden/discovery.hpp"
-#include "oracle/input/files.hpp"
-#include "oracle/lesson/markdown.hpp"
-#include "oracle/lesson/reference.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/input/reference.hpp"
+#include "oracle/system/files.hpp"
+#include "oracle/text/markdown.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -41,9 +41,9 @@ void add_lesson(const InputRequest& request, std::string_view markdown, Collecti
 }
 
 /// The programs and lessons that `tickwise test` finds in a folder.
-std::vector<fs::path> programs_under(const fs::path& folder) {
+std::vector<fs::path> programs_under(const InputRequest& folder) {
   std::vector<fs::path> files;
-  for (const TestCase& test : find_tests({folder.string()})) {
+  for (const TestCase& test : find_tests({folder.path}, folder.max_bytes)) {
     const std::optional<LessonPlace> place = lesson_place(test.name);
     if (place || input_kind_of(test.name)) files.emplace_back(place ? place->path : test.name);
   }
@@ -66,7 +66,7 @@ void add_folder(InputRequest request, Collection& collection) {
   const fs::path folder = request.path;
   const std::string readme = fs::exists(folder / outline_file) ? read_text(folder / outline_file) : "";
   collection.title = title_of(readme, folder);
-  std::vector<fs::path> files = programs_under(folder);
+  std::vector<fs::path> files = programs_under(request);
   for (const OutlineEntry& entry : read_outline(readme)) {
     const auto file = std::ranges::find(files, (folder / entry.file).lexically_normal(), &fs::path::lexically_normal);
     if (file == files.end()) continue;

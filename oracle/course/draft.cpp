@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/hash.hpp"
 
 namespace tickwise {

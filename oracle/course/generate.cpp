@@ -7,8 +7,8 @@
 
 #include "oracle/course/catalogue.hpp"
 #include "oracle/course/draft.hpp"
-#include "oracle/lesson/words.hpp"
 #include "oracle/search/explore.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/hash.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/script/script.hpp"

@@ -1,7 +1,7 @@
 #include "oracle/course/outline.hpp"
 
-#include "oracle/input/input_kind.hpp"
-#include "oracle/lesson/markdown.hpp"
+#include "oracle/system/input_kind.hpp"
+#include "oracle/text/markdown.hpp"
 
 namespace tickwise {
 

@@ -6,7 +6,7 @@
 #include <boost/archive/iterators/transform_width.hpp>
 
 #include "oracle/input/program_root.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/words.hpp"
 
 namespace tickwise {
 namespace {

@@ -5,19 +5,21 @@
 #include <span>
 #include <utility>
 
-#include "oracle/lesson/output_comments.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/output_comments.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/scenario/scenario.hpp"
+#include "sim/script/script.hpp"
 
 namespace tickwise {
 namespace {
 
 using TextLines = std::span<const std::string_view>;
 
-InputKind kind_of_text(std::string_view text) {
-  text = without_blanks(text);
-  if (text.starts_with('<')) return InputKind::html;
-  return text.starts_with('{') && has_part(text, "\"main\"") ? InputKind::json : InputKind::js;
+InputKind kind_of_source(const Source& source) {
+  const ScriptInput* const script = script_input_of(source);
+  if (script == nullptr) return InputKind::json;
+  if (script->kind == ScriptKind::html) return InputKind::html;
+  return script->kind == ScriptKind::module ? InputKind::mjs : InputKind::js;
 }
 
 std::string_view comment_words(std::string_view line) {
@@ -79,7 +81,7 @@ Listing listing_of(InputKind kind, std::size_t first_line, TextLines lines) {
 Puzzle make_puzzle(std::string name, std::shared_ptr<const Source> source) {
   Puzzle puzzle{std::move(name), source->settings().title, source->settings().description};
   const std::vector<std::string_view> lines = split_lines(source->text());
-  const InputKind kind = kind_of_text(source->text());
+  const InputKind kind = kind_of_source(*source);
   const TextLines body =
       kind == InputKind::json ? scenario_body(lines) : TextLines{lines}.subspan(read_heading_comments(lines, puzzle));
   puzzle.listing = listing_of(kind, static_cast<std::size_t>(body.data() - lines.data()) + 1, body);

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "oracle/input/input_kind.hpp"
+#include "oracle/system/input_kind.hpp"
 #include "sim/core/simulation.hpp"
 
 namespace tickwise {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "oracle/input/claim_text.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/claim_text.hpp"
+#include "oracle/text/words.hpp"
 
 namespace tickwise {
 namespace {

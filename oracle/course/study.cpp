@@ -11,8 +11,7 @@ namespace {
 constexpr std::size_t most_traced_runs = 128;
 constexpr std::size_t most_traced_events = 500'000;
 constexpr std::uint64_t callbacks_of_an_endless_run = 50;
-
-bool is_endless(const Outcome& outcome) { return outcome.end == End::starved || outcome.end == End::limit; }
+constexpr std::size_t output_of_an_endless_run = mebibyte / 32;
 
 TracedRun trace_for_learners(Simulation& simulation, const RunKey& key, const Bounds& bounds) {
   TracedRun run = trace_run(simulation, key, bounds, most_traced_events);
@@ -23,6 +22,7 @@ TracedRun trace_for_learners(Simulation& simulation, const RunKey& key, const Bo
 Study::Run opening_of(const Source& source, const Setup& setup, const RunKey& key, Outcome whole) {
   Limits limits = setup.limits;
   limits.max_callbacks = std::min(limits.max_callbacks, callbacks_of_an_endless_run);
+  limits.max_output_bytes = std::min(limits.max_output_bytes, output_of_an_endless_run);
   const std::unique_ptr<Simulation> simulation = source.simulate(setup.host, limits);
   TracedRun traced = trace_for_learners(*simulation, key, setup.bounds);
   whole.output = std::move(traced.outcome.output);
@@ -38,7 +38,7 @@ void trace_other_orders(Simulation& simulation, Study& found) {
       first.seed = order.seed;
       first.lag = order.lag;
     } else if (found.runs.size() < most_traced_runs && events + first.traced.trace.size() <= most_traced_events &&
-               !is_endless(order.outcome)) {
+               !cut_short(order.outcome)) {
       // A schedule is solved for the least stall, so its times are the easiest to follow.
       TracedRun traced = trace_for_learners(simulation, order.schedule, found.setup.bounds);
       events += traced.trace.size();
@@ -66,7 +66,7 @@ Study study(const Source& source, const Setup& setup, const RunKey& key, SearchO
   const std::unique_ptr<Simulation> simulation = source.simulate(setup.host, setup.limits);
   // A schedule has been solved for a run that ends, or it would not fit the shortened one.
   const Outcome& outcome = replay(*simulation, key, setup.bounds);
-  if (is_endless(outcome) && std::holds_alternative<Seed>(key)) {
+  if (cut_short(outcome) && std::holds_alternative<Seed>(key)) {
     found.exploration.coverage = {.gap = Coverage::Gap::run_limit, .limit = outcome.limit};
     found.runs.push_back(opening_of(source, setup, key, outcome));
     return found;

@@ -5,9 +5,9 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <map>
 
+#include "oracle/golden/lesson_test.hpp"
 #include "oracle/golden/program_test.hpp"
-#include "oracle/input/files.hpp"
-#include "oracle/lesson/lesson_test.hpp"
+#include "oracle/system/files.hpp"
 
 namespace tickwise {
 namespace {
@@ -43,10 +43,10 @@ TestCase unreadable_test(const fs::path& path, const InputError& error) {
   return {path.string(), [error](const TestOptions& /*options*/) { return std::vector{broken_finding(error)}; }};
 }
 
-std::vector<TestCase> tests_in(const fs::path& file) {
+std::vector<TestCase> tests_in(const fs::path& file, std::size_t max_bytes) {
   if (!is_lesson(file)) return {is_golden_name(file) ? orphan_test(file.string()) : program_test(file.string())};
   try {
-    return lesson_tests({file.string()});
+    return lesson_tests({file.string()}, max_bytes);
   } catch (const InputError& error) {
     return {unreadable_test(file, error)};
   }
@@ -55,9 +55,11 @@ std::vector<TestCase> tests_in(const fs::path& file) {
 /// Gathers tests by the place of their file, so that a file reached twice counts once.
 class TestFinder {
  public:
+  explicit TestFinder(std::size_t max_bytes) : max_bytes_(max_bytes) {}
+
   void add_given(const fs::path& given) {
     if (const auto place = lesson_place(given.string()); place && place->line) {
-      found_[given] = lesson_tests(*place);
+      found_[given] = lesson_tests(*place, max_bytes_);
       return;
     }
     std::error_code error;
@@ -107,16 +109,17 @@ class TestFinder {
     std::error_code ignored;
     if (is_golden_name(path) && fs::exists(path.parent_path() / path.stem(), ignored)) path.replace_extension();
     const auto [file, is_new] = found_.try_emplace(real_folder / path.filename());
-    if (is_new) file->second = tests_in(path);
+    if (is_new) file->second = tests_in(path, max_bytes_);
   }
 
+  std::size_t max_bytes_;
   std::map<std::string, std::vector<TestCase>> found_;
 };
 
 }  // namespace
 
-std::vector<TestCase> find_tests(const std::vector<std::string>& paths) {
-  TestFinder finder;
+std::vector<TestCase> find_tests(const std::vector<std::string>& paths, std::size_t max_bytes) {
+  TestFinder finder{max_bytes};
   for (const std::string& path : paths) finder.add_given(path);
   return finder.take();
 }

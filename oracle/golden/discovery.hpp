@@ -8,9 +8,9 @@
 
 namespace tickwise {
 
-/// The tests in these files and folders, each once, in the order of their paths.
+/// The tests in these files and folders, each once, in the order of their paths. `max_bytes` bounds a lesson.
 /// Throws an InputError if one of the paths does not exist.
-[[nodiscard]] std::vector<TestCase> find_tests(const std::vector<std::string>& paths);
+[[nodiscard]] std::vector<TestCase> find_tests(const std::vector<std::string>& paths, std::size_t max_bytes);
 
 /// Part `index` of `count`, from 1.
 struct Shard {

@@ -7,7 +7,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "oracle/input/lines.hpp"
+#include "oracle/text/lines.hpp"
 #include "sim/core/spelling.hpp"
 #include "sim/scenario/json_document.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "oracle/golden/host_test.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 
 namespace tickwise {
 namespace {

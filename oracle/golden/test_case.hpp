@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "oracle/golden/answer_key.hpp"
 #include "oracle/golden/golden.hpp"
 #include "oracle/input/load.hpp"
 #include "oracle/input/setup.hpp"
-#include "oracle/lesson/verify.hpp"
 #include "oracle/search/findings.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/search_options.hpp"

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "oracle/input/files.hpp"
 #include "oracle/input/program_root.hpp"
+#include "oracle/input/reference.hpp"
 #include "oracle/input/typescript.hpp"
-#include "oracle/lesson/reference.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "sim/script/script.hpp"
@@ -43,6 +43,8 @@ InputKind kind_requested(const InputRequest& request, std::string_view text) {
                    "expected a .json, .js, .cjs, .mjs or .html file; for any other, say what it holds with --as");
 }
 
+}  // namespace
+
 ScriptKind script_kind_of(InputKind kind) {
   switch (kind) {
     case InputKind::cjs:
@@ -53,8 +55,6 @@ ScriptKind script_kind_of(InputKind kind) {
     default: return ScriptKind::detect;
   }
 }
-
-}  // namespace
 
 std::unique_ptr<Source> load_source(const InputRequest& request) {
   if (std::unique_ptr<Source> source = load_referenced(request)) return source;
@@ -78,6 +78,7 @@ std::unique_ptr<Source> source_from_text(std::string text, InputKind kind, const
                       .kind = script_kind_of(kind),
                       .first_line = request.first_line,
                       .inputs = request.inputs,
+                      .hosts = request.hosts,
                       .files = std::move(files),
                       .path = std::move(path)});
 }

@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "oracle/input/input_kind.hpp"
+#include "oracle/system/input_kind.hpp"
 #include "sim/core/simulation.hpp"
+#include "sim/script/script.hpp"
 
 namespace tickwise {
 
@@ -19,7 +20,11 @@ struct InputRequest {
   std::size_t max_bytes = max_input_bytes;
   std::uint32_t first_line = 1;     ///< The line of `path` on which the text starts, for a puzzle inside a lesson.
   std::vector<std::string> inputs;  ///< User input for a script or page, each as it would follow `// input:`.
+  std::vector<Host> hosts;          ///< Those that a lesson names for a script or page.
 };
+
+/// How a script of this kind is run.
+[[nodiscard]] ScriptKind script_kind_of(InputKind kind);
 
 /// Reads and checks a program. Throws an InputError if it cannot be read or is not valid.
 [[nodiscard]] std::unique_ptr<Source> load_source(const InputRequest& request);

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "oracle/input/files.hpp"
 #include "oracle/input/typescript.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {

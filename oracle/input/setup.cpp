@@ -1,6 +1,17 @@
 #include "oracle/input/setup.hpp"
 
+#include <utility>
+
+#include "sim/node/node_profile.hpp"
+
 namespace tickwise {
+
+Host nearest_node(std::uint64_t major) {
+  for (const Host& host : all_hosts()) {
+    if (host.family == Family::node && std::cmp_greater_equal(node_profile(host).major, major)) return host;
+  }
+  return default_host(Family::node);
+}
 
 Setup choose_setup(const Source& source, const Overrides& overrides) {
   const Settings& settings = source.settings();

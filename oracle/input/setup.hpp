@@ -29,6 +29,9 @@ struct Setup {
   Limits limits;
 };
 
+/// The host for a major version of Node. One that is not modelled stands for the next that is, or else the newest.
+[[nodiscard]] Host nearest_node(std::uint64_t major);
+
 /// Takes each setting from `overrides`, else from the file, else its default. A slack of "any" lifts the latency bound
 /// too, unless that is given.
 [[nodiscard]] Setup choose_setup(const Source& source, const Overrides& overrides);

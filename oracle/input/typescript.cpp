@@ -6,9 +6,9 @@
 #include <sstream>
 #include <utility>
 
-#include "oracle/conform/child_process.hpp"
-#include "oracle/input/files.hpp"
-#include "oracle/input/input_kind.hpp"
+#include "oracle/system/child_process.hpp"
+#include "oracle/system/files.hpp"
+#include "oracle/system/input_kind.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {

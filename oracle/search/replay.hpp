@@ -16,6 +16,11 @@ const Outcome& replay(Simulation& simulation, const RunKey& key, const Bounds& b
 /// The same run, with all its events sent to `tracer`, and a `raced` event wherever the bounds allowed another outcome.
 const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds, Tracer& tracer);
 
+/// Whether a limit or starvation stopped the run.
+[[nodiscard]] inline bool cut_short(const Outcome& outcome) {
+  return outcome.end == End::starved || outcome.end == End::limit;
+}
+
 struct TracedRun {
   Outcome outcome;
   Trace trace;

@@ -40,56 +40,56 @@ Json event_json(const TraceEvent& event) {
   return json;
 }
 
-Json side_json(const Comparison::Side& side) {
-  if (side.refusal) {
-    return {
-        {"host", side.host.name}, {"unsupported", side.refusal->cause()}, {"site", site_json(side.refusal->site())}};
+void add_side(JsonWriter& json, const Comparison::Side& side) {
+  if (const auto& refusal = side.refusal) {
+    json.members({{"host", side.host.name}, {"unsupported", refusal->cause()}, {"site", site_json(refusal->site())}});
+    return;
   }
-  Json json = outcome_json(side.outcome);
-  json["host"] = side.host.name;
-  json["hasOtherOrders"] = side.has_other_orders;
-  for (const Host& other : side.also_allows) json["alsoAllows"].push_back(other.name);
+  add_outcome(json, side.outcome);
+  Json rest{{"host", side.host.name}, {"hasOtherOrders", side.has_other_orders}};
+  for (const Host& other : side.also_allows) rest["alsoAllows"].push_back(other.name);
   if (side.printer) {
-    json["callback"] = callback_json(side.printer);
-    json["rule"] = rule_json(side.rule);
+    rest["callback"] = callback_json(side.printer);
+    rest["rule"] = rule_json(side.rule);
   }
-  return json;
+  json.members(rest);
 }
 
 }  // namespace
 
 std::string run_json(const Outcome& outcome, Host host, const RunKey& key, const TracedRun* traced) {
-  const Seed* const seed = std::get_if<Seed>(&key);
-  Json start{{"host", host.name}, {"seed", seed != nullptr ? Json(*seed) : Json()}};
-  if (seed == nullptr) start["schedule"] = to_string(std::get<Schedule>(key));
-  Json end = ending_json(outcome);
-  end["timeMs"] = milliseconds_json(outcome.time);
-  if (traced != nullptr) end["traceComplete"] = !traced->truncated;
-
-  const auto event = [&](std::size_t index) { return event_json(traced->trace[index]); };
-  const std::string rest = traced != nullptr ? json_line(end, "trace", traced->trace.size(), event) : json_line(end);
-  std::string line = json_line(start);
-  line.replace(line.rfind('}'), std::string::npos, R"(,"output":)");
-  return std::move(line.append(lines_json(outcome.output)).append(",").append(rest, 1));
+  return json_object_line([&](JsonWriter& json) {
+    const Seed* const seed = std::get_if<Seed>(&key);
+    json.members({{"host", host.name}, {"seed", seed != nullptr ? Json(*seed) : Json()}});
+    if (seed == nullptr) json.key("schedule").string(to_string(std::get<Schedule>(key)));
+    add_outcome(json, outcome);
+    json.key("timeMs").value(milliseconds_json(outcome.time));
+    if (traced == nullptr) return;
+    json.key("traceComplete").value(!traced->truncated);
+    json.key("trace").list([&] {
+      for (const TraceEvent& event : traced->trace) json.value(event_json(event));
+    });
+  });
 }
 
 std::string sweep_json(const Sweep& sweep, Host host) {
-  const Json json{{"host", host.name}, {"complete", sweep.complete}, {"runs", sweep.runs}};
-  return json_line(json, "orders", sweep.orders.size(), [&](std::size_t index) {
-    Json order = outcome_json(sweep.orders[index].outcome);
-    order["count"] = sweep.orders[index].count;
-    order["seed"] = sweep.orders[index].seed;
-    return order;
+  return json_object_line([&](JsonWriter& json) {
+    json.members({{"host", host.name}, {"complete", sweep.complete}, {"runs", sweep.runs}});
+    json.key("orders").objects(sweep.orders, [&](const Sweep::Order& order) {
+      add_outcome(json, order.outcome);
+      json.members({{"count", order.count}, {"seed", order.seed}});
+    });
   });
 }
 
 std::string compare_json(const Comparison& comparison) {
   const auto refused = [](const Comparison::Side& side) { return side.refusal.has_value(); };
-  Json json{{"seed", comparison.seed},
-            {"same", !comparison.difference && std::ranges::none_of(comparison.sides, refused)},
-            {"line", comparison.difference ? Json(*comparison.difference + 1) : Json()}};
-  for (const Comparison::Side& side : comparison.sides) json["hosts"].push_back(side_json(side));
-  return json_line(json);
+  return json_object_line([&](JsonWriter& json) {
+    json.members({{"seed", comparison.seed},
+                  {"same", !comparison.difference && std::ranges::none_of(comparison.sides, refused)},
+                  {"line", comparison.difference ? Json(*comparison.difference + 1) : Json()}});
+    json.key("hosts").objects(comparison.sides, [&](const Comparison::Side& side) { add_side(json, side); });
+  });
 }
 
 }  // namespace tickwise

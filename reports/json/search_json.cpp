@@ -5,21 +5,26 @@
 namespace tickwise {
 namespace {
 
-Json witness_json(const Witness& witness) {
-  Json json = outcome_json(witness.outcome);
-  json["schedule"] = to_string(witness.schedule);
-  json["seed"] = witness.seed ? Json(*witness.seed) : Json();
-  json["lagMs"] = witness.lag.count();
-  return json;
+void add_witness(JsonWriter& json, const Witness& witness) {
+  add_outcome(json, witness.outcome);
+  json.key("schedule").string(to_string(witness.schedule));
+  json.key("seed").value(witness.seed ? Json(*witness.seed) : Json());
+  json.key("lagMs").number(witness.lag.count());
 }
 
-Json margin_json(const std::optional<Margin>& margin) {
-  if (!margin) return nullptr;
-  if (margin->kind == Margin::Kind::guaranteed) return {{"guaranteed", true}};
-  return {{"guaranteed", false},
-          {"stallMs", margin->stall.count()},
-          {"exact", margin->kind == Margin::Kind::exact},
-          {"witness", margin->witness ? witness_json(*margin->witness) : Json()}};
+void write_witness(JsonWriter& json, const std::optional<Witness>& witness) {
+  if (!witness) return json.value(nullptr);
+  json.object([&] { add_witness(json, *witness); });
+}
+
+void write_margin(JsonWriter& json, const std::optional<Margin>& margin) {
+  if (!margin) return json.value(nullptr);
+  if (margin->kind == Margin::Kind::guaranteed) return json.value({{"guaranteed", true}});
+  json.object([&] {
+    json.members(
+        {{"guaranteed", false}, {"stallMs", margin->stall.count()}, {"exact", margin->kind == Margin::Kind::exact}});
+    write_witness(json.key("witness"), margin->witness);
+  });
 }
 
 Json race_json(const Race& race) {
@@ -29,17 +34,38 @@ Json race_json(const Race& race) {
           {"afterLines", race.after_lines}};
 }
 
-/// Adds the keys that say what was searched, and how far.
-void add_search(Json& json, const Coverage& coverage, const Subject& subject) {
+/// The members that say what was searched, and how far.
+Json search_json(const Coverage& coverage, const Subject& subject) {
   const auto bound_json = [](const std::optional<Duration>& bound) {
     return bound ? milliseconds_json(*bound) : Json("any");
   };
-  json["host"] = subject.setup.host.name;
-  json["complete"] = coverage.complete();
+  Json json{{"host", subject.setup.host.name}, {"complete", coverage.complete()}};
   if (!coverage.complete()) json["reason"] = gap_phrase(coverage, subject.file);
   json["slackMs"] = bound_json(subject.setup.bounds.slack);
   json["latencyMs"] = bound_json(subject.setup.bounds.latency);
   json["runs"] = coverage.runs;
+  return json;
+}
+
+/// The members that say why a claim does not hold.
+Json refutation_json(const CheckedClaim& checked) {
+  Json json = Json::object();
+  if (const auto& mismatch = checked.judgement.mismatch) {
+    json["line"] = mismatch->line;
+    json["possibleHere"] = mismatch->possible_here;
+    json["exitCodesHere"] = mismatch->exit_codes_here;
+    json["rule"] = rule_json(mismatch->rule);
+  }
+  if (checked.reversal) json["rule"] = rule_json(checked.reversal->mismatch.rule);
+  return json;
+}
+
+/// Adds the member `otherHosts`, with `value_of` each of `others`, unless there are none.
+void add_other_hosts(JsonWriter& json, const auto& others, const auto& value_of) {
+  if (others.empty()) return;
+  json.key("otherHosts").object([&] {
+    for (const auto& other : others) json.key(other.host.name).value(value_of(other));
+  });
 }
 
 Json recorded_json(const std::vector<RecordedOrder>& orders) {
@@ -65,37 +91,35 @@ Json result_json(const TestResult& result, const TestRun& run) {
 
 std::string explore_json(const Exploration& exploration, const std::vector<OtherOrders>& others,
                          const Subject& subject) {
-  Json json;
-  add_search(json, exploration.coverage, subject);
-  json["margin"] = margin_json(exploration.margin);
-  json["races"] = Json::array();
-  for (const Race& race : exploration.races) json["races"].push_back(race_json(race));
-  for (const OtherOrders& other : others) json["otherHosts"][std::string{other.host.name}] = other.count;
-  return json_line(json, "orders", exploration.orders.size(), [&](std::size_t index) {
-    Json order = witness_json(exploration.orders[index]);
-    for (const OtherOrders& other : others) order["otherHosts"][std::string{other.host.name}] = other.gives[index];
-    return order;
+  return json_object_line([&](JsonWriter& json) {
+    json.members(search_json(exploration.coverage, subject));
+    write_margin(json.key("margin"), exploration.margin);
+    json.key("races").list([&] {
+      for (const Race& race : exploration.races) json.value(race_json(race));
+    });
+    add_other_hosts(json, others, [](const OtherOrders& other) { return other.count; });
+    std::size_t index = 0;
+    json.key("orders").objects(exploration.orders, [&](const Witness& order) {
+      add_witness(json, order);
+      add_other_hosts(json, others, [&](const OtherOrders& other) -> bool { return other.gives[index]; });
+      ++index;
+    });
   });
 }
 
 std::string check_json(const CheckedClaim& checked, const Subject& subject) {
   const Judgement& judgement = checked.judgement;
-  Json json{{"verdict", to_string(judgement.verdict)}};
-  add_search(json, judgement.coverage, subject);
-  if (const auto& mismatch = judgement.mismatch) {
-    json["line"] = mismatch->line;
-    json["possibleHere"] = mismatch->possible_here;
-    json["exitCodesHere"] = mismatch->exit_codes_here;
-    json["rule"] = rule_json(mismatch->rule);
-  }
-  if (checked.reversal) json["rule"] = rule_json(checked.reversal->mismatch.rule);
-  json["margin"] = margin_json(judgement.margin);
-  if (judgement.race) json["race"] = race_json(*judgement.race);
-  for (const auto& [host, verdict] : checked.opinions) json["otherHosts"][std::string{host.name}] = to_string(verdict);
-  if (checked.typed) json["answer"] = std::get<PrintsExactly>(checked.claim).lines;
-  json["for"] = judgement.for_claim ? witness_json(*judgement.for_claim) : Json();
-  json["against"] = judgement.against_claim ? witness_json(*judgement.against_claim) : Json();
-  return json_line(json);
+  return json_object_line([&](JsonWriter& json) {
+    json.key("verdict").string(to_string(judgement.verdict));
+    json.members(search_json(judgement.coverage, subject));
+    json.members(refutation_json(checked));
+    write_margin(json.key("margin"), judgement.margin);
+    if (judgement.race) json.key("race").value(race_json(*judgement.race));
+    add_other_hosts(json, checked.opinions, [](const Opinion& opinion) { return to_string(opinion.verdict); });
+    if (checked.typed) json.key("answer").value(std::get<PrintsExactly>(checked.claim).lines);
+    write_witness(json.key("for"), judgement.for_claim);
+    write_witness(json.key("against"), judgement.against_claim);
+  });
 }
 
 std::string test_json(const TestRun& run) {

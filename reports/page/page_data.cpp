@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_map>
 
+#include <boost/algorithm/string/replace.hpp>
 #include "oracle/course/question.hpp"
 #include "reports/json/json_parts.hpp"
 #include "reports/teach/places.hpp"
@@ -13,25 +14,31 @@
 #include "reports/teach/sentences.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/ending.hpp"
+#include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 
 namespace tickwise {
 namespace {
 
 /// A list in which equal values share one place.
-template <typename Key>
+template <typename Value>
 class Table {
  public:
-  std::int64_t place(const Key& key, const auto& make_value) {
-    const auto [entry, is_new] = places_.try_emplace(key, static_cast<std::int64_t>(values_.size()));
-    if (is_new) values_.push_back(make_value());
+  std::int64_t place(const Value& value) {
+    const auto [entry, is_new] = places_.try_emplace(value, std::ssize(values_));
+    if (is_new) values_.push_back(&entry->first);
     return entry->second;
   }
-  [[nodiscard]] Json take() { return std::move(values_); }
+
+  void write(JsonWriter& json, const auto& write_value) const {
+    json.list([&] {
+      for (const Value* value : values_) write_value(*value);
+    });
+  }
 
  private:
-  std::unordered_map<Key, std::int64_t> places_;
-  Json values_ = Json::array();
+  std::unordered_map<Value, std::int64_t> places_;
+  std::vector<const Value*> values_;
 };
 
 std::int64_t index_or_none(std::size_t index) { return index == Story::none ? -1 : static_cast<std::int64_t>(index); }
@@ -80,52 +87,48 @@ class PageWriter {
  public:
   explicit PageWriter(const Puzzle& puzzle) : puzzle_(puzzle), file_(puzzle.source->name()) {}
 
-  Json page(const std::vector<Study>& studies) {
-    Json hosts = Json::array();
-    for (const Study& study : studies) hosts.push_back(host(study));
-    return {{"id", fmt::format("{} {}", puzzle_.name, puzzle_.title)},
-            {"description", puzzle_.description},
-            {"listing", listing_json(puzzle_.listing)},
-            {"sameCallback", same_callback_reason},
-            {"texts", texts_.take()},
-            {"stacks", stacks_.take()},
-            {"rules", rules_.take()},
-            {"hosts", std::move(hosts)}};
+  std::string page(const std::vector<Study>& studies) && {
+    json_.object([&] {
+      json_.members({{"id", fmt::format("{} {}", puzzle_.name, puzzle_.title)},
+                     {"description", puzzle_.description},
+                     {"listing", listing_json(puzzle_.listing)},
+                     {"sameCallback", same_callback_reason}});
+      json_.key("hosts").objects(studies, [&](const Study& study) { add_host(study); });
+      // The hosts have filled these.
+      texts_.write(json_.key("texts"), [&](const std::string& words) { json_.string(words); });
+      stacks_.write(json_.key("stacks"), [&](const std::string& frames) { json_.lines(frames); });
+      rules_.write(json_.key("rules"), [&](const Rule* known) { json_.value(rule_json(known)); });
+    });
+    return std::move(json_).line();
   }
 
  private:
-  std::int64_t text(const std::string& words) {
-    return texts_.place(words, [&] { return words; });
-  }
+  std::int64_t text(const std::string& words) { return texts_.place(words); }
 
-  std::int64_t rule(const Rule* known) {
-    if (known == nullptr) return -1;
-    return rules_.place(known, [&] {
-      return Json{{"name", known->name}, {"wording", known->wording}, {"source", known->source}};
-    });
-  }
+  std::int64_t rule(const Rule* known) { return known == nullptr ? -1 : rules_.place(known); }
 
-  Json host(const Study& study) {
+  void add_host(const Study& study) {
+    const Family family = study.setup.host.family;
     std::vector<Story> stories;
-    for (std::vector<Fork>& forks : find_forks(study))
+    for (std::vector<Fork>& forks : find_forks(study)) {
       stories.push_back(tell(study, stories.size(), std::move(forks), file_));
-    Json runs = Json::array();
-    for (std::size_t index = 0; index < stories.size(); ++index) {
-      runs.push_back({{"steps", steps(stories[index], study.setup.host.family)},
-                      {"jobs", jobs(stories[index])},
-                      {"lines", lines(stories[index])},
-                      {"forks", forks(stories[index], stories)},
-                      {"note", run_note(study.runs[index])}});
     }
     std::string summary = orders_sentence(study, file_);
-    if (stories.size() < study.exploration.orders.size())
+    if (stories.size() < study.exploration.orders.size()) {
       summary += fmt::format(" This page has {} of them.", stories.size());
-    return {{"name", study.setup.host.name},
-            {"stations", stations_of(study.setup.host.family)},
-            {"lanes", lanes_json(study.setup.host.family, stories)},
-            {"summary", summary},
-            {"question", suits_a_quiz(study) ? question(study) : Json()},
-            {"runs", std::move(runs)}};
+    }
+    json_.members({{"name", study.setup.host.name},
+                   {"stations", stations_of(family)},
+                   {"lanes", lanes_json(family, stories)},
+                   {"summary", summary},
+                   {"question", suits_a_quiz(study) ? question(study) : Json()}});
+    auto run = study.runs.begin();
+    json_.key("runs").objects(stories, [&](const Story& story) {
+      json_.key("steps").list([&] { add_steps(story, family); });
+      json_.key("jobs").list([&] { add_jobs(story); });
+      json_.key("lines").list([&] { add_lines(story); });
+      json_.members({{"forks", forks(story, stories)}, {"note", run_note(*run++)}});
+    });
   }
 
   Json question(const Study& study) {
@@ -144,22 +147,19 @@ class PageWriter {
             {"complete", study.exploration.coverage.complete()}};
   }
 
+  /// A stack is kept as lines: the queue, and then each frame.
   std::int64_t stack(const Story& story, const Story::Step& step) {
-    std::vector<std::string> frames;
-    if (step.running != Story::none) {
-      const JobNote& note = story.jobs[step.running].note;
-      frames.emplace_back(to_string(note.queue));
-      const std::string own = note.queue == Queue::script ? "script" : callback_label(note);
-      for (const CodeRef& frame : step.stack) {
-        const std::string unnamed = &frame == &step.stack.back() && step.depth == 1 ? own : "anonymous";
-        const std::string place = place_phrase(frame.site, file_);
-        frames.push_back((frame.name.empty() ? unnamed : frame.name) + (place.empty() ? "" : " · " + place));
-      }
-      if (step.stack.empty()) frames.push_back(own);
+    if (step.running == Story::none) return stacks_.place({});
+    const JobNote& note = story.jobs[step.running].note;
+    const std::string own = note.queue == Queue::script ? "script" : callback_label(note);
+    std::string lines{to_string(note.queue)};
+    for (const CodeRef& frame : step.stack) {
+      const std::string unnamed = &frame == &step.stack.back() && step.depth == 1 ? own : "anonymous";
+      const std::string place = place_phrase(frame.site, file_);
+      lines += '\n' + printable(frame.name.empty() ? unnamed : frame.name) + (place.empty() ? "" : " · " + place);
     }
-    std::string key;
-    for (const std::string& frame : frames) key.append(frame).append("\n");
-    return stacks_.place(key, [&] { return frames; });
+    if (step.stack.empty()) lines += '\n' + printable(own);
+    return stacks_.place(lines);
   }
 
   static std::string callback_label(const JobNote& note) {
@@ -169,23 +169,21 @@ class PageWriter {
     return fmt::format("{} callback", note.api.empty() ? to_string(note.queue) : note.api);
   }
 
-  Json steps(const Story& story, Family family) {
+  void add_steps(const Story& story, Family family) {
     const auto stations = stations_of(family);
-    Json rows = Json::array();
     for (const Story::Step& step : story.steps) {
       const auto station = std::ranges::find(stations, step.station);
       // While a callback runs, the rule that made it next stays in view.
       const Rule* reason =
           step.rule == nullptr && step.running != Story::none ? story.jobs[step.running].rule : step.rule;
-      rows.push_back({step.time.count(), station == stations.end() ? -1 : station - stations.begin(),
-                      index_or_none(step.job), step.line, stack(story, step), text(step.text), text(step.history),
-                      rule(reason)});
+      json_.numbers({step.time.count(), station == stations.end() ? -1 : station - stations.begin(),
+                     index_or_none(step.job), step.line, stack(story, step), text(step.text), text(step.history),
+                     rule(reason)});
     }
-    return rows;
   }
 
   /// A waiting callback is best known by the first line that it will print.
-  Json jobs(const Story& story) {
+  void add_jobs(const Story& story) {
     std::vector<const std::string*> first_lines(story.jobs.size());
     for (const Story::Line& line : story.lines) {
       // A line counts for the jobs that called its own, too.
@@ -194,31 +192,33 @@ class PageWriter {
         job = story.jobs[job].entered == Story::none ? story.jobs[job].parent : Story::none;
       }
     }
-    Json rows = Json::array();
+    std::size_t index = 0;
     for (const Story::Job& job : story.jobs) {
-      const std::string* first_line = first_lines[rows.size()];
+      const std::string* first_line = first_lines[index++];
       const std::string place = place_phrase(callback_site(job.note), file_);
       std::string label = first_line == nullptr ? callback_label(job.note) : in_quotes(*first_line);
       if (label == job.note.api + " callback") label = "callback";  // The line under it names the API.
       const bool timed = job.due && (job.note.queue == Queue::timer || job.note.queue == Queue::input);
-      rows.push_back({to_string(job.note.queue), text(label), text(job.note.api + (place.empty() ? "" : ", " + place)),
-                      timed ? job.due->count() : -1, std::min(job.entered, story.steps.size()),
-                      std::min(job.left, story.steps.size())});
+      json_.list([&] {
+        json_.string(to_string(job.note.queue));
+        json_.number(text(label));
+        json_.number(text(job.note.api + (place.empty() ? "" : ", " + place)));
+        json_.number(timed ? job.due->count() : -1);
+        for (const std::size_t step : {job.entered, job.left})
+          json_.number(index_or_none(std::min(step, story.steps.size())));
+      });
     }
-    return rows;
   }
 
-  Json lines(const Story& story) {
-    Json rows = Json::array();
+  void add_lines(const Story& story) {
     for (const Story::Line& line : story.lines) {
       const bool known = line.job != Story::none;
       JobNote note = known ? story.jobs[line.job].note : JobNote{};
       // The quiz shows a scenario as JavaScript, so the lines of its own file would mislead.
       if (puzzle_.listing.kind == InputKind::json) note.site = note.code.site = {};
-      rows.push_back({text(line.text), line.step, index_or_none(line.job), text(callback_phrase(note, file_)),
-                      rule(known ? story.jobs[line.job].rule : nullptr)});
+      json_.numbers({text(line.text), index_or_none(line.step), index_or_none(line.job),
+                     text(callback_phrase(note, file_)), rule(known ? story.jobs[line.job].rule : nullptr)});
     }
-    return rows;
   }
 
   [[nodiscard]] std::uint32_t line_of(const Fork::Branch& branch) const {
@@ -242,6 +242,7 @@ class PageWriter {
 
   const Puzzle& puzzle_;
   std::string_view file_;
+  JsonWriter json_;
   Table<std::string> texts_;
   Table<std::string> stacks_;
   Table<const Rule*> rules_;
@@ -250,15 +251,9 @@ class PageWriter {
 }  // namespace
 
 std::string page_data(const Puzzle& puzzle, const std::vector<Study>& studies) {
-  std::string data;
+  std::string data = PageWriter{puzzle}.page(studies);
   // In JSON a "<" can only be inside a string, where its escape means the same but cannot end the element.
-  for (const char letter : json_line(PageWriter{puzzle}.page(studies))) {
-    if (letter == '<') {
-      data += "\\u003c";
-    } else {
-      data += letter;
-    }
-  }
+  boost::replace_all(data, "<", "\\u003c");
   return data;
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "oracle/lesson/markdown.hpp"
+#include "oracle/text/markdown.hpp"
 #include "reports/page/shell.hpp"
 #include "reports/teach/quiz_text.hpp"
 #include "reports/teach/sentences.hpp"

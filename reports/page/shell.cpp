@@ -4,8 +4,8 @@
 #include <map>
 
 #include "oracle/course/collection.hpp"
-#include "oracle/course/embedded_file.hpp"
-#include "oracle/lesson/markdown.hpp"
+#include "oracle/system/embedded_file.hpp"
+#include "oracle/text/markdown.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise {
@@ -25,7 +25,8 @@ std::string fill_template(std::string_view name, const std::map<std::string_view
     text.append(rest.substr(0, open)).append(values.at(rest.substr(open + 2, close - open - 2)));
     rest.remove_prefix(close + 2);
   }
-  return text.append(rest);
+  text.append(rest);
+  return text;
 }
 
 /// Joins files. Modules become one by losing their imports, so each comes after those whose constants it needs.

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "oracle/course/question.hpp"
-#include "oracle/lesson/markdown.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/markdown.hpp"
+#include "oracle/text/words.hpp"
 #include "reports/page/page_data.hpp"
 #include "reports/page/shell.hpp"
 

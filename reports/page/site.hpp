@@ -5,7 +5,7 @@
 
 #include "oracle/course/collection.hpp"
 #include "oracle/course/study.hpp"
-#include "oracle/lesson/markdown.hpp"
+#include "oracle/text/markdown.hpp"
 
 namespace tickwise {
 

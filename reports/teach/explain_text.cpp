@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/words.hpp"
 #include "reports/teach/places.hpp"
 #include "reports/teach/sentences.hpp"
 #include "reports/text/callbacks.hpp"

@@ -102,7 +102,7 @@ std::string other_clock_sentence(const Fork& fork, Duration now) {
 
 std::string ending_sentence(const TracedRun& run, Family family) {
   const Outcome& outcome = run.outcome;
-  if (outcome.end == End::starved || outcome.end == End::limit) {
+  if (cut_short(outcome)) {
     std::string notes = ending_notes(outcome, {});
     std::ranges::replace(notes, '\n', ' ');
     notes.pop_back();

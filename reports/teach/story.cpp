@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "oracle/text/lines.hpp"
 #include "reports/teach/places.hpp"
 #include "reports/teach/sentences.hpp"
 #include "reports/text/callbacks.hpp"
@@ -77,8 +78,8 @@ class Teller {
 
   /// The last step of a run that is cut short shows the rest of its output, unless that is long too.
   void add_remaining_lines() {
+    if (count_lines(run_.outcome.output) > story_.lines.size() + most_remaining_lines) return;
     const std::vector<std::string_view> lines = split_lines(run_.outcome.output);
-    if (lines.size() > story_.lines.size() + most_remaining_lines) return;
     for (std::size_t index = story_.lines.size(); index < lines.size(); ++index) {
       story_.lines.push_back({std::string{lines[index]}, story_.steps.size()});
     }

@@ -16,18 +16,18 @@ Json host_names_json(const std::vector<Host>& hosts) {
 }  // namespace
 
 std::string story_json(const Story& story, const Study& study) {
-  Json result{{"host", study.setup.host.name}};
-  result.update(outcome_json(study.runs.front().traced.outcome));
-  result["orders"] = study.exploration.orders.size();
-  result["complete"] = study.exploration.coverage.complete();
-  Json& steps = result["steps"] = Json::array();
-  for (const Story::Step& step : story.steps) {
-    Json& entry = steps.emplace_back(Json{{"timeMs", milliseconds_json(step.time)}, {"text", step.whole_text()}});
-    if (step.line != 0) entry["line"] = step.line;
-    if (step.job != Story::none) entry["queue"] = to_string(story.jobs[step.job].note.queue);
-    if (step.rule != nullptr) entry["rule"] = rule_json(step.rule);
-  }
-  return json_line(result);
+  return json_object_line([&](JsonWriter& json) {
+    json.key("host").string(study.setup.host.name);
+    add_outcome(json, study.runs.front().traced.outcome);
+    json.members({{"orders", study.exploration.orders.size()}, {"complete", study.exploration.coverage.complete()}});
+    json.key("steps").objects(story.steps, [&](const Story::Step& step) {
+      json.key("timeMs").value(milliseconds_json(step.time));
+      json.key("text").string(step.whole_text());
+      if (step.line != 0) json.key("line").number(step.line);
+      if (step.job != Story::none) json.key("queue").string(to_string(story.jobs[step.job].note.queue));
+      if (step.rule != nullptr) json.key("rule").value(rule_json(step.rule));
+    });
+  });
 }
 
 std::string precedence_json(const Precedence& precedence, Host host) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "oracle/input/input_kind.hpp"
+#include "oracle/system/input_kind.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 

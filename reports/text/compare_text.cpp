@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "oracle/input/lines.hpp"
+#include "oracle/search/replay.hpp"
+#include "oracle/text/lines.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/ending.hpp"
 #include "reports/text/layout.hpp"
@@ -16,8 +17,17 @@ namespace {
 /// A host that ran.
 struct Column {
   const Comparison::Side* side = nullptr;
-  std::vector<std::string_view> lines;  ///< An endless run's end soon after the difference.
+  std::vector<std::string_view> lines;  ///< Those that are shown, from `first_shown`.
+  std::size_t total = 0;
 };
+
+/// Of a long output, this many lines are shown on each side of the first difference.
+constexpr std::size_t rows_around_difference = 1000;
+
+std::size_t first_shown(const Comparison& comparison) {
+  const std::size_t difference = comparison.difference.value_or(0);
+  return difference - std::min(difference, rows_around_difference);
+}
 
 std::vector<std::string> host_names(const std::vector<Column>& columns) {
   std::vector<std::string> names;
@@ -27,8 +37,7 @@ std::vector<std::string> host_names(const std::vector<Column>& columns) {
 }
 
 bool only_endings_differ(const Comparison& comparison, const std::vector<Column>& columns) {
-  return std::ranges::none_of(columns,
-                              [&](const Column& column) { return column.lines.size() > comparison.difference; });
+  return std::ranges::none_of(columns, [&](const Column& column) { return column.total > comparison.difference; });
 }
 
 std::string compare_headline(const Comparison& comparison, const std::vector<Column>& columns, const Style& style) {
@@ -44,9 +53,10 @@ std::string compare_headline(const Comparison& comparison, const std::vector<Col
 
 Column column_of(const Comparison::Side& side, const Comparison& comparison) {
   constexpr std::size_t rows_of_endless_run = 20;
-  const std::string_view output = side.outcome.output;
-  const std::size_t most = rows_of_endless_run + comparison.difference.value_or(0);
-  return {&side, split_lines(cut_short(side.outcome) ? leading_lines(output, most) : output)};
+  const std::size_t after = cut_short(side.outcome) ? rows_of_endless_run : rows_around_difference;
+  std::string_view shown = leading_lines(side.outcome.output, comparison.difference.value_or(0) + after);
+  shown.remove_prefix(leading_lines(shown, first_shown(comparison)).size());
+  return {&side, split_lines(shown), count_lines(side.outcome.output)};
 }
 
 std::string side_by_side(const Comparison& comparison, const std::vector<Column>& columns, const Style& style) {
@@ -54,21 +64,22 @@ std::string side_by_side(const Comparison& comparison, const std::vector<Column>
   constexpr std::size_t gap = 4;
   std::size_t count = 0;
   for (const Column& column : columns) count = std::max(count, column.lines.size());
-  const std::size_t number_width = std::to_string(count).size();
+  const std::size_t first = first_shown(comparison);
+  const std::size_t number_width = std::to_string(first + count).size();
   const std::size_t width = std::max(style.width / columns.size(), narrowest + gap + number_width) - gap - number_width;
 
   std::vector<Row> rows(count + 2, Row{""});
   for (std::size_t line = 0; line < count; ++line) {
-    const std::string number = pad_left(std::to_string(line + 1), number_width);
-    rows[line + 1][0] = line == comparison.difference ? style.warning("> " + number) : style.dim("  " + number);
+    const std::string number = pad_left(std::to_string(first + line + 1), number_width);
+    rows[line + 1][0] = first + line == comparison.difference ? style.warning("> " + number) : style.dim("  " + number);
   }
-  for (const auto& [side, lines] : columns) {
+  for (const auto& [side, lines, total] : columns) {
     rows.front().push_back(style.bold(side->host.name) + "  ");
     for (std::size_t line = 0; line < count; ++line) {
       const std::string cell = line < lines.size() ? clip(printable(lines[line]), width) : "";
-      rows[line + 1].push_back((line == comparison.difference ? style.warning(cell) : cell) + "  ");
+      rows[line + 1].push_back((first + line == comparison.difference ? style.warning(cell) : cell) + "  ");
     }
-    const std::size_t left_out = count_lines(side->outcome.output) - lines.size();
+    const std::size_t left_out = total - first - lines.size();
     std::string last = left_out != 0 ? "and " + count_of(left_out, "more line") : "";
     if (lines.empty() && count != 0) rows[1].back() = style.dim("(prints nothing)") + "  ";
     if (count == 0) last = "prints nothing";
@@ -78,8 +89,10 @@ std::string side_by_side(const Comparison& comparison, const std::vector<Column>
   return table(rows);
 }
 
-std::string difference_on(const Column& column, std::size_t line, std::string_view file, const Style& style) {
+std::string difference_on(const Column& column, const Comparison& comparison, std::string_view file,
+                          const Style& style) {
   const Comparison::Side& side = *column.side;
+  const std::size_t line = *comparison.difference - first_shown(comparison);
   if (line >= column.lines.size()) {
     return fmt::format("  {} prints no more{}.\n", side.host.name,
                        ending_label(side.outcome).empty() ? "" : "; see below");
@@ -113,7 +126,7 @@ std::string compare_text(const Comparison& comparison, std::string_view file, co
   if (comparison.difference) {
     text += only_endings_differ(comparison, columns) ? "\nAt the end:\n"
                                                      : fmt::format("\nAt line {}:\n", *comparison.difference + 1);
-    for (const Column& column : columns) text += difference_on(column, *comparison.difference, file, style);
+    for (const Column& column : columns) text += difference_on(column, comparison, file, style);
   }
 
   std::string other_orders;

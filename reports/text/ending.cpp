@@ -19,8 +19,6 @@ std::string starvation_note(const Starvation& starvation, const Style& style) {
 
 }  // namespace
 
-bool cut_short(const Outcome& outcome) { return outcome.end == End::starved || outcome.end == End::limit; }
-
 std::string ending_label(const Outcome& outcome) {
   constexpr std::size_t widest_error = 60;
   if (outcome.starvation) return fmt::format("starved by the {} queue", to_string(outcome.starvation->queue));

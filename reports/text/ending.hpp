@@ -7,9 +7,6 @@
 
 namespace tickwise {
 
-/// Whether a limit or starvation stopped the run.
-[[nodiscard]] bool cut_short(const Outcome& outcome);
-
 /// A few words on how a run ended, such as "exit 1, uncaught Error: boom". Nothing if it ended well.
 [[nodiscard]] std::string ending_label(const Outcome& outcome);
 

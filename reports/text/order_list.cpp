@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "oracle/input/lines.hpp"
+#include "oracle/search/replay.hpp"
+#include "oracle/text/lines.hpp"
 #include "reports/text/ending.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"

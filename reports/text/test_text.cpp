@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "oracle/lesson/reference.hpp"
+#include "oracle/input/reference.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/mismatch_text.hpp"

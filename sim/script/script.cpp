@@ -19,12 +19,15 @@ class Script final : public Source {
   explicit Script(ScriptInput input)
       : input_(std::move(input)),
         directives_(read_directives(input_)),
-        text_(std::string(input_.first_line - 1, '\n') + input_.text) {}
+        text_(std::string(input_.first_line - 1, '\n') + input_.text) {
+    if (!input_.hosts.empty()) directives_.settings.hosts = input_.hosts;
+  }
 
   [[nodiscard]] const std::string& name() const override { return input_.name; }
   [[nodiscard]] const std::string& text() const override { return text_; }
   [[nodiscard]] const Settings& settings() const override { return directives_.settings; }
 
+  [[nodiscard]] const ScriptInput& input() const { return input_; }
   [[nodiscard]] std::vector<UserClick> clicks() const { return read_clicks(directives_.inputs); }
 
   [[nodiscard]] Family usual_family() const override {
@@ -55,6 +58,11 @@ class Script final : public Source {
 std::vector<UserClick> clicks_of(const Source& source) {
   const auto* script = dynamic_cast<const Script*>(&source);
   return script == nullptr ? std::vector<UserClick>{} : script->clicks();
+}
+
+const ScriptInput* script_input_of(const Source& source) {
+  const auto* script = dynamic_cast<const Script*>(&source);
+  return script == nullptr ? nullptr : &script->input();
 }
 
 bool has_script_engine() { return true; }

@@ -24,6 +24,7 @@ struct ScriptInput {
   ScriptKind kind = ScriptKind::detect;
   std::uint32_t first_line = 1;     ///< The line of `name` on which `text` starts, for a puzzle inside a lesson.
   std::vector<std::string> inputs;  ///< More user input, each as it would follow `// input:`.
+  std::vector<Host> hosts;          ///< If there are any, they replace those that the text names.
 
   std::shared_ptr<const ProgramFiles> files;  ///< The program's root. Without one, it sees only itself.
   std::string path = "main.js";               ///< Its own place in `files`, where reading it gives `text`.
@@ -38,6 +39,9 @@ struct UserClick {
 
 /// The clicks that a script or page asks for, in the order of their times. Any other source has none.
 [[nodiscard]] std::vector<UserClick> clicks_of(const Source& source);
+
+/// What a script or page was read from. Null for any other source.
+[[nodiscard]] const ScriptInput* script_input_of(const Source& source);
 
 /// Whether this build has the JavaScript engine.
 [[nodiscard]] bool has_script_engine();

@@ -4,7 +4,7 @@ target_link_libraries(tickwise_campaign_parts PUBLIC tickwise_oracle PRIVATE nlo
 
 add_executable(tickwise_campaign main.cpp)
 tickwise_configure(tickwise_campaign)
-target_link_libraries(tickwise_campaign PRIVATE tickwise_campaign_parts)
+target_link_libraries(tickwise_campaign PRIVATE tickwise_campaign_parts tickwise_test_generator)
 
 # A quick slice of scripts/campaign. A runtime that is missing, or is none of the modelled ones, skips its part.
 function(tickwise_campaign_slice name)

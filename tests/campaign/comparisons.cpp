@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "oracle/conform/child_process.hpp"
 #include "oracle/conform/conform.hpp"
 #include "oracle/search/explore.hpp"
+#include "oracle/system/child_process.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/script/script.hpp"
 

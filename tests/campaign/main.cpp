@@ -6,7 +6,6 @@
 #include <cstdio>
 
 #include "oracle/conform/conform.hpp"
-#include "oracle/conform/random_scenario.hpp"
 #include "oracle/conform/reproduce.hpp"
 #include "oracle/search/explore.hpp"
 #include "sim/core/input_error.hpp"
@@ -14,6 +13,7 @@
 #include "tests/campaign/recordings.hpp"
 #include "tests/campaign/step_rules.hpp"
 #include "tests/campaign/tally.hpp"
+#include "tests/generator/random_scenario.hpp"
 
 namespace tickwise::campaign {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 
 namespace tickwise::campaign {
 

@@ -5,8 +5,8 @@
 #include <memory>
 #include <span>
 
-#include "oracle/input/lines.hpp"
 #include "oracle/search/claim.hpp"
+#include "oracle/text/lines.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise::testing {

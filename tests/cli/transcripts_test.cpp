@@ -6,7 +6,7 @@
 #include <boost/test/unit_test.hpp>
 #include <set>
 
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/script/script.hpp"
 #include "tests/cli/transcript.hpp"
 #include "tests/support/files.hpp"

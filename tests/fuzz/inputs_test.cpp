@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/files.hpp"
 

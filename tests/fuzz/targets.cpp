@@ -6,11 +6,11 @@
 #include <stdexcept>
 
 #include "oracle/golden/golden.hpp"
-#include "oracle/input/claim_text.hpp"
-#include "oracle/lesson/lesson.hpp"
 #include "oracle/search/check.hpp"
 #include "oracle/search/explore.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/text/claim_text.hpp"
+#include "oracle/text/lesson.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "sim/script/script.hpp"
 

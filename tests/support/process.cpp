@@ -7,7 +7,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 
 namespace tickwise::testing {
 
@@ -33,9 +33,9 @@ std::string Scratch::read(std::string_view name) const { return read_file(path(n
 Finished Scratch::shell(std::string_view command, std::string_view input) const {
   write("../in", input);
   // The variables would change what the program prints when the tests themselves run in CI.
-  const std::string script =
-      fmt::format("cd '{}' && unset GITHUB_ACTIONS NO_COLOR && PATH='{}':$PATH && ({}\n) <../in >../out 2>../error",
-                  path().string(), TICKWISE_BINARY_DIR, command);
+  const std::string script = fmt::format(
+      "cd '{}' && unset GITHUB_ACTIONS NO_COLOR TICKWISE_NODE && PATH='{}':$PATH && ({}\n) <../in >../out 2>../error",
+      path().string(), TICKWISE_BINARY_DIR, command);
   const int status = std::system(script.c_str());
   return {WEXITSTATUS(status), read("../out"), read("../error")};
 }

@@ -2,9 +2,9 @@
 #include <boost/test/unit_test.hpp>
 #include <ostream>
 
-#include "oracle/lesson/lesson.hpp"
-#include "oracle/lesson/markdown.hpp"
-#include "oracle/lesson/output_comments.hpp"
+#include "oracle/text/lesson.hpp"
+#include "oracle/text/markdown.hpp"
+#include "oracle/text/output_comments.hpp"
 
 namespace tickwise {
 namespace {

@@ -7,6 +7,8 @@ namespace tickwise {
 
 std::vector<UserClick> clicks_of(const Source& /*source*/) { return {}; }
 
+const ScriptInput* script_input_of(const Source& /*source*/) { return nullptr; }
+
 bool has_script_engine() { return false; }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps its input.

@@ -45,6 +45,8 @@ BOOST_AUTO_TEST_CASE(an_export_neither_overwrites_its_input_nor_takes_a_name_tha
   scratch.write("a.json", race);
   BOOST_TEST(scratch.shell("tickwise export a.json -o ./a.json").status == 2);
   BOOST_TEST(scratch.read("a.json") == race);
+  scratch.write("lesson.md", fmt::format("```json\n{}\n```\n", race));
+  BOOST_TEST(mentions(scratch.shell("tickwise export lesson.md:1 -o lesson.md"), "this is the input"));
   BOOST_TEST(mentions(scratch.shell("tickwise export a.json -o a.mjs"), "only in a .js file"));
   BOOST_TEST(mentions(scratch.shell("tickwise export a.json --host firefox"), "lacks the step \"setImmediate\""));
 }
@@ -109,6 +111,36 @@ BOOST_AUTO_TEST_CASE(a_script_runs_without_its_fence_and_is_not_judged_by_its_ra
   BOOST_TEST(scratch.shell("tickwise conform fenced.js --runs 1").status == 0);
   const Finished result = scratch.shell("tickwise conform - --runs 1", "console.log(Math.random())");
   BOOST_TEST((result.status == 3 && mentions(result, "random numbers, which differ")), result.out);
+}
+
+BOOST_AUTO_TEST_CASE(a_block_of_a_lesson_runs_as_its_fence_says) {
+  if (!has_script_engine()) return;
+  const Scratch scratch;
+  scratch.write("course/data.txt", "data");
+  scratch.write("course/a.md", R"(```js module
+process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('microtask'));
+```
+```js chromium
+// input: click button at 100ms
+document.body.append(document.createElement('button'));
+document.body.onclick = () => fetch('data.txt').then((response) => console.log(response.status));
+```
+)");
+  for (const auto& [line, output] : {std::pair{1, R"(["microtask","tick"])"}, std::pair{4, R"(["200"])"}}) {
+    const Finished result = scratch.shell(fmt::format("tickwise conform course/a.md:{} --runs 1 --format json", line));
+    BOOST_TEST(mentions(result, fmt::format(R"({},"exitCode":0,"count":1,"standing":"predicted")", output)),
+               result.out << result.error);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_real_page_sees_its_own_line_numbers) {
+  if (!has_script_engine()) return;
+  const Scratch scratch;
+  scratch.write("a.html",
+                "<!doctype html>\n<script>onerror = (text, file, line) => console.log(line)</script>\n"
+                "<script>throw new Error('boom')</script>\n");
+  const Finished result = scratch.shell("tickwise conform a.html --runtime chromium --runs 1 --shake --format json");
+  BOOST_TEST(mentions(result, R"(["3"],"exitCode":0,"count":1)"), result.out << result.error);
 }
 
 BOOST_AUTO_TEST_CASE(what_is_no_runtime_is_refused) {

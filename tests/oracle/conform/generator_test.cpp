@@ -1,10 +1,10 @@
 #include <boost/test/unit_test.hpp>
 
-#include "oracle/conform/random_scenario.hpp"
 #include "sim/scenario/reader.hpp"
 #include "sim/scenario/vocabulary.hpp"
 #include "tests/campaign/comparisons.hpp"
 #include "tests/campaign/shrink.hpp"
+#include "tests/generator/random_scenario.hpp"
 
 namespace tickwise::testing {
 

@@ -1,4 +1,4 @@
-#include "oracle/input/claim_text.hpp"
+#include "oracle/text/claim_text.hpp"
 
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>

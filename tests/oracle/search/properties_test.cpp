@@ -2,11 +2,11 @@
 #include <boost/test/unit_test.hpp>
 #include <cstdlib>
 
-#include "oracle/conform/random_scenario.hpp"
 #include "oracle/search/check.hpp"
 #include "oracle/search/explore.hpp"
 #include "oracle/search/replay.hpp"
 #include "sim/scenario/scenario.hpp"
+#include "tests/generator/random_scenario.hpp"
 #include "tests/support/orders.hpp"
 
 namespace tickwise::testing {

@@ -1,8 +1,8 @@
 #include <boost/algorithm/string/join.hpp>
 #include <boost/test/unit_test.hpp>
 
-#include "oracle/input/files.hpp"
 #include "oracle/search/explore.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/orders.hpp"

@@ -1,11 +1,11 @@
 #include <boost/algorithm/string/join.hpp>
 #include <boost/test/unit_test.hpp>
 
-#include "oracle/conform/random_scenario.hpp"
-#include "oracle/input/files.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/campaign/step_rules.hpp"
+#include "tests/generator/random_scenario.hpp"
 #include "tests/sim/scenario/seeded_orders.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,7 +1,7 @@
 #include <array>
 #include <boost/test/unit_test.hpp>
 
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "sim/scenario/vocabulary.hpp"

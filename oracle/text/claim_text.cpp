@@ -1,10 +1,11 @@
-#include "oracle/input/claim_text.hpp"
+#include "oracle/text/claim_text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
 #include <span>
 
+#include "oracle/text/words.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise {
@@ -18,12 +19,7 @@ constexpr std::array<std::string_view, 7> arrows{"-->", "->", "==>", "=>", "→"
 constexpr std::array<std::string_view, 3> commas{",", "，", "、"};
 constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\r", "\u00A0", "\u3000"};
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
-
-bool is_blank(std::string_view line) { return trimmed(line).empty(); }
+bool is_blank(std::string_view line) { return without_blanks(line).empty(); }
 bool is_fence(std::string_view line) { return line.starts_with("```"); }
 
 /// The size of the mark with which `text` starts, or 0.
@@ -44,7 +40,8 @@ Pieces split_at(std::string_view text, Marks marks) {
       ++at;
       continue;
     }
-    if (const std::string_view piece = trimmed(text.substr(start, at - start)); !piece.empty()) pieces.push_back(piece);
+    if (const std::string_view piece = without_blanks(text.substr(start, at - start)); !piece.empty())
+      pieces.push_back(piece);
     start = at += std::max<std::size_t>(size, 1);
   }
   return pieces;
@@ -61,8 +58,8 @@ class AnswerReader {
   explicit AnswerReader(std::string_view printed) {
     for (const std::string_view line : split_lines(printed)) {
       if (is_blank(line)) continue;
-      ++known_[trimmed(line)].count;
-      known_[trimmed(line)].line = line;
+      ++known_[without_blanks(line)].count;
+      known_[without_blanks(line)].line = line;
       longest_ = std::max(longest_, line.size());
     }
   }
@@ -176,7 +173,7 @@ std::vector<std::string> read_claim(std::string_view text, std::string_view prin
   }
   const Pieces real = split_lines(printed);
   Pieces lines = split_lines(text);
-  if (const Pieces inner = split_lines(trimmed(text));
+  if (const Pieces inner = split_lines(without_blanks(text));
       inner.size() > 1 && is_fence(inner.front()) && is_fence(inner.back()) && std::ranges::none_of(real, is_fence)) {
     lines.assign(inner.begin() + 1, inner.end() - 1);
   }
@@ -192,10 +189,10 @@ std::vector<std::string> read_claim(std::string_view text, std::string_view prin
 }
 
 std::vector<std::string> read_answer(std::string_view typed, std::string_view printed) {
-  if (trimmed(typed).find('\n') != std::string_view::npos) return read_claim(typed, printed);
+  if (without_blanks(typed).find('\n') != std::string_view::npos) return read_claim(typed, printed);
   AnswerReader reader{printed};
   std::vector<std::string> lines;
-  for (const std::string_view piece : reader.read(trimmed(typed))) lines.push_back(reader.line_of(piece));
+  for (const std::string_view piece : reader.read(without_blanks(typed))) lines.push_back(reader.line_of(piece));
   return lines;
 }
 

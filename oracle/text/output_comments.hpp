@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "oracle/lesson/lesson.hpp"
+#include "oracle/text/lesson.hpp"
 
 namespace tickwise {
 

@@ -1,4 +1,4 @@
-#include "oracle/conform/random_scenario.hpp"
+#include "tests/generator/random_scenario.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/words.hpp"
 
 #include <cctype>
 

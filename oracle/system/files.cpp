@@ -1,4 +1,4 @@
-#include "oracle/input/files.hpp"
+#include "oracle/system/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

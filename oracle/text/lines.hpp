@@ -15,6 +15,13 @@ namespace tickwise {
   return text.substr(0, size);
 }
 
+/// Takes the first line off `text`, and gives it without its line end.
+[[nodiscard]] inline std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
 /// A last line needs no line end.
 [[nodiscard]] inline std::size_t count_lines(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::count(text, '\n')) + (text.empty() || text.ends_with('\n') ? 0 : 1);

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "oracle/input/load.hpp"
-#include "oracle/lesson/lesson.hpp"
+#include "oracle/text/lesson.hpp"
 
 namespace tickwise {
 

@@ -1,8 +1,8 @@
-#include "oracle/lesson/output_comments.hpp"
+#include "oracle/text/output_comments.hpp"
 
 #include <vector>
 
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise {

@@ -1,4 +1,4 @@
-#include "oracle/conform/child_process.hpp"
+#include "oracle/system/child_process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

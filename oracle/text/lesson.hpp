@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "oracle/input/input_kind.hpp"
+#include "oracle/system/input_kind.hpp"
 
 namespace tickwise {
 

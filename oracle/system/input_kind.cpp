@@ -1,4 +1,4 @@
-#include "oracle/input/input_kind.hpp"
+#include "oracle/system/input_kind.hpp"
 
 #include <fmt/core.h>
 

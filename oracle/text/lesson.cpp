@@ -1,10 +1,10 @@
-#include "oracle/lesson/lesson.hpp"
+#include "oracle/text/lesson.hpp"
 
 #include <utility>
 
-#include "oracle/lesson/markdown.hpp"
-#include "oracle/lesson/output_comments.hpp"
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/markdown.hpp"
+#include "oracle/text/output_comments.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise {

@@ -1,4 +1,4 @@
-#include "oracle/lesson/markdown.hpp"
+#include "oracle/text/markdown.hpp"
 
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
@@ -7,7 +7,7 @@
 #include <memory>
 #include <mutex>
 
-#include "oracle/lesson/words.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise {

@@ -1,11 +1,11 @@
-#include "oracle/lesson/lesson_test.hpp"
+#include "oracle/golden/lesson_test.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "oracle/input/files.hpp"
-#include "oracle/lesson/verify.hpp"
+#include "oracle/golden/answer_key.hpp"
+#include "oracle/system/files.hpp"
 
 namespace tickwise {
 namespace {
@@ -91,10 +91,10 @@ std::vector<Finding> test_or_excuse(const LessonBlock& block, const std::string&
 
 }  // namespace
 
-std::vector<TestCase> lesson_tests(const LessonPlace& place) {
+std::vector<TestCase> lesson_tests(const LessonPlace& place, std::size_t max_bytes) {
   const std::string& path = place.path;
   std::vector<TestCase> tests;
-  for (LessonBlock& block : read_lesson(read_text(path))) {
+  for (LessonBlock& block : read_lesson(read_text(path, max_bytes))) {
     if (!place.covers(block) || (block.keys.empty() && block.kind == InputKind::json)) continue;
     std::string name = fmt::format("{}:{}", path, block.line);
     tests.push_back({std::move(name), [path, block = std::move(block)](const TestOptions& options) {

@@ -1,4 +1,4 @@
-#include "oracle/lesson/verify.hpp"
+#include "oracle/golden/answer_key.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
-#include "oracle/input/claim_text.hpp"
-#include "oracle/lesson/words.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/text/claim_text.hpp"
+#include "oracle/text/words.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "oracle/input/setup.hpp"
-#include "oracle/lesson/lesson.hpp"
 #include "oracle/search/check.hpp"
+#include "oracle/text/lesson.hpp"
 
 namespace tickwise {
 

@@ -1,4 +1,4 @@
-#include "oracle/lesson/reference.hpp"
+#include "oracle/input/reference.hpp"
 
 #include <fmt/core.h>
 
@@ -6,33 +6,12 @@
 #include <charconv>
 #include <utility>
 
-#include "oracle/course/catalogue.hpp"
-#include "oracle/input/files.hpp"
+#include "oracle/input/built_in.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
 namespace {
-
-/// A script whose hosts the lesson around it names.
-class HostedSource final : public Source {
- public:
-  HostedSource(std::unique_ptr<Source> script, std::vector<Host> hosts)
-      : script_(std::move(script)), settings_(script_->settings()) {
-    settings_.hosts = std::move(hosts);
-  }
-
-  [[nodiscard]] const std::string& name() const override { return script_->name(); }
-  [[nodiscard]] const std::string& text() const override { return script_->text(); }
-  [[nodiscard]] const Settings& settings() const override { return settings_; }
-  [[nodiscard]] Family usual_family() const override { return script_->usual_family(); }
-  [[nodiscard]] std::unique_ptr<Simulation> simulate(Host host, const Limits& limits) const override {
-    return script_->simulate(host, limits);
-  }
-
- private:
-  std::unique_ptr<Source> script_;
-  Settings settings_;
-};
 
 std::vector<Host> hosts_named_by(const LessonBlock& block, const std::string& file) {
   std::vector<Host> hosts;
@@ -71,10 +50,8 @@ std::unique_ptr<Source> program_at(const LessonPlace& place, InputRequest lesson
 
 std::unique_ptr<Source> block_source(const LessonBlock& block, InputRequest lesson) {
   lesson.first_line = block.line + 1;
-  std::unique_ptr<Source> source = source_from_text(block.code, lesson.kind.value_or(block.kind), lesson);
-  std::vector<Host> hosts = hosts_named_by(block, lesson.path);
-  if (hosts.empty() || block.kind == InputKind::json) return source;
-  return std::make_unique<HostedSource>(std::move(source), std::move(hosts));
+  lesson.hosts = hosts_named_by(block, lesson.path);
+  return source_from_text(block.code, lesson.kind.value_or(block.kind), lesson);
 }
 
 std::optional<LessonPlace> lesson_place(const std::string& path) {
@@ -94,7 +71,7 @@ std::unique_ptr<Source> load_referenced(const InputRequest& request) {
     return program_at(*place, request);
   std::error_code ignored;
   const bool is_bare_name = path.find_first_of("./") == std::string::npos && !std::filesystem::exists(path, ignored);
-  return is_bare_name ? catalogue_source(path) : nullptr;
+  return is_bare_name ? built_in_source(path) : nullptr;
 }
 
 }  // namespace tickwise

@@ -1,0 +1,29 @@
+#include "oracle/input/built_in.hpp"
+
+#include "oracle/input/load.hpp"
+#include "oracle/system/embedded_file.hpp"
+#include "sim/scenario/scenario.hpp"
+#include "sim/script/script.hpp"
+
+namespace tickwise {
+
+std::span<const EmbeddedFile> catalogue_files();
+
+std::string_view built_in_text(std::string_view file) { return embedded_text(catalogue_files(), file); }
+
+std::string_view built_in_name(std::string_view file) { return file.substr(0, file.find('.')); }
+
+std::unique_ptr<Source> built_in_source(std::string_view name) {
+  for (const auto& [file, text] : catalogue_files()) {
+    const std::optional<InputKind> kind = built_in_name(file) == name ? input_kind_of(file) : std::nullopt;
+    if (!kind) continue;
+    if (kind == InputKind::json) return read_scenario(std::string{file}, std::string{text});
+    return read_script({.name = std::string{file},
+                        .text = std::string{text},
+                        .kind = script_kind_of(*kind),
+                        .path = std::string{file}});
+  }
+  return nullptr;
+}
+
+}  // namespace tickwise
