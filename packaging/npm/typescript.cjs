@@ -6,7 +6,7 @@
 
 const fs = require('node:fs');
 const { SourceMap } = require('node:module');
-const path = require('node:path');
+const { projectOf } = require('./project.cjs');
 
 /** Where a line end would change what JavaScript means. */
 const noBreakAfter = /\b(?:async|break|continue|return|throw|using|yield)\s*$/;
@@ -25,19 +25,6 @@ function findEsbuild() {
     throw new Error('TypeScript needs esbuild; run "npm install --save-dev esbuild"');
   }
   return require(found);
-}
-
-/**
- * Whether `import` and `export` stand for `require` and `exports` here, as they do for tsc.
- * @param {string} file
- */
-function isCommonJs(file) {
-  if (/\.[cm]ts$/i.test(file)) return /\.cts$/i.test(file);
-  for (let folder = path.dirname(path.resolve(file)); ; folder = path.dirname(folder)) {
-    const manifest = path.join(folder, 'package.json');
-    if (fs.existsSync(manifest)) return require(manifest).type === 'commonjs';
-    if (folder === path.dirname(folder)) return false;
-  }
 }
 
 /**
@@ -68,22 +55,52 @@ function restorePlaces(code, map) {
 }
 
 /**
+ * Refuses what tsc would write as code with another order than esbuild's.
+ * @param {(options?: import('esbuild').TransformOptions) => { code: string }} transform
+ * @param {ReturnType<typeof projectOf>} project
+ */
+function requireSameOrder(transform, { keepsImportsInPlace, oldTarget }) {
+  const { code } = transform();
+  const way = 'or give Tickwise the JavaScript that tsc writes';
+  if (oldTarget && code !== transform({ supported: { 'async-generator': false, 'for-await': false } }).code) {
+    const cause = `for the target ${oldTarget}, tsc gives "for await" and async generators another order`;
+    throw new Error(`${cause}; set a target of ES2018 or later in tsconfig.json, ${way}`);
+  }
+  const statements = code.split('\n').filter((line) => /^[\w$([]/.test(line) && !/^export [*{]/.test(line));
+  const isImport = statements.map((line) => /^import /.test(line));
+  if (keepsImportsInPlace && isImport.includes(false) && isImport.includes(true, isImport.indexOf(false))) {
+    throw new Error(`an import follows other code, which tsc runs first and esbuild does not; move it up, ${way}`);
+  }
+}
+
+/**
  * @param {string} file
  * @param {string} source
  */
 function compile(file, source) {
-  const { code, map } = findEsbuild().transformSync(source, {
-    loader: 'ts',
-    sourcefile: file,
-    format: isCommonJs(file) ? 'cjs' : undefined,
-    // Lowering any syntax could change how many microtasks it takes.
-    target: 'esnext',
+  const project = projectOf(file);
+  /** @type {(options?: import('esbuild').TransformOptions) => import('esbuild').TransformResult} */
+  const transform = (options) =>
+    findEsbuild().transformSync(source, {
+      loader: 'ts',
+      sourcefile: file,
+      // Lowering any syntax could change how many microtasks it takes.
+      target: 'esnext',
+      tsconfigRaw: JSON.stringify({ compilerOptions: project.compilerOptions }),
+      legalComments: 'none',
+      logLevel: 'silent',
+      ...options,
+    });
+  requireSameOrder(transform, project);
+  const wasModule = project.commonJs && /^(import|export) /m.test(transform().code);
+  const { code, map } = transform({
+    format: project.commonJs ? 'cjs' : undefined,
+    supported: { 'dynamic-import': !project.importRequires },
     minifyWhitespace: true,
-    legalComments: 'none',
     sourcemap: 'external',
-    logLevel: 'silent',
   });
   const lines = restorePlaces(code, new SourceMap(JSON.parse(map)));
+  if (wasModule) lines[0] = `"use strict";${lines[0]}`;
   for (const [index, line] of source.split(/\r?\n/).entries()) {
     const [comment] = line.match(directive) ?? [];
     if (comment) lines[lines[index] ? lines.length : index] = comment;

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import test from 'node:test';
 import { TickwiseError, assertAlwaysPasses, assertAlwaysPrints, assertNoRaces, check, explore, run } from 'tickwise';
@@ -60,4 +61,11 @@ test('TypeScript keeps its module kind', () => {
   const code = 'process.nextTick((): void => console.log("tick")); queueMicrotask(() => console.log("microtask"))';
   assert.deepEqual(run({ code, as: 'cts' }).output, ['tick', 'microtask']);
   assert.deepEqual(run({ code, as: 'mts' }).output, ['microtask', 'tick']);
+});
+
+test('TypeScript has the order of what tsc writes for it, or is refused', () => {
+  const real = execSync('npx --no-install tsc --project emitted && node out/main.js', { encoding: 'utf8' });
+  assertAlwaysPrints('emitted/main.ts', real.trimEnd().split('\n'));
+  assert.throws(() => run('emitted/iterates.ts'), /set a target of ES2018/);
+  assert.throws(() => run('emitted/late.ts'), /an import follows other code/);
 });

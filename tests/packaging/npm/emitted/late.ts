@@ -1,0 +1,2 @@
+console.log('first');
+import './lazy';

@@ -1,0 +1,2 @@
+console.log('lazy');
+export const value = 1;
