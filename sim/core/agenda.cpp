@@ -12,7 +12,7 @@ bool precedes(Duration offset, std::uint64_t sequence, const Agenda::Entry& othe
 
 }  // namespace
 
-void Agenda::set(std::uint32_t slot, Instant due, JobId job) {
+void Agenda::set_among_others(std::uint32_t slot, Instant due, JobId job) {
   settled_ = no_slot;
   if (slot >= places_.size()) places_.resize(slot + 1, no_slot);
   if (places_[slot] == no_slot) {

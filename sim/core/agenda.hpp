@@ -28,7 +28,11 @@ class Agenda {
   [[nodiscard]] bool contains(std::uint32_t slot) const { return slot < places_.size() && places_[slot] != no_slot; }
 
   /// Adds a slot, or moves it to a new time and behind all others of that time.
-  void set(std::uint32_t slot, Instant due, JobId job);
+  void set(std::uint32_t slot, Instant due, JobId job) {
+    const bool alone = heap_.size() == 1 && heap_.front().slot == slot;
+    if (!alone || due.origin != 0 || !reads_.empty()) return set_among_others(slot, due, job);
+    heap_.front() = {due, ++sequence_, slot, job};
+  }
   void erase(std::uint32_t slot);
   void clear();
 
@@ -44,6 +48,7 @@ class Agenda {
   [[nodiscard]] std::vector<Entry> in_sequence() const;
 
  private:
+  void set_among_others(std::uint32_t slot, Instant due, JobId job);
   const Entry& settle_first(Timeline& timeline, const Rule& rule);
   void find_candidates(const Timeline& timeline);
   void note_origin(Instant due);

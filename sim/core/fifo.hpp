@@ -11,8 +11,8 @@ namespace tickwise {
 template <typename T>
 class Fifo {
  public:
-  [[nodiscard]] bool empty() const { return head_ == items_.size(); }
-  [[nodiscard]] std::size_t size() const { return items_.size() - head_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] T& front() { return items_[head_]; }
   [[nodiscard]] const T& front() const { return items_[head_]; }
   [[nodiscard]] T& back() { return items_.back(); }
@@ -22,29 +22,37 @@ class Fifo {
   [[nodiscard]] auto end() { return items_.end(); }
   [[nodiscard]] auto end() const { return items_.end(); }
 
-  void push(T item) { items_.push_back(std::move(item)); }
+  void push(T item) {
+    items_.push_back(std::move(item));
+    ++size_;
+  }
 
   T pop() {
     T item = std::move(items_[head_++]);
-    if (empty()) {
+    if (--size_ == 0) {
       clear();
-    } else if (head_ >= least_to_reclaim && head_ >= size()) {
-      items_.erase(items_.begin(), begin());
-      head_ = 0;
+    } else if (head_ >= least_to_reclaim && head_ >= size_) {
+      reclaim();
     }
     return item;
   }
 
   void clear() {
     items_.clear();
-    head_ = 0;
+    head_ = size_ = 0;
   }
 
  private:
   static constexpr std::size_t least_to_reclaim = 256;
 
+  [[gnu::noinline]] void reclaim() {
+    items_.erase(items_.begin(), begin());
+    head_ = 0;
+  }
+
   std::vector<T> items_;
   std::size_t head_ = 0;
+  std::size_t size_ = 0;
 };
 
 }  // namespace tickwise

@@ -46,7 +46,7 @@ void Run::restart_countdown() {
   callbacks_ += countdown_;
 }
 
-void Run::check_callbacks(const Job& job, Queue queue) {
+void Run::check_callbacks(Callback callback, Queue queue) {
   if (listeners_.watcher != nullptr) listeners_.watcher->pulse();
   if (callbacks_ <= limits_.max_callbacks) return restart_countdown();
 
@@ -55,7 +55,7 @@ void Run::check_callbacks(const Job& job, Queue queue) {
     stop_at_limit(fmt::format("the run passed the limit of {} callbacks; raise --max-callbacks, or end it with --until",
                               limits_.max_callbacks));
   }
-  outcome_.starvation = Starvation{queue, program_->describe(job.callback), loop_->waiting()};
+  outcome_.starvation = Starvation{queue, program_->describe(callback), loop_->waiting()};
   stop(End::starved);
 }
 
@@ -138,20 +138,24 @@ void Run::trace_here(TraceEvent event) {
   trace(std::move(event));
 }
 
-void Run::trace_queued(const Job& job, Queue queue, std::string_view api, std::optional<Instant> due) {
+void Run::trace_queued(Job job, Queue queue, std::string_view api, std::optional<Instant> due) {
   TraceEvent event{.kind = TraceEvent::Kind::queued, .job = job.id, .queue = queue, .text = std::string{api}};
   event.code = program_->describe(job.callback);
   if (due) event.due = timeline_->time_of(*due);
   trace_here(std::move(event));
 }
 
-void Run::trace_cancelled(const Job& job) { trace_here({.kind = TraceEvent::Kind::cancelled, .job = job.id}); }
+void Run::trace_cancelled(JobId job) { trace_here({.kind = TraceEvent::Kind::cancelled, .job = job}); }
 
-void Run::trace_started(const Job& job, Queue queue, const Rule& rule) {
+void Run::trace_started(Job job, Queue queue, const Rule& rule) {
   TraceEvent event{.kind = TraceEvent::Kind::started, .job = job.id, .queue = queue, .rule = &rule};
   event.code = program_->describe(job.callback);
   trace(std::move(event));
 }
+
+void Run::trace_finished(JobId job) { trace({.kind = TraceEvent::Kind::finished, .job = job}); }
+
+void Run::trace_slept(Instant wake) { trace({.kind = TraceEvent::Kind::slept, .due = timeline_->time_of(wake)}); }
 
 void Run::trace_phase(std::string_view name) { trace({.kind = TraceEvent::Kind::phase, .text = std::string{name}}); }
 

@@ -67,12 +67,12 @@ class Run {
   }
 
   void cancel(const Job& job) {
-    if (traced()) trace_cancelled(job);
+    if (traced()) trace_cancelled(job.id);
   }
 
   /// Counts a job against the limit and charges its cost, just before it runs. `rule` is why it is next.
   void begin(const Job& job, Queue queue, const Rule& rule) {
-    if (--countdown_ == 0) check_callbacks(job, queue);
+    if (--countdown_ == 0) check_callbacks(job.callback, queue);
     const bool drained = queue == Queue::microtask || queue == Queue::tick;
     drained_in_a_row_ = drained ? drained_in_a_row_ + 1 : 0;
     if (queue == Queue::timer || queue == Queue::io || queue == Queue::frame) ++waits_ended_;
@@ -81,7 +81,7 @@ class Run {
   }
 
   void finish(const Job& job) {
-    if (traced()) trace({.kind = TraceEvent::Kind::finished, .job = job.id});
+    if (traced()) trace_finished(job.id);
   }
 
   /// Begins, calls and finishes a job. It does not release the callback.
@@ -114,7 +114,7 @@ class Run {
     check_until(wake);
     slept_ = wake.origin == 0 ? wake.offset : slept_ + wake.offset;
     if (slept_ > max_virtual_time) stop_at_time_limit();
-    if (traced()) trace({.kind = TraceEvent::Kind::slept, .due = timeline_->time_of(wake)});
+    if (traced()) trace_slept(wake);
     timeline_->sleep_until(wake);
   }
 
@@ -133,17 +133,20 @@ class Run {
   static constexpr Cost task_cost{Duration{1}, Duration{2}, Duration{20}};
   static constexpr Cost drained_cost{Duration{0}, Duration{0}, Duration{2}};
 
-  void check_callbacks(const Job& job, Queue queue);
+  // Those that are marked cold lie on the path of every callback, and a plain run seldom or never calls them.
+  [[gnu::cold]] void check_callbacks(Callback callback, Queue queue);
   void check_output();
   void restart_countdown();
   [[noreturn]] void stop_at_time_limit();
-  void stop_if_past_until(Instant time);
+  [[gnu::cold]] void stop_if_past_until(Instant time);
   void note_observation(std::string_view api);
   void trace_here(TraceEvent event);
-  void trace_queued(const Job& job, Queue queue, std::string_view api, std::optional<Instant> due);
-  void trace_cancelled(const Job& job);
-  void trace_started(const Job& job, Queue queue, const Rule& rule);
-  void trace_phase(std::string_view name);
+  [[gnu::cold]] void trace_queued(Job job, Queue queue, std::string_view api, std::optional<Instant> due);
+  [[gnu::cold]] void trace_cancelled(JobId job);
+  [[gnu::cold]] void trace_started(Job job, Queue queue, const Rule& rule);
+  [[gnu::cold]] void trace_finished(JobId job);
+  [[gnu::cold]] void trace_phase(std::string_view name);
+  [[gnu::cold]] void trace_slept(Instant wake);
 
   Limits limits_;
   Loop* loop_ = nullptr;

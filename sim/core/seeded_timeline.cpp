@@ -66,9 +66,11 @@ Duration SeededTimeline::draw_lag() {
   return lag;
 }
 
+[[gnu::noinline]] Duration SeededTimeline::draw_work() { return draw_cost(Draw::work, unread()) + draw_lag(); }
+
 Instant SeededTimeline::moment() {
   consulted_ = true;
-  now_ += seed_ == 0 ? unread().nominal : draw_cost(Draw::work, unread()) + draw_lag();
+  now_ += seed_ == 0 ? unread().nominal : draw_work();
   take_unread();
   return {0, now_};
 }

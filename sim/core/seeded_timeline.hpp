@@ -43,6 +43,8 @@ class SeededTimeline final : public Timeline {
   std::uint64_t draw(Draw kind);
   Duration draw_cost(Draw kind, const Cost& cost);
   Duration draw_lag();
+  /// How long the unread work took, lag included.
+  Duration draw_work();
 
   Seed seed_;
   Bounds bounds_;

@@ -6,13 +6,13 @@
 
 namespace tickwise {
 
-void HandleQueues::run_pending() {
+[[gnu::noinline]] void HandleQueues::run_pending() {
   for (std::size_t left = pending_.size(); left != 0; --left) {
     process_.call_and_drain(pending_.pop(), Queue::pending, node_rule::pending);
   }
 }
 
-void HandleQueues::run_closing() {
+[[gnu::noinline]] void HandleQueues::run_closing() {
   closed_.clear();
   closed_.swap(closing_);
   std::ranges::reverse(closed_);

@@ -79,8 +79,12 @@ Completion Immediates::run_front(const Rule& rule) {
 
 // Mirrors CheckImmediate in src/env.cc and processImmediate in lib/internal/timers.js.
 void Immediates::run_check_phase() {
+  if (process_.has_leftovers() && context_.profile.check_opens_with_drain) process_.drain();
+  if (!queue_.empty()) run_batch();
+}
+
+[[gnu::noinline]] void Immediates::run_batch() {
   const bool drains_between = context_.profile.shared_timer_handle;
-  if (context_.profile.check_opens_with_drain && process_.has_leftovers()) process_.drain();
   batch_ = queue_.size();
   if (!batch_continues()) return;
   const Rule* rule = &node_rule::immediate;

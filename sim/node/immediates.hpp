@@ -51,6 +51,7 @@ class Immediates {
   void set_state(Entry& entry, State state);
   /// Whether the running batch has another entry, which is then at the front.
   bool batch_continues();
+  void run_batch();
   Completion run_front(const Rule& rule);
 
   NodeContext context_;

@@ -10,8 +10,11 @@ using namespace std::chrono_literals;
 
 // A fractional delay has a list of its own. Its handle is armed for the delay rounded down, yet its timers are due only
 // after the delay rounded up.
-Duration LegacyTimers::filed_delay(double milliseconds) const {
-  return Duration{static_cast<std::int64_t>(std::floor(milliseconds * 1000))};
+TimerId LegacyTimers::set(Callback callback, double delay, bool repeats, std::string_view api) {
+  const Duration exact{static_cast<std::int64_t>(std::floor(coerce_delay(delay) * 1000))};
+  const std::uint32_t slot = make_timer(callback, exact, repeats);
+  insert(slot, read_clock(), api);
+  return name_timer(slot);
 }
 
 void LegacyTimers::insert(std::uint32_t slot, Instant start, std::string_view api) {
@@ -65,7 +68,8 @@ void LegacyTimers::set_ref(TimerId id, bool ref) {
 // Each handle reads the clock, as does each timer set meanwhile, and that can pull more handles into this phase.
 void LegacyTimers::run_due(Instant now) {
   last_read_ = now;
-  while (begin_visit(*last_read_)) {
+  while ((visited_ = due_list(*last_read_)) != no_slot) {
+    agenda_.erase(visited_);
     pass_time_ = read_clock();
     visit_list();
     pass_time_.reset();
@@ -91,15 +95,16 @@ void LegacyTimers::rearm_list(const Timer& head) {
   const auto reached = [&](Instant now, Instant due) {
     return timeline.reached(now, due, node_rule::timer_due, head.job.id);
   };
+  const auto arm = [&](Instant expiry) { end_visit({expiry, head.job.id}); };
   const Instant now = read_clock();
-  if (reached(now, head.due)) return end_visit(now + 1ms);
-  if (head.delay % 1ms == 0ms) return end_visit(head.due);
-  if (!reached(now, head.due - 1ms)) return end_visit(head.due - 1ms);
+  if (reached(now, head.due)) return arm(now + 1ms);
+  if (head.delay % 1ms == 0ms) return arm(head.due);
+  if (!reached(now, head.due - 1ms)) return arm(head.due - 1ms);
 
   // Less than a millisecond is left, so the handle is armed for 0 ms and spins, behind any other that is due.
   const std::optional<Contender> other = next_wake();
   if (!other || !reached(now, other->at)) timeline.sleep_until(head.due);
-  end_visit(other && reached(now, other->at) ? now : head.due);
+  arm(other && reached(now, other->at) ? now : head.due);
   read_clock();
 }
 

@@ -16,7 +16,7 @@ class LegacyTimers final : public NodeTimers {
   void run_due(Instant now) override;
 
  private:
-  [[nodiscard]] Duration filed_delay(double milliseconds) const override;
+  TimerId set(Callback callback, double delay, bool repeats, std::string_view api) override;
   void insert(std::uint32_t slot, Instant start, std::string_view api) override;
   void on_clear(const Timer& timer, std::uint32_t list) override;
 

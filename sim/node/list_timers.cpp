@@ -6,18 +6,11 @@ namespace tickwise {
 
 using namespace std::chrono_literals;
 
-void ListTimers::reset() {
-  NodeTimers::reset();
-  not_before_.reset();
-}
-
-void ListTimers::fingerprint(Fingerprint& print) const {
-  NodeTimers::fingerprint(print);
-  print.add(not_before_);
-}
-
-Duration ListTimers::filed_delay(double milliseconds) const {
-  return std::chrono::milliseconds{static_cast<std::int64_t>(milliseconds)};
+[[gnu::flatten]] TimerId ListTimers::set(Callback callback, double delay, bool repeats, std::string_view api) {
+  const std::chrono::milliseconds whole{static_cast<std::int64_t>(coerce_delay(delay))};
+  const std::uint32_t slot = make_timer(callback, whole, repeats);
+  insert(slot, read_clock(), api);
+  return name_timer(slot);
 }
 
 void ListTimers::insert(std::uint32_t slot, Instant start, std::string_view api) {
@@ -39,36 +32,30 @@ void ListTimers::on_clear(const Timer& timer, std::uint32_t /*list*/) {
   if (list != no_slot && store_.lists[list].empty()) delete_list(list);
 }
 
-std::optional<Contender> ListTimers::next_wake() {
-  if (agenda_.empty()) return std::nullopt;
+std::uint32_t ListTimers::list_of_due_handle(Instant now) {
+  const std::uint32_t list = due_list(now);
+  if (list == no_slot || !not_before_) return list;
   Timeline& timeline = context_.timeline();
-  const Agenda::Entry& first = agenda_.first(timeline, node_rule::timer_order);
-  return Contender{not_before_ ? timeline.later_of(first.due, *not_before_) : first.due, first.job};
+  const JobId job = agenda_.first(timeline, node_rule::timer_order).job;
+  return timeline.reached(now, *not_before_, node_rule::timer_due, job) ? list : no_slot;
 }
 
-bool ListTimers::handle_is_due(Instant now) {
-  Timeline& timeline = context_.timeline();
-  if (agenda_.empty()) return false;
-  const Agenda::Entry& first = agenda_.first(timeline, node_rule::timer_order);
-  return timeline.reached(now, first.due, node_rule::timer_due, first.job) &&
-         (!not_before_ || timeline.reached(now, *not_before_, node_rule::timer_due, first.job));
-}
-
-void ListTimers::run_due(Instant now) {
-  while (handle_is_due(now)) {
-    run_pass(now);
+[[gnu::flatten]] void ListTimers::run_due(Instant now) {
+  for (std::uint32_t list = no_slot; (list = list_of_due_handle(now)) != no_slot;) {
+    run_pass(now, list);
     process_.drain();
     // Before libuv 1.48, a clock read in that drain can make the handle due again within the same phase.
-    if (!context_.profile.timer_pass_reenters || !last_read_ || !handle_is_due(*last_read_)) return;
+    if (!context_.profile.timer_pass_reenters || !last_read_ || list_of_due_handle(*last_read_) == no_slot) return;
     now = context_.timeline().read();
   }
 }
 
-void ListTimers::run_pass(Instant now) {
+void ListTimers::run_pass(Instant now, std::uint32_t first_list) {
   pass_time_ = now;
   last_read_.reset();
   not_before_.reset();
-  for (bool drain_first = false; begin_visit(now);) drain_first = visit_list(now, drain_first);
+  bool drain_first = false;
+  for (visited_ = first_list; visited_ != no_slot; visited_ = due_list(now)) drain_first = visit_list(now, drain_first);
   if (last_read_ && !agenda_.empty()) not_before_ = *last_read_ + 1ms;
   pass_time_.reset();
   last_read_.reset();
@@ -79,16 +66,19 @@ bool ListTimers::visit_list(Instant now, bool drain_first) {
   const auto list = [this]() -> const TimerLists::List& { return store_.lists[visited_]; };
   bool restarted = drain_first && !process_.drain();
   for (bool first = true; !list().empty(); first = false) {
-    const TimerId next{list().head, store_.timers[list().head].birth};
-    const Timer& timer = store_.timers[next.slot];
+    const std::uint32_t slot = list().head;
+    const Timer& timer = store_.timers[slot];
     if (!context_.timeline().reached(now, timer.due, node_rule::timer_due, timer.job.id)) {
-      end_visit(timer.due);
+      end_visit({timer.due, timer.job.id});
       return true;
     }
     // The timer is chosen before the drain: a tick can still clear it, but no longer put it off.
-    restarted = !first && !restarted && !process_.drain();
-    if (restarted || !active(next)) continue;
-    restarted = run_timer(next.slot, first ? node_rule::timer : node_rule::timer_list) == Completion::threw;
+    if (!first && !restarted) {
+      const TimerId chosen{slot, timer.birth};
+      restarted = !process_.drain();
+      if (restarted || !active(chosen)) continue;
+    }
+    restarted = run_timer(slot, first ? node_rule::timer : node_rule::timer_list) == Completion::threw;
     if (restarted) process_.report_uncaught();
   }
   const bool revisited = list().indexed;

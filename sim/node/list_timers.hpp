@@ -8,27 +8,21 @@ namespace tickwise {
 /// Mirrors lib/internal/timers.js, and RunTimers in src/env.cc.
 class ListTimers final : public NodeTimers {
  public:
-  using NodeTimers::fingerprint;
   using NodeTimers::NodeTimers;
 
   void run_due(Instant now) override;
-  std::optional<Contender> next_wake() override;
-  void reset() override;
-  void fingerprint(Fingerprint& print) const override;
 
  private:
-  [[nodiscard]] Duration filed_delay(double milliseconds) const override;
+  TimerId set(Callback callback, double delay, bool repeats, std::string_view api) override;
   void insert(std::uint32_t slot, Instant start, std::string_view api) override;
   void on_clear(const Timer& timer, std::uint32_t list) override;
 
-  bool handle_is_due(Instant now);
-  void run_pass(Instant now);
+  /// The first list, if the handle is due. Otherwise `no_slot`.
+  std::uint32_t list_of_due_handle(Instant now);
+  void run_pass(Instant now, std::uint32_t first_list);
   /// Runs the due timers of the visited list. False if the next list is not to be preceded by a drain.
   bool visit_list(Instant now, bool drain_first);
   Completion run_timer(std::uint32_t slot, const Rule& rule);
-
-  /// A pass that read the clock arms the handle for no earlier than a millisecond after that read.
-  std::optional<Instant> not_before_;
 };
 
 }  // namespace tickwise

@@ -58,7 +58,7 @@ void NodeLoop::run_until_dry() {
   iterate();
 }
 
-void NodeLoop::iterate() {
+[[gnu::flatten]] void NodeLoop::iterate() {
   do {
     context_.merge_point(NodeContext::Place::iteration);
     context_.run.phase("pending");

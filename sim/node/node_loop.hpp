@@ -44,7 +44,7 @@ class NodeLoop final : public Loop {
  private:
   [[nodiscard]] bool alive() const { return has_active_work() || handles_.busy(); }
   [[nodiscard]] bool has_active_work() const {
-    return timers_->keeps_alive() || immediates_.keeps_alive() || poll_.pool.size() != 0 || handles_.held() != 0;
+    return timers_->keeps_alive() || immediates_.keeps_alive() || !poll_.pool.empty() || handles_.held() != 0;
   }
 
   void reset();

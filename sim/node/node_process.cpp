@@ -118,7 +118,7 @@ void NodeProcess::promise_handled(Callback promise) {
   if (rejections_.handle(promise)) context_.program.release(promise);
 }
 
-NodeProcess::Report NodeProcess::report_rejections() {
+[[gnu::noinline]] NodeProcess::Report NodeProcess::report_rejections() {
   while (const std::optional<Callback> promise = rejections_.take_handled_late()) {
     const std::optional<Completion> completion =
         emit({.kind = ProcessEvent::Kind::rejection_handled, .promise = *promise});
@@ -152,7 +152,7 @@ Completion NodeProcess::report_unhandled(Callback promise) {
 }
 
 // Mirrors createOnGlobalUncaughtException in lib/internal/process/execution.js.
-void NodeProcess::report_uncaught(bool from_promise) {
+[[gnu::noinline]] void NodeProcess::report_uncaught(bool from_promise) {
   Run& run = context_.run;
   if (run.traced()) {
     const Thrown error = context_.program.thrown();

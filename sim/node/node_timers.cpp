@@ -20,23 +20,22 @@ void NodeTimers::reset() {
   store_.clear();
   agenda_.clear();
   pass_time_.reset();
+  not_before_.reset();
   visited_ = running_ = no_slot;
   referenced_ = 0;
 }
 
-TimerId NodeTimers::set(Callback callback, double delay, bool repeats, std::string_view api) {
+std::uint32_t NodeTimers::make_timer(Callback callback, Duration delay, bool repeats) {
   // Copying a timer that was just built would stall the processor, so it is filled in where it is kept.
   static constexpr Timer blank;
   const std::uint32_t slot = store_.timers.add(blank);
   Timer& timer = store_.timers[slot];
-  timer.delay = filed_delay(coerce_delay(delay));
+  timer.delay = delay;
   timer.job.callback = callback;
   timer.repeats = repeats;
   ++referenced_;
   context_.timeline().spend(setting_a_timer);
-  insert(slot, read_clock(), api);
-  timer.birth = timer.job.id;
-  return {slot, timer.birth};
+  return slot;
 }
 
 TimerId NodeTimers::revive(Callback callback, double delay) {
@@ -99,22 +98,15 @@ void NodeTimers::delete_list(std::uint32_t list) {
 
 std::optional<Contender> NodeTimers::next_wake() {
   if (agenda_.empty()) return std::nullopt;
-  const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
-  return Contender{first.due, first.job};
+  Timeline& timeline = context_.timeline();
+  const Agenda::Entry& first = agenda_.first(timeline, node_rule::timer_order);
+  return Contender{not_before_ ? timeline.later_of(first.due, *not_before_) : first.due, first.job};
 }
 
-bool NodeTimers::begin_visit(Instant now) {
-  if (agenda_.empty()) return false;
+std::uint32_t NodeTimers::due_list(Instant now) {
+  if (agenda_.empty()) return no_slot;
   const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
-  if (!context_.timeline().reached(now, first.due, node_rule::timer_due, first.job)) return false;
-  visited_ = first.slot;
-  agenda_.erase(visited_);
-  return true;
-}
-
-void NodeTimers::end_visit(Instant expiry) {
-  const std::uint32_t list = std::exchange(visited_, no_slot);
-  agenda_.set(list, expiry, store_.timers[store_.lists[list].head].job.id);
+  return context_.timeline().reached(now, first.due, node_rule::timer_due, first.job) ? first.slot : no_slot;
 }
 
 void NodeTimers::begin_timer(std::uint32_t slot) {
@@ -149,11 +141,13 @@ void NodeTimers::fingerprint_list(Fingerprint& print, std::uint32_t list) const 
 }
 
 void NodeTimers::fingerprint(Fingerprint& print) const {
-  print.add(agenda_.size());
   for (const Agenda::Entry& entry : agenda_.in_sequence()) {
+    if (entry.slot == visited_) continue;
     print.add(entry.due);
     fingerprint_list(print, entry.slot);
   }
+  print.add(Duration{-1});
+  print.add(not_before_);
   print.add(pass_time_);
   if (!pass_time_) return;
   print.add(last_read_);

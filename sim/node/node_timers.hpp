@@ -51,23 +51,25 @@ class NodeTimers {
   /// The timers phase, for which the loop has read the clock.
   virtual void run_due(Instant now) = 0;
   /// When a sleeping loop must wake for a timer, ref'd or not.
-  [[nodiscard]] virtual std::optional<Contender> next_wake();
+  [[nodiscard]] std::optional<Contender> next_wake();
   [[nodiscard]] bool keeps_alive() const { return referenced_ != 0; }
   [[nodiscard]] std::size_t size() const { return store_.timers.size(); }
 
-  virtual void reset();
-  virtual void fingerprint(Fingerprint& print) const;
+  void reset();
+  void fingerprint(Fingerprint& print) const;
 
  protected:
   using Timer = TimerLists::Timer;
 
-  /// The delay by which this version files a timer.
-  [[nodiscard]] virtual Duration filed_delay(double milliseconds) const = 0;
+  virtual TimerId set(Callback callback, double delay, bool repeats, std::string_view api) = 0;
   /// Puts a timer that is in no list at the end of its own, with a new job.
   virtual void insert(std::uint32_t slot, Instant start, std::string_view api) = 0;
   /// A timer is being cleared, and has left `list` (`no_slot` if it was running).
   virtual void on_clear(const Timer& timer, std::uint32_t list) = 0;
 
+  /// The two halves of `set`, between which a version inserts the timer. `delay` is the one that it is filed by.
+  std::uint32_t make_timer(Callback callback, Duration delay, bool repeats);
+  TimerId name_timer(std::uint32_t slot) { return {slot, store_.timers[slot].birth = store_.timers[slot].job.id}; }
   /// Reads the clock, which libuv then keeps as the loop's time.
   Instant read_clock() { return last_read_.emplace(context_.timeline().read()); }
   void queue_job(std::uint32_t slot, Instant due, std::string_view api);
@@ -75,10 +77,10 @@ class NodeTimers {
   std::uint32_t add_list(Duration delay, Instant expiry, JobId job);
   /// Deletes an empty list. The one being visited stays readable until `end_visit`.
   void delete_list(std::uint32_t list);
-  /// Takes the first list off the agenda to visit it, if it is due.
-  bool begin_visit(Instant now);
-  /// Puts the visited list back on the agenda.
-  void end_visit(Instant expiry);
+  /// The first list on the agenda if it is due, or else `no_slot`.
+  std::uint32_t due_list(Instant now);
+  /// Gives the visited list its next place on the agenda.
+  void end_visit(Contender expiry) { agenda_.set(std::exchange(visited_, no_slot), expiry.at, expiry.job); }
   /// Deletes the visited list, which is empty.
   void end_last_visit() { delete_list(std::exchange(visited_, no_slot)); }
 
@@ -96,11 +98,12 @@ class NodeTimers {
   Agenda agenda_;
   std::optional<Instant> pass_time_;  ///< During a timers phase: the time that due timers are judged by.
   std::optional<Instant> last_read_;  ///< The latest clock read. It matters only during a timers phase.
+  /// Since Node 11, a pass that read the clock arms the handle for no earlier than a millisecond after that read.
+  std::optional<Instant> not_before_;
   std::uint32_t visited_ = no_slot;
   std::uint32_t running_ = no_slot;
 
  private:
-  TimerId set(Callback callback, double delay, bool repeats, std::string_view api);
   void retire(std::uint32_t slot);
   void fingerprint_list(Fingerprint& print, std::uint32_t list) const;
 

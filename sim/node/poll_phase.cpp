@@ -34,7 +34,7 @@ void PollPhase::fingerprint(Fingerprint& print) const {
   print.add(own_tasks_);
 }
 
-void PollPhase::plan_own_task(bool may_block) {
+[[gnu::noinline]] void PollPhase::plan_own_task(bool may_block) {
   Timeline& timeline = context_.timeline();
   if (!pool.has_silent_trips()) {
     if (own_tasks_ == most_own_tasks) return;
@@ -53,7 +53,7 @@ void PollPhase::allow_own_task() {
 }
 
 bool PollPhase::run(bool may_block, bool wake_shows) {
-  if (pool.size() != 0) pool.begin_poll();
+  if (!pool.empty()) pool.begin_poll();
   sockets.begin_poll();
   if (process_.has_leftovers() || (may_block && wake_shows)) {
     plan_own_task(may_block);
@@ -61,23 +61,22 @@ bool PollPhase::run(bool may_block, bool wake_shows) {
     may_block = false;  // Nothing shows when this request comes back, so it may as well be now.
   }
   has_blocked_ |= may_block;
+  if (has_io() || own_task_) return wait_and_dispatch(may_block);
+  if (!may_block) return true;
+  const std::optional<Contender> timer = timers_.next_wake();
+  if (timer) context_.run.sleep_until(timer->at);
+  return timer.has_value();
+}
 
-  const bool has_events = has_io() || own_task_;
+[[gnu::noinline]] bool PollPhase::wait_and_dispatch(bool may_block) {
   std::optional<Ready> ready;
   port_in_batch_ = ports.signalled_at().has_value();
   if (may_block && !port_in_batch_) {
-    const std::optional<Contender> timer = timers_.next_wake();
-    if (!has_events && timer) {
-      context_.run.sleep_until(timer->at);
-      return true;
-    }
-    ready = first_ready(timer);
+    ready = first_ready(timers_.next_wake());
     if (!ready) return false;
     context_.run.sleep_until(ready->contender.at);
     if (ready->kind == Ready::Kind::deadline) ready.reset();
   }
-  if (!has_events) return true;
-
   const Instant now = woke_at_.emplace(context_.timeline().moment());
   if (!ready) ready = first_ready(Contender{now});
   for (; ready && ready->kind != Ready::Kind::deadline; ready = first_ready(Contender{now})) {

@@ -41,7 +41,8 @@ class PollPhase {
     Contender contender;
   };
 
-  [[nodiscard]] bool has_io() const { return pool.size() != 0 || sockets.size() != 0 || ports.signalled_at(); }
+  [[nodiscard]] bool has_io() const { return !pool.empty() || sockets.size() != 0 || ports.signalled_at(); }
+  bool wait_and_dispatch(bool may_block);
   void plan_own_task(bool may_block);
   void allow_own_task();
   /// The first of the events that this batch could still hold and `deadline`. Nothing if there is none of either.

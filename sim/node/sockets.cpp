@@ -17,12 +17,7 @@ void Sockets::reset() {
   poll_ = placed_ = 0;
 }
 
-void Sockets::begin_poll() {
-  ++poll_;
-  cause_.reset();
-  if (places_.empty() && next_places_.empty()) return;
-  places_ = std::exchange(next_places_, {});
-}
+[[gnu::noinline]] void Sockets::advance_places() { places_ = std::exchange(next_places_, {}); }
 
 void Sockets::fingerprint(Fingerprint& print) const {
   print.add(cause_);

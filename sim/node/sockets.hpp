@@ -44,7 +44,11 @@ class Sockets {
   // For the poll phase.
 
   [[nodiscard]] std::size_t size() const { return owners_.size(); }
-  void begin_poll();
+  void begin_poll() {
+    ++poll_;
+    cause_.reset();
+    if (!places_.empty() || !next_places_.empty()) advance_places();
+  }
   /// Appends the events that this poll could report next.
   void add_contenders(std::vector<Contender>& contenders) const;
   Job take(JobId job);
@@ -80,6 +84,7 @@ class Sockets {
     return entry.first_poll <= poll_ && (socket.served_in != poll_ || entry.shares_poll);
   }
 
+  void advance_places();
   [[nodiscard]] Place place_of(JobId job) const;
 
   NodeContext context_;

@@ -88,7 +88,7 @@ void ThreadPool::submit(Callback done, const PoolRequest& request) {
   });
 }
 
-void ThreadPool::begin_poll() {
+[[gnu::noinline]] void ThreadPool::begin_poll() {
   ++poll_;
   const Duration worked = context_.timeline().worked();
   if (worked - std::exchange(worked_at_poll_, worked) >= long_work) restart_chains();

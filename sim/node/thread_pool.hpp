@@ -35,6 +35,7 @@ class ThreadPool {
   // For the poll phase.
 
   [[nodiscard]] std::size_t size() const { return jobs_.size(); }
+  [[nodiscard]] bool empty() const { return jobs_.empty(); }
   void begin_poll();
   /// Whether this poll has a request to deliver that is not the last of its chain.
   [[nodiscard]] bool has_silent_trips() const { return last_first_poll_ > poll_; }

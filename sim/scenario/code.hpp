@@ -176,6 +176,8 @@ struct Code {
 
   /// It starts with one `function` step for each entry of `functions`.
   std::vector<Step> steps;
+  /// For each step whose body only calls a function, the body of that function. Otherwise `none`.
+  std::vector<Index> callees;
   std::vector<std::string> functions;  ///< The first is "main".
   std::string texts;
   std::vector<Piece> pieces;

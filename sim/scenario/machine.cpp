@@ -54,23 +54,17 @@ void Machine::reset() {
   callbacks_ = 0;
 }
 
-Completion Machine::call(Callback callback) {
-  const Index index = step_of(callback);
-  if (action_of(callback) == Action::host) return embedder_.call_host(callback);
-  if (action_of(callback) > Action::host) {
-    run_promise_job(callback, none);
-    return Completion::returned;
+[[gnu::flatten]] Completion Machine::call(Callback callback) {
+  if (action_of(callback) == Action::body) {
+    const Result result = run_body(step_of(callback));
+    return result.threw() ? raise(result.value) : Completion::returned;
   }
-  const Result result = run_body(index);
-  return result.threw() ? raise(result.value) : Completion::returned;
+  if (action_of(callback) == Action::host) return embedder_.call_host(callback);
+  run_promise_job(callback, none);
+  return Completion::returned;
 }
 
-void Machine::release(Callback callback) {
-  --lent_;
-  if (action_of(callback) > Action::host) promises_.release(callback.data);
-}
-
-Completion Machine::run_microtasks() {
+Completion Machine::run_queued_microtasks() {
   Fifo<Microtask>& queue = promises_.microtasks();
   while (!queue.empty()) {
     const auto [job, argument] = queue.pop();
@@ -99,14 +93,12 @@ Result Machine::invoke(Index owner, Index body, Index async_promise) {
 }
 
 Result Machine::run_body(Index step) {
-  const Index body = code_.steps[step].body;
   // A body that only calls a function needs no frame of its own, unless a trace shows the stack.
-  const Index function = run_.traced() ? none : code_.sole_call(body);
-  if (function == none) return invoke(step, body);
+  const Index callee = run_.traced() ? none : code_.callees[step];
   enter(step);
-  count_work();
-  const Result result = leave(execute(code_.steps[function].body, none));
-  if (result.threw()) return result;
+  if (callee != none) count_work();
+  const Result result = leave(execute(callee == none ? code_.steps[step].body : callee, none));
+  if (callee == none || result.threw()) return result;
   promises_.release(result.value);
   return {};
 }
@@ -119,60 +111,72 @@ void Machine::stop_at_deep_nesting() {
 Result Machine::execute(Index next, Index async_promise) {
   const Step* const steps = code_.steps.data();
   while (true) {
-    const Step& step = steps[next];
-    if (step.verb == Verb::end_function && blocks_.back().kind == Block::Kind::entry) return {};
-    current_ = next;
-    if (const Index after = advance(step, next); after != none) {
-      next = after;
-      continue;
+    const Index index = next++;
+    const Step& step = steps[index];
+    current_ = index;
+    Result result;
+    switch (step.verb) {
+      case Verb::print: embedder_.print(code_.text_of(step)); continue;
+      case Verb::add: add(step); continue;
+      case Verb::set: counters_[step.name] = whole_amount(step); continue;
+      case Verb::queue_microtask: promises_.enqueue(callback_of(Action::body, index)); continue;
+      case Verb::branch:
+        if (holds(step)) {
+          next = step.body;
+        } else if (step.other != none) {
+          next = step.other;
+        }
+        continue;
+      case Verb::end_repeat: next = end_round(step.operand); continue;
+      case Verb::end_block:
+        next = step.operand + 1;
+        if (steps[next].verb != Verb::end_function) continue;
+        [[fallthrough]];
+      case Verb::end_function:
+        if (blocks_.back().kind == Block::Kind::entry) return {};
+        next = blocks_.back().step + 1;
+        blocks_.pop_back();
+        continue;
+      case Verb::await: result = await(step, index, async_promise); break;
+      default:
+        if (belongs_to_host(step.verb)) {
+          result = embedder_.perform(step, index);
+          if (!result.threw()) continue;
+        } else if (const Index after = advance(step, index); after != none) {
+          next = after;
+          continue;
+        } else {
+          result = act(step, index);
+        }
     }
-    const Result result = act(step, next, async_promise);
     if (result.kind == Result::Kind::suspended) return result;
     if (result.threw() || step.verb == Verb::return_value || step.verb == Verb::end_finally) {
       next = unwind(result);
       if (next == none) return result;
     } else {
       promises_.release(result.value);
-      ++next;
     }
   }
 }
 
 /// Does a step that cannot throw or return, and gives the next one. Gives `none` for any other step.
-inline Index Machine::advance(const Step& step, Index index) {
+[[gnu::noinline]] Index Machine::advance(const Step& step, Index index) {
   switch (step.verb) {
-    case Verb::print: embedder_.print(code_.text_of(step)); break;
     case Verb::log: log(step); break;
     case Verb::busy: block_thread(amount(step)); break;
-    case Verb::add: add(step); break;
-    case Verb::set: counters_[step.name] = whole_amount(step); break;
-    case Verb::queue_microtask: promises_.enqueue(callback_of(Action::body, index)); break;
     case Verb::then:
       // Nothing can see either promise of a bare `then`, so they are not made.
       if (step.operand != none || step.name != none) return none;
       promises_.enqueue(callback_of(Action::react, index));
       break;
-    case Verb::branch:
-      if (holds(step)) return step.body;
-      return step.other == none ? index + 1 : step.other;
-    case Verb::end_block: return step.operand + 1;
     case Verb::repeat:
       if (amount(step) <= 0) break;
       blocks_.push_back({Block::Kind::repeat, index, whole_amount(step)});
       return step.body;
-    case Verb::end_repeat:
-      count_work();
-      if (--blocks_.back().value != 0) return code_.steps[step.operand].body;
-      blocks_.pop_back();
-      return step.operand + 1;
     case Verb::call:
       if (step.name != none) return none;
       push_call(index);
       return code_.steps[step.operand].body;
-    case Verb::end_function:
-      index = blocks_.back().step;
-      blocks_.pop_back();
-      break;
     case Verb::try_block: blocks_.push_back({Block::Kind::trying, index}); return step.body;
     case Verb::end_try: return end_try(step.operand);
     case Verb::end_finally:
@@ -184,12 +188,10 @@ inline Index Machine::advance(const Step& step, Index index) {
   return index + 1;
 }
 
-inline Result Machine::act(const Step& step, Index index, Index async_promise) {
-  if (belongs_to_host(step.verb)) return embedder_.perform(step, index);
+[[gnu::noinline]] Result Machine::act(const Step& step, Index index) {
   switch (step.verb) {
     case Verb::throw_error: return Result::error(index);
     case Verb::return_value: return evaluate(step.operand);
-    case Verb::await: return await(step, index, async_promise);
     case Verb::resolve:
     case Verb::reject: return settle_deferred(step, index);
     case Verb::end_finally: {
@@ -200,6 +202,13 @@ inline Result Machine::act(const Step& step, Index index, Index async_promise) {
     }
     default: return evaluate(index);
   }
+}
+
+inline Index Machine::end_round(Index repeat) {
+  count_work();
+  if (--blocks_.back().value != 0) return code_.steps[repeat].body;
+  blocks_.pop_back();
+  return repeat + 1;
 }
 
 Index Machine::end_try(Index owner) {
@@ -213,7 +222,7 @@ Index Machine::end_try(Index owner) {
 }
 
 /// Leaves blocks for a throw or a return. Gives the step that takes over, or `none` if the function ends.
-Index Machine::unwind(Result result) {
+[[gnu::noinline]] Index Machine::unwind(Result result) {
   for (; blocks_.back().kind != Block::Kind::entry; blocks_.pop_back()) {
     Block& block = blocks_.back();
     const Step& step = code_.steps[block.step];
@@ -243,12 +252,12 @@ void Machine::push_call(Index index) {
 }
 
 inline bool Machine::holds(const Step& condition) const {
-  // For each Comparison, whether it holds for less, equal and greater, from the lowest bit up.
-  static constexpr std::array<std::uint8_t, comparison_names.size()> outcomes{0b001, 0b011, 0b010, 0b101, 0b110, 0b100};
+  const auto comparison = static_cast<Comparison>(condition.choice);
   const std::int64_t left = counters_[condition.name];
   const std::int64_t right = whole_amount(condition);
-  return (outcomes[condition.choice] >> (static_cast<unsigned>(left >= right) + static_cast<unsigned>(left > right)) &
-          1U) != 0;
+  if (left < right) return comparison <= Comparison::at_most || comparison == Comparison::unequal;
+  if (left > right) return comparison >= Comparison::unequal;
+  return comparison == Comparison::at_most || comparison == Comparison::equal || comparison == Comparison::at_least;
 }
 
 inline void Machine::add(const Step& step) {

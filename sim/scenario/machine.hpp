@@ -51,8 +51,13 @@ class Machine {
 
   // What a Program needs.
   Completion call(Callback callback);
-  void release(Callback callback);
-  Completion run_microtasks();
+  void release(Callback callback) {
+    --lent_;
+    if (action_of(callback) > Action::host) promises_.release(callback.data);
+  }
+  Completion run_microtasks() {
+    return promises_.microtasks().empty() ? Completion::returned : run_queued_microtasks();
+  }
   [[nodiscard]] Thrown thrown() const;
   [[nodiscard]] CodeRef describe(Callback callback) const;
   [[nodiscard]] std::vector<CodeRef> stack() const;
@@ -128,12 +133,14 @@ class Machine {
   }
 
   // machine.cpp
+  Completion run_queued_microtasks();
   Result invoke(Index owner, Index body, Index async_promise = none);
   Result execute(Index next, Index async_promise);
   Index advance(const Step& step, Index index);
   Index end_try(Index owner);
   Index unwind(Result result);
-  Result act(const Step& step, Index index, Index async_promise);
+  Result act(const Step& step, Index index);
+  Index end_round(Index repeat);
   void push_call(Index index);
   [[nodiscard]] bool holds(const Step& condition) const;
   void add(const Step& step);
@@ -142,11 +149,11 @@ class Machine {
   void count_work() {
     if (--work_countdown_ == 0) check_work();
   }
-  void check_work();
+  [[gnu::cold]] void check_work();
   void check_repeats();
-  void check_heap();
-  [[noreturn]] void stop_at_deep_nesting();
-  [[noreturn]] void stop_at_overflow();
+  [[gnu::noinline]] void check_heap();
+  [[noreturn, gnu::noinline]] void stop_at_deep_nesting();
+  [[noreturn, gnu::noinline]] void stop_at_overflow();
   [[noreturn]] void stop_at_real_time(std::string_view problem);
   [[noreturn]] void stop_here(std::string_view problem, std::string_view advice = {});
 
@@ -160,7 +167,7 @@ class Machine {
   Result combine(const Step& step, Index index);
   Result call_async(Index index);
   Result await(const Step& step, Index index, Index async_promise);
-  void run_promise_job(Callback callback, Index argument);
+  [[gnu::noinline]] void run_promise_job(Callback callback, Index argument);
   void react(Index index, Index target, Index reason);
   void finalize(Index index, Index target, Index reason);
   void resume(Index index, Index promise, Index reason);

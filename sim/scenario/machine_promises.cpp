@@ -139,7 +139,7 @@ void Machine::start_module() {
   promises_.release(promise);
 }
 
-Result Machine::await(const Step& step, Index index, Index async_promise) {
+[[gnu::noinline]] Result Machine::await(const Step& step, Index index, Index async_promise) {
   const Result value = evaluate(step.operand);
   if (value.threw()) return value;
   Index awaited = value.value;

@@ -112,11 +112,14 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
   }
 
   Result perform(const Step& step, Index index) override {
+    if (step.verb == Verb::next_tick) return next_tick(index);
+    if (step.verb == Verb::set_timeout || step.verb == Verb::set_interval) return set_timer(step, index);
+    return perform_other(step, index);
+  }
+
+  [[gnu::noinline]] Result perform_other(const Step& step, Index index) {
     const auto body = [&] { return machine().lend(Action::body, index); };
     switch (step.verb) {
-      case Verb::next_tick: loop_.process().next_tick(body()); break;
-      case Verb::set_timeout:
-      case Verb::set_interval: set_timer(step, index); break;
       case Verb::set_immediate: {
         const ImmediateId immediate = loop_.immediates().set(body());
         if (step.name != none) handles_[step.name] = {.step = index, .immediate = immediate};
@@ -187,13 +190,19 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
     loop_.process().report_uncaught(true);
   }
 
-  void set_timer(const Step& step, Index index) {
+  [[gnu::noinline, gnu::flatten]] Result next_tick(Index index) {
+    loop_.process().next_tick(machine().lend(Action::body, index));
+    return {};
+  }
+
+  [[gnu::noinline]] Result set_timer(const Step& step, Index index) {
     const Callback body = machine().lend(Action::body, index);
     const double delay = machine().amount(step);
     NodeTimers& timers = loop_.timers();
     const TimerId timer =
         step.verb == Verb::set_timeout ? timers.set_timeout(body, delay) : timers.set_interval(body, delay);
     if (step.name != none) handles_[step.name] = {.step = index, .timer = timer, .delay = delay};
+    return {};
   }
 
   void clear(Index name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -31,7 +32,7 @@ inline constexpr unsigned action_bits = 4;
 inline constexpr unsigned priority_shift = step_bits + action_bits;
 
 [[nodiscard]] constexpr Callback callback_of(Action action, Index step, Index data = none) {
-  return {(static_cast<Index>(action) << step_bits) | step, data};
+  return std::bit_cast<Callback>((std::uint64_t{data} << 32U) | (static_cast<Index>(action) << step_bits) | step);
 }
 [[nodiscard]] constexpr Action action_of(Callback callback) {
   return static_cast<Action>((callback.code >> step_bits) & ((1U << action_bits) - 1));
@@ -166,8 +167,8 @@ class Promises {
   void push(Callback callback, Index argument) {
     microtasks_.push({run_.enqueue(callback, Queue::microtask, run_.traced() ? api_of(callback) : ""), argument});
   }
-  [[nodiscard]] std::string_view api_of(Callback callback) const;
-  void destroy(Index promise);
+  [[nodiscard, gnu::cold]] std::string_view api_of(Callback callback) const;
+  [[gnu::noinline]] void destroy(Index promise);
 
   const Code& code_;
   Run& run_;

@@ -125,6 +125,11 @@ Code read_code(JsonValue root) {
   StepCompiler compiler{code, names};
   for (Index function = 0; function < bodies.size(); ++function) compiler.compile_function(function, bodies[function]);
   names.check();
+  code.callees.reserve(code.steps.size());
+  for (const Step& step : code.steps) {
+    const Index function = code.sole_call(step.body);
+    code.callees.push_back(function == none ? none : code.steps[function].body);
+  }
   std::sort(code.needs.begin(), code.needs.end(),
             [](const Need& left, const Need& right) { return left.offset < right.offset; });
   return code;
