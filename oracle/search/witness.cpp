@@ -44,7 +44,8 @@ class PathSolver final : public SymbolicTimeline {
       } else if (step.kind == Question::Kind::sleep) {
         credit += step.most.value_or(0us);
         const Duration wake = value(step.subject);
-        if (wake >= model_.earliest_wake({0, last}, step.subject).offset) credit = std::max(credit, wake);
+        const Duration earned = step.spin ? std::min(wake, credit + *step.spin) : wake;
+        if (wake >= model_.earliest_wake({0, last}, step.subject).offset) credit = std::max(credit, earned);
       } else if (step.result != 0) {
         last = value({step.result});
         credit = std::min(credit + step.most.value_or(0us), last);
@@ -61,6 +62,7 @@ class PathSolver final : public SymbolicTimeline {
     Instant subject;
     std::optional<Duration> most;  ///< The most work before a read, or the longest that an arrival takes with no lag.
     Answer answer;
+    std::optional<Duration> spin;
   };
 
   Duration value(Instant instant) {
@@ -78,7 +80,7 @@ class PathSolver final : public SymbolicTimeline {
                                 (question.kind == Question::Kind::first && question.ties == Ties::first_listed);
     if (!replayed_alike) {
       const auto most = question.window != nullptr ? question.window->latest(no_lag_) : question.work.most;
-      steps_.push_back({question.kind, question.result, question.subject, most, answer});
+      steps_.push_back({question.kind, question.result, question.subject, most, answer, question.spin});
     }
     return answer;
   }

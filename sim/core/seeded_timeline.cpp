@@ -98,6 +98,8 @@ void SeededTimeline::sleep_until(Instant wake) {
   lag_ = {};
 }
 
+void SeededTimeline::spin_until(Instant wake, Duration /*longest*/) { now_ = std::max(moment().offset, wake.offset); }
+
 std::size_t SeededTimeline::first_of(std::span<const Contender> contenders, Ties ties, const Rule& /*rule*/) {
   consulted_ = true;
   std::size_t first = 0;

@@ -25,6 +25,7 @@ class SeededTimeline final : public Timeline {
   Instant moment() override;
   Instant arrival(Instant cause, const Window& window) override;
   void sleep_until(Instant wake) override;
+  void spin_until(Instant wake, Duration longest) override;
   std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) override;
   std::size_t choose(std::size_t count, const Rule& rule) override;
   Duration observe() override { return moment().offset; }

@@ -49,11 +49,13 @@ class Timeline {
   [[nodiscard]] virtual Instant moment() { return read(); }
 
   /// The time of something that happens outside the thread, within `window` of `cause`.
-  /// If a tick is over 1 us, use the result only in `Ties::open` races, `later_of` and `sleep_until`.
+  /// If a tick is over 1 us, use the result only in `Ties::open` races, `later_of` and the two waits.
   [[nodiscard]] virtual Instant arrival(Instant cause, const Window& window) = 0;
 
   /// Blocks the thread until `wake`, unless that has passed. A sleep renews the slack.
   virtual void sleep_until(Instant wake) = 0;
+  /// The same by a busy-wait that is to take at most `longest`. That is work, and so does not renew the slack.
+  virtual void spin_until(Instant wake, Duration /*longest*/) { sleep_until(wake); }
 
   /// Whether `due <= now`. `rule` and `job` explain the race, if it is one.
   [[nodiscard]] bool reached(Instant now, Instant due, const Rule& rule, JobId job = 0) {

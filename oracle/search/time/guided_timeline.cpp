@@ -36,7 +36,8 @@ Answer GuidedTimeline::ask_guide(const Question& question) {
       return 0;
     case Question::Kind::sleep: {
       const Duration before = guide_.elapsed_after(Cost::exactly(question.work.least));
-      guide_.sleep_until(concrete(question.subject));
+      const Instant wake = concrete(question.subject);
+      question.spin ? guide_.spin_until(wake, *question.spin) : guide_.sleep_until(wake);
       values_.push_back(guide_.elapsed());
       return values_.back() == time_of(question.subject) && before < values_.back() ? 1 : 0;
     }

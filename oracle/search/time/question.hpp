@@ -26,7 +26,7 @@ struct Question {
     moment,   ///< result, work.
     arrival,  ///< result, subject (the cause), window.
     // These have one.
-    sleep,    ///< result, work, subject (the wake-up). 1 if the thread sleeps, 0 if that time has passed.
+    sleep,    ///< result, work, subject (the wake-up), spin. 1 if the thread waits, 0 if that time has passed.
     reached,  ///< subject (the clock), contenders (the one due), rule (null for `later_of`). 1 or 0.
     first,    ///< contenders, ties, rule. An index.
     choice,   ///< count, rule. An index.
@@ -39,6 +39,7 @@ struct Question {
   Unknown result = 0;
   Cost work;
   Instant subject;
+  std::optional<Duration> spin;  ///< The longest that it takes, if the sleep is a busy-wait.
   const Window* window = nullptr;
   std::span<const Contender> contenders;
   const Rule* rule = nullptr;

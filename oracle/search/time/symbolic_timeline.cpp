@@ -53,9 +53,10 @@ Instant SymbolicTimeline::arrival(Instant cause, const Window& window) {
   return {result};
 }
 
-void SymbolicTimeline::sleep_until(Instant wake) {
+void SymbolicTimeline::wait_until(Instant wake, std::optional<Duration> spin) {
   const Unknown result = next_unknown(UnknownKind::read);
-  Question question{.kind = QuestionKind::sleep, .result = result, .work = take_unread(), .subject = wake};
+  Question question{
+      .kind = QuestionKind::sleep, .result = result, .work = take_unread(), .subject = wake, .spin = spin};
   if (plainly_before({result}, wake)) question.plain_answer = 1;
   ++tallies_.back().sleeps;
   woke_at_ = ask(question) != 0 ? std::optional{wake} : std::nullopt;

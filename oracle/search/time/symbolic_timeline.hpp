@@ -13,7 +13,8 @@ class SymbolicTimeline : public Timeline {
   Instant read() final { return read_as(Question::Kind::read); }
   Instant moment() final { return read_as(Question::Kind::moment); }
   Instant arrival(Instant cause, const Window& window) final;
-  void sleep_until(Instant wake) final;
+  void sleep_until(Instant wake) final { wait_until(wake, std::nullopt); }
+  void spin_until(Instant wake, Duration longest) final { wait_until(wake, longest); }
   std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) final;
   std::size_t choose(std::size_t count, const Rule& rule) final;
   Duration observe() final;
@@ -43,6 +44,7 @@ class SymbolicTimeline : public Timeline {
   /// Whether `due` must be later than `now`, going only by the last wake-up and the slack.
   [[nodiscard]] bool plainly_before(Instant now, Instant due) const;
   Instant read_as(Question::Kind kind);
+  void wait_until(Instant wake, std::optional<Duration> spin);
   Unknown next_unknown(UnknownKind kind);
 
   std::optional<Duration> slack_;

@@ -202,6 +202,12 @@ bool TimeModel::take_sleep(const Question& question, bool sleeps) {
     add_read(question.result, question.work);
     return require(wake, {question.result});
   }
+  if (question.spin) {
+    Cost work = question.work;
+    work.most += *question.spin;
+    add_read(question.result, work);
+    return require(wake, {question.result}) && require({question.result}, wake);
+  }
   const bool possible = require(earliest_wake(state_.last + round_down(question.work.least, tick_), wake), wake);
   state_.last = state_.credit = wake;
   state_.anchor.reset();

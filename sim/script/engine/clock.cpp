@@ -91,8 +91,7 @@ void Clock::block(std::optional<std::size_t> mark, Duration span, bool whole_mil
   const Cost cost{whole_milliseconds ? std::max(span - 1ms, Duration{}) : span, span, span};
   Timeline& timeline = run_.timeline();
   if (!mark) return timeline.spend(cost);
-  // This absorbs any stall since the mark, and so renews the slack as a sleep does.
-  timeline.sleep_until(timeline.arrival(marks_.at(*mark), {cost}));
+  timeline.spin_until(timeline.arrival(marks_.at(*mark), {cost}), span);
 }
 
 void Clock::fingerprint(Fingerprint& print) const {

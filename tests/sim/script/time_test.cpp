@@ -67,6 +67,19 @@ BOOST_DATA_TEST_CASE(blocking_code_makes_a_timer_overdue, boost::unit_test::data
   BOOST_TEST(found.coverage.complete() == row.expected.empty());
 }
 
+// The timer can come first only if stalls before and after the wait add up to 9 ms.
+BOOST_AUTO_TEST_CASE(a_busy_wait_does_not_renew_the_slack) {
+  const auto source = script_of(R"(setTimeout(console.log, 40, 'timer'); setImmediate(console.log, 'immediate');
+    const start = Date.now(); Math.abs(1); while (Date.now() - start < 30);)");
+  const auto simulation = source->simulate(host_named("node"), {});
+  BOOST_TEST(joined(orders_of(explore(*simulation, {}))) == "immediate timer");
+  for (Seed seed = 0; seed < 2000; ++seed) BOOST_REQUIRE(order_of(replay(*simulation, seed, {})) == "immediate timer");
+
+  const Exploration wider = explore(*simulation, {.bounds = {.slack = std::chrono::milliseconds{20}}});
+  BOOST_REQUIRE(wider.orders.size() == 2U);
+  BOOST_TEST(wider.orders[1].lag.count() == 9);
+}
+
 BOOST_DATA_TEST_CASE(skipped_work_keeps_its_result, boost::unit_test::data::make(sum_cases), row) {
   BOOST_TEST(told(*script_of(row.text)) == row.expected);
 }
