@@ -31,10 +31,14 @@ std::optional<std::string> plain_line(const Arguments& call) {
 void console_log(EngineParts& parts, const Arguments& call) {
   static const std::size_t console = *Builtins::find("shared/console");
   static const std::size_t methods = *Builtins::find("shared/console_methods");
-  // Only those methods can indent.
-  const bool is_indented =
-      parts.builtins.has_loaded(methods) && parts.builtins.exports_of(console).get("state").get("indent").as<bool>();
-  if (const std::optional<std::string> line = is_indented ? std::nullopt : plain_line(call)) {
+  static const std::size_t streams = *Builtins::find("node/internal/standard_streams");
+  const auto state_has = [&](const char* key) {
+    return parts.builtins.exports_of(console).get("state").get(key).as<bool>();
+  };
+  // Only those methods can indent, and only those streams can divert the text.
+  const bool is_plain = !(parts.builtins.has_loaded(methods) && state_has("indent")) &&
+                        !(parts.builtins.has_loaded(streams) && state_has("divert"));
+  if (const std::optional<std::string> line = is_plain ? plain_line(call) : std::nullopt) {
     parts.embedder.print(*line, false);
   } else {
     parts.builtins.exports_of(console).get("write")(call.array_from(0));

@@ -44,14 +44,17 @@ void define_handles(Binding& binding, NodeLoop& loop) {
   binding.function("defersShutdown", [&] { return loop.profile().pending_runs_after_poll; });
 }
 
-void define_sockets(Binding& binding, Engine& engine, Sockets& sockets) {
+void define_sockets(Binding& binding, Sockets& sockets) {
   binding.function("expect", [&](SocketId socket, const std::string& api, Callback callback, bool accept) {
     sockets.expect(socket, callback, {api, accept});
   });
   binding.function("follow", [&](const std::string& api, Callback callback) { sockets.follow(callback, api); });
   binding.function("watch", [&](SocketId socket) { sockets.watch(socket); });
-  binding.function("polls", [&] { return sockets.polls(); });
   binding.function("drop", [&](SocketId socket) { sockets.drop(socket); });
+}
+
+void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
+  binding.function("polls", [&] { return loop.sockets().polls(); });
   binding.function("choose", [&](std::size_t count) {
     const std::size_t choice = engine.run().timeline().choose(count, node_rule::io_timing);
     engine.saw(choice);
@@ -75,7 +78,8 @@ void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking
 void define_io_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
   engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, engine, loop, tracking); });
   engine.define_binding("handles", [&](Binding& binding) { define_handles(binding, loop); });
-  engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, engine, loop.sockets()); });
+  engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, loop.sockets()); });
+  engine.define_binding("system", [&](Binding& binding) { define_system(binding, engine, loop); });
   engine.define_binding("ports", [&](Binding& binding) { define_ports(binding, loop.ports(), tracking); });
 }
 

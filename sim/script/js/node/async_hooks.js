@@ -1,5 +1,5 @@
-// The engine carries one async context from each callback to those that it schedules. Here it is a Map, never changed,
-// from each storage to its store.
+// The engine carries one async context from each callback to those that it schedules. Here it is a Map from each
+// storage to its store, which entering a store copies.
 'use strict';
 
 const { validateFunction, validateString } = require('./internal/validate');
@@ -9,22 +9,6 @@ const tracking = binding('tracking');
 
 const errors = () => require('./internal/errors');
 const ids = () => require('./internal/async_ids');
-
-/**
- * @param {unknown} context
- * @param {Function} action
- * @param {unknown} self
- * @param {unknown[]} values
- */
-function runIn(context, action, self, values) {
-  const outer = asyncContext();
-  setAsyncContext(context);
-  try {
-    return Reflect.apply(action, self, values);
-  } finally {
-    setAsyncContext(outer);
-  }
-}
 
 class AsyncResource {
   #context = asyncContext();
@@ -57,9 +41,12 @@ class AsyncResource {
   /** @type {(action: Function, self?: unknown, ...values: unknown[]) => unknown} */
   runInAsyncScope(action, self, ...values) {
     if (this.#scope) ids().enter(this.#scope);
+    const outer = asyncContext();
+    setAsyncContext(this.#context);
     try {
-      return runIn(this.#context, action, self, values);
+      return Reflect.apply(action, self, values);
     } finally {
+      setAsyncContext(outer);
       if (this.#scope) ids().leave();
     }
   }
@@ -128,8 +115,8 @@ function currentScope(name) {
 
 class AsyncLocalStorage {
   #defaultValue;
-  /** Its key in a context. `disable` takes a new one, which no context has. */
-  #key = {};
+  /** Before Node 24, `disable` hides every store until the next one is entered. */
+  #isDisabled = false;
 
   constructor({ defaultValue = undefined, name = '' } = {}) {
     tracking.untracked('making an AsyncLocalStorage');
@@ -148,18 +135,29 @@ class AsyncLocalStorage {
 
   getStore() {
     const context = asyncContext();
-    return context?.has(this.#key) ? context.get(this.#key) : this.#defaultValue;
+    return context?.has(this) && !this.#isDisabled ? context.get(this) : this.#defaultValue;
   }
 
   /** @param {unknown} store */
   enterWith(store) {
-    setAsyncContext(new Map(asyncContext()).set(this.#key, store));
+    this.#isDisabled = false;
+    setAsyncContext(new Map(asyncContext()).set(this, store));
     if (host.major < 24) keepAsyncContext(); // These keep the store on the running resource.
   }
 
   /** @type {(store: unknown, action: Function, ...values: unknown[]) => unknown} */
   run(store, action, ...values) {
-    return runIn(new Map(asyncContext()).set(this.#key, store), action, null, values);
+    const [outer, outerStore] = [asyncContext(), this.getStore()];
+    if (Object.is(store, outerStore)) return Reflect.apply(action, null, values);
+    const inner = new Map(outer).set(this, store);
+    this.#isDisabled = false;
+    setAsyncContext(inner);
+    try {
+      return Reflect.apply(action, null, values);
+    } finally {
+      // What other storages have entered meanwhile stays.
+      setAsyncContext(asyncContext() === inner ? outer : new Map(asyncContext()).set(this, outerStore));
+    }
   }
 
   /** @type {(action: Function, ...values: unknown[]) => unknown} */
@@ -172,7 +170,8 @@ class AsyncLocalStorage {
   }
 
   disable() {
-    this.#key = {};
+    if (host.major < 24) this.#isDisabled = true;
+    else asyncContext()?.delete(this);
   }
 }
 

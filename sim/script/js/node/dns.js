@@ -2,6 +2,7 @@
 
 const { lookUp, refusedQueries } = require('./internal/lookup');
 const { isIP } = require('./internal/net/addresses');
+const { resultNames } = require('./internal/promise_adapters');
 const { nextTick } = require('./internal/tick');
 const { validateFunction } = require('./internal/validate');
 
@@ -19,7 +20,7 @@ function lookup(name, options, callback = options) {
   });
   return {};
 }
-lookup[Symbol.for('tickwise.promisify.names')] = ['address', 'family'];
+lookup[resultNames] = ['address', 'family'];
 
 module.exports = {
   lookup,

@@ -10,7 +10,7 @@ const shapeMode = Symbol('shapeMode');
 const captures = Symbol('kCapture');
 
 const errors = () => require('./internal/errors');
-const inspect = (/** @type {unknown} */ value, options = {}) => require('../shared/inspect').inspect(value, options);
+const inspect = (/** @type {unknown} */ value) => require('../shared/inspect').inspect(value);
 
 /**
  * A function and not a class, because programs call it on their own objects. `_events` maps each name to its one
@@ -48,23 +48,6 @@ function listenersOf(emitter, name) {
 /**
  * @param {any} emitter
  * @param {string | symbol} name
- * @param {number} count
- */
-function warnOfLeak(emitter, name, count) {
-  const limit = host.major >= 20 ? ` MaxListeners is ${emitter.getMaxListeners()}.` : '';
-  const owner = host.major >= 12 ? ` to ${inspect(emitter, { depth: -1 })}` : '';
-  const warning = new Error(
-    `Possible EventEmitter memory leak detected. ${count} ${String(name)} listeners added${owner}.${limit} ` +
-      'Use emitter.setMaxListeners() to increase limit',
-  );
-  require('./process').emitWarning(
-    Object.assign(warning, { name: 'MaxListenersExceededWarning', emitter, type: name, count }),
-  );
-}
-
-/**
- * @param {any} emitter
- * @param {string | symbol} name
  * @param {any} listener
  * @param {'push' | 'unshift'} insert
  */
@@ -84,7 +67,7 @@ function addListener(emitter, name, listener, insert) {
   const limit = emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
   if (limit > 0 && list.length > limit && !list.warned) {
     list.warned = true;
-    warnOfLeak(emitter, name, list.length);
+    require('./internal/warnings').warnOfLeak('EventEmitter', emitter, { type: name, count: list.length, limit });
   }
   return emitter;
 }
@@ -97,13 +80,14 @@ function addListener(emitter, name, listener, insert) {
 function onceOnly(emitter, name, listener) {
   validateFunction(listener, 'listener');
   let hasFired = false;
-  function onceWrapper(/** @type {unknown[]} */ ...values) {
+  function wrapper(/** @type {unknown[]} */ ...values) {
     if (hasFired) return undefined;
     emitter.removeListener(name, wrapper);
     hasFired = true;
     return listener.apply(emitter, values);
   }
-  const wrapper = Object.assign(onceWrapper.bind(undefined), { listener });
+  if (host.major < 26) Object.defineProperty(wrapper, 'name', { value: 'bound onceWrapper' });
+  wrapper.listener = listener;
   return wrapper;
 }
 
@@ -186,7 +170,7 @@ const methods = {
     } else {
       events[name].splice(index, 1);
     }
-    const removed = listeners.length === 1 ? listeners[0].listener ?? listener : listener;
+    const removed = listeners.length === 1 || host.major < 12 ? listeners[index].listener ?? listener : listener;
     if (events.removeListener !== undefined) this.emit('removeListener', name, removed);
     return this;
   },

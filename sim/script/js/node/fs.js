@@ -2,13 +2,16 @@
 'use strict';
 
 const { chargeFirstUse } = require('./internal/first_use');
+const { placeOf, withReadBuffer } = require('./internal/fs/arguments');
+const { rangeOf } = require('./internal/fs/descriptors');
 const { operations } = require('./internal/fs/operations');
+const { runNow } = require('./internal/fs/races');
 const { request } = require('./internal/fs/requests');
+const { promisify, resultNames } = require('./internal/promise_adapters');
 const { refusing } = require('./internal/refusing');
 const { block } = require('./internal/system');
+const { nextTick } = require('./internal/tick');
 const { validateFunction } = require('./internal/validate');
-
-const resultNames = Symbol.for('tickwise.promisify.names');
 
 function streams() {
   chargeFirstUse('stream');
@@ -33,7 +36,12 @@ const fs = {
   },
   exists(/** @type {unknown} */ path, /** @type {(exists: boolean) => void} */ callback) {
     validateFunction(callback, 'cb');
-    fs.access(path, (/** @type {unknown} */ error) => callback(!error));
+    try {
+      placeOf(path);
+    } catch {
+      return callback(false);
+    }
+    return fs.access(path, (/** @type {unknown} */ error) => callback(!error));
   },
   createReadStream: (/** @type {unknown} */ path, options = {}) => new (streams().ReadStream)(path, options),
   createWriteStream: (/** @type {unknown} */ path, options = {}) => new (streams().WriteStream)(path, options),
@@ -62,10 +70,12 @@ function callbackForm(name) {
     const callback = name === 'close' && values.length < 2 ? () => {} : values.pop();
     if (typeof callback !== 'function' && host.major < 12) require('./internal/callbacks').refuseCallback(callback);
     validateFunction(callback, 'cb');
-    if (name === 'read' && !ArrayBuffer.isView(values[1])) {
-      values.splice(1, 0, values[1]?.buffer ?? require('./buffer').Buffer.alloc(16384));
-    }
-    request(name, values, false, (error, result) => {
+    if (values[0] === 1 || values[0] === 2) unsupported(`fs.${name} on descriptor ${values[0]}`);
+    if (name === 'read') values = [values[0], ...withReadBuffer(values.slice(1))];
+    const work = operations[name](...values);
+    const readsNothing = name === 'read' && rangeOf(values[1], values.slice(2)).view.length === 0;
+    if (readsNothing) return nextTick(callback, null, 0, values[1]);
+    return request(`fs.${name}`, work, false, (error, result) => {
       if (passesBuffer) callback(error, result ?? 0, values[1]);
       else if (error || result === undefined) callback(error);
       else callback(null, result);
@@ -77,14 +87,14 @@ for (const [name, operation] of Object.entries(operations)) {
   fs[name] = Object.defineProperty(callbackForm(name), 'name', { value: name });
   fs[`${name}Sync`] = (/** @type {unknown[]} */ ...values) => {
     block(0.03);
-    return operation(...values);
+    return runNow(operation(...values));
   };
 }
 
 fs.read[resultNames] = ['bytesRead', 'buffer'];
 fs.write[resultNames] = ['bytesWritten', 'buffer'];
 fs.writev[resultNames] = ['bytesWritten', 'buffer'];
-fs.exists[Symbol.for('nodejs.util.promisify.custom')] = (/** @type {unknown} */ path) =>
+fs.exists[promisify.custom] = (/** @type {unknown} */ path) =>
   new Promise((resolve) => fs.exists(path, resolve));
 
 module.exports = fs;

@@ -32,9 +32,12 @@ interface Bindings {
     expect(socket: number, api: string, callback: () => void, isAccept?: boolean): void;
     /** Adds a callback to the event that is being reported, to run after this one's ticks and microtasks. */
     follow(api: string, callback: () => void): void;
+    drop(socket: number): void;
+  };
+
+  system: {
     /** How many polls have begun. */
     polls(): number;
-    drop(socket: number): void;
     /** One of `count` things that the system may do. 0 is the usual one. */
     choose(count: number): number;
   };

@@ -19,11 +19,19 @@ for (const name of 'mark measure clearMarks clearMeasures getEntries getEntriesB
   performance[name] = (/** @type {unknown[]} */ ...values) => userTiming().methods[name](...values);
 }
 
+/**
+ * Stands for the class, so that reading the clock does not load it.
+ * @param {() => void} callback
+ */
+function PerformanceObserver(callback) {
+  return new (userTiming().PerformanceObserver)(callback);
+}
+Object.defineProperty(PerformanceObserver, Symbol.hasInstance, {
+  value: (/** @type {unknown} */ value) => value instanceof userTiming().PerformanceObserver,
+});
+
 module.exports = {
   performance,
-  /** @param {() => void} callback */
-  PerformanceObserver: function PerformanceObserver(callback) {
-    return new (userTiming().PerformanceObserver)(callback);
-  },
+  PerformanceObserver,
   ...refusing('perf_hooks', 'createHistogram eventLoopUtilization monitorEventLoopDelay timerify'),
 };

@@ -1,14 +1,15 @@
 // Streams are readable-stream: 3 for Node 10, and 4 with `patches/readable-stream.patch` for the later versions.
 'use strict';
 
+const Stream = require('./internal/legacy_stream');
+
 function node10Streams() {
   const { Readable, Writable, Duplex, Transform, PassThrough, finished, pipeline } = require('readable-stream-3');
-  const Stream = require('./internal/legacy_stream');
   return Object.assign(Stream, { Stream, Readable, Writable, Duplex, Transform, PassThrough, finished, pipeline });
 }
 
 function laterStreams() {
-  const Stream = require('readable-stream/lib/stream');
+  require('readable-stream/lib/stream'); // It adds the other classes to the base.
   if (host.major >= 22) Stream.setDefaultHighWaterMark(false, 64 * 1024);
   for (const name of ['Readable', 'Writable', 'Duplex']) {
     Stream[name].fromWeb = () => unsupported(`stream.${name}.fromWeb`);

@@ -17,11 +17,19 @@ function pathToFileURL(path) {
   return new URL(`file://${absolute.replace(/[%?#\\\t\n\r]/g, encodeURIComponent)}`);
 }
 
+const warnOfParse = require('./util').deprecate(
+  () => {},
+  '`url.parse()` behavior is not standardized and prone to errors that have security implications. Use the WHATWG ' +
+    'URL API instead. CVEs are not issued for `url.parse()` vulnerabilities.',
+  'DEP0169',
+);
+
 /**
  * The older parser, for what servers give it: a path, or a whole address that needs no tidying.
  * @param {string} text
  */
 function parse(text, parsesQuery = false) {
+  if (host.major >= 24) warnOfParse();
   const parts = /^(?:([a-z]+:)\/\/(([a-z\d.-]+)(?::(\d+))?))?(\/[^?#\s\\]*)?(\?[^#\s]*)?(#\S*)?$/.exec(text);
   if (parts === null) return unsupported(`url.parse of ${JSON.stringify(text)}`);
   const [, protocol = null, address = null, hostname = null, port = null, given, search = null, hash = null] = parts;

@@ -1,10 +1,12 @@
 // The main thread's side of `worker_threads`, with no workers.
 'use strict';
 
+const { BroadcastChannel } = require('./internal/broadcast_channel');
 const { MessageChannel, MessagePort, receiveMessageOnPort } = require('./internal/message_port');
 const { refusing } = require('./internal/refusing');
 
 module.exports = {
+  BroadcastChannel,
   MessageChannel,
   MessagePort,
   isMainThread: true,
@@ -12,6 +14,6 @@ module.exports = {
   receiveMessageOnPort,
   threadId: 0,
   workerData: null,
-  ...refusing('worker_threads', `BroadcastChannel Worker getEnvironmentData markAsUntransferable
+  ...refusing('worker_threads', `Worker getEnvironmentData markAsUntransferable
     moveMessagePortToContext postMessageToThread setEnvironmentData`),
 };

@@ -47,8 +47,10 @@ function createSignal() {
 function abortSignal(signal, reason) {
   if (signal.aborted) return;
   const all = [signal, ...stateOf(signal).dependents.filter((dependent) => !dependent.aborted)];
-  for (const each of all) Object.assign(stateOf(each), { aborted: true, reason });
+  const mark = (/** @type {AbortSignal} */ each) => Object.assign(stateOf(each), { aborted: true, reason });
+  if (host.major >= 22) all.forEach(mark);
   for (const each of all) {
+    mark(each);
     for (const step of stateOf(each).steps.splice(0)) step();
     listeners.dispatch(each, trusted(new Event('abort')));
   }
@@ -60,7 +62,7 @@ function abortSignal(signal, reason) {
  * @param {() => void} step
  */
 function whenAborted(signal, step) {
-  if (host.family === 'node') signal.addEventListener('abort', step, { once: true });
+  if (host.family === 'node') require('../node/internal/listeners').onAbort(signal, step);
   else stateOf(signal).steps.push(step);
 }
 

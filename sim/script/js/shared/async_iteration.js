@@ -41,7 +41,7 @@ class AsyncFromSync {
       if (this.#source.throw != null) return this.#source.throw(error);
       if (host.major < 24) throw error;
       this.#source.return?.();
-      throw new TypeError("The iterator does not provide a 'throw' method");
+      throw new TypeError("The iterator does not provide a 'throw' method.");
     });
   }
 

@@ -4,7 +4,8 @@
 
 const { log, print } = binding('engine');
 
-const state = { indent: '' };
+/** @type {{ indent: string, divert?: (text: string, isProblem: boolean) => boolean }} */
+const state = { indent: '', divert: undefined };
 
 /**
  * @param {unknown[]} [values]
@@ -14,7 +15,7 @@ function write(values = [], isProblem = false) {
   const [first] = values;
   const text = values.length === 1 && typeof first === 'string' ? first : require('./inspect').format(...values);
   const indented = state.indent === '' ? text : state.indent + text.replaceAll('\n', `\n${state.indent}`);
-  print(`${indented}\n`, isProblem && host.family === 'node');
+  if (!state.divert?.(`${indented}\n`, isProblem)) print(`${indented}\n`, isProblem && host.family === 'node');
 }
 
 /** @type {any} */

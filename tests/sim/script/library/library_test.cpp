@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 /// Races that are real, though no recorded run lost them.
 constexpr std::array library_races{
+    Excuse{"fs-appends-overtake.js", "the second append's thread may run first"},
+    Excuse{"fs-writes-race-for-a-file.js", "one increment may finish before the other's thread reads"},
     Excuse{"net-small-writes-split.js", "when Linux delays an acknowledgement depends on its version"},
     Excuse{"net-two-clients.js", "the system may finish one connection's packet after another's"},
     Excuse{"ports-load-slowly.js", "a fast machine loads the ports in under a millisecond"},
@@ -28,6 +31,9 @@ const std::vector<RefusalCase> library_refusals{
     {"require('fs').watch('.')", "fs.watch"},
     {"require('fs').readFileSync('../beside.txt')", "../beside.txt, outside the program's root"},
     {"require('fs').statSync(__filename).mtime", "stats.mtime"},
+    {"require('fs').readdir('.', { recursive: true }, () => {})", "fs.readdir with `recursive`"},
+    {"console.log(new (require('stream').PassThrough)())", "printing the PassThrough object"},
+    {"process.kill(process.pid)", "dying of SIGTERM"},
     {"require('net').connect({ port: 1, localPort: 2 })", "net.connect with `localPort`"},
     {"require('crypto').createHash('whirlpool')", "the hash whirlpool"},
     {"require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512')", "a key that takes seconds"},
@@ -36,7 +42,40 @@ const std::vector<RefusalCase> library_refusals{
     {"const { port1, port2 } = new MessageChannel(); port1.postMessage(0, [port2])", "transferring a MessagePort"},
 };
 
-const std::vector<std::string> random_families{"http", "net", "ports", "streams"};
+struct FileRaceCase {
+  std::string_view rule;
+  std::string_view host;
+  std::string_view program;  ///< The file "f" holds "old" at first.
+  std::set<std::string> lines;
+  friend std::ostream& operator<<(std::ostream& out, const FileRaceCase& row) { return out << row.rule; }
+};
+
+const std::vector<FileRaceCase> file_races{
+    {"the write waits for the loop to hear of the open",
+     "node@24",
+     "fs.writeFile('f', 'new', ignore); show();",
+     {"[old]", "[]"}},
+    {"one request opens and writes", "node@26", "fs.writeFile('f', 'new', ignore); show();", {"[old]", "[]", "[new]"}},
+    {"two writes may overlap",
+     "node@24",
+     "fs.writeFile('f', 'long', ignore); fs.writeFile('f', 'a', ignore); process.on('exit', show);",
+     {"[long]", "[a]", "[aong]"}},
+    {"a read may come after a later unlink",
+     "node@24",
+     "fs.readFile('f', (error, data) => console.log(error ? error.code : `${data}`)); fs.unlink('f', ignore);",
+     {"old", "ENOENT"}},
+    {"a folder may be made too late",
+     "node@24",
+     "fs.mkdir('d', ignore); fs.writeFile('d/f', '', (error) => console.log(error && error.code));",
+     {"null", "ENOENT"}},
+    {"other files are no rivals", "node@24", "fs.writeFile('g', 'new', ignore); show();", {"[old]"}},
+    {"one thread keeps appends in turn",
+     "node@26",
+     "process.env.UV_THREADPOOL_SIZE = 1; fs.appendFile('f', 'a', ignore); fs.appendFile('f', 'b', show);",
+     {"[oldab]"}},
+};
+
+const std::vector<std::string> random_families{"adapters", "http", "net", "ports", "streams"};
 const std::vector<std::string> hosts_since_18{"node@18", "node@20", "node@22", "node@24", "node@26"};
 
 }  // namespace
@@ -71,6 +110,21 @@ BOOST_DATA_TEST_CASE(what_is_not_modelled_is_refused_even_inside_try, boost::uni
   BOOST_TEST(finished.status == 2);
   BOOST_TEST(finished.error.starts_with("main.js:2:"), finished.error);
   BOOST_TEST(finished.error.find(row.named) != std::string::npos, finished.error);
+}
+
+BOOST_DATA_TEST_CASE(a_search_finds_each_outcome_of_a_race_on_a_file, boost::unit_test::data::make(file_races), row) {
+  const Scratch scratch;
+  scratch.write("f", "old");
+  scratch.write("main.js", R"(const fs = require('fs');
+    const ignore = () => {};
+    const show = () => console.log(`[${fs.readFileSync('f')}]`);)" +
+                               std::string{row.program});
+  const auto found = nlohmann::json::parse(
+      scratch.shell("tickwise explore main.js --format json --host " + std::string{row.host}).out);
+  std::set<std::string> lines;
+  for (const auto& order : found.at("orders")) lines.insert(order.at("output").at(0).template get<std::string>());
+  BOOST_TEST(found.at("complete") == true);
+  BOOST_TEST(lines == row.lines, boost::test_tools::per_element());
 }
 
 BOOST_AUTO_TEST_CASE(writes_stay_in_memory) {

@@ -1,36 +1,58 @@
 // The promise form of the operations in `internal/fs`.
 'use strict';
 
+const EventEmitter = require('../events');
 const fs = require('../fs');
-const { buffers, fileError } = require('../internal/fs/arguments');
+const { fileError, placeOf, withReadBuffer } = require('../internal/fs/arguments');
+const { operations } = require('../internal/fs/operations');
 const { request } = require('../internal/fs/requests');
 const { refusing } = require('../internal/refusing');
 
 /**
  * @param {string} name
- * @param {...any} values
+ * @param {any[]} values
+ * @param {(result: any) => unknown} [finish] Makes the promise's value of the result.
  * @returns {Promise<any>}
  */
-function promised(name, ...values) {
+function promised(name, values, finish = (result) => result) {
   const isStreamed = name === 'writeFile' && typeof values[1] === 'object' && !ArrayBuffer.isView(values[1]);
   if (isStreamed && (values[1]?.[Symbol.iterator] || values[1]?.[Symbol.asyncIterator])) {
     unsupported('fs.promises.writeFile of an iterable');
   }
-  if (values[0] instanceof FileHandle) values[0] = values[0].fd;
   return new Promise((resolve, reject) => {
-    try {
-      request(name, values, true, (error, result) => (error ? reject(error) : resolve(result)));
-    } catch (error) {
-      // A whole-file call learns of a bad path from the `open` that it awaits.
-      if (!/^(read|write)File$/.test(name) || host.major >= 26) throw error;
-      Promise.resolve(error).then(reject);
-    }
+    const settle = (/** @type {unknown} */ error, /** @type {unknown} */ result) =>
+      error ? reject(error) : resolve(finish(result));
+    request(`fs.promises.${name}`, operations[name](...values), true, settle);
   });
 }
 
-class FileHandle {
+/**
+ * A call that takes a path or a FileHandle. Before Node 26 it learns of a bad path from the `open` that it awaits.
+ * @param {string} name
+ * @param {unknown} file
+ * @param {...unknown} rest
+ */
+function onWholeFile(name, file, ...rest) {
+  if (file instanceof FileHandle) return file[name](...rest);
+  try {
+    placeOf(file);
+  } catch (error) {
+    const failure = host.major >= 26 ? Promise.reject(error) : Promise.reject(error).then();
+    return name === 'appendFile' ? new Promise((resolve) => resolve(failure)) : failure;
+  }
+  return promised(name, [file, ...rest]);
+}
+
+class FileHandle extends EventEmitter {
+  /** @type {Promise<void> | undefined} */
+  #closing;
+  /** The calls under way, which `close` waits for. */
+  #calls = 0;
+  #onIdle = () => {};
+
   /** @param {number} fd */
   constructor(fd) {
+    super();
     this.fd = fd;
   }
 
@@ -39,20 +61,32 @@ class FileHandle {
    * @param {...unknown} values
    */
   #call(name, ...values) {
-    if (this.fd >= 0) return promised(name, this.fd, ...values);
-    return Promise.reject(Object.assign(fileError('EBADF', name), { message: 'file closed' }));
+    if (this.fd < 0) return Promise.reject(Object.assign(fileError('EBADF', name), { message: 'file closed' }));
+    this.#calls++;
+    return promised(name, [this.fd, ...values]).finally(() => --this.#calls === 0 && this.#onIdle());
   }
 
-  async close() {
-    if (this.fd < 0) return;
-    const closing = this.#call('close');
-    this.fd = -1;
-    await closing;
+  close() {
+    if (this.fd < 0) return Promise.resolve();
+    if (this.#closing) return this.#closing;
+    this.#closing = new Promise((resolve, reject) => {
+      this.#onIdle = () => {
+        promised('close', [this.fd]).then(resolve, reject);
+        this.fd = -1;
+      };
+    });
+    if (this.#calls === 0) this.#onIdle();
+    if (host.major >= 16) this.emit('close');
+    return this.#closing;
   }
 
-  /** @param {...any} values */
-  async read(...values) {
-    if (!ArrayBuffer.isView(values[0])) values.unshift(values[0]?.buffer ?? buffers().alloc(16384));
+  async [Symbol.asyncDispose ?? Symbol.for('nodejs.asyncDispose')]() {
+    await this.close();
+  }
+
+  /** @param {...any} given */
+  async read(...given) {
+    const values = withReadBuffer(given);
     return { __proto__: null, bytesRead: await this.#call('read', ...values), buffer: values[0] };
   }
 
@@ -87,13 +121,18 @@ class FileHandle {
   }
 }
 
-const names = `access appendFile chmod copyFile lstat mkdir mkdtemp readFile readdir realpath rename rm rmdir stat
-  truncate unlink writeFile`.split(/\s+/);
+const wholeFileNames = ['appendFile', 'readFile', 'writeFile'];
+const names = `access chmod copyFile lstat mkdir mkdtemp readdir realpath rename rm rmdir stat truncate
+  unlink`.split(/\s+/);
+
+/** @type {(name: string) => [string, Function]} */
+const promiseForm = (name) => [name, (/** @type {unknown[]} */ ...values) => promised(name, values)];
 
 module.exports = {
-  ...Object.fromEntries(names.filter((name) => name in fs).map((name) => [name, promised.bind(undefined, name)])),
+  ...Object.fromEntries(names.filter((name) => name in operations).map(promiseForm)),
+  ...Object.fromEntries(wholeFileNames.map((name) => [name, onWholeFile.bind(undefined, name)])),
   ...refusing('fs.promises', `chown cp glob lchown link lutimes mkdtempDisposable opendir readlink statfs symlink
     utimes watch`),
   constants: fs.constants,
-  open: async (/** @type {unknown[]} */ ...values) => new FileHandle(await promised('open', ...values)),
+  open: (/** @type {unknown[]} */ ...values) => promised('open', values, (fd) => new FileHandle(fd)),
 };

@@ -1,8 +1,7 @@
 // What every CommonJS program needs. Other files load through ./require_file.
 'use strict';
 
-/** @param {string} file */
-const folderOf = (file) => file.slice(0, file.lastIndexOf('/')) || '/';
+const { folderOf } = require('./paths');
 
 class Module {
   /** @type {Module | undefined} */
@@ -61,4 +60,4 @@ function runEntry(body) {
   runBody(main, body);
 }
 
-module.exports = { Module, folderOf, requireOf, runBody, runEntry };
+module.exports = { Module, requireOf, runBody, runEntry };

@@ -48,7 +48,7 @@ function metaOf(name) {
   const filename = pathOf(name);
   graph.set(name, []);
   return {
-    ...(host.major >= 20 && { dirname: filename.slice(0, filename.lastIndexOf('/')), filename }),
+    ...(host.major >= 20 && { dirname: require('./paths').folderOf(filename), filename }),
     ...(host.major >= 22 && { main: name === binding('files').entry() }),
     resolve: (/** @type {string} */ specifier) => urlOf(find(specifier, name)),
     url: urlOf(name),

@@ -7,6 +7,7 @@ const { validateAbortSignal } = require('./validate');
 
 /** @typedef {import('../../shared/abort').AbortSignal} AbortSignal */
 
+const targets = () => require('./listeners');
 const isEmitter = (/** @type {any} */ source) => typeof source?.on === 'function';
 
 /**
@@ -50,7 +51,7 @@ function nextEmission(source, name, signal) {
     if (name !== 'error' && isEmitter(source)) {
       removers.push(listen(source, 'error', (error) => settle(reject, error), true));
     }
-    if (signal) removers.push(listen(signal, 'abort', () => settle(reject, abortedBy(signal)), true));
+    if (signal) removers.push(targets().onAbort(signal, () => settle(reject, abortedBy(signal))));
   });
 }
 
@@ -98,7 +99,7 @@ class EventIterator {
       this.#removers.push(listen(source, 'error', (error) => this.throw(error)));
     }
     for (const closing of close) this.#removers.push(listen(source, closing, () => this.return()));
-    if (signal) this.#removers.push(listen(signal, 'abort', () => this.throw(abortedBy(signal))));
+    if (signal) this.#removers.push(targets().onAbort(signal, () => this.throw(abortedBy(signal))));
   }
 
   /** @param {unknown} value */
@@ -163,7 +164,7 @@ function on(source, name, options = {}) {
 function addAbortListener(signal, listener) {
   validateAbortSignal(signal ?? null, 'signal');
   if (signal.aborted) require('../../shared/microtask').queueMicrotask(() => listener());
-  const remove = signal.aborted ? () => {} : listen(signal, 'abort', listener, true);
+  const remove = signal.aborted ? () => {} : targets().onAbort(signal, listener);
   return { [Symbol.dispose ?? Symbol.for('nodejs.dispose')]: remove };
 }
 
@@ -173,22 +174,24 @@ function addAbortListener(signal, listener) {
  */
 function getEventListeners(source, name) {
   if (typeof source.listeners === 'function') return source.listeners(name);
-  return require('./listeners').entriesOf(source, name).map((entry) => entry.listener);
+  return targets().entriesOf(source, name).map((entry) => entry.listener);
 }
 
 /** @param {any} source */
 function getMaxListeners(source) {
-  return source.getMaxListeners?.() ?? unsupported('events.getMaxListeners of an EventTarget');
+  return source.getMaxListeners?.() ?? targets().limitOf(source);
 }
 
 /**
- * An EventTarget has no limit here: its warning goes to standard error only.
  * @param {number} limit
  * @param {any[]} sources
  */
 function setMaxListeners(limit, ...sources) {
   if (sources.length === 0) require('../events').defaultMaxListeners = limit;
-  for (const source of sources) source.setMaxListeners?.(limit);
+  for (const source of sources) {
+    if (source.setMaxListeners) source.setMaxListeners(limit);
+    else targets().limits.set(source, limit);
+  }
 }
 
 module.exports = {
@@ -196,7 +199,6 @@ module.exports = {
   addAbortListener,
   getEventListeners,
   getMaxListeners,
-  listen,
   on,
   once: host.major < 15 ? nextEmission : onceAsync,
   setMaxListeners,

@@ -4,6 +4,7 @@
 const EventEmitter = require('../events');
 const { StringDecoder } = require('../string_decoder');
 const { nodeError } = require('./errors');
+const { onAbort } = require('./listeners');
 const { nextTick } = require('./tick');
 
 class Interface extends EventEmitter {
@@ -41,7 +42,7 @@ class Interface extends EventEmitter {
     for (const [name, listener] of listeners) input.on(name, listener);
     this.once('close', () => listeners.forEach(([name, listener]) => input.removeListener(name, listener)));
     if (signal?.aborted) nextTick(() => this.close());
-    else signal?.addEventListener('abort', () => this.close());
+    else if (signal) this.once('close', onAbort(signal, () => this.close()));
     input.resume();
   }
 
@@ -89,7 +90,7 @@ class Interface extends EventEmitter {
     if (options?.signal?.aborted || typeof callback !== 'function') return;
     this.#requireOpen(17);
     const question = (this.#question ??= { query, callback });
-    options?.signal?.addEventListener('abort', () => question === this.#question && this.#cancelQuestion());
+    if (options?.signal) onAbort(options.signal, () => question === this.#question && this.#cancelQuestion());
     this.prompt();
   }
 
@@ -127,7 +128,7 @@ class Interface extends EventEmitter {
   }
 
   close() {
-    if (this.closed && host.major >= 12) return;
+    if (this.closed) return;
     this.pause();
     this.closed = true;
     this.emit('close');

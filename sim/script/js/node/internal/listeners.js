@@ -19,6 +19,13 @@ const { nextTick } = require('./tick');
 /** @type {WeakMap<object, Map<string, Entry[]>>} */
 const lists = new WeakMap();
 
+/** @type {WeakSet<Function>} Node's own abort listeners, which `stopImmediatePropagation` does not stop. */
+const unstoppable = new WeakSet();
+/** @type {WeakMap<object, number>} What `events.setMaxListeners` has set. */
+const limits = new WeakMap();
+/** @type {WeakSet<object>} */
+const warned = new WeakSet();
+
 /** A method that a target may have. It hears the type and the new count whenever its listeners change. */
 const onCountChange = Symbol('onCountChange');
 
@@ -32,6 +39,24 @@ function entriesOf(target, type) {
   return /** @type {Entry[]} */ (byType.get(type));
 }
 
+/** @param {object} target */
+function limitOf(target) {
+  const isUnlimited = host.major >= 22 && target[Symbol.toStringTag] === 'AbortSignal';
+  return limits.get(target) ?? (isUnlimited ? 0 : require('../events').defaultMaxListeners);
+}
+
+/**
+ * @param {object} target
+ * @param {string} type
+ * @param {number} count
+ */
+function checkLimit(target, type, count) {
+  const limit = limitOf(target);
+  if (limit === 0 || count <= limit || warned.has(target)) return;
+  warned.add(target);
+  require('./warnings').warnOfLeak('EventTarget', target, { type, count, limit });
+}
+
 /**
  * @param {object} target
  * @param {string} type
@@ -43,7 +68,7 @@ function add(target, type, listener, options) {
   if (entries.some((entry) => entry.listener === listener && entry.capture === options.capture)) return;
   const entry = { listener, ...options };
   if (entries.length > 0) entries[entries.length - 1].next = entry;
-  entries.push(entry);
+  if (entries.push(entry) > 1) checkLimit(target, type, entries.length);
   target[onCountChange]?.(type, entries.length);
 }
 
@@ -63,6 +88,19 @@ function remove(target, type, listener, capture) {
   target[onCountChange]?.(type, entries.length);
 }
 
+/**
+ * Listens for an abort as Node's own modules do.
+ * @param {any} signal
+ * @param {(event?: unknown) => void} action
+ * @returns {() => void} Stops listening.
+ */
+function onAbort(signal, action) {
+  const listener = (/** @type {unknown} */ event) => action(event);
+  unstoppable.add(listener);
+  signal.addEventListener('abort', listener, { once: true });
+  return () => signal.removeEventListener('abort', listener);
+}
+
 /** @param {unknown} error */
 function throwOnNextTick(error) {
   nextTick(() => {
@@ -71,6 +109,7 @@ function throwOnNextTick(error) {
 }
 
 /**
+ * False if the listener threw.
  * @param {object} target
  * @param {any} listener
  * @param {unknown} argument
@@ -79,8 +118,10 @@ function call(target, listener, argument) {
   try {
     const result = typeof listener === 'function' ? listener.call(target, argument) : listener.handleEvent?.(argument);
     if (typeof result?.then === 'function') result.then(undefined, throwOnNextTick);
+    return true;
   } catch (error) {
     throwOnNextTick(error);
+    return false;
   }
 }
 
@@ -96,18 +137,19 @@ function dispatch(target, event, [rawValue] = [event]) {
     throw nodeError(Error, 'ERR_EVENT_RECURSION', `The event "${state.type}" is already being dispatched`);
   }
   Object.assign(state, { isDispatching: true, target, currentTarget: target, eventPhase: 2, path: [target] });
+  const ended = { isDispatching: false, currentTarget: host.major < 20 ? target : null, eventPhase: 0, path: [] };
   /** @type {Entry | undefined} */
   let next = entriesOf(target, state.type)[0];
-  while (next !== undefined && !state.stopsImmediatePropagation) {
+  while (next !== undefined) {
     const entry = /** @type {Entry} */ (next);
     next = entry.next;
-    if (entry.isRemoved) continue;
+    if (entry.isRemoved || (state.stopsImmediatePropagation && !unstoppable.has(entry.listener))) continue;
     if (entry.once) remove(target, state.type, entry.listener, entry.capture);
     state.inPassiveListener = entry.passive && host.major >= 24;
-    call(target, entry.listener, entry.isRaw ? rawValue : event);
+    // In Node the event looks ended as soon as one listener has returned.
+    if (call(target, entry.listener, entry.isRaw ? rawValue : event) && !entry.isRaw) Object.assign(state, ended);
   }
-  state.inPassiveListener = false;
-  Object.assign(state, { isDispatching: false, currentTarget: null, eventPhase: 0, path: [] });
+  Object.assign(state, ended, { inPassiveListener: false });
 }
 
-module.exports = { add, dispatch, entriesOf, onCountChange, remove };
+module.exports = { add, dispatch, entriesOf, limitOf, limits, onAbort, onCountChange, remove };

@@ -9,7 +9,7 @@ const listeners = require('./listeners');
 const { LoopHold, captureContext } = require('./system');
 
 const ports = binding('ports');
-const { polls } = binding('sockets');
+const { polls } = binding('system');
 
 /** @typedef {{ data?: unknown, isClose?: boolean }} Message */
 
@@ -36,6 +36,8 @@ class MessageEvent extends Event {
     return [];
   }
 }
+
+Object.assign(MessageEvent.prototype, { origin: '', lastEventId: '', source: null });
 
 class MessagePort extends EventTarget {
   #id = ports.open();
@@ -191,6 +193,11 @@ class MessagePort extends EventTarget {
     return listeners.entriesOf(this, type).length;
   }
 
+  /** @param {number} limit */
+  setMaxListeners(limit) {
+    listeners.limits.set(this, limit);
+  }
+
   /** @param {MessagePort} port */
   static #receiveNow(port) {
     const [message] = port.#inbox;
@@ -205,8 +212,7 @@ class MessagePort extends EventTarget {
       port.#hasHandler = true;
       port[listeners.onCountChange]('message', port.listenerCount('message'));
     });
-    const { on, off } = this.prototype;
-    Object.assign(this.prototype, { addListener: on, removeListener: off, setMaxListeners() {} });
+    Object.assign(this.prototype, { addListener: this.prototype.on, removeListener: this.prototype.off });
     exports.receiveMessageOnPort = MessagePort.#receiveNow;
     exports.MessageChannel = class MessageChannel {
       port1 = new MessagePort(permit);

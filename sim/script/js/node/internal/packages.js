@@ -1,9 +1,8 @@
 // Reads package.json files.
 'use strict';
 
-const { folderOf } = require('./commonjs');
-
-const files = binding('files');
+const store = require('./fs/store');
+const { folderOf } = require('./paths');
 
 /** @type {Map<string, any>} */
 const manifests = new Map();
@@ -12,7 +11,10 @@ const manifests = new Map();
  * The text of one of the program's files, or undefined.
  * @param {string} file
  */
-const textOf = (file) => files.readText(file)?.replace(/^\uFEFF/, '');
+function textOf(file) {
+  const entry = store.find(file);
+  return entry?.isFolder === false ? binding('engine').decodeUtf8(entry.bytes).replace(/^\uFEFF/, '') : undefined;
+}
 
 /**
  * @param {string} file
@@ -46,8 +48,8 @@ function packageOf(file) {
   return undefined;
 }
 
-/** Whether the program is TypeScript, in which case `files` gives each such file compiled. */
-const isTypeScript = () => /\.[cm]?ts$/i.test(files.entry());
+/** Whether the program is TypeScript, in which case the root gives each such file compiled. */
+const isTypeScript = () => /\.[cm]?ts$/i.test(binding('files').entry());
 
 /**
  * What a file is, by its extension and its package; "" if only its syntax can tell.

@@ -1,6 +1,7 @@
 // The part of `process` that has nothing to do with the loop. Every run sees the same machine.
 'use strict';
 
+const { folderOf } = require('./paths');
 const state = require('./process_state');
 
 const entry = binding('files').entry();
@@ -47,22 +48,23 @@ const facts = {
   argv0: 'node',
   execArgv: [],
   execPath: '/usr/bin/node',
-  cwd: () => entry.slice(0, entry.lastIndexOf('/')),
+  cwd: () => folderOf(entry),
   setUncaughtExceptionCaptureCallback,
   hasUncaughtExceptionCaptureCallback: () => state.capture !== null,
   getBuiltinModule: (/** @type {string} */ name) => require('./builtin_modules').builtinNamed(name),
+  kill: (/** @type {number} */ pid, /** @type {string} */ signal) => require('./signals').kill(pid, signal),
   get mainModule() {
     return require('./commonjs').Module.main;
   },
   get stdout() {
-    return require('./standard_streams').stdout;
+    return require('./standard_streams').handOut().stdout;
   },
   get stderr() {
-    return require('./standard_streams').stderr;
+    return require('./standard_streams').handOut().stderr;
   },
 };
 
-const unmodelled = `stdin abort binding chdir cpuUsage dlopen execve getActiveResourcesInfo kill memoryUsage report
+const unmodelled = `stdin abort binding chdir cpuUsage dlopen execve getActiveResourcesInfo memoryUsage report
   resourceUsage _getActiveHandles _getActiveRequests _tickCallback allowedNodeEnvironmentFlags availableMemory
   constrainedMemory finalization getgid loadEnvFile ref setgid setuid threadCpuUsage unref`;
 for (const name of unmodelled.split(/\s+/)) {

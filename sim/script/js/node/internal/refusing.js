@@ -25,4 +25,18 @@ function refuseOptions(api, options, names) {
   if (name) unsupported(`${api} with \`${name}\``);
 }
 
-module.exports = { refuseOptions, refusing };
+/**
+ * Ends the run if an instance is printed, since Node would show private fields that the model lacks.
+ * @param {object} prototype
+ */
+function refusePrinting(prototype) {
+  /** @param {number} depth */
+  function inspect(depth) {
+    const { name } = this.constructor;
+    return depth < 0 ? `[${name}]` : unsupported(`printing the ${name} object`);
+  }
+  const property = { value: inspect, writable: true, configurable: true };
+  Object.defineProperty(prototype, Symbol.for('nodejs.util.inspect.custom'), property);
+}
+
+module.exports = { refuseOptions, refusePrinting, refusing };

@@ -1,10 +1,9 @@
 // Finds the file that a specifier names, by the rules of https://nodejs.org/api/packages.html.
 'use strict';
 
-const { folderOf } = require('./commonjs');
+const store = require('./fs/store');
 const { isTypeScript, manifestIn, packageOf } = require('./packages');
-
-const files = binding('files');
+const { folderOf, join } = require('./paths');
 
 /** @typedef {'require' | 'import'} Mode */
 
@@ -14,21 +13,8 @@ const files = binding('files');
  */
 const failure = (code, message) => Object.assign(new Error(message), { code });
 
-/**
- * @param {string} folder
- * @param {string} relative
- */
-function join(folder, relative) {
-  const parts = [];
-  for (const part of (relative.startsWith('/') ? relative : `${folder}/${relative}`).split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  return `/${parts.join('/')}`;
-}
-
 /** @param {string} path */
-const isFile = (path) => files.stat(path)?.isFolder === false;
+const isFile = (path) => store.find(path)?.isFolder === false;
 
 /** @param {string} path */
 const withExtension = (path) => ['', '.js', '.json', '.node'].map((extension) => path + extension).find(isFile);

@@ -2,7 +2,7 @@
 'use strict';
 
 const EventEmitter = require('../events');
-const { refusing } = require('./refusing');
+const { refusePrinting, refusing } = require('./refusing');
 const { nextTick } = require('./tick');
 
 const engine = binding('engine');
@@ -10,6 +10,9 @@ const engine = binding('engine');
 class StandardStream extends EventEmitter {
   writable = true;
   writableLength = 0;
+  writableEnded = false;
+  writableNeedDrain = false;
+  destroyed = false;
   _isStdio = true;
 
   /** @param {1 | 2} fd */
@@ -34,4 +37,26 @@ class StandardStream extends EventEmitter {
 }
 Object.assign(StandardStream.prototype, refusing('process.stdout', 'cork destroy end setDefaultEncoding uncork'));
 
-module.exports = { stdout: new StandardStream(1), stderr: new StandardStream(2) };
+refusePrinting(StandardStream.prototype);
+
+const streams = { stdout: new StandardStream(1), stderr: new StandardStream(2) };
+const plainWrite = StandardStream.prototype.write;
+
+/**
+ * Gives the console's text to a `write` that the program has put on a stream, as tests do. False if there is none.
+ * @param {string} text
+ * @param {boolean} isProblem
+ */
+function divert(text, isProblem) {
+  const stream = isProblem ? streams.stderr : streams.stdout;
+  if (stream.write === plainWrite) return false;
+  stream.write(text, () => {});
+  return true;
+}
+
+function handOut() {
+  require('../../shared/console').state.divert = divert;
+  return streams;
+}
+
+module.exports = { handOut };

@@ -36,13 +36,17 @@ function systemError(message, code, syscall, details) {
 }
 
 let poolHasStarted = false;
+let threads = 4;
+
+const poolSize = () => threads;
 
 /** libuv reads its size when the first job comes. Before Node 22, that is the reading of an ES module's own file. */
 function startPool() {
   poolHasStarted = true;
   const size = require('./process_facts').env.UV_THREADPOOL_SIZE;
   if (size === undefined || (host.major < 22 && !require('./commonjs').Module.main)) return;
-  binding('pool').setThreads(Math.min(Math.max(parseInt(size, 10) || 1, 1), 1024));
+  threads = Math.min(Math.max(parseInt(size, 10) || 1, 1), 1024);
+  binding('pool').setThreads(threads);
 }
 
 /**
@@ -89,4 +93,4 @@ function block(usualMs) {
   binding('pool').block(usualMs / 8, usualMs, usualMs * 4);
 }
 
-module.exports = { LoopHold, block, captureContext, describeCode, submit, systemError };
+module.exports = { LoopHold, block, captureContext, describeCode, poolSize, submit, systemError };

@@ -1,4 +1,4 @@
-// `process.emitWarning`, and the warnings of timers.
+// `process.emitWarning`, and the warnings of timers and listeners.
 'use strict';
 
 const { nextTick } = require('./tick');
@@ -36,6 +36,25 @@ function printWarning(warning) {
   binding('engine').print(`${heading}\n${detail ? `${detail}\n` : ''}`, true);
 }
 
+/**
+ * @param {'EventEmitter' | 'EventTarget'} kind
+ * @param {object} source
+ * @param {{ type: string | symbol, count: number, limit: number }} excess
+ */
+function warnOfLeak(kind, source, { type, count, limit }) {
+  const isEmitter = kind === 'EventEmitter';
+  const { name } = source.constructor ?? Object;
+  const isBare = !isEmitter && name !== 'AbortSignal';
+  const owner = host.major >= 12 ? ` to ${isBare ? name : `[${name}]`}` : '';
+  const warning = new Error(
+    `Possible ${kind} memory leak detected. ${count} ${String(type)} listeners added${owner}. ` +
+      (host.major >= 20 ? `MaxListeners is ${limit}. ` : '') +
+      `Use ${isEmitter ? 'emitter' : 'events'}.setMaxListeners() to increase limit`,
+  );
+  const details = { name: 'MaxListenersExceededWarning', [isEmitter ? 'emitter' : 'target']: source, type, count };
+  process().emitWarning(Object.assign(warning, details));
+}
+
 const warned = new Set();
 
 /** @param {number} delay One that is too long, negative or not a number. */
@@ -49,4 +68,4 @@ function warnOfDelay(delay) {
   warn(name, delay < 0 ? 'is a negative number' : 'is not a number');
 }
 
-module.exports = { emitWarning, printWarning, warnOfDelay };
+module.exports = { emitWarning, printWarning, warnOfDelay, warnOfLeak };

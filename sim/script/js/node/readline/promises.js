@@ -2,6 +2,7 @@
 
 const { abortedBy } = require('../internal/errors');
 const lineReader = require('../internal/line_reader');
+const { onAbort } = require('../internal/listeners');
 const { refusing } = require('../internal/refusing');
 
 class Interface extends lineReader.Interface {
@@ -13,7 +14,7 @@ class Interface extends lineReader.Interface {
     return new Promise((resolve, reject) => {
       super.question(query, { signal }, resolve);
       if (signal?.aborted) reject(abortedBy(signal));
-      signal?.addEventListener('abort', () => reject(abortedBy(signal)));
+      else if (signal) onAbort(signal, () => reject(abortedBy(signal)));
     });
   }
 }

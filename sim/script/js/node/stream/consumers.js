@@ -2,6 +2,7 @@
 
 const { Buffer } = require('../buffer');
 const { refusing } = require('../internal/refusing');
+const { submit } = require('../internal/system');
 
 /** @param {AsyncIterable<string | Uint8Array>} stream */
 async function text(stream) {
@@ -20,8 +21,13 @@ async function json(stream) {
 async function buffer(stream) {
   const chunks = [];
   for await (const chunk of stream) chunks.push(Buffer.from(chunk));
-  for (let step = 0; step < 4; step++) await undefined;  // Node goes by way of a Blob.
-  return Buffer.concat(chunks);
+  const all = Buffer.concat(chunks);
+  // Node goes by way of a Blob, and Node 18 copies one that is large or in many pieces on the pool.
+  if (host.major < 20 && (chunks.length >= 4 || all.length >= 4096)) {
+    await new Promise((resolve) => submit('consumers.buffer', () => resolve(undefined)));
+  }
+  for (let step = 0; step < 4; step++) await undefined;
+  return all;
 }
 
 module.exports = {

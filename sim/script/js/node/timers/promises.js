@@ -8,6 +8,8 @@ const { validateAbortSignal, validateBoolean, validateNumber, validateObject } =
 
 /** @param {{ reason: unknown }} signal */
 const abortedBy = (signal) => require('../internal/errors').abortedBy(signal);
+/** @type {(signal: object, action: any) => () => void} */
+const onAbort = (signal, action) => require('../internal/listeners').onAbort(signal, action);
 
 /**
  * @param {unknown} delay
@@ -44,11 +46,11 @@ function wait(delay, options, set, clear) {
     };
   });
   if (!signal) return fired;
-  signal.addEventListener('abort', cancel);
+  const stopListening = onAbort(signal, cancel);
   // Node wraps the promise on both sides of its `finally`.
   return new Promise((resolve, reject) => {
     new Promise((pass, fail) => fired.then(pass, fail))
-      .finally(() => signal.removeEventListener('abort', cancel))
+      .finally(stopListening)
       .then(resolve, reject);
   });
 }
@@ -81,7 +83,7 @@ async function* setInterval(delay, value, options = {}) {
     wake?.(Promise.reject(abortedBy(signal)));
     wake = undefined;
   };
-  signal?.addEventListener('abort', cancel, { once: true });
+  const stopListening = signal && onAbort(signal, cancel);
   try {
     while (!signal?.aborted) {
       if (periods === 0) await new Promise((resolve) => (wake = resolve));
@@ -90,7 +92,7 @@ async function* setInterval(delay, value, options = {}) {
     throw abortedBy(signal);
   } finally {
     timers.clearInterval(interval);
-    signal?.removeEventListener('abort', cancel);
+    stopListening?.();
   }
 }
 

@@ -1,6 +1,7 @@
 // Paths, options and data as `fs` takes them, and the errors that it gives for them.
 'use strict';
 
+const { join } = require('../paths');
 const { describeCode, systemError } = require('../system');
 
 const errors = () => require('../errors');
@@ -21,14 +22,11 @@ function placeOf(path, name = 'path') {
   if (path instanceof Uint8Array) given = binding('engine').decodeUtf8(path);
   else if (typeof path?.href === 'string') given = require('../../url').fileURLToPath(path);
   if (typeof given !== 'string') throw errors().invalidArgType(name, ['string', 'Buffer', 'URL'], path);
-  const parts = [];
-  for (const part of (given.startsWith('/') ? given : `${require('../../process').cwd()}/${given}`).split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  const leavesRoot = !given.startsWith('/') && parts[0] !== 'app';
-  if (leavesRoot || systemFolders.includes(parts[0])) unsupported(`the file ${given}, outside the program's root,`);
-  return { given, absolute: given === '' ? '' : `/${parts.join('/')}` };
+  const absolute = join(require('../process_facts').cwd(), given);
+  const [, top] = absolute.split('/');
+  const leavesRoot = !given.startsWith('/') && top !== 'app';
+  if (leavesRoot || systemFolders.includes(top)) unsupported(`the file ${given}, outside the program's root,`);
+  return { given, absolute: given === '' ? '' : absolute };
 }
 
 /**
@@ -59,6 +57,13 @@ function bytesToWrite(data, encoding) {
 }
 
 /**
+ * Gives the arguments of a `read`, from its buffer on, with the buffer that Node takes if there is none.
+ * @param {any[]} values
+ */
+const withReadBuffer = (values) =>
+  ArrayBuffer.isView(values[0]) ? values : [values[0]?.buffer ?? buffers().alloc(16384), ...values];
+
+/**
  * @param {import('../system').SystemCode} code
  * @param {string} syscall
  * @param {Place} [place]
@@ -70,4 +75,4 @@ function fileError(code, syscall, place, destination) {
   return systemError(`${code}: ${describeCode(code)}, ${syscall}${paths}`, code, syscall, details);
 }
 
-module.exports = { buffers, bytesToWrite, fileError, optionsOf, placeOf };
+module.exports = { buffers, bytesToWrite, fileError, optionsOf, placeOf, withReadBuffer };

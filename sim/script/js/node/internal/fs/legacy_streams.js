@@ -17,6 +17,7 @@ const { optionsOf, placeOf } = require('./arguments');
 function open(stream, path, options) {
   refuseOptions('a file stream on Node 10', { fd: options.fd, autoClose: options.autoClose === false }, 'fd autoClose');
   Object.assign(stream, { fd: null, path: placeOf(path).given, pos: options.start });
+  Object.defineProperty(stream, 'pending', { get: () => stream.fd === null });
   stream._destroy = (/** @type {unknown} */ error, /** @type {Done} */ done) => whenOpen(stream, () => {
     fs.close(stream.fd, () => {
       done(error);

@@ -1,13 +1,14 @@
-// Every modelled operation of `fs` in its synchronous form, from which the other two forms are made.
+// Every modelled operation of `fs`, as the work from which its three forms are made. Those on paths stand here.
 'use strict';
 
-const { buffers, bytesToWrite, fileError, optionsOf, placeOf } = require('./arguments');
+const { refuseOptions } = require('../refusing');
+const { fileError, optionsOf, placeOf } = require('./arguments');
 const descriptors = require('./descriptors');
 const store = require('./store');
-
-const { fileOf, openFile, readBytes, requireParent, resize, writeBytes, writeTo } = descriptors;
+const wholeFiles = require('./whole_files');
 
 /** @typedef {import('./arguments').Place} Place */
+/** @typedef {import('./races').Work} Work */
 
 let temporaryFolders = 0;
 
@@ -17,10 +18,9 @@ let temporaryFolders = 0;
  * @param {Place} [destination]
  */
 function existing(place, syscall, destination) {
-  const entry = store.look(place.absolute);
+  const entry = store.find(place.absolute);
   if (entry) return entry;
-  requireParent(place, (code) => fileError(code, syscall, place, destination));
-  throw fileError('ENOENT', syscall, place, destination);
+  throw fileError(store.faultOfParent(place.absolute) ?? 'ENOENT', syscall, place, destination);
 }
 
 /**
@@ -33,140 +33,175 @@ function namesInFolder(place, syscall) {
 }
 
 /**
- * Moves a file or a whole folder, or with no destination removes it.
- * @param {string} from
- * @param {string} [to]
+ * An operation that is one system call on one path.
+ * @param {string} name
+ * @param {'sees' | 'lists' | 'changes'} use
+ * @param {(place: Place, options: any) => unknown} action
+ * @returns {(path: unknown, options?: any) => Work}
  */
-function move(from, to) {
-  const entry = store.latest(from);
-  if (to) store.change(to, entry);
-  for (const name of entry?.isFolder ? store.namesIn(from) : []) move(`${from}/${name}`, to && `${to}/${name}`);
-  store.change(from, undefined);
-}
-
-/**
- * Makes a folder and those above it.
- * @param {string} path
- * @returns {string | undefined} The first that it made.
- */
-function makeFolders(path) {
-  if (store.latest(path)) return undefined;
-  const first = makeFolders(store.parentOf(path));
-  store.change(path, store.folder);
-  return first ?? path;
-}
-
-/**
- * @param {string} syscall
- * @returns {(path: unknown, options?: { throwIfNoEntry?: boolean }) => unknown}
- */
-function statAs(syscall) {
-  return (path, options) => {
-    if (options?.throwIfNoEntry === false && !store.look(placeOf(path).absolute)) return undefined;
-    return new (require('./stats').Stats)(existing(placeOf(path), syscall));
-  };
-}
-
-/**
- * @param {string} usualFlag
- * @returns {(file: unknown, data: unknown, options: unknown) => void}
- */
-function writeAs(usualFlag) {
-  return (file, data, options) => {
-    const { encoding, flag = usualFlag } = optionsOf(options);
-    const bytes = bytesToWrite(data, encoding);
-    if (typeof file === 'number') writeTo(file, bytes);
-    else writeBytes(openFile(file, flag), bytes);
-  };
-}
-
-/** @type {Record<string, (...values: any[]) => any>} */
-const operations = {
-  ...descriptors.operations,
-  readFile(file, options) {
-    const { encoding, flag = 'r' } = optionsOf(options);
-    const open = typeof file === 'number' ? fileOf(file, 'read') : openFile(file, flag);
-    if (open.entry.isFolder && host.major >= 26) throw fileError('EISDIR', 'read', placeOf(file));
-    const bytes = readBytes(open, Infinity, null);
-    if (/^utf-?8$/.test(encoding)) return binding('engine').decodeUtf8(bytes);
-    return encoding ? buffers().from(bytes).toString(encoding) : buffers().from(bytes);
-  },
-  writeFile: writeAs('w'),
-  appendFile: writeAs('a'),
-  stat: statAs('stat'),
-  lstat: statAs('lstat'),
-  access: (path) => void existing(placeOf(path), 'access'),
-  chmod: (path) => void existing(placeOf(path), 'chmod'),
-  truncate: (path, size) => resize(openFile(path, 'r+'), size ?? 0),
-  realpath(path) {
-    existing(placeOf(path), 'realpath');
-    return placeOf(path).absolute;
-  },
-  readdir(path, options) {
-    const place = placeOf(path);
-    const { withFileTypes, recursive } = optionsOf(options);
-    if (recursive) unsupported('fs.readdir with `recursive`');
-    const names = namesInFolder(place, 'scandir');
-    if (!withFileTypes) return names;
-    const { Dirent } = require('./stats');
-    const entryOf = (/** @type {string} */ name) => store.latest(`${place.absolute}/${name}`) ?? store.folder;
-    return names.map((name) => new Dirent(entryOf(name), name, place.given));
-  },
-  mkdir(path, options) {
-    const place = placeOf(path);
-    const found = options?.recursive ? store.latest(place.absolute) : store.look(place.absolute);
-    if (found && !(found.isFolder && options?.recursive)) throw fileError('EEXIST', 'mkdir', place);
-    if (!options?.recursive) requireParent(place, (code) => fileError(code, 'mkdir', place));
-    const first = makeFolders(place.absolute);
-    return options?.recursive && host.major >= 14 ? first : undefined;
-  },
-  mkdtemp(prefix) {
-    const path = `${prefix}${String(++temporaryFolders).padStart(6, 'X')}`;
-    requireParent(placeOf(path), (code) => fileError(code, 'mkdtemp', placeOf(`${prefix}XXXXXX`)));
-    makeFolders(placeOf(path).absolute);
-    return path;
-  },
-  rmdir(path, options) {
-    const place = placeOf(path);
-    if (options?.recursive) unsupported('fs.rmdir with `recursive`');
-    if (namesInFolder(place, 'rmdir').length > 0) throw fileError('ENOTEMPTY', 'rmdir', place);
-    move(place.absolute);
-  },
-  unlink(path) {
-    const place = placeOf(path);
-    if (existing(place, 'unlink').isFolder) throw fileError('EISDIR', 'unlink', place);
-    move(place.absolute);
-  },
-  rm(path, options) {
-    const place = placeOf(path);
-    if (options?.force && !store.look(place.absolute)) return;
-    if (existing(place, 'lstat').isFolder && !options?.recursive) {
-      const message = `Path is a directory: rm returned EISDIR (is a directory) ${place.given}`;
-      throw Object.assign(fileError('EISDIR', 'rm', place), { code: 'ERR_FS_EISDIR', message });
-    }
-    move(place.absolute);
-  },
-  rename(oldPath, newPath) {
-    const [from, to] = [placeOf(oldPath, 'oldPath'), placeOf(newPath, 'newPath')];
-    const entry = existing(from, 'rename', to);
-    requireParent(to, (code) => fileError(code, 'rename', from, to));
-    if (from.absolute === to.absolute) return;
-    if (to.absolute.startsWith(`${from.absolute}/`)) throw fileError('EINVAL', 'rename', from, to);
-    const replaced = store.latest(to.absolute);
-    if (replaced?.isFolder && !entry.isFolder) throw fileError('EISDIR', 'rename', from, to);
-    if (replaced?.isFolder && store.namesIn(to.absolute).length > 0) throw fileError('ENOTEMPTY', 'rename', from, to);
-    move(from.absolute, to.absolute);
-  },
-  copyFile(source, destination, mode) {
-    const [from, to] = [placeOf(source, 'src'), placeOf(destination, 'dest')];
-    const entry = existing(from, 'copyfile', to);
-    requireParent(to, (code) => fileError(code, 'copyfile', from, to));
-    if (entry.isFolder || store.latest(to.absolute)?.isFolder) throw fileError('EISDIR', 'copyfile', from, to);
-    if (mode & 1 && store.look(to.absolute)) throw fileError('EEXIST', 'copyfile', from, to);
-    store.change(to.absolute, entry);
-  },
+const onPath = (name, use, action) => (path, options) => {
+  refuseOptions(`fs.${name}`, options, 'bigint recursive');
+  const place = placeOf(path);
+  return { [use]: [place.absolute], steps: [() => action(place, options)] };
 };
 
-if (host.major < 14) delete operations.rm;
+/** @param {string} syscall */
+function statAs(syscall) {
+  return onPath(syscall, 'sees', (place, options) => {
+    if (options?.throwIfNoEntry === false && !store.find(place.absolute)) return undefined;
+    return new (require('./stats').Stats)(existing(place, syscall));
+  });
+}
+
+const readdir = onPath('readdir', 'lists', (place, options) => {
+  const { withFileTypes } = optionsOf(options);
+  const names = namesInFolder(place, 'scandir');
+  if (!withFileTypes) return names;
+  const { Dirent } = require('./stats');
+  const entryOf = (/** @type {string} */ name) => existing(placeOf(store.pathIn(place.absolute, name)), 'scandir');
+  return names.map((name) => new Dirent(entryOf(name), name, place.given));
+});
+
+/**
+ * @param {unknown} path
+ * @param {any} [options]
+ * @returns {Work}
+ */
+function mkdir(path, options) {
+  const place = placeOf(path);
+  const isRecursive = Boolean(options?.recursive);
+  const make = () => {
+    const found = store.find(place.absolute);
+    if (found && !(found.isFolder && isRecursive)) throw fileError('EEXIST', 'mkdir', place);
+    const fault = !found && store.faultOfParent(place.absolute);
+    if (fault === 'ENOTDIR' || (fault && !isRecursive)) throw fileError(fault, 'mkdir', place);
+    const first = store.makeFolders(place.absolute);
+    return isRecursive && host.major >= 14 ? first : undefined;
+  };
+  const missing = isRecursive ? store.missingFolders(place.absolute) : [];
+  // It climbs to the first folder that it can make and comes down again. A folder that is there takes a `stat`.
+  const trips = missing.length > 0 ? 2 * missing.length - 1 : 2;
+  return { changes: [missing[0] ?? place.absolute], steps: [make], trips: () => (isRecursive ? trips : 1) };
+}
+
+/**
+ * @param {string} prefix
+ * @returns {Work}
+ */
+function mkdtemp(prefix) {
+  const place = placeOf(`${prefix}${String(++temporaryFolders).padStart(6, 'X')}`);
+  const make = () => {
+    const fault = store.faultOfParent(place.absolute);
+    if (fault) throw fileError(fault, 'mkdtemp', placeOf(`${prefix}XXXXXX`));
+    store.makeFolders(place.absolute);
+    return place.given;
+  };
+  return { changes: [place.absolute], steps: [make] };
+}
+
+/**
+ * The longest chain of requests that removes `path`. A folder's entries are removed side by side.
+ * @param {string} path
+ * @returns {number}
+ */
+function removalTrips(path) {
+  const entry = store.find(path);
+  if (!entry) return 1;
+  const inner = (entry.isFolder ? store.namesIn(path) : []).map((name) => removalTrips(store.pathIn(path, name)));
+  return inner.length === 0 ? 2 : 4 + inner.reduce((most, trips) => Math.max(most, trips));
+}
+
+/**
+ * @param {unknown} path
+ * @param {{ force?: boolean, recursive?: boolean }} [options]
+ * @returns {Work}
+ */
+function rm(path, { force, recursive } = {}) {
+  const place = placeOf(path);
+  const isAllowed = (entry = store.find(place.absolute)) => (entry ? recursive || !entry.isFolder : force);
+  const check = () => {
+    if (isAllowed() || !existing(place, 'lstat')) return;
+    const message = `Path is a directory: rm returned EISDIR (is a directory) ${place.given}`;
+    throw Object.assign(fileError('EISDIR', 'rm', place), { code: 'ERR_FS_EISDIR', message });
+  };
+  const remove = () => void (store.find(place.absolute) && store.move(place.absolute));
+  const trips = () => (isAllowed() ? 1 + removalTrips(place.absolute) : 1);
+  return { changes: [place.absolute], steps: [check, remove], trips };
+}
+
+/**
+ * @param {unknown} oldPath
+ * @param {unknown} newPath
+ * @returns {Work}
+ */
+function rename(oldPath, newPath) {
+  const [from, to] = [placeOf(oldPath, 'oldPath'), placeOf(newPath, 'newPath')];
+  const failure = (/** @type {import('../system').SystemCode} */ code) => fileError(code, 'rename', from, to);
+  const move = () => {
+    const entry = existing(from, 'rename', to);
+    const replaced = store.find(to.absolute);
+    const fault = store.faultOfParent(to.absolute);
+    if (fault) throw failure(fault);
+    if (replaced === entry) return;
+    if (to.absolute.startsWith(`${from.absolute}/`)) throw failure('EINVAL');
+    if (replaced && replaced.isFolder !== entry.isFolder) throw failure(entry.isFolder ? 'ENOTDIR' : 'EISDIR');
+    if (replaced?.isFolder && store.namesIn(to.absolute).length > 0) throw failure('ENOTEMPTY');
+    store.move(from.absolute, to.absolute);
+  };
+  return { changes: [from.absolute, to.absolute], steps: [move] };
+}
+
+/**
+ * @param {unknown} source
+ * @param {unknown} destination
+ * @returns {Work}
+ */
+function copyFile(source, destination, mode = 0) {
+  const [from, to] = [placeOf(source, 'src'), placeOf(destination, 'dest')];
+  const copy = () => {
+    const entry = existing(from, 'copyfile', to);
+    const flags = mode & 1 ? 'wx' : 'w';
+    const fault = entry.isFolder ? 'EISDIR' : descriptors.faultOfOpening(to, flags);
+    if (fault) throw fileError(fault, 'copyfile', from, to);
+    if (from.absolute !== to.absolute) new descriptors.OpenFile(to, flags).write(entry.bytes);
+  };
+  return { sees: [from.absolute], changes: [to.absolute], steps: [copy] };
+}
+
+/**
+ * The callback form looks at each part of the path in turn.
+ * @param {unknown} path
+ * @returns {Work}
+ */
+function realpath(path) {
+  const place = placeOf(path);
+  const trips = (/** @type {boolean} */ isPromised) => (isPromised ? 1 : place.absolute.split('/').length - 1);
+  return { sees: [place.absolute], steps: [() => existing(place, 'realpath').path], trips };
+}
+
+/** @type {Record<string, (...values: any[]) => Work>} */
+const operations = {
+  ...descriptors.operations,
+  ...wholeFiles,
+  ...(host.major >= 14 && { rm }),
+  access: onPath('access', 'sees', (place) => void existing(place, 'access')),
+  chmod: onPath('chmod', 'sees', (place) => void existing(place, 'chmod')),
+  copyFile,
+  lstat: statAs('lstat'),
+  mkdir,
+  mkdtemp,
+  readdir,
+  realpath,
+  rename,
+  rmdir: onPath('rmdir', 'changes', (place) => {
+    if (namesInFolder(place, 'rmdir').length > 0) throw fileError('ENOTEMPTY', 'rmdir', place);
+    store.move(place.absolute);
+  }),
+  stat: statAs('stat'),
+  unlink: onPath('unlink', 'changes', (place) => {
+    if (existing(place, 'unlink').isFolder) throw fileError('EISDIR', 'unlink', place);
+    store.move(place.absolute);
+  }),
+};
 
 module.exports = { operations };

@@ -1,10 +1,12 @@
 // What `stat` and `readdir` tell of an entry. All is a plain file or a folder.
 'use strict';
 
+/** @typedef {InstanceType<typeof import('./store').Entry>} Entry */
+
 class Kind {
   #isFolder;
 
-  /** @param {import('./store').Entry} entry */
+  /** @param {Entry} entry */
   constructor(entry) {
     this.#isFolder = entry.isFolder;
   }
@@ -23,7 +25,7 @@ for (const name of ['isSymbolicLink', 'isBlockDevice', 'isCharacterDevice', 'isF
 }
 
 class Stats extends Kind {
-  /** @param {import('./store').Entry} entry */
+  /** @param {Entry} entry */
   constructor(entry) {
     super(entry);
     this.mode = entry.isFolder ? 0o40755 : 0o100644;
@@ -42,7 +44,7 @@ for (const name of [...times, 'dev', 'ino', 'nlink', 'uid', 'gid', 'rdev', 'blks
 
 class Dirent extends Kind {
   /**
-   * @param {import('./store').Entry} entry
+   * @param {Entry} entry
    * @param {string} name
    * @param {string} parentPath
    */

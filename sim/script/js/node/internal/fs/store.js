@@ -1,153 +1,130 @@
 // The file system that a program sees: its root as `/app`, an empty `/tmp`, and over them its own changes, in memory.
-//
-// An asynchronous call takes effect when it is made. Until its callback runs, another call on the same path races with
-// it. Such a race is settled by the seed, which also tells a search that it cannot be exact.
 'use strict';
+
+const { folderOf } = require('../paths');
 
 const files = binding('files');
 
-/**
- * @typedef {object} Entry Never changed: a write makes a new one.
- * @property {boolean} isFolder
- * @property {number} size
- * @property {Uint8Array} [bytes] Missing for a file that is still the one on disk.
- * @property {string} [source] Where such a file lies.
- * @property {boolean} [isRaced] Two unfinished calls wrote it, in an order that is not known.
- *
- * @typedef {object} Call An asynchronous call whose callback has not run.
- * @property {Map<string, (Entry | undefined)[]>} replaced For each path that it changed, the states before the last.
- * @property {Set<string>} seen
- * @property {boolean} isStale Something that it looked at has changed since.
- */
+/** A file or a folder. A descriptor keeps it when its path is renamed or removed. */
+class Entry {
+  /** @type {Uint8Array | undefined} The content and room to grow. Undefined until a file on disk is read. */
+  #room;
+  #source;
 
-/** @type {Entry} */
-const folder = { isFolder: true, size: 4096 };
-/** @type {Map<string, Entry | undefined>} */
-const changes = new Map([['/', folder], ['/tmp', folder]]);
-/** @type {Map<string, Set<Call>>} The unfinished calls that looked at each path. */
-const watchers = new Map();
-/** @type {Map<string, Set<Call>>} Those that changed it. */
-const writers = new Map();
-/** @type {Call | undefined} */
-let running;
-
-/** @param {number} count */
-const settleRace = (count) => Math.floor(binding('engine').random('two unfinished calls on one file') * count);
-
-/** @param {string} path */
-const parentOf = (path) => path.slice(0, path.lastIndexOf('/')) || '/';
-
-/**
- * @param {Map<string, Set<Call>>} index
- * @param {string} path
- */
-function enlist(index, path) {
-  if (running) index.set(path, (index.get(path) ?? new Set()).add(running));
-}
-
-/**
- * The state that all calls so far lead to.
- * @param {string} path
- * @returns {Entry | undefined}
- */
-function latest(path) {
-  if (changes.has(path)) return changes.get(path);
-  const found = files.stat(path);
-  return found?.isFolder ? folder : found && { ...found, source: path };
-}
-
-/** @param {string} path */
-function rivalOf(path) {
-  for (const call of writers.get(path) ?? []) if (call !== running) return call;
-  return undefined;
-}
-
-/**
- * The state that a call finds, which may be an older one while another call is changing it.
- * @param {string} path
- */
-function look(path) {
-  running?.seen.add(path);
-  enlist(watchers, path);
-  const states = [...(rivalOf(path)?.replaced.get(path) ?? []), latest(path)];
-  return states[states.length > 1 ? settleRace(states.length) : 0];
-}
-
-/**
- * @param {string} path
- * @param {Entry | undefined} entry
- */
-function change(path, entry) {
-  const before = latest(path);
-  for (const watched of Boolean(before) === Boolean(entry) ? [path] : [path, `${parentOf(path)}/*`]) {
-    for (const call of watchers.get(watched) ?? []) call.isStale ||= call !== running;
+  /**
+   * @param {string} path
+   * @param {{ isFolder: boolean, size?: number }} facts A size says that the file is the one on disk.
+   */
+  constructor(path, { isFolder, size }) {
+    this.path = this.#source = path;
+    this.isFolder = isFolder;
+    this.size = isFolder ? 4096 : size ?? 0;
+    if (size === undefined) this.#room = new Uint8Array(0);
   }
-  running?.replaced.set(path, [...(running.replaced.get(path) ?? []), before]);
-  enlist(writers, path);
-  changes.set(path, entry);
-}
 
-/**
- * @param {string} path
- * @param {Uint8Array} bytes
- * @param {boolean} [keepsOld] Whether some of the old content stays.
- */
-function write(path, bytes, keepsOld = false) {
-  const isRaced = rivalOf(path) !== undefined || (keepsOld && latest(path)?.isRaced);
-  change(path, { isFolder: false, size: bytes.length, bytes, isRaced });
-}
+  /** A view of the content, which later writes change. */
+  get bytes() {
+    this.#room ??= new Uint8Array(files.read(this.#source) ?? new ArrayBuffer(0));
+    return this.#room.subarray(0, this.size);
+  }
 
-/**
- * @param {Entry} entry
- * @returns {Uint8Array}
- */
-function bytesOf(entry) {
-  return entry.bytes ?? new Uint8Array(files.read(entry.source ?? '') ?? new ArrayBuffer(0));
-}
+  /** @param {number} size */
+  resize(size) {
+    const { bytes } = this;
+    if (size > bytes.buffer.byteLength) {
+      this.#room = new Uint8Array(Math.max(size, 2 * bytes.length));
+      this.#room.set(bytes);
+    }
+    bytes.fill(0, size);
+    this.size = size;
+  }
 
-/**
- * A file's content, for the program to see.
- * @param {Entry} entry
- */
-function contentOf(entry) {
-  if (entry.isRaced) settleRace(1);
-  return bytesOf(entry);
-}
-
-/** @param {string} path */
-function namesIn(path) {
-  running?.seen.add(`${path}/*`);
-  enlist(watchers, `${path}/*`);
-  const prefix = path === '/' ? path : `${path}/`;
-  const made = [...changes.keys(), '/app'].filter((each) => each !== '/' && parentOf(each) === path);
-  const names = new Set([...(files.list(path) ?? []), ...made.map((each) => each.slice(prefix.length))]);
-  return [...names].filter((name) => look(prefix + name)).sort();
-}
-
-/**
- * Does the work of an asynchronous call.
- * @template Result
- * @param {() => Result} work
- * @returns {{ result: Result, finish: () => Result }} `finish` is for the call's completion, and gives what it reports.
- */
-function begin(work) {
-  /** @type {Call} */
-  const call = { replaced: new Map(), seen: new Set(), isStale: false };
-  const leave = () => {
-    for (const path of call.seen) watchers.get(path)?.delete(call);
-    for (const path of call.replaced.keys()) writers.get(path)?.delete(call);
-  };
-  running = call;
-  try {
-    const result = work();
-    const finish = () => {
-      leave();
-      return call.isStale && call.replaced.size === 0 && settleRace(2) === 1 ? work() : result;
-    };
-    return { result, finish };
-  } finally {
-    running = undefined;
+  /**
+   * @param {Uint8Array} bytes
+   * @param {number} start
+   */
+  write(bytes, start) {
+    this.resize(Math.max(start + bytes.length, this.size));
+    this.bytes.set(bytes, start);
   }
 }
 
-module.exports = { begin, bytesOf, change, contentOf, folder, latest, look, namesIn, parentOf, write };
+/** @type {Map<string, Entry | undefined>} The paths that have been found, made or removed. */
+const entries = new Map(['/', '/tmp'].map((path) => [path, new Entry(path, { isFolder: true })]));
+/** @type {Map<string, Set<string>>} For each folder, the names that the program has put there. */
+const addedNames = new Map([['/', new Set(['app', 'tmp'])]]);
+
+/** @param {string} path */
+function find(path) {
+  if (!entries.has(path)) {
+    const facts = files.stat(path);
+    entries.set(path, facts && new Entry(path, facts));
+  }
+  return entries.get(path);
+}
+
+/**
+ * @param {string} path
+ * @param {Entry} entry
+ */
+function put(path, entry) {
+  const folder = folderOf(path);
+  addedNames.set(folder, (addedNames.get(folder) ?? new Set()).add(path.slice(path.lastIndexOf('/') + 1)));
+  entries.set(path, Object.assign(entry, { path }));
+  return entry;
+}
+
+/**
+ * Why nothing can lie at a path, if the folder above it is the cause.
+ * @param {string} path
+ * @returns {'ENOENT' | 'ENOTDIR' | undefined}
+ */
+function faultOfParent(path) {
+  if (path === '') return 'ENOENT';
+  const parent = find(folderOf(path));
+  if (!parent) return faultOfParent(folderOf(path)) ?? 'ENOENT';
+  return parent.isFolder ? undefined : 'ENOTDIR';
+}
+
+/** @param {string} path */
+const makeFile = (path) => put(path, new Entry(path, { isFolder: false }));
+
+/**
+ * The folders that making `path` would make, the highest first.
+ * @param {string} path
+ * @returns {string[]}
+ */
+const missingFolders = (path) => (find(path) ? [] : [...missingFolders(folderOf(path)), path]);
+
+/**
+ * Makes a folder and those above it, and gives the first that it made.
+ * @param {string} path
+ */
+function makeFolders(path) {
+  const missing = missingFolders(path);
+  for (const folder of missing) put(folder, new Entry(folder, { isFolder: true }));
+  return missing[0];
+}
+
+/** @type {(folder: string, name: string) => string} */
+const pathIn = (folder, name) => `${folder === '/' ? '' : folder}/${name}`;
+
+/** @param {string} folder */
+function namesIn(folder) {
+  const names = new Set([...(files.list(folder) ?? []), ...(addedNames.get(folder) ?? [])]);
+  return [...names].filter((name) => find(pathIn(folder, name))).sort();
+}
+
+/**
+ * Moves a file or a whole folder, or with no destination removes it.
+ * @param {string} from
+ * @param {string} [to]
+ */
+function move(from, to) {
+  const entry = /** @type {Entry} */ (find(from));
+  if (to) put(to, entry);
+  for (const name of entry.isFolder ? namesIn(from) : []) move(pathIn(from, name), to && pathIn(to, name));
+  entries.set(from, undefined);
+}
+
+module.exports = { Entry, faultOfParent, find, makeFile, makeFolders, missingFolders, move, namesIn, pathIn };

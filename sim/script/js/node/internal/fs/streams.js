@@ -19,7 +19,7 @@ const handles = new WeakMap();
  * @param {Record<string, any>} options
  */
 function describeFile(stream, path, { fd = null, flags, start }) {
-  if (typeof fd === 'object' && fd !== null) handles.set(stream, fd);
+  if (typeof fd === 'object' && fd !== null) handles.set(stream, fd.on('close', () => stream.close()));
   Object.assign(stream, { fd: fd?.fd ?? fd, path: fd === null ? placeOf(path).given : undefined, flags, pos: start });
 }
 

@@ -178,6 +178,11 @@ class OutgoingMessage extends WithHeaders {
     return this;
   }
 
+  /** @param {unknown} error That of an async listener, under `captureRejections`. */
+  [Symbol.for('nodejs.rejection')](error) {
+    this.destroy(error);
+  }
+
   /**
    * Gives a message its socket, and sends what waited for that.
    * @param {OutgoingMessage} message

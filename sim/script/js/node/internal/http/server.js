@@ -9,10 +9,11 @@ const { nextTick } = require('../tick');
 const { IncomingMessage, connectionReset } = require('./incoming');
 const { OutgoingMessage, wire } = require('./outgoing');
 const { Parser } = require('./parser');
-const { ServerResponse } = require('./response');
+const { STATUS_CODES, ServerResponse } = require('./response');
 
 /** @typedef {import('./parser').Part} Part */
 
+const rejection = Symbol.for('nodejs.rejection');
 const badRequest = 'HTTP/1.1 400 Bad Request\r\nConnection: close\r\n\r\n';
 
 class Connection {
@@ -23,7 +24,10 @@ class Connection {
   #request;
   /** @type {InstanceType<typeof ServerResponse>[]} Those not yet finished. The first has the socket. */
   #responses = [];
+  /** @type {InstanceType<typeof ServerResponse> | undefined} The response that has the socket. */
+  #owner;
   #awaitsNextRequest = false;
+  #hasFailed = false;
 
   /**
    * @param {Server} server
@@ -83,8 +87,6 @@ class Connection {
   }
 
   #closeResponse = () => this.#owner && OutgoingMessage.close(this.#owner);
-  /** @type {InstanceType<typeof ServerResponse> | undefined} The response that has the socket. */
-  #owner;
 
   /** @param {InstanceType<typeof ServerResponse>} response */
   #assign(response) {
@@ -121,8 +123,6 @@ class Connection {
     if (this.#parser.finish()) this.socket.end();
     else this.#fail(Object.assign(new Error('Parse Error'), { code: 'HPE_INVALID_EOF_STATE' }));
   }
-
-  #hasFailed = false;
 
   /** @param {unknown} error */
   #fail(error) {
@@ -165,6 +165,15 @@ class Server extends NetServer {
   close(callback) {
     if (host.major >= 19) this.closeIdleConnections();
     return super.close(callback);
+  }
+
+  /** @type {(error: unknown, event: string, ...values: any[]) => void} */
+  [rejection](error, event, subject, response) {
+    if (event !== 'request') return super[rejection](error, event, subject);
+    if (response.headersSent) return response.destroy();
+    for (const name of response.getHeaderNames()) response.removeHeader(name);
+    response.statusCode = 500;
+    return response.end(STATUS_CODES[500]);
   }
 
   closeAllConnections() {

@@ -6,6 +6,7 @@ const { LoopHold, captureContext } = require('../system');
 
 const handles = binding('handles');
 const sockets = binding('sockets');
+const { choose, polls } = binding('system');
 
 /**
  * @typedef {{ address: string, family: string, port: number }} TcpAddress
@@ -36,7 +37,7 @@ function freePort() {
 }
 
 /** Whether the present poll's wait saw what happened at that count of polls. */
-const precedesPoll = (/** @type {number} */ count) => count < sockets.polls();
+const precedesPoll = (/** @type {number} */ count) => count < polls();
 
 /** One end of a connection. */
 class Endpoint {
@@ -128,7 +129,7 @@ class Endpoint {
 
   #watch() {
     const isReadable = this.#isReading && (this.#unreadSize > 0 || this.#peerIsDone || this.#isBroken);
-    this.#since.readable = isReadable ? Math.min(this.#since.readable, sockets.polls()) : Infinity;
+    this.#since.readable = isReadable ? Math.min(this.#since.readable, polls()) : Infinity;
     if (isReadable) this.#expect('socket.read');
     else if (this.#onShutdown && !handles.defersShutdown()) this.#expect('socket.end');
   }
@@ -184,7 +185,7 @@ class Endpoint {
 
   #takeBytes() {
     const mayBeHeldBack = this.#unread.length > 1 && this.#answers && this.#peer?.delaysWrites && !this.#peerIsDone;
-    const taken = Buffer.concat(this.#unread.splice(0, mayBeHeldBack && sockets.choose(2) === 0 ? 1 : Infinity));
+    const taken = Buffer.concat(this.#unread.splice(0, mayBeHeldBack && choose(2) === 0 ? 1 : Infinity));
     if (this.#unread.length > 1) this.#unread = [Buffer.concat(this.#unread)]; // What was held back comes as one.
     if (taken.length >= readSize / 2) binding('engine').random('how the system splits a large write');
     if (taken.length > readSize) this.#unread.unshift(taken.subarray(readSize));
@@ -234,7 +235,7 @@ class Endpoint {
   /** The other end has reset the connection. */
   #break() {
     this.#isBroken = true;
-    this.#since.shut = sockets.polls();
+    this.#since.shut = polls();
     this.#error = this.#peerIsDone ? 'EPIPE' : 'ECONNRESET';
     this.#watch();
   }
@@ -242,7 +243,7 @@ class Endpoint {
   /** @param {() => void} done */
   shutDown(done) {
     this.#onShutdown = done;
-    this.#since.shutdown = sockets.polls();
+    this.#since.shutdown = polls();
     handles.hold(true);
     if (handles.defersShutdown()) {
       handles.defer('socket.end', this.inContext(() => this.#finishShutdown()));
@@ -257,7 +258,7 @@ class Endpoint {
     if (!done) return;
     this.#onShutdown = undefined;
     this.#isShutDown = true;
-    this.#since.shut = sockets.polls();
+    this.#since.shut = polls();
     handles.hold(false);
     this.#sendEnd();
     done();
@@ -266,7 +267,7 @@ class Endpoint {
   #sendEnd() {
     if (!this.#peer || this.#isBroken || this.#peer.#peerIsDone) return;
     this.#peer.#peerIsDone = true;
-    this.#peer.#since.shut = sockets.polls();
+    this.#peer.#since.shut = polls();
     this.#peer.#watch();
   }
 

@@ -3,7 +3,7 @@
 
 const EventEmitter = require('../../events');
 const { nodeError } = require('../errors');
-const { refuseOptions } = require('../refusing');
+const { refuseOptions, refusePrinting } = require('../refusing');
 const { describeCode, systemError } = require('../system');
 const { nextTick } = require('../tick');
 const { describeAddress, ownAddress, portOf, readTarget } = require('./addresses');
@@ -43,7 +43,7 @@ class Server extends EventEmitter {
     }
     if (callback) this.once('listening', callback);
     if (options.signal?.aborted) nextTick(() => this.close());
-    else options.signal?.addEventListener('abort', () => this.close());
+    else if (options.signal) this.once('close', require('../listeners').onAbort(options.signal, () => this.close()));
     const call = ++this.#calls;
     const port = portOf(options.port ?? 0);
     if (options.path && options.port === undefined) {
@@ -106,6 +106,19 @@ class Server extends EventEmitter {
     return this;
   }
 
+  async [Symbol.asyncDispose ?? Symbol.for('nodejs.asyncDispose')]() {
+    if (this.#listener) await new Promise((resolve) => this.close(resolve));
+  }
+
+  /**
+   * Hears that an async listener failed, under `captureRejections`.
+   * @type {(error: unknown, event: string, ...values: any[]) => void}
+   */
+  [Symbol.for('nodejs.rejection')](error, event, socket) {
+    if (event === 'connection') socket.destroy(error);
+    else this.emit('error', error);
+  }
+
   #closeIfIdle() {
     if (!this.#listener && this.#connections === 0) nextTick(() => this.emit('close'));
   }
@@ -137,5 +150,7 @@ class Server extends EventEmitter {
     return this;
   }
 }
+
+refusePrinting(Server.prototype);
 
 module.exports = { Server };

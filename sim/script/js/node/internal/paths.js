@@ -1,0 +1,21 @@
+// Absolute POSIX paths, for the loaders and `fs`, which do without the weight of `path`.
+'use strict';
+
+/** @param {string} path */
+const folderOf = (path) => path.slice(0, path.lastIndexOf('/')) || '/';
+
+/**
+ * Where a path leads from a folder, with no "." or ".." left.
+ * @param {string} folder
+ * @param {string} relative
+ */
+function join(folder, relative) {
+  const parts = [];
+  for (const part of (relative.startsWith('/') ? relative : `${folder}/${relative}`).split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return `/${parts.join('/')}`;
+}
+
+module.exports = { folderOf, join };
