@@ -29,6 +29,7 @@ const char* media_type_of(const std::string& path) {
   if (extension == ".js" || extension == ".mjs" || extension == ".cjs") return "text/javascript; charset=utf-8";
   if (extension == ".html") return "text/html; charset=utf-8";
   if (extension == ".css") return "text/css";
+  if (extension == ".svg") return "image/svg+xml";
   return extension == ".json" ? "application/json" : "text/plain; charset=utf-8";
 }
 

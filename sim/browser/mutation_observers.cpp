@@ -20,10 +20,12 @@ void MutationObservers::record(WebId id) {
 }
 
 void MutationObservers::notify() {
-  std::vector<WebId> notified = std::exchange(pending_, {});
-  if (page_.profile.observers_in_creation_order) std::ranges::sort(notified);
-  for (const WebId id : notified) observers_[id - 1].pending = false;
-  for (const WebId id : notified) {
+  // Microtasks do not nest, so no other call uses `notified_` meanwhile.
+  notified_.swap(pending_);
+  pending_.clear();
+  if (page_.profile.observers_in_creation_order) std::ranges::sort(notified_);
+  for (const WebId id : notified_) observers_[id - 1].pending = false;
+  for (const WebId id : notified_) {
     if (!std::exchange(observers_[id - 1].has_records, false)) continue;
     const Job job = page_.run.enqueue(observers_[id - 1].callback, Queue::microtask, "MutationObserver");
     page_.stack.call(job, Queue::microtask, browser_rule::mutation_delivery);

@@ -28,6 +28,7 @@ class MutationObservers {
   Page& page_;
   std::vector<Observer> observers_;
   std::vector<WebId> pending_;  ///< In the order of their first records. The microtask is queued if there are any.
+  std::vector<WebId> notified_;
 };
 
 }  // namespace tickwise::browser

@@ -66,6 +66,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
       target.observers.clear();
     }
     event_ = nullptr;
+    task_priority_ = Priority::user_visible;
     parsed_ = false;
     return state().execute(loop_, *this, timeline, listeners);
   }
@@ -84,7 +85,8 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
     const Step& step = code().steps[step_of(callback)];
     const bool idle = step.verb == Verb::request_idle_callback;
     if (!idle && step.verb != Verb::post_task) return machine().call(callback);
-    machine().promises().set_priority(idle ? Priority::background : static_cast<Priority>(step.choice));
+    if (!idle) task_priority_ = static_cast<Priority>(step.choice);
+    machine().promises().set_priority(idle ? Priority::background : task_priority_);
     const Result result = machine().run_body(step_of(callback));
     machine().promises().set_priority(Priority::user_visible);
     if (idle && result.threw()) return machine().raise(result.value);
@@ -94,7 +96,10 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
 
   /// The promise of a posted task settles only after the microtasks that its callback queued.
   void release(Callback callback) override {
-    if (action_of(callback) == Action::task) machine().conclude(callback.data, task_result_, step_of(callback));
+    if (action_of(callback) == Action::task) {
+      task_priority_ = Priority::user_visible;
+      machine().conclude(callback.data, task_result_, step_of(callback));
+    }
     machine().release(callback);
   }
 
@@ -149,7 +154,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
   void queue_observer_microtask() override {
     Promises& promises = machine().promises();
     const Priority inherited = promises.priority();
-    promises.set_priority(Priority::user_visible);
+    promises.set_priority(task_priority_);
     promises.enqueue(host_job(BrowserJob::notify_observers, mutating_));
     promises.set_priority(inherited);
   }
@@ -319,6 +324,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
   std::array<Index, page_event_names.size()> fired_{};
   Event* event_ = nullptr;  ///< The event whose listener is running.
   Result task_result_;
+  Priority task_priority_ = Priority::user_visible;  ///< Of the posted task that is running, with its microtasks.
   Index mutating_ = none;
   bool parsed_ = false;
 };

@@ -17,6 +17,9 @@ namespace {
 /// The one script of a page that is only that. No hold has this slot.
 constexpr Callback lone_script{no_slot - 1, 0};
 
+/// A change to the DOM and its records take as long as many plain callbacks, so an endless loop of them is given fewer.
+constexpr std::uint64_t callbacks_per_observer_round = 25;
+
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words, [text](std::string_view word) { return text.find(word) != std::string::npos; });
 }
@@ -44,16 +47,21 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
         clicks_(std::move(clicks)),
         watches_loading_(input.kind == ScriptKind::html ||
                          mentions(input.text, {"load", "Loaded", "readyState", "readystate", "pageshow", "import"})),
+        most_observer_rounds_(run.limits().max_callbacks / callbacks_per_observer_round + 1),
         loop_(host, run, *this),
         events_(engine(), loop_) {
     define_browser_loop_bindings(engine(), loop_);
     engine().define_binding("page", [this](Binding& binding) { define_page(binding); });
-    engine().on_reset([this] { started_ = false; });
+    engine().on_reset([this] {
+      started_ = false;
+      observer_rounds_ = 0;
+    });
   }
 
   [[nodiscard]] BrowserLoop& loop() { return loop_; }
 
   Completion call(Callback callback) override {
+    if (observer_rounds_ > most_observer_rounds_) starve(callback);
     if (callback != lone_script) return engine().call(callback);
     Value script;
     const auto compile = [&] { script = engine().compile_script(engine().entry()); };
@@ -67,6 +75,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
 
   Completion run_microtasks() override {
     const Completion completion = engine().run_microtasks();
+    if (completion == Completion::returned) observer_rounds_ = 0;
     events_.note_stops();
     return completion;
   }
@@ -119,6 +128,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   Completion call_listener(Callback listener, Event& event) override { return events_.call_listener(listener, event); }
 
   void queue_observer_microtask() override {
+    ++observer_rounds_;
     engine().queue_microtask(engine().builtin("browser/mutation_observer").get("notify"), "notify observers");
   }
 
@@ -149,6 +159,11 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
 
   [[nodiscard]] Value builtin(std::string_view module, const char* name) {
     return engine().builtin(fmt::format("browser/{}", module)).get(name);
+  }
+
+  [[noreturn]] void starve(Callback observer) {
+    engine().run().outcome().starvation = Starvation{Queue::microtask, describe(observer), loop_.waiting()};
+    engine().run().stop(End::starved);
   }
 
   /// A built-in function is shown as what it stands for: the user's function, or the place of a script element.
@@ -225,6 +240,8 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   const ScriptInput& input_;
   std::vector<UserClick> clicks_;
   bool watches_loading_;
+  std::uint64_t most_observer_rounds_;
+  std::uint64_t observer_rounds_ = 0;  ///< Of MutationObservers, in the present checkpoint.
   BrowserLoop loop_;
   EventBridge events_;
   bool started_ = false;

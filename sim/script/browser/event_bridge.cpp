@@ -36,8 +36,10 @@ void EventBridge::dispatch(const Value& object, const Value& state, const std::v
 }
 
 Completion EventBridge::call_listener(Callback listener, Event& event) {
+  // A listener runs in the async context of whoever dispatches, which is what `scheduler.yield()` inherits.
+  engine_.saw(listener.data);
   const Completion completion =
-      engine_.attempt(listener, [&] { engine_.held(listener)(engine_.held(event.object), event.phase); });
+      engine_.attempt([&] { engine_.held(listener)(engine_.held(event.object), event.phase); });
   note_stops();
   return completion;
 }

@@ -93,9 +93,7 @@ std::vector<HtmlNode> flatten(Run& run, const GumboVector& top_level) {
   return nodes;
 }
 
-}  // namespace
-
-std::vector<HtmlNode> parse_html(Run& run, std::string_view text, const std::string& context) {
+std::vector<HtmlNode> parse_at_once(Run& run, std::string_view text, const std::string& context) {
   ParserMemory memory{run};
   GumboOptions options = kGumboDefaultOptions;
   options.allocator = [](void* self, std::size_t size) { return static_cast<ParserMemory*>(self)->allocate(size); };
@@ -106,6 +104,19 @@ std::vector<HtmlNode> parse_html(Run& run, std::string_view text, const std::str
   if (!context.empty()) options.fragment_context = gumbo_tag_enum(context.c_str());
   const GumboOutput* output = gumbo_parse_with_options(&options, text.data(), text.size());
   return flatten(run, context.empty() ? output->document->v.document.children : output->root->v.element.children);
+}
+
+}  // namespace
+
+std::vector<HtmlNode> parse_html(Run& run, std::string_view text, const std::string& context) {
+  // Parsing takes time in proportion to the square of the depth, so the start of a page shows much sooner than the
+  // whole that it is too deep.
+  constexpr std::size_t shortest_trial = 32'768;
+  constexpr std::size_t growth = 8;
+  for (std::size_t length = shortest_trial; length < text.size() / 2; length *= growth) {
+    parse_at_once(run, text.substr(0, length), context);
+  }
+  return parse_at_once(run, text, context);
 }
 
 }  // namespace tickwise

@@ -17,14 +17,23 @@ Callback queued(Engine& engine, const Value& function, const Value& self = {}, c
   return engine.hold(function, self, arguments);
 }
 
+WebId set_timer(Engine& engine, BrowserLoop& loop, const Arguments& call, bool repeats) {
+  Value handler = call[0];
+  if (!handler.is_function()) handler = engine.builtin("browser/timers").get("callbackOfText")(handler);
+  const auto delay = call[1].as<double>();
+  const Callback callback = queued(engine, handler, engine.global(), call.array_from(2));
+  return repeats ? loop.set_interval(callback, delay) : loop.set_timeout(callback, delay);
+}
+
 void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
-  binding.function("setTimer", [&](const Value& function, const Value& arguments, double delay, bool repeats) {
-    const Callback callback = queued(engine, function, engine.global(), arguments);
-    return repeats ? loop.set_interval(callback, delay) : loop.set_timeout(callback, delay);
-  });
-  binding.function("clearTimer", [&](WebId timer) { loop.clear_timer(timer); });
+  binding.function("setTimeout", [&](const Arguments& call) { return set_timer(engine, loop, call, false); });
+  binding.function("setInterval", [&](const Arguments& call) { return set_timer(engine, loop, call, true); });
+  for (const char* name : {"clearTimeout", "clearInterval"}) {
+    binding.function(name, [&](std::int32_t timer) { loop.clear_timer(static_cast<WebId>(timer)); });
+  }
   binding.function("runAfter", [&](const Value& steps, double delay) {
-    loop.run_after(queued(engine, steps), span_of(delay), "AbortSignal.timeout");
+    if (delay <= -1 || !std::isfinite(delay)) engine.throw_error("TypeError", "The delay is outside its range.");
+    loop.run_after(queued(engine, steps), span_of(std::trunc(delay)), "AbortSignal.timeout");
   });
 
   binding.function("requestFrame", [&](Callback callback) { return loop.request_frame(callback); });

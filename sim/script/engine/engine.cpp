@@ -162,10 +162,6 @@ Completion Engine::attempt(const std::function<void()>& action) {
   return enter(*parts_, action);
 }
 
-Completion Engine::attempt(Callback callback, const std::function<void()>& action) {
-  return enter_for(*parts_, callback, action);
-}
-
 void Engine::queue_microtask(const Value& function, std::string_view api) { parts_->microtasks.queue(function, api); }
 Completion Engine::run_microtasks() { return parts_->microtasks.run(); }
 void Engine::report_rejections() { parts_->rejections.report(); }

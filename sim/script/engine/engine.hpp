@@ -107,8 +107,6 @@ class Engine {
   Completion call(Callback callback);
   /// Enters JavaScript from the loop. If `action` throws ScriptThrew, the value becomes `error()`.
   Completion attempt(const std::function<void()>& action);
-  /// The same, in the async context of `callback`, which also tells this call from others for a search.
-  Completion attempt(Callback callback, const std::function<void()>& action);
 
   void queue_microtask(const Value& function, std::string_view api = "queueMicrotask");
   Completion run_microtasks();

@@ -31,8 +31,11 @@ interface Bindings {
   /** sim/browser/browser_loop.hpp describes these. Times are in milliseconds. */
   loop: {
     browser(): 'chromium' | 'firefox' | 'standard';
-    setTimer(callback: Function, values: unknown[] | undefined, delay: number, repeats: boolean): number;
-    clearTimer(id: number): void;
+    /** These four take a program's arguments as they are. */
+    setTimeout(handler: unknown, delay?: unknown, ...values: unknown[]): number;
+    setInterval(handler: unknown, delay?: unknown, ...values: unknown[]): number;
+    clearTimeout(id?: unknown): void;
+    clearInterval(id?: unknown): void;
     runAfter(steps: () => void, delay: number): void;
     requestFrame(callback: () => void): number;
     cancelFrame(id: number): void;

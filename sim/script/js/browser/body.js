@@ -136,6 +136,14 @@ class Headers {
     return [...this.#fields].sort(([left], [right]) => (left < right ? -1 : 1)).values();
   }
 
+  keys() {
+    return Array.from(this, ([name]) => name).values();
+  }
+
+  values() {
+    return Array.from(this, ([, value]) => value).values();
+  }
+
   [Symbol.iterator]() {
     return this.entries();
   }

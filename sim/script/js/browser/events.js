@@ -14,6 +14,7 @@ const { prepareActivation } = require('./listeners');
  * @returns {new (type: string, options?: Record<string, unknown>) => Event}
  */
 function eventClass(name, Base, defaults) {
+  const fields = Object.keys(defaults);
   /** @type {any} */
   const Kind = class extends Base {
     /**
@@ -22,7 +23,11 @@ function eventClass(name, Base, defaults) {
      */
     constructor(type, options) {
       super(type, options);
-      for (const field in defaults) this[field] = options?.[field] === undefined ? defaults[field] : options[field];
+      for (let index = 0; index < fields.length; index++) {
+        const field = fields[index];
+        const value = options?.[field];
+        this[field] = value === undefined ? defaults[field] : value;
+      }
     }
   };
   return Object.defineProperty(Kind, 'name', { value: name });

@@ -4,7 +4,7 @@
 const { Headers, bytesOf, defineReaders, settleLater } = require('./body');
 const { Origin } = require('./constants');
 const { refuseMembers } = require('./refusals');
-const { isForeign, isObjectUrl, resourceAt, urlOfFile } = require('./urls');
+const { isForeign, isObjectUrl, pageUrl, resourceAt, urlOfFile } = require('./urls');
 
 const loop = binding('loop');
 
@@ -20,7 +20,7 @@ const dependentOf = (signal) => signal && require('../shared/abort').AbortSignal
 class Request {
   /**
    * @param {any} resource
-   * @param {{ method?: string, headers?: unknown, signal?: any }} [options]
+   * @param {{ method?: string, headers?: unknown, body?: unknown, signal?: any }} [options]
    */
   constructor(resource, options) {
     const base = resource instanceof Request ? resource : undefined;
@@ -32,6 +32,14 @@ class Request {
     this.headers = new Headers(options?.headers ?? base?.headers);
     /** @type {any} */
     this.signal = dependentOf(options?.signal ?? base?.signal);
+    // Loading the parser takes longer than most programs do.
+    const isPlain = !isForeign(this.url) || /^https?:\/\/\w[\w.-]*(?:\/|$)/.test(this.url);
+    if (!isPlain && !require('../shared/url').URL.canParse(this.url, pageUrl)) {
+      throw new TypeError(`Failed to parse URL from ${this.url}`);
+    }
+    if (options?.body != null && /^(?:GET|HEAD)$/.test(this.method)) {
+      throw new TypeError('Request with GET/HEAD method cannot have body.');
+    }
   }
 }
 
@@ -48,6 +56,9 @@ class Response {
    */
   constructor(content, options) {
     this.status = options?.status ?? 200;
+    if (content != null && [204, 205, 304].includes(this.status)) {
+      throw new TypeError('Response with null body status cannot have body');
+    }
     this.statusText = options?.statusText ?? '';
     this.ok = this.status >= 200 && this.status < 300;
     this.headers = new Headers(options?.headers);
@@ -87,6 +98,7 @@ defineReaders(Response.prototype, ['text', 'json', 'arrayBuffer', 'bytes', 'blob
   return settleLater((steps) => loop.readBody(steps, origin), result, signal);
 });
 refuseMembers(Response.prototype, 'Response', ['body', 'formData']);
+refuseMembers(Response, 'Response', ['error', 'redirect']);
 
 const networkFailure = () =>
   loop.browser() === 'firefox' ? 'NetworkError when attempting to fetch resource.' : 'Failed to fetch';
@@ -109,14 +121,13 @@ function answerTo(url) {
 }
 
 /**
- * @param {unknown} resource
- * @param {ConstructorParameters<typeof Request>[1]} [options]
+ * @param {Request} request
  * @returns {Promise<Response>}
  */
-function fetch(resource, options) {
-  const { url, signal } = new Request(resource, options);
-  if (signal?.aborted) return Promise.reject(signal.reason);
+function send({ url, method, signal }) {
+  signal?.throwIfAborted();
   const answer = answerTo(url);
+  if (method === 'HEAD') answer.bytes = new ArrayBuffer(0);
   const fails = isObjectUrl(url) && answer.status !== 200;
   return settleLater(
     (steps) => loop.fetch(steps, answer.origin),
@@ -128,6 +139,15 @@ function fetch(resource, options) {
     },
     signal,
   );
+}
+
+/** @type {(resource: unknown, options?: ConstructorParameters<typeof Request>[1]) => Promise<Response>} */
+function fetch(resource, options) {
+  try {
+    return send(new Request(resource, options));
+  } catch (error) {
+    return Promise.reject(error);
+  }
 }
 
 module.exports = { Request, Response, answerTo, fetch };

@@ -3,6 +3,13 @@
 // @unmodelled ReadableStream WritableStream TransformStream File FileReader FormData DOMParser Animation FontFace
 // @unmodelled PerformanceObserver ReportingObserver AudioContext OffscreenCanvas createImageBitmap Range getSelection
 // @unmodelled matchMedia confirm prompt navigation screen visualViewport CSS CSSStyleSheet ShadowRoot Observable
+// @unmodelled open close print stop outerWidth outerHeight screenX screenY cookieStore speechSynthesis trustedTypes
+// @unmodelled AnimationEvent TransitionEvent WheelEvent DragEvent ClipboardEvent CompositionEvent StorageEvent
+// @unmodelled CloseEvent DataTransfer DOMMatrix DOMPoint DOMRect ImageData Path2D KeyframeEffect NodeFilter Option
+// @unmodelled XMLSerializer CompressionStream DecompressionStream TextDecoderStream TextEncoderStream URLPattern
+// @unmodelled CountQueuingStrategy CloseWatcher MediaRecorder MediaSource OfflineAudioContext RTCPeerConnection
+// @unmodelled SpeechSynthesisUtterance WebTransport Temporal HTMLIFrameElement HTMLMediaElement HTMLVideoElement
+// @unmodelled SVGElement
 'use strict';
 
 /** The events that have an `on...` property on the window, the document and every element. */
@@ -10,10 +17,15 @@ const handledEvents = [
   'click', 'dblclick', 'mousedown', 'mouseup', 'mousemove', 'mouseover', 'mouseout', 'mouseenter', 'mouseleave',
   'pointerdown', 'pointerup', 'pointermove', 'pointerover', 'pointerenter', 'keydown', 'keyup', 'keypress', 'focus',
   'blur', 'input', 'change', 'submit', 'reset', 'toggle', 'close', 'scroll', 'scrollend', 'resize', 'load', 'error',
-  'transitionend', 'animationend',
+  'transitionstart', 'transitionend', 'animationstart', 'animationiteration', 'animationend', 'selectionchange',
+  'auxclick', 'contextmenu', 'wheel', 'pointerout', 'pointerleave', 'pointercancel', 'beforeinput', 'select', 'invalid',
+  'copy', 'cut', 'paste', 'dragstart', 'dragover', 'dragend', 'drop', 'abort', 'cancel', 'progress',
 ];
 /** Those that only the window has. */
-const windowEvents = ['message', 'unhandledrejection', 'rejectionhandled', 'hashchange', 'popstate', 'pageshow'];
+const windowEvents = [
+  'message', 'unhandledrejection', 'rejectionhandled', 'hashchange', 'popstate', 'pageshow', 'pagehide', 'beforeunload',
+  'unload', 'storage', 'online', 'offline',
+];
 
 /**
  * @param {object} owner
@@ -41,18 +53,28 @@ const namedElements = Object.create({
 });
 Object.setPrototypeOf(globalThis, namedElements);
 
+/** @type {{ state?: object }} What the running scheduler task was posted with, until its microtasks are done. */
+const running = {};
+
+const origin = 'http://localhost';
+
 const window = globalThis;
 Object.assign(window, { window, self: window, top: window, parent: window, frames: window, event: undefined });
+Object.assign(window, { origin, length: 0, closed: false, opener: null, frameElement: null });
+Object.assign(window, { devicePixelRatio: 1, isSecureContext: true, crossOriginIsolated: false });
+Object.assign(window, { focus() {}, blur() {} });
 defineHandlers(window, [...handledEvents, ...windowEvents], () => window);
 
-let name = '';
-Object.defineProperty(window, 'name', {
-  get: () => name,
-  set(text) {
-    name = `${text}`;
-  },
-  configurable: true,
-});
+for (const property of ['name', 'status']) {
+  let text = '';
+  Object.defineProperty(window, property, {
+    get: () => text,
+    set(value) {
+      text = `${value}`;
+    },
+    configurable: true,
+  });
+}
 
 for (const property of ['scrollY', 'pageYOffset']) {
   Object.defineProperty(window, property, {
@@ -64,4 +86,4 @@ for (const property of ['scrollY', 'pageYOffset']) {
   });
 }
 
-module.exports = { defineHandlers, handledEvents, namedElements, windowEvents };
+module.exports = { defineHandlers, handledEvents, namedElements, origin, running, windowEvents };

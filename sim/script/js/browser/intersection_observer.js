@@ -20,7 +20,7 @@ const loop = binding('loop');
  * @property {IntersectionObserver} observer
  * @property {Function} callback
  * @property {Map<Element, number>} targets How many thresholds each had passed in the last frame.
- * @property {object[]} entries
+ * @property {{ target: Element }[]} entries
  */
 
 /** @type {State[]} In the order of their creation. */
@@ -64,7 +64,7 @@ function shownPartOf(observer, target) {
   return isAtLeast(shown, 0) ? ratio(shown, subtract(bottom, top)) : undefined;
 }
 
-/** @type {(target: Element, part: Extent | undefined, isIntersecting: boolean) => object} */
+/** @type {(target: Element, part: Extent | undefined, isIntersecting: boolean) => { target: Element }} */
 const entryOf = (target, part, isIntersecting) =>
   refuseMembers(
     {
@@ -84,7 +84,9 @@ const entryOf = (target, part, isIntersecting) =>
 
 function notifyObservers() {
   isTaskQueued = false;
-  const waiting = observers.filter(({ entries }) => entries.length > 0);
+  // Firefox passes over an observer that has let go of all its targets.
+  const isFirefox = loop.browser() === 'firefox';
+  const waiting = observers.filter(({ entries, targets }) => entries.length > 0 && (targets.size > 0 || !isFirefox));
   while (waiting.length > 0) {
     const [{ observer, callback, entries }] = waiting.splice(loop.nextIntersectionObserver(waiting.length), 1);
     const run = () => callback.call(observer, entries.splice(0), observer);
@@ -135,13 +137,14 @@ class IntersectionObserver {
 
   /** @param {Element} target */
   unobserve(target) {
-    this.#state.targets.delete(target);
+    const { targets, entries } = this.#state;
+    targets.delete(target);
+    if (loop.browser() === 'chromium') entries.push(...entries.splice(0).filter((entry) => entry.target !== target));
   }
 
   disconnect() {
     this.#state.targets.clear();
-    // Departure from the standard, which would still deliver them. Neither engine does.
-    this.takeRecords();
+    if (loop.browser() === 'chromium') this.takeRecords();
   }
 
   takeRecords() {

@@ -4,6 +4,8 @@
 const { Event, stateOf, trusted } = require('../shared/event');
 
 const events = binding('events');
+/** @type {any} */
+const window = globalThis;
 
 /** A method that gives the next target on an event's path, or null. */
 const nextOnPath = Symbol('nextOnPath');
@@ -91,28 +93,27 @@ function dispatch(target, event, shownTarget = target) {
     throw require('./refusals').domError('The event is already being dispatched.', 'InvalidStateError');
   }
   const path = [];
-  for (let step = target; step; step = step[nextOnPath]?.(state.type)) path.push(step);
+  const ids = [];
+  for (let step = target; step; step = step[nextOnPath]?.(state.type)) {
+    path.push(step);
+    ids.push(recordOf(step).id);
+  }
   const activate = event[prepareActivation]?.(state.bubbles ? path : [target]);
 
-  const outerEvent = Reflect.get(globalThis, 'event');
+  const outerEvent = window.event;
   const isVariable = outerEvent !== undefined && !stateOf(outerEvent)?.isDispatching;
-  if (!isVariable) Reflect.set(globalThis, 'event', event);
-  Object.assign(state, { target: shownTarget, path, isDispatching: true });
-  events.dispatch(
-    event,
-    state,
-    path.map((step) => recordOf(step).id),
-  );
-  Object.assign(state, {
-    currentTarget: null,
-    path: [],
-    eventPhase: 0,
-    isDispatching: false,
-    inPassiveListener: false,
-    stopsPropagation: false,
-    stopsImmediatePropagation: false,
-  });
-  if (Reflect.get(globalThis, 'event') === event && !isVariable) Reflect.set(globalThis, 'event', outerEvent);
+  if (!isVariable) window.event = event;
+  // Only a script can dispatch an event again.
+  if (state.target !== null) state.isTrusted = false;
+  state.target = shownTarget;
+  state.path = path;
+  state.isDispatching = true;
+  events.dispatch(event, state, ids);
+  state.currentTarget = null;
+  state.path = [];
+  state.eventPhase = 0;
+  state.isDispatching = state.inPassiveListener = state.stopsPropagation = state.stopsImmediatePropagation = false;
+  if (window.event === event && !isVariable) window.event = outerEvent;
 
   activate?.(state.isCanceled);
 }

@@ -3,6 +3,7 @@
 'use strict';
 
 const { Node, links, watchers } = require('./dom/tree');
+const { running } = require('./global_scope');
 const { requireFunction } = require('./refusals');
 
 const loop = binding('loop');
@@ -23,7 +24,6 @@ const loop = binding('loop');
  * @property {number} id
  * @property {MutationRecord[]} records
  * @property {Set<Registration>} registrations
- * @property {boolean} hasTransients
  * @property {Mutation | null} latest What its last record is of.
  *
  * @typedef {object} Registration
@@ -33,12 +33,19 @@ const loop = binding('loop');
  * @property {boolean} transient It follows a node that has left the observed subtree, until the next delivery.
  */
 
+/** @type {Set<ObserverState>} */
+const withTransients = new Set();
+
 /** @param {Registration} registration */
 function register(registration) {
   const { node, observer, transient } = registration;
   (node[links].registrations ??= []).push(registration);
   observer.registrations.add(registration);
-  observer.hasTransients ||= transient;
+  if (!transient) return;
+  // Both engines queue the microtask that ends it, even with no record to deliver.
+  withTransients.add(observer);
+  loop.recordMutation(observer.id);
+  if (observer.records.length === 0) loop.dropRecords(observer.id);
 }
 
 /** @param {Registration} registration */
@@ -51,7 +58,12 @@ function unregister(registration) {
 /** @param {ObserverState} observer */
 function dropTransients(observer) {
   for (const registration of observer.registrations) if (registration.transient) unregister(registration);
-  observer.hasTransients = false;
+  withTransients.delete(observer);
+}
+
+function notify() {
+  if (withTransients.size > 0) withTransients.forEach(dropTransients);
+  loop.notifyObservers();
 }
 
 const staticList = (/** @type {Node[]} */ nodes = []) => require('./dom/collections').staticList(nodes);
@@ -157,9 +169,10 @@ class MutationObserver {
   constructor(callback) {
     requireFunction(callback, 'MutationObserver');
     /** @type {ObserverState} */
-    const state = { id: 0, records: [], registrations: new Set(), hasTransients: false, latest: null };
+    const state = { id: 0, records: [], registrations: new Set(), latest: null };
     const deliver = () => {
-      if (state.hasTransients) dropTransients(state);
+      if (withTransients.size > 0) dropTransients(state);
+      if (running.state) binding('engine').setAsyncContext(running.state);
       const { records } = state;
       state.records = [];
       callback.call(this, records, this);
@@ -194,4 +207,4 @@ class MutationObserver {
   }
 }
 
-module.exports = { MutationObserver, MutationRecord, notify: loop.notifyObservers };
+module.exports = { MutationObserver, MutationRecord, notify };

@@ -2,8 +2,9 @@
 'use strict';
 
 const { document, lastScript } = require('./dom/document');
-const { createParsed } = require('./dom/markup');
-const { insert, whileParsing } = require('./dom/tree');
+const { createElement, createPlainElement } = require('./dom/html_elements');
+const { createParsed, holderOf } = require('./dom/markup');
+const { insert, links, place, settle, whileParsing } = require('./dom/tree');
 const { prepare } = require('./scripts');
 
 const page = binding('page');
@@ -14,10 +15,16 @@ const made = [];
 
 function addNextNode() {
   const next = parsed[made.length];
-  const parent = next.parent < 0 ? document : made[next.parent];
-  const node = createParsed(next, true);
+  const parent = holderOf(next.parent < 0 ? document : made[next.parent]);
+  const node = createParsed(next, (name) => {
+    const element = parent[links].isInert ? createPlainElement(name, true) : createElement(name);
+    // Its `on...` attributes need its place.
+    return Object.assign(element, { [place]: next });
+  });
+  node[place] = next;
   made.push(node);
-  insert(parent.localName === 'template' ? parent.content : parent, node, null);
+  settle();
+  insert(parent, node, null);
   return node;
 }
 

@@ -9,8 +9,11 @@ const loop = binding('loop');
 
 /** @type {Set<any>} The elements, and the document, that have scrolled since the last frame. */
 const scrolled = new Set();
-/** @type {{ resize?: () => void, intersection?: () => void }} Each is set by the first `observe()` of its kind. */
-const layoutSteps = {};
+
+/** @typedef {'autofocus' | 'clamp' | 'resize' | 'focus' | 'intersection'} StepName */
+
+/** @type {Partial<Record<StepName, () => void>>} Each is set when it is first needed. */
+const steps = {};
 
 /** @param {object} target */
 function noteScroll(target) {
@@ -18,27 +21,28 @@ function noteScroll(target) {
   loop.requestRendering();
 }
 
-/**
- * Has a step run in the next frame, and in each that follows a change to the document.
- * @param {keyof typeof layoutSteps} name
- * @param {() => void} step
- */
-function watchLayout(name, step) {
-  layoutSteps[name] = step;
-  watchers.layout = loop.requestRendering;
+/** @type {(name: StepName, step: () => void) => void} */
+function inNextFrame(name, step) {
+  steps[name] = step;
   loop.requestRendering();
 }
 
+/** @type {typeof inNextFrame} The same, and in each frame that follows a change to the document. */
+function watchLayout(name, step) {
+  watchers.layout = loop.requestRendering;
+  inNextFrame(name, step);
+}
+
 function beforeFrameCallbacks() {
+  steps.autofocus?.();
   const targets = [...scrolled];
   scrolled.clear();
   for (const target of targets) fire(target, new Event('scroll', { bubbles: target.nodeName === '#document' }));
 }
 
 function afterFrameCallbacks() {
-  layoutSteps.resize?.();
-  layoutSteps.intersection?.();
+  for (const name of ['clamp', 'resize', 'focus', 'intersection']) steps[name]?.();
   if (scrolled.size > 0) loop.requestRendering();
 }
 
-module.exports = { afterFrameCallbacks, beforeFrameCallbacks, noteScroll, watchLayout };
+module.exports = { afterFrameCallbacks, beforeFrameCallbacks, inNextFrame, noteScroll, watchLayout };

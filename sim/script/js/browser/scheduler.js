@@ -3,6 +3,7 @@
 'use strict';
 
 const { priorities } = require('./constants');
+const { running } = require('./global_scope');
 const { requireFunction } = require('./refusals');
 
 const engine = binding('engine');
@@ -54,7 +55,9 @@ function schedule(state, { callback, delay = 0 }) {
   let settle = () => resolve(undefined);
   const steps = () => {
     followed?.tasks.delete(id);
+    running.state = state;
     if (callback) loop.invoke(call, 'scheduler.postTask');
+    running.state = undefined;
     finished = true;
     settle();
   };

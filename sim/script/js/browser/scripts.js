@@ -78,9 +78,8 @@ function inlineScript(element, isModule) {
  * @returns {Omit<PageScript, 'timing'> & { isMissing: boolean }}
  */
 function externalScript(element, isModule, url) {
-  const { isForeign, isObjectUrl, resourceAt, textOf } = require('./urls');
-  const { origin, bytes, file } = resourceAt(url);
-  if (isForeign(url)) unsupported(`a script from another origin (${url})`);
+  const { isObjectUrl, subresourceAt, textOf } = require('./urls');
+  const { origin, bytes, file } = subresourceAt(url, 'a script');
   if (isModule && isObjectUrl(url)) unsupported('a module from a blob: URL');
   const text = bytes ? textOf(bytes) : '';
   const source = file === undefined ? sourceOf(element, text) : { text, file, line: 1, column: 1 };

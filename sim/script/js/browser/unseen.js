@@ -25,7 +25,7 @@ function ask(key, mayBeSo) {
 /** @param {string} text */
 function usesPromiseValues(text) {
   const awaitsValue = /(?:[^\s;{})]\s*)\bawait\b/.test(text.replaceAll(/\belse\b/g, ';'));
-  return awaitsValue || /\bfor\s+await\b|\.then\((?!\s*(?:async\s*)?(?:function\s*\w*\s*)?\(\s*\))/.test(text);
+  return awaitsValue || /\bfor\s+await\b|\.then\s*\((?!\s*(?:async\s*)?(?:function\s*\w*\s*)?\(\s*\))/.test(text);
 }
 
 /** @param {string} text A function's. */
@@ -55,4 +55,10 @@ function maySeeProperty(name) {
   return ask(name, (text) => text.replace(discarded, '').includes(name));
 }
 
-module.exports = { maySeeArgument, maySeeProperty };
+/** @param {string[]} words */
+const mayMention = (...words) => ask(`mentions ${words}`, (text) => words.some((word) => text.includes(word)));
+
+/** Whether it can tell how far the page has scrolled, which is only then worth a layout that may be refused. */
+const maySeeScrolling = () => mayMention('scroll', 'pageYOffset', 'IntersectionObserver', 'getBoundingClientRect');
+
+module.exports = { mayMention, maySeeScrolling, maySeeArgument, maySeeProperty };

@@ -2,10 +2,10 @@
 'use strict';
 
 const { Origin } = require('./constants');
+const { origin } = require('./global_scope');
 
 const files = binding('files');
 
-const origin = 'http://localhost';
 const entry = files.entry();
 const folder = entry.slice(0, entry.lastIndexOf('/'));
 const pageUrl = origin + entry.slice(folder.length);
@@ -92,6 +92,17 @@ function resourceAt(url) {
   return { origin: Origin.network, bytes, type, file };
 }
 
+/**
+ * What the `src` of an element names.
+ * @param {string} url
+ * @param {string} noun For a refusal.
+ * @returns {Resource}
+ */
+function subresourceAt(url, noun) {
+  if (isForeign(url)) unsupported(`${noun} from another origin (${url})`);
+  return url === '' ? { origin: Origin.dataUrl, bytes: undefined, type: '' } : resourceAt(url);
+}
+
 /** @param {ArrayBuffer} bytes */
 const textOf = (bytes) =>
   binding('engine')
@@ -99,5 +110,6 @@ const textOf = (bytes) =>
     .replace(/^\uFEFF/, '');
 
 module.exports = {
-  createObjectURL, fileAt, isForeign, isObjectUrl, origin, pageUrl, resourceAt, revokeObjectURL, textOf, urlOfFile,
+  createObjectURL, fileAt, isForeign, isObjectUrl, origin, pageUrl, resourceAt, revokeObjectURL, subresourceAt, textOf,
+  urlOfFile,
 };

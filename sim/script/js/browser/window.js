@@ -14,7 +14,7 @@ const { addEventListener, removeEventListener, dispatchEvent } = EventTarget.pro
 
 const navigator = require('./refusals').refuseMembers({ language: 'en-US', onLine: true }, 'navigator', [
   'clipboard', 'geolocation', 'hardwareConcurrency', 'locks', 'mediaDevices', 'permissions', 'scheduling', 'sendBeacon',
-  'serviceWorker', 'storage', 'userActivation', 'userAgent',
+  'serviceWorker', 'storage', 'userActivation', 'userAgent', 'platform', 'languages', 'maxTouchPoints', 'wakeLock',
 ]);
 
 module.exports = {

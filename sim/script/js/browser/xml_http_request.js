@@ -108,6 +108,8 @@ refuseMembers(XMLHttpRequest.prototype, 'XMLHttpRequest', [
   'responseXML',
   'getResponseHeader',
   'getAllResponseHeaders',
+  'overrideMimeType',
+  'responseURL',
 ]);
 
 module.exports = { XMLHttpRequest };

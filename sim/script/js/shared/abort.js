@@ -128,7 +128,8 @@ class AbortSignal extends EventTarget {
   }
 }
 
-defineEventHandler(AbortSignal.prototype, 'abort');
+if (host.family === 'node') defineEventHandler(AbortSignal.prototype, 'abort');
+else require('../browser/global_scope').defineHandlers(AbortSignal.prototype, ['abort']);
 
 class AbortController {
   #signal = createSignal();

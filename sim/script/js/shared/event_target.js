@@ -78,7 +78,7 @@ function defineEventHandler(prototype, type, onChange) {
       if (slot) {
         slot.handler = handler;
         onChange?.(this);
-      } else if (handler || host.family === 'node') {
+      } else {
         const fresh = { handler };
         slots.set(this, fresh);
         this.addEventListener(type, (/** @type {unknown} */ event) => fresh.handler?.call(this, event));

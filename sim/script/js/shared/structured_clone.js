@@ -17,6 +17,11 @@ function uncloneable(value) {
   return cloneError(`${name} could not be cloned.`);
 }
 
+/** @param {object} value */
+const isBoundToPage = (value) =>
+  host.family === 'browser' &&
+  (value instanceof require('./event_target').EventTarget || value instanceof require('./event').Event);
+
 /**
  * A copy without the values inside it.
  * @param {any} value
@@ -85,7 +90,7 @@ function clone(root, transfer = [], copies = new Map()) {
     if (typeof value === 'symbol') throw uncloneable(value);
     if (kindOf(value) === undefined) return value;
     if (copies.has(value)) return copies.get(value);
-    if (binding('engine').proxyDetails(value)) throw uncloneable(value);
+    if (binding('engine').proxyDetails(value) || isBoundToPage(value)) throw uncloneable(value);
     const shell = shellOf(value, copy);
     copies.set(value, shell);
     fillShell(value, shell, copy);

@@ -128,6 +128,11 @@ BOOST_AUTO_TEST_CASE(what_is_not_modelled_is_refused_by_name_and_line) {
       {"addEventListener('transitionend', () => {})", "the transitionend event"},
       {"location.href = '/other'", "leaving the page"},
       {"document.createElement('iframe')", "the <iframe> element"},
+      {"open('/other')", "open"},
+      {"new WheelEvent('wheel')", "WheelEvent"},
+      {"document.createElement('table').insertRow()", "HTMLTableElement.insertRow"},
+      {"document.body.innerHTML = '<form id=f><input type=email value=x>'; f.requestSubmit()", "form validation"},
+      {"document.body.innerHTML = '<p style=height:900px></p><input id=i>'; onscroll = alert; i.focus()", "focus()"},
       {"document.body.append('Text'); console.log(document.body.offsetHeight)", "a size or position that depends on"},
       {"document.body.style.display = 'flex'; scrollTo(0, 1)", "layout with \"display: flex\""},
   };
@@ -159,9 +164,24 @@ BOOST_AUTO_TEST_CASE(a_click_that_cannot_be_made_names_its_line) {
 }
 
 BOOST_AUTO_TEST_CASE(markup_that_nests_too_deeply_ends_at_a_limit) {
-  std::string page;
-  for (std::size_t level = 0; level <= max_nesting; ++level) page += "<b>";
-  BOOST_TEST(usual_run(page).limit == "the HTML passed the limit of 1000 levels");
+  for (const std::size_t levels : {max_nesting + 1, 300 * max_nesting}) {
+    std::string page;
+    for (std::size_t level = 0; level < levels; ++level) page += "<div>";
+    BOOST_TEST(usual_run(page).limit == "the HTML passed the limit of 1000 levels");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(observers_starve_the_page_after_their_share_of_the_callbacks_in_one_checkpoint) {
+  const auto end_after = [](const std::string& rounds) {
+    const std::unique_ptr<Source> source = page_source(R"js(let left = 0;
+        new MutationObserver(() => { if (--left > 0) document.title = left })
+            .observe(document.head, { subtree: true, childList: true });
+        for (let i = 0; i < 3; i++) setTimeout(() => { document.title = left = )js" +
+                                                       rounds + " })");
+    return replay(*source->simulate(host_named("chromium"), {.max_callbacks = 2500}), Seed{0}, {}).end;
+  };
+  BOOST_TEST((end_after("100") == End::idle));
+  BOOST_TEST((end_after("110") == End::starved));
 }
 
 }  // namespace tickwise::testing

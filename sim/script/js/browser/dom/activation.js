@@ -8,7 +8,14 @@ const { dispatch, fire } = require('../listeners');
 /** @typedef {(isCanceled: boolean) => void} Activation */
 
 /** @param {any} element */
-const isDisabled = (element) => /^(?:button|input|select|textarea)$/.test(element.localName) && element.disabled;
+function isDisabled(element) {
+  if (!/^(?:button|input|select|textarea)$/.test(element.localName)) return false;
+  for (let inner = element; inner.parentElement; inner = inner.parentElement) {
+    const outer = inner.parentElement;
+    if (outer.localName === 'fieldset' && outer.disabled && inner.localName !== 'legend') return true;
+  }
+  return element.disabled;
+}
 
 /** @type {Set<object>} */
 const beingClicked = new Set();
@@ -63,7 +70,8 @@ function activationOf(element, event) {
     case 'button':
       if (element.type === 'checkbox' || element.type === 'radio') return checkBox(element);
       return unlessCanceled(() => {
-        if (element.disabled) return;
+        if (isDisabled(element)) return;
+        if (['popovertarget', 'commandfor'].some((name) => element.hasAttribute(name))) unsupported('a popover');
         if (element.type === 'submit') element.form?.requestSubmit(element);
         if (element.type === 'reset') element.form?.reset();
       });

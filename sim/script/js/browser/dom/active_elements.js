@@ -1,4 +1,5 @@
 // @globals HTMLScriptElement HTMLImageElement HTMLTemplateElement HTMLDetailsElement HTMLDialogElement Image
+// @globals HTMLCanvasElement HTMLLinkElement HTMLStyleElement
 // Elements that run code, load something or queue a task.
 'use strict';
 
@@ -7,8 +8,8 @@ const { fire } = require('../listeners');
 const { refuseMembers } = require('../refusals');
 const { attributeChanged } = require('./element');
 const { HTMLElement, reflect } = require('./html_element');
-const { DocumentFragment } = require('./parents');
-const { childrenChanged, connected, links, shallowCopy, treeState } = require('./tree');
+const { DocumentFragment, elementsIn } = require('./parents');
+const { adopted, connected, contentChanged, copyOf, links, shallowCopy, treeState } = require('./tree');
 
 const loop = binding('loop');
 
@@ -35,54 +36,59 @@ class HTMLScriptElement extends HTMLElement {
     this.textContent = text;
   }
 
-  [childrenChanged]() {
+  [contentChanged]() {
     if (this.isConnected && !treeState.isParsing && !this[links].hasStarted) require('../scripts').runInserted(this);
   }
 
-  [connected]() {
-    super[connected]();
-    this[childrenChanged]();
+  /** @param {boolean} isInert */
+  [shallowCopy](isInert) {
+    const copy = super[shallowCopy](isInert);
+    copy[links].hasStarted = this[links].hasStarted;
+    return copy;
   }
 
   /** @type {AttributeSteps} */
   [attributeChanged](name, oldValue, value) {
     super[attributeChanged](name, oldValue, value);
-    if (name === 'src') this[childrenChanged]();
+    if (name === 'src') this[contentChanged]();
   }
 }
 
-/**
- * Fires `load` or `error` at an element once its resource has come. That holds back the window's load event.
- * @param {HTMLElement} element
- * @param {string} url
- * @param {() => boolean} finish False if the element no longer wants the resource.
- */
-function loadResource(element, url, finish) {
-  const { isForeign, resourceAt } = require('../urls');
-  const { origin, bytes } = resourceAt(url);
-  if (isForeign(url)) unsupported(`loading <${element.localName}> from another origin`);
-  loop.loadResource(() => finish() && fire(element, bytes ? 'load' : 'error'), origin);
-}
+/** @type {Set<string | null>} The URLs that need not be fetched again. */
+const loadedImages = new Set();
 
+/** It fires `load` or `error` once its resource has come, and holds back the window's load event until then. */
 class HTMLImageElement extends HTMLElement {
   /** @type {object | undefined} */
   #request;
 
   get complete() {
-    return this.#request === undefined;
+    const url = this.getAttribute('src');
+    return this.#request === undefined || url === '' || loadedImages.has(url);
   }
 
   /** @type {AttributeSteps} */
   [attributeChanged](name, oldValue, value) {
     super[attributeChanged](name, oldValue, value);
-    if (name !== 'src') return;
-    const request = (this.#request = value === null ? undefined : {});
-    if (value === null) return;
-    loadResource(this, value, () => {
-      if (this.#request !== request) return false;
+    const isPutOff = name === 'srcset' || (name === 'loading' && value === 'lazy');
+    if (isPutOff && require('../unseen').mayMention('onload', "'load'", '"load"')) unsupported(`<img ${name}>`);
+    if (name === 'src') this[adopted]();
+  }
+
+  [adopted]() {
+    const url = this[links].isInert ? null : this.getAttribute('src');
+    const request = (this.#request = url === null ? undefined : {});
+    if (url === null) return;
+    const { origin, bytes, type } = require('../urls').subresourceAt(url, 'an image');
+    const isImage = bytes !== undefined && !/^text\/|json$/.test(type);
+    const finish = () => {
+      if (this.#request !== request) return;
       this.#request = undefined;
-      return true;
-    });
+      if (isImage) loadedImages.add(url);
+      fire(this, isImage ? 'load' : 'error');
+    };
+    if (loadedImages.has(url)) loop.queueTask(TaskSource.dom, finish, 'image');
+    else loop.loadResource(finish, origin);
   }
 }
 
@@ -99,20 +105,30 @@ class HTMLLinkElement extends HTMLElement {
   }
 }
 
+class HTMLStyleElement extends HTMLElement {
+  [contentChanged]() {
+    // A task that nothing can hear would only lengthen a search.
+    const mayBeHeard = treeState.isParsing ? this.hasAttribute('onload') : require('../unseen').mayMention('load');
+    if (mayBeHeard && this.hasChildNodes()) loop.queueTask(TaskSource.dom, () => void fire(this, 'load'), 'load');
+  }
+}
+
 class HTMLTemplateElement extends HTMLElement {
   /** @param {string} localName */
   constructor(localName) {
     super(localName);
     this[links].content = new DocumentFragment();
+    this.content[links].isInert = true;
   }
 
   get content() {
     return this[links].content;
   }
 
-  [shallowCopy]() {
-    const copy = super[shallowCopy]();
-    copy[links].content = this.content.cloneNode(true);
+  /** @param {boolean} isInert */
+  [shallowCopy](isInert) {
+    const copy = super[shallowCopy](isInert);
+    copy[links].content = copyOf(this.content, true, true);
     return copy;
   }
 }
@@ -137,6 +153,11 @@ class HTMLDetailsElement extends HTMLElement {
       },
       'toggle',
     );
+    if (value === null || !this.getAttribute('name')) return;
+    for (const other of elementsIn(this.getRootNode())) {
+      const isRival = other.localName === 'details' && other.getAttribute('name') === this.getAttribute('name');
+      if (isRival && other !== this) other.removeAttribute('open');
+    }
   }
 }
 
@@ -145,9 +166,11 @@ class HTMLDialogElement extends HTMLElement {}
 class HTMLCanvasElement extends HTMLElement {}
 
 reflect(HTMLScriptElement, { texts: ['src', 'type'], flags: ['defer', 'noModule'] });
-reflect(HTMLImageElement, { texts: ['src', 'alt'] });
+reflect(HTMLImageElement, { texts: ['src', 'alt'], numbers: ['width', 'height'] });
+reflect(HTMLCanvasElement, { numbers: ['width', 'height'] });
+refuseMembers(HTMLStyleElement.prototype, 'HTMLStyleElement', ['sheet']);
 reflect(HTMLLinkElement, { texts: ['href', 'rel'] });
-reflect(HTMLDetailsElement, { flags: ['open'] });
+reflect(HTMLDetailsElement, { texts: ['name'], flags: ['open'] });
 refuseMembers(HTMLImageElement.prototype, 'HTMLImageElement', [
   'decode',
   'naturalWidth',
@@ -155,7 +178,7 @@ refuseMembers(HTMLImageElement.prototype, 'HTMLImageElement', [
   'srcset',
   'loading',
 ]);
-refuseMembers(HTMLDialogElement.prototype, 'HTMLDialogElement', ['open', 'show', 'showModal', 'close']);
+refuseMembers(HTMLDialogElement.prototype, 'HTMLDialogElement', ['open', 'show', 'showModal', 'close', 'requestClose']);
 refuseMembers(HTMLCanvasElement.prototype, 'HTMLCanvasElement', ['getContext', 'toBlob', 'toDataURL']);
 
 const classOf = {
@@ -165,9 +188,11 @@ const classOf = {
   details: HTMLDetailsElement,
   dialog: HTMLDialogElement,
   link: HTMLLinkElement,
+  style: HTMLStyleElement,
   canvas: HTMLCanvasElement,
 };
 
 module.exports = {
-  HTMLDetailsElement, HTMLDialogElement, HTMLImageElement, HTMLScriptElement, HTMLTemplateElement, Image, classOf,
+  HTMLCanvasElement, HTMLDetailsElement, HTMLDialogElement, HTMLImageElement, HTMLLinkElement, HTMLScriptElement,
+  HTMLStyleElement, HTMLTemplateElement, Image, classOf,
 };

@@ -7,6 +7,8 @@ const dashed = (/** @type {string} */ name) => name.replace(/[A-Z]/g, (letter) =
 
 class ClassList {
   #element;
+  /** @type {{ value: string, names: string[] }} */
+  #parsed = { value: '', names: [] };
 
   /** @param {Element} element */
   constructor(element) {
@@ -18,27 +20,28 @@ class ClassList {
   }
 
   get length() {
-    return [...this].length;
+    return this.#names().length;
   }
 
   /** @param {number} index */
   item(index) {
-    return [...this][index] ?? null;
+    return this.#names()[index] ?? null;
   }
 
   /** @param {string} name */
   contains(name) {
-    return [...this].includes(`${name}`);
+    return this.#names().includes(`${name}`);
   }
 
   /** @param {string[]} names */
   add(...names) {
-    this.#write([...this, ...names.map(String)]);
+    this.#write(this.#names().concat(names.map(String)));
   }
 
   /** @param {string[]} names */
   remove(...names) {
-    this.#write([...this].filter((name) => !names.map(String).includes(name)));
+    const unwanted = names.map(String);
+    this.#write(this.#names().filter((name) => !unwanted.includes(name)));
   }
 
   /** @type {(name: string, force?: boolean) => boolean} */
@@ -50,27 +53,37 @@ class ClassList {
   /** @type {(name: string, replacement: string) => boolean} */
   replace(name, replacement) {
     if (!this.contains(name)) return false;
-    this.#write([...this].map((each) => (each === name ? replacement : each)));
+    this.#write(this.#names().map((each) => (each === name ? replacement : each)));
     return true;
   }
 
   /** @param {(name: string) => void} visit */
   forEach(visit) {
-    [...this].forEach(visit);
+    this.#names().forEach(visit);
   }
 
   toString() {
     return this.value;
   }
 
+  values() {
+    return this.#names().values();
+  }
+
   [Symbol.iterator]() {
-    return new Set(this.value.match(/\S+/g)).values();
+    return this.values();
+  }
+
+  #names() {
+    const { value } = this;
+    if (value !== this.#parsed.value) this.#parsed = { value, names: [...new Set(value.match(/\S+/g))] };
+    return this.#parsed.names;
   }
 
   /** @param {string[]} names */
   #write(names) {
     if (names.length > 0 || this.#element.hasAttribute('class')) {
-      this.#element.setAttribute('class', [...new Set(names)].join(' '));
+      this.#element.setAttribute('class', names.filter((name, index) => names.indexOf(name) === index).join(' '));
     }
   }
 }

@@ -1,4 +1,5 @@
 // @globals HTMLAnchorElement HTMLButtonElement HTMLInputElement HTMLTextAreaElement HTMLFormElement HTMLLabelElement
+// @globals HTMLSelectElement
 // Links, forms and their controls. ./activation has what a click does to them.
 'use strict';
 
@@ -15,7 +16,8 @@ class Control extends HTMLElement {
   #value;
 
   get form() {
-    return this.closest('form');
+    const id = this.getAttribute('form');
+    return id === null ? this.closest('form') : this.getRootNode().getElementById(id);
   }
 
   get value() {
@@ -71,13 +73,25 @@ class HTMLLabelElement extends HTMLElement {
   }
 }
 
+/** The controls whose values a browser checks before it submits them. */
+const constrained = '[required], [pattern], [min], [max], [step], [type=email], [type=url], [type=number]';
+
 class HTMLFormElement extends HTMLElement {
+  #isSubmitting = false;
+  #isResetting = false;
+
   /** @param {HTMLElement | null} [submitter] */
   requestSubmit(submitter = null) {
-    if (!this.isConnected) return;
-    if (!this.hasAttribute('novalidate') && this.querySelector('[required], [pattern]')) unsupported('form validation');
+    if (!this.isConnected || this.#isSubmitting) return;
+    const mayFail = (/** @type {any} */ control) => control.required || control.value !== '';
+    if (!this.hasAttribute('novalidate') && [...this.querySelectorAll(constrained)].some(mayFail)) {
+      unsupported('form validation');
+    }
     const { SubmitEvent } = require('../events');
-    if (fire(this, new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter }))) this.submit();
+    this.#isSubmitting = true;
+    const goesAhead = fire(this, new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter }));
+    this.#isSubmitting = false;
+    if (goesAhead) this.submit();
   }
 
   submit() {
@@ -85,7 +99,11 @@ class HTMLFormElement extends HTMLElement {
   }
 
   reset() {
-    if (!fire(this, new Event('reset', { bubbles: true, cancelable: true }))) return;
+    if (this.#isResetting) return;
+    this.#isResetting = true;
+    const goesAhead = fire(this, new Event('reset', { bubbles: true, cancelable: true }));
+    this.#isResetting = false;
+    if (!goesAhead) return;
     for (const control of this.querySelectorAll('input, textarea')) {
       Object.assign(control, {
         value: control.getAttribute('value') ?? control.textContent,
@@ -97,16 +115,22 @@ class HTMLFormElement extends HTMLElement {
 
 reflect(HTMLAnchorElement, { texts: ['href', 'target', 'rel'] });
 reflect(Control, { texts: ['name', 'placeholder'], flags: ['disabled', 'required', 'readOnly'] });
+reflect(HTMLInputElement, {
+  texts: ['defaultValue', 'min', 'max', 'step', 'pattern'],
+  flags: ['defaultChecked', 'multiple'],
+  numbers: ['maxLength', 'minLength'],
+});
 reflect(HTMLLabelElement, { texts: ['htmlFor'] });
 reflect(HTMLFormElement, { texts: ['name', 'action', 'method'], flags: ['noValidate'] });
 refuseMembers(Control.prototype, 'HTMLInputElement', [
-  'checkValidity',
-  'reportValidity',
-  'validity',
-  'select',
-  'files',
+  'checkValidity', 'reportValidity', 'setCustomValidity', 'validity', 'validationMessage', 'select', 'selectionStart',
+  'selectionEnd', 'setSelectionRange', 'setRangeText', 'files', 'labels', 'showPicker', 'stepUp', 'stepDown',
+  'valueAsNumber', 'valueAsDate',
 ]);
-refuseMembers(HTMLSelectElement.prototype, 'HTMLSelectElement', ['value', 'options', 'selectedIndex']);
+refuseMembers(HTMLAnchorElement.prototype, 'HTMLAnchorElement', ['hash', 'host', 'origin', 'pathname', 'search']);
+refuseMembers(HTMLSelectElement.prototype, 'HTMLSelectElement', [
+  'value', 'options', 'selectedIndex', 'selectedOptions', 'add',
+]);
 refuseMembers(HTMLFormElement.prototype, 'HTMLFormElement', ['checkValidity', 'reportValidity', 'elements']);
 
 const classOf = {
@@ -116,11 +140,12 @@ const classOf = {
   textarea: HTMLTextAreaElement,
   select: HTMLSelectElement,
   option: Control,
+  fieldset: Control,
   label: HTMLLabelElement,
   form: HTMLFormElement,
 };
 
 module.exports = {
-  HTMLAnchorElement, HTMLButtonElement, HTMLFormElement, HTMLInputElement, HTMLLabelElement, HTMLTextAreaElement,
-  classOf, radioGroupOf,
+  HTMLAnchorElement, HTMLButtonElement, HTMLFormElement, HTMLInputElement, HTMLLabelElement, HTMLSelectElement,
+  HTMLTextAreaElement, classOf, radioGroupOf,
 };

@@ -3,8 +3,9 @@
 'use strict';
 
 const { domError } = require('../refusals');
-const { HTMLElement, customization } = require('./html_element');
-const { links, subtreeOf, treeState } = require('./tree');
+const { customization } = require('./element');
+const { HTMLElement } = require('./html_element');
+const { links, settle, subtreeOf, treeState, watchers } = require('./tree');
 
 /** @type {Map<string, any>} */
 const classes = new Map();
@@ -12,6 +13,8 @@ const classes = new Map();
 const awaited = new Map();
 /** @type {HTMLElement | undefined} */
 let upgrading;
+/** @type {any[]} The elements that the present call has given reactions. */
+let reacting = [];
 
 const nameOf = (/** @type {Function} */ Kind) => [...classes].find(([, each]) => each === Kind)?.[0];
 
@@ -28,25 +31,67 @@ function react(method, call) {
   treeState.isParsing = wasParsing;
 }
 
-/** @type {(element: any, callback: string, ...values: unknown[]) => void} */
-function callBack(element, callback, ...values) {
-  if (element[links].isCustom) react(element[callback], () => element[callback](...values));
+/** @type {(element: any, reaction: () => void) => void} */
+function enqueue(element, reaction) {
+  (element[links].reactions ??= []).push(reaction);
+  reacting.push(element);
 }
 
-/** @param {any} element */
-function upgrade(element) {
+/** Gives a function that runs all the reactions of those elements, an element at a time. */
+function takeReactions() {
+  const elements = reacting;
+  reacting = [];
+  return () => {
+    for (const element of elements) {
+      const { reactions } = element[links];
+      while (reactions.length > 0) reactions.shift()();
+    }
+  };
+}
+
+/** @type {(element: any, callback: string, ...values: unknown[]) => void} */
+function enqueueCallback(element, callback, ...values) {
+  const method = classes.get(element.localName).prototype[callback];
+  if (method) enqueue(element, () => react(method, () => method.apply(element, values)));
+}
+
+/** @type {(element: any, name: string, oldValue: string | null, value: string | null) => void} */
+function enqueueAttribute(element, name, oldValue, value) {
+  if (![...(classes.get(element.localName).observedAttributes ?? [])].includes(name)) return;
+  enqueueCallback(element, 'attributeChangedCallback', name, oldValue, value, null);
+}
+
+/**
+ * Runs an element's constructor, after which it is a custom one unless that or `check` throws.
+ * @type {(element: any, check?: () => void) => void}
+ */
+function construct(element, check) {
   const Kind = classes.get(element.localName);
-  if (!Kind || element[links].isCustom !== undefined) return;
-  const { attributes, isConnected } = element;
   element[links].isCustom = false;
   upgrading = element;
   react(Kind, () => {
     new Kind();
+    check?.();
     element[links].isCustom = true;
   });
   upgrading = undefined;
-  for (const { name, value } of attributes) hooks.attributeChanged(element, name, null, value);
-  if (isConnected) callBack(element, 'connectedCallback');
+}
+
+/** @param {any} element */
+function upgrade(element) {
+  if (element[links].isCustom !== undefined) return;
+  for (const [name, value] of element[links].attributes) enqueueAttribute(element, name, null, value);
+  if (element.isConnected) enqueueCallback(element, 'connectedCallback');
+  // They follow the constructor, whatever calls that makes.
+  reacting = [];
+  construct(element);
+  if (!element[links].isCustom) element[links].reactions.length = 0;
+}
+
+/** @param {any} node */
+function mayUpgrade(node) {
+  const { localName, isInert, isCustom } = node[links];
+  if (classes.has(localName) && !isInert && isCustom === undefined) enqueue(node, () => upgrade(node));
 }
 
 /**
@@ -63,22 +108,29 @@ function elementBeingMade(Kind) {
 }
 
 const hooks = {
+  mayUpgrade,
   /** @param {string} name */
   create(name) {
     if (!classes.has(name)) return undefined;
     const element = new HTMLElement(name);
-    upgrade(element);
-    return element;
+    construct(element, () => {
+      if (!element.hasChildNodes() && !element.hasAttributes()) return;
+      throw domError('The result must not have children or attributes', 'NotSupportedError');
+    });
+    if (element[links].isCustom) return element;
+    const failed = new HTMLElement(name);
+    failed[links].isCustom = false;
+    return failed;
   },
-  /** @type {(element: any, name: string, oldValue: string | null, value: string | null) => void} */
-  attributeChanged(element, name, oldValue, value) {
-    if (!element[links].isCustom || ![...(element.constructor.observedAttributes ?? [])].includes(name)) return;
-    callBack(element, 'attributeChangedCallback', name, oldValue, value, null);
+  /** @type {typeof enqueueAttribute} */
+  attributeChanged: (element, ...change) => element[links].isCustom && enqueueAttribute(element, ...change),
+  /** @param {object} element */
+  connected(element) {
+    if (element[links].isCustom) enqueueCallback(element, 'connectedCallback');
+    else mayUpgrade(element);
   },
   /** @param {object} element */
-  connected: (element) => (element[links].isCustom ? callBack(element, 'connectedCallback') : upgrade(element)),
-  /** @param {object} element */
-  disconnected: (element) => callBack(element, 'disconnectedCallback'),
+  disconnected: (element) => element[links].isCustom && enqueueCallback(element, 'disconnectedCallback'),
 };
 
 const customElements = {
@@ -91,13 +143,14 @@ const customElements = {
     if (classes.has(name) || nameOf(Kind)) throw domError(`"${name}" has already been defined`, 'NotSupportedError');
     classes.set(name, Kind);
     customization.hooks = hooks;
+    watchers.takeReactions = takeReactions;
     awaited.get(name)?.resolve(Kind);
-    subtreeOf(require('./document').document)
-      .filter((node) => node.localName === name)
-      .forEach(upgrade);
+    customElements.upgrade(require('./document').document);
   },
   /** @param {string} name */
   get: (name) => classes.get(name),
+  /** @param {Function} Kind */
+  getName: (Kind) => nameOf(Kind) ?? null,
   /** @param {string} name */
   whenDefined(name) {
     if (classes.has(name)) return Promise.resolve(classes.get(name));
@@ -105,7 +158,10 @@ const customElements = {
     return awaited.get(name)?.promise;
   },
   /** @param {import('./tree').Node} root */
-  upgrade: (root) => subtreeOf(root).forEach(upgrade),
+  upgrade(root) {
+    subtreeOf(root).forEach(mayUpgrade);
+    settle();
+  },
 };
 
 module.exports = { customElements, elementBeingMade, hooks };

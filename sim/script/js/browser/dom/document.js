@@ -7,7 +7,7 @@ const { nextOnPath } = require('../listeners');
 const { refuseMembers } = require('../refusals');
 const { createElement } = require('./html_elements');
 const { DocumentFragment, ParentNode, elementsIn } = require('./parents');
-const { links, nodeTypes, place, plant } = require('./tree');
+const { clone, links, newText, nodeTypes, place, plant } = require('./tree');
 
 const page = binding('page');
 
@@ -21,6 +21,8 @@ class Document extends ParentNode {
   nodeName = '#document';
   defaultView = globalThis;
   hidden = false;
+  referrer = '';
+  characterSet = 'UTF-8';
   visibilityState = 'visible';
 
   constructor() {
@@ -60,11 +62,15 @@ class Document extends ParentNode {
   }
 
   get activeElement() {
-    return documentState.focused?.isConnected ? documentState.focused : this.body;
+    return documentState.focused ?? this.body;
   }
 
   get location() {
     return require('../location').location;
+  }
+
+  get URL() {
+    return this.location.href;
   }
 
   get forms() {
@@ -96,7 +102,7 @@ class Document extends ParentNode {
 
   /** @param {string} text */
   createTextNode(text) {
-    return new (require('./text').Text)(`${text}`);
+    return newText(`${text}`);
   }
 
   /** @param {string} text */
@@ -115,7 +121,7 @@ class Document extends ParentNode {
 
   /** @type {(node: import('./tree').Node, deep?: boolean) => unknown} */
   importNode(node, deep) {
-    return node.cloneNode(deep);
+    return clone(node, Boolean(deep), false);
   }
 
   /** @param {string} type */
@@ -125,9 +131,8 @@ class Document extends ParentNode {
 
   /** @param {string} name */
   #part(name) {
-    const root = this.documentElement;
-    let child = root?.firstChild;
-    while (child && child.localName !== name) child = child.nextSibling;
+    let child = this.documentElement?.[links].first;
+    while (child && child[links].localName !== name) child = child[links].next;
     return child ?? null;
   }
 }
@@ -136,7 +141,8 @@ defineHandlers(Document.prototype, [...handledEvents, 'readystatechange', 'visib
 refuseMembers(Document.prototype, 'document', [
   'write', 'writeln', 'open', 'close', 'cookie', 'fonts', 'timeline', 'createElementNS',
   'createRange', 'createTreeWalker', 'elementFromPoint', 'execCommand', 'getAnimations', 'startViewTransition',
-  'styleSheets', 'adoptedStyleSheets', 'implementation',
+  'styleSheets', 'adoptedStyleSheets', 'implementation', 'adoptNode', 'all', 'createAttribute', 'createNodeIterator',
+  'designMode', 'doctype', 'elementsFromPoint', 'evaluate', 'exitFullscreen', 'getSelection', 'lastModified', 'links',
 ]);
 
 const document = new Document();

@@ -4,10 +4,18 @@
 const { namedElements } = require('../global_scope');
 const { domError, refuseMembers } = require('../refusals');
 const { ParentNode, addChildMembers } = require('./parents');
-const { connected, insert, links, nodeTypes, noteMutation, replaceAll, shallowCopy } = require('./tree');
+const {
+  connected, insert, links, newText, nodeTypes, noteMutation, replaceAll, settle, shallowCopy,
+} = require('./tree');
 
 /** A method that a kind of element may have, called with an attribute's name, old value and new value. */
 const attributeChanged = Symbol('attributeChanged');
+
+/**
+ * What the program's own element classes need of every element. ./custom_elements sets it on first use.
+ * @type {{ hooks?: typeof import('./custom_elements').hooks }}
+ */
+const customization = {};
 
 const markup = () => require('./markup');
 const scrolling = () => require('./scrolling');
@@ -33,7 +41,7 @@ function attributeNameOf(name) {
   return `${name}`.toLowerCase();
 }
 
-/** @type {(element: Element, name: string, value: string | null) => void} */
+/** @type {(element: Element, name: string, value: string | null) => void} It is left to `settle`. */
 function changeAttribute(element, name, value) {
   const { attributes } = element[links];
   const oldValue = attributes.get(name) ?? null;
@@ -66,7 +74,8 @@ class Element extends ParentNode {
   /** @param {string} localName */
   constructor(localName) {
     super(nodeTypes.ELEMENT_NODE);
-    Object.assign(this[links], { localName, attributes: new Map() });
+    this[links].localName = localName;
+    this[links].attributes = new Map();
   }
 
   /** @returns {string} */
@@ -84,6 +93,10 @@ class Element extends ParentNode {
 
   get attributes() {
     return Array.from(this[links].attributes, ([name, value]) => ({ name, value }));
+  }
+
+  hasAttributes() {
+    return this[links].attributes.size > 0;
   }
 
   /** @returns {string[]} */
@@ -104,11 +117,13 @@ class Element extends ParentNode {
   /** @type {(name: string, value: unknown) => void} */
   setAttribute(name, value) {
     changeAttribute(this, this[links].attributes.has(name) ? name : attributeNameOf(name), `${value}`);
+    settle();
   }
 
   /** @param {string} name */
   removeAttribute(name) {
     if (this.hasAttribute(name)) changeAttribute(this, `${name}`.toLowerCase(), null);
+    settle();
   }
 
   /** @type {(name: string, force?: boolean) => boolean} */
@@ -138,7 +153,9 @@ class Element extends ParentNode {
   }
 
   set innerHTML(text) {
-    replaceAll(this[links].content ?? this, markup().parseFragment(`${text ?? ''}`, this));
+    // Only Chromium upgrades the new elements before it tells the old ones that they have left.
+    const upgradesAtOnce = !this.isConnected || binding('loop').browser() === 'chromium';
+    replaceAll(markup().holderOf(this), markup().parseFragment(`${text ?? ''}`, this, upgradesAtOnce));
   }
 
   /** @returns {string} */
@@ -164,7 +181,7 @@ class Element extends ParentNode {
 
   /** @type {(where: string, text: string) => void} */
   insertAdjacentText(where, text) {
-    this.insertAdjacentElement(where, new (require('./text').Text)(text));
+    this.insertAdjacentElement(where, newText(text));
   }
 
   /** @returns {number} */
@@ -179,6 +196,11 @@ class Element extends ParentNode {
   /** @param {unknown[]} values */
   scrollTo(...values) {
     scrolling().scrollElement(this, values);
+  }
+
+  /** @param {unknown[]} values */
+  scroll(...values) {
+    this.scrollTo(...values);
   }
 
   /** @param {unknown[]} values */
@@ -199,9 +221,11 @@ class Element extends ParentNode {
     exposeId(this.getAttribute('id'));
   }
 
-  [shallowCopy]() {
-    const copy = require('./html_elements').createElement(this.localName);
-    for (const { name, value } of this.attributes) changeAttribute(copy, name, value);
+  /** @param {boolean} isInert */
+  [shallowCopy](isInert) {
+    const copy = require('./html_elements').createPlainElement(this.localName, isInert);
+    for (const [name, value] of this[links].attributes) changeAttribute(copy, name, value);
+    customization.hooks?.mayUpgrade(copy);
     return copy;
   }
 }
@@ -218,6 +242,8 @@ for (const name of ['offsetWidth', 'offsetHeight', 'offsetTop', 'clientWidth', '
 refuseMembers(Element.prototype, 'Element', [
   'animate', 'getAnimations', 'attachShadow', 'requestFullscreen', 'setPointerCapture', 'getClientRects', 'offsetLeft',
   'offsetParent', 'scrollLeft', 'scrollWidth', 'checkVisibility', 'moveBefore', 'setAttributeNS', 'showPopover',
+  'hidePopover', 'togglePopover', 'attachInternals', 'clientLeft', 'clientTop', 'getAttributeNS', 'getAttributeNode',
+  'getHTML', 'setHTML', 'setHTMLUnsafe', 'outerText', 'releasePointerCapture', 'requestPointerLock',
 ]);
 
-module.exports = { Element, attributeChanged, changeAttribute };
+module.exports = { Element, attributeChanged, changeAttribute, customization };

@@ -2,14 +2,8 @@
 'use strict';
 
 const { defineHandlers, handledEvents, windowEvents } = require('../global_scope');
-const { Element, attributeChanged } = require('./element');
-const { connected, disconnected, links, sourceOf } = require('./tree');
-
-/**
- * What the program's own element classes need of every element. ./custom_elements sets it on first use.
- * @type {{ hooks?: typeof import('./custom_elements').hooks }}
- */
-const customization = {};
+const { Element, attributeChanged, customization } = require('./element');
+const { connected, disconnected, links, sourceOf, watchers } = require('./tree');
 
 /** Those handlers of the body are the window's. */
 const forwardedEvents = ['blur', 'error', 'focus', 'load', 'resize', 'scroll', ...windowEvents];
@@ -56,12 +50,21 @@ class HTMLElement extends Element {
     this.setAttribute('tabindex', index);
   }
 
+  get draggable() {
+    return this.getAttribute('draggable') === 'true';
+  }
+
+  set draggable(isDraggable) {
+    this.setAttribute('draggable', Boolean(isDraggable));
+  }
+
   click() {
     require('./activation').click(this);
   }
 
-  focus() {
-    require('./focus').focus(this);
+  /** @param {{ preventScroll?: boolean }} [options] */
+  focus(options) {
+    require('./focus').focus(this, !options?.preventScroll);
   }
 
   blur() {
@@ -72,11 +75,13 @@ class HTMLElement extends Element {
   [attributeChanged](name, oldValue, value) {
     if (name.startsWith('on')) setHandlerAttribute(this, name.slice('on'.length), value);
     customization.hooks?.attributeChanged(this, name, oldValue, value);
+    watchers.attribute?.(this, name);
   }
 
   [connected]() {
     super[connected]();
     customization.hooks?.connected(this);
+    if (this[links].attributes.has('autofocus')) require('./focus').focusInNextFrame(this);
   }
 
   [disconnected]() {
@@ -93,18 +98,21 @@ function setHandlerAttribute(element, type, text) {
     setHandlerText(target, type, sourceOf(element, text), target === element ? [element.ownerDocument, element] : []);
 }
 
+const renamedAttributes = { className: 'class', htmlFor: 'for', defaultValue: 'value', defaultChecked: 'checked' };
+
 /**
  * Gives a class properties that stand for attributes.
  * @param {{ prototype: object }} Kind
- * @param {{ texts?: string[], flags?: string[] }} names
+ * @param {{ texts?: string[], flags?: string[], numbers?: string[] }} names
  */
-function reflect({ prototype }, { texts = [], flags = [] }) {
-  for (const name of [...texts, ...flags]) {
-    const attribute = { className: 'class', htmlFor: 'for' }[name] ?? name;
+function reflect({ prototype }, { texts = [], flags = [], numbers = [] }) {
+  for (const name of [...texts, ...flags, ...numbers]) {
+    const attribute = renamedAttributes[name] ?? name.toLowerCase();
+    const convert = numbers.includes(name) ? Number : String;
     const isFlag = flags.includes(name);
     Object.defineProperty(prototype, name, {
       get() {
-        return isFlag ? this.hasAttribute(attribute) : (this.getAttribute(attribute) ?? '');
+        return isFlag ? this.hasAttribute(attribute) : convert(this.getAttribute(attribute) ?? '');
       },
       set(value) {
         if (isFlag && !value) this.removeAttribute(attribute);
@@ -116,9 +124,9 @@ function reflect({ prototype }, { texts = [], flags = [] }) {
 }
 
 reflect(HTMLElement, {
-  texts: ['id', 'className', 'title', 'lang', 'dir', 'role', 'slot'],
-  flags: ['hidden', 'inert'],
+  texts: ['id', 'className', 'title', 'lang', 'dir', 'role', 'slot', 'contentEditable', 'accessKey', 'popover'],
+  flags: ['hidden', 'inert', 'autofocus'],
 });
 defineHandlers(HTMLElement.prototype, handledEvents, handlerTarget);
 
-module.exports = { HTMLElement, customization, reflect };
+module.exports = { HTMLElement, reflect };

@@ -1,56 +1,54 @@
 // From parsed HTML to nodes, and from nodes to HTML.
 'use strict';
 
-const { changeAttribute } = require('./element');
-const { HTMLElement } = require('./html_element');
-const { createElement } = require('./html_elements');
+const { changeAttribute, customization } = require('./element');
+const { createPlainElement } = require('./html_elements');
 const { DocumentFragment, isElement } = require('./parents');
 const { Comment, Text } = require('./text');
-const { childrenOf, links, nodeTypes, place, plant } = require('./tree');
+const { childrenOf, links, nodeTypes, plant } = require('./tree');
 
 const voidTags = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 const escapes = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\u00A0': '&nbsp;' };
 
+/** @type {(node: any) => any} Where a node keeps what markup puts inside it. */
+const holderOf = (node) => node[links].content ?? node;
+
 /**
  * @param {ParsedNode} parsed
- * @param {boolean} isInPage False in a fragment, whose custom elements wait to be upgraded.
+ * @param {(name: string) => any} makeElement
  */
-function createParsed({ name, text, attributes, line, column }, isInPage) {
-  const Kind = { '#text': Text, '#comment': Comment }[name];
-  const isCharacterData = name.startsWith('#');
-  const node = isCharacterData
-    ? new Kind(text)
-    : !isInPage && name.includes('-')
-      ? new HTMLElement(name)
-      : createElement(name);
-  if (isInPage) node[place] = { line, column };
-  for (let index = 0; index < attributes.length; index += 2)
-    changeAttribute(node, attributes[index], attributes[index + 1]);
-  return node;
+function createParsed({ name, text, attributes }, makeElement) {
+  if (name.startsWith('#')) return name === '#text' ? new Text(text) : new Comment(text);
+  const element = makeElement(name);
+  for (let index = 0; index < attributes.length; index += 2) {
+    changeAttribute(element, attributes[index], attributes[index + 1]);
+  }
+  return element;
 }
 
 /**
  * @param {string} text
  * @param {any} context The node that will hold the result.
+ * @param {boolean} [upgradesAtOnce] If not, its custom elements wait until they enter the document.
  */
-function parseFragment(text, context) {
+function parseFragment(text, context, upgradesAtOnce = true) {
   const fragment = new DocumentFragment();
+  fragment[links].isInert = holderOf(context)[links].isInert;
   const made = [];
   for (const parsed of binding('page').parseFragment(text, context.localName ?? 'body')) {
-    const parent = made[parsed.parent] ?? fragment;
-    const node = plant(parent[links].content ?? parent, createParsed(parsed, false));
+    const parent = holderOf(made[parsed.parent] ?? fragment);
+    const { isInert } = parent[links];
+    const node = createParsed(parsed, (name) => createPlainElement(name, isInert));
     // A script in a fragment never runs.
-    node[links].hasStarted = true;
-    made.push(node);
+    Object.assign(node[links], { isInert, hasStarted: true });
+    made.push(plant(parent, node));
+    if (upgradesAtOnce) customization.hooks?.mayUpgrade(node);
   }
   return fragment;
 }
 
 /** @type {(node: any) => string} */
-const innerMarkupOf = (node) =>
-  childrenOf(node[links].content ?? node)
-    .map(markupOf)
-    .join('');
+const innerMarkupOf = (node) => childrenOf(holderOf(node)).map(markupOf).join('');
 
 /** @type {(node: any) => string} */
 function markupOf(node) {
@@ -64,4 +62,4 @@ function markupOf(node) {
   return voidTags.test(node.localName) ? start : `${start}${innerMarkupOf(node)}</${node.localName}>`;
 }
 
-module.exports = { createParsed, innerMarkupOf, markupOf, parseFragment };
+module.exports = { createParsed, holderOf, innerMarkupOf, markupOf, parseFragment };

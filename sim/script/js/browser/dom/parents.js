@@ -2,7 +2,9 @@
 // The methods that parents share, and those that children share: DOM's ParentNode and ChildNode.
 'use strict';
 
-const { Node, childrenOf, insert, nextInSubtree, nodeTypes, replaceAll, shallowCopy, subtreeOf } = require('./tree');
+const {
+  Node, childrenOf, insert, move, newText, nextInSubtree, nodeTypes, replaceAll, shallowCopy, subtreeOf,
+} = require('./tree');
 
 const collections = () => require('./collections');
 const isElement = (/** @type {Node} */ node) => node.nodeType === nodeTypes.ELEMENT_NODE;
@@ -33,10 +35,10 @@ function elementFrom(node, step) {
  * @returns {Node}
  */
 function asOneNode(items) {
-  const nodes = items.map((item) => (item instanceof Node ? item : new (require('./text').Text)(`${item}`)));
+  const nodes = items.map((item) => (item instanceof Node ? item : newText(`${item}`)));
   if (nodes.length === 1) return nodes[0];
   const fragment = new DocumentFragment();
-  for (const node of nodes) insert(fragment, node, null);
+  for (const node of nodes) move(fragment, node, null);
   return fragment;
 }
 

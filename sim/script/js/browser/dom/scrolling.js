@@ -8,8 +8,8 @@ const { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, 
 
 /** @typedef {import('./extent').Extent} Extent */
 
-/** @type {WeakMap<object, Extent>} */
-const positions = new WeakMap();
+/** @type {Map<object, Extent>} */
+const positions = new Map();
 
 const isRoot = (/** @type {object} */ element) => element === document.documentElement;
 const positionIn = (/** @type {object} */ element) => positions.get(element) ?? exactly(0);
@@ -24,7 +24,14 @@ function moveTo(element, wanted) {
   const position = { least: clamp('least'), most: clamp('most') };
   if (!differs(position, positionIn(element))) return;
   positions.set(element, position);
-  require('../rendering').noteScroll(isRoot(element) ? document : element);
+  const { noteScroll, watchLayout } = require('../rendering');
+  noteScroll(isRoot(element) ? document : element);
+  watchLayout('clamp', clampPositions);
+}
+
+/** Scrolls back whatever has lost the content that it showed. */
+function clampPositions() {
+  for (const [element, position] of positions) moveTo(element, position);
 }
 
 /** @param {any} options */
@@ -93,13 +100,28 @@ const measures = {
   },
 };
 
-const scrollTopOf = (/** @type {object} */ element) => numberOf(positionIn(element));
+/** @param {object} element */
+function scrollTopOf(element) {
+  clampPositions();
+  return numberOf(positionIn(element));
+}
+
+/**
+ * How far `focus()` scrolls to show an element is up to each browser.
+ * @param {any} element
+ */
+function requireInView(element) {
+  const top = clientTopOf(element);
+  const bottom = add(top, sizeOf(element, 'border').height);
+  if (top.least < 0 || bottom.least > viewport.height) unsupported('focus() on an element that is out of view');
+}
 
 module.exports = {
   clientRectOf,
   clientTopOf,
   measure: (/** @type {object} */ element, /** @type {string} */ name) =>
     isRendered(element) ? Math.round(numberOf(measures[name](element))) : 0,
+  requireInView,
   scrollElement,
   scrollIntoView,
   scrollTopOf,

@@ -4,7 +4,7 @@
 
 const { EventTarget } = require('../../shared/event_target');
 const { nextOnPath } = require('../listeners');
-const { domError } = require('../refusals');
+const { domError, refuseMembers } = require('../refusals');
 
 const loop = binding('loop');
 
@@ -27,14 +27,23 @@ const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
 const links = Symbol('links');
 /** Where the parser found a node. */
 const place = Symbol('place');
-/** Methods that a kind of node may have: it is now in the document, has left it, or has new children there. */
+/**
+ * Methods that a kind of node may have, which run none of the program's code: it is now in the document, has left it,
+ * or has left the content of a template.
+ */
 const connected = Symbol('connected');
 const disconnected = Symbol('disconnected');
-const childrenChanged = Symbol('childrenChanged');
-/** A method that gives a copy without children. */
+const adopted = Symbol('adopted');
+/** A method that may run the program's code, when the node enters the document or its children change there. */
+const contentChanged = Symbol('contentChanged');
+/** A method that gives a copy without children, which is inert or not. */
 const shallowCopy = Symbol('shallowCopy');
 
-/** @type {{ mutation?: (mutation: Mutation) => void, layout?: () => void }} Set once the program observes. */
+/**
+ * Each is set by the first use of the API that needs it.
+ * @type {{ mutation?: (mutation: Mutation) => void, layout?: () => void, leaving?: (nodes: Node[]) => void,
+ *   attribute?: (element: any, name: string) => void, takeReactions?: () => () => void }}
+ */
 const watchers = {};
 /** `version` rises with each change to any node. */
 const treeState = { version: 0, isParsing: false };
@@ -74,14 +83,25 @@ function childrenOf(parent) {
 }
 
 /**
- * Gives the nodes whose state it changed.
- * @param {Node[]} roots
+ * @param {any} root
  * @param {boolean} isConnected
+ * @param {any[]} changed Gains the nodes that are owed `contentChanged`.
  */
-function setConnected(roots, isConnected) {
-  const nodes = roots.filter((root) => root[links].isConnected !== isConnected).flatMap(subtreeOf);
-  for (const node of nodes) node[links].isConnected = isConnected;
-  return nodes;
+function setConnected(root, isConnected, changed) {
+  if (root[links].isConnected === isConnected) return;
+  for (let node = root; node; node = nextInSubtree(node, root)) {
+    node[links].isConnected = isConnected;
+    node[isConnected ? connected : disconnected]?.();
+    if (isConnected && node[contentChanged]) changed.push(node);
+  }
+}
+
+/** @type {(root: Node, isInert: boolean) => void} */
+function adopt(root, isInert) {
+  for (const node of subtreeOf(root)) {
+    node[links].isInert = isInert;
+    if (!isInert) node[adopted]?.();
+  }
 }
 
 /** @type {(parent: Node, previous: Node | null, next: Node | null) => void} */
@@ -94,30 +114,45 @@ function join(parent, previous, next) {
 
 /**
  * Puts `added`, which have no parent, in the place of `removed`, which are the children just before `next`.
- * Gives the steps that follow, which may run the program's code.
- * @param {Node} parent
- * @param {{ added?: Node[], removed?: Node[], next: Node | null }} change
+ * Gives the nodes that are owed `contentChanged`.
+ * @type {(parent: any, added: Node[], removed: Node[], next: Node | null) => any[]}
  */
-function splice(parent, { added = [], removed = [], next }) {
-  if (added.length + removed.length === 0) return () => {};
+function splice(parent, added, removed, next) {
+  if (added.length + removed.length === 0) return [];
+  const { isConnected, isInert } = parent[links];
+  const changed = isConnected && parent[contentChanged] ? [parent] : [];
   const first = removed[0] ?? next;
   const previous = first ? first[links].previous : parent[links].last;
-  for (const node of removed) Object.assign(node[links], { parent: null, previous: null, next: null });
+  for (let index = 0; index < removed.length; index++) {
+    const state = removed[index][links];
+    state.parent = state.previous = state.next = null;
+    setConnected(removed[index], false, changed);
+  }
   let last = previous;
-  for (const node of added) {
+  for (let index = 0; index < added.length; index++) {
+    const node = added[index];
     node[links].parent = parent;
     join(parent, last, node);
     last = node;
+    if (node[links].isInert !== isInert) adopt(node, isInert);
+    setConnected(node, isConnected, changed);
   }
   join(parent, last, next);
-  const gone = setConnected(removed, false);
-  const come = setConnected(added, parent[links].isConnected);
   noteMutation({ type: 'childList', target: parent, added, removed, previous, next });
-  return () => {
-    for (const node of gone) node[disconnected]?.();
-    if (parent[links].isConnected) parent[childrenChanged]?.();
-    for (const node of come) if (node[links].isConnected) node[connected]?.();
-  };
+  return changed;
+}
+
+/**
+ * Ends a call that may have changed nodes: inserted scripts run, and then the callbacks of custom elements.
+ * https://html.spec.whatwg.org/#cereactions
+ * @param {any[]} [changed]
+ */
+function settle(changed = []) {
+  const react = watchers.takeReactions?.();
+  for (let index = 0; index < changed.length; index++) {
+    if (changed[index][links].isConnected) changed[index][contentChanged]();
+  }
+  react?.();
 }
 
 /**
@@ -131,35 +166,57 @@ function plant(parent, node) {
   return node;
 }
 
-/** @type {(node: Node) => () => void} */
-const detach = (node) =>
-  splice(node[links].parent, { removed: node[links].parent ? [node] : [], next: node[links].next });
+/** @param {Node} node */
+function detach(node) {
+  if (!node[links].parent) return [];
+  watchers.leaving?.([node]);
+  return splice(node[links].parent, [], [node], node[links].next);
+}
 
 /**
- * Moves a node, or a fragment's children, before `next` or in the place of `removed`.
- * @param {Node} parent
- * @param {any} node
- * @param {Node | null} next
- * @param {Node[]} [removed]
+ * Moves a node, or a fragment's children, before `next` or in the place of `removed`. It is left to `settle`.
+ * @type {(parent: Node, node: any, next: Node | null, removed?: Node[]) => any[]}
  */
-function insert(parent, node, next, removed = []) {
+function move(parent, node, next, removed = []) {
   if (!(node instanceof Node)) throw new TypeError("parameter 1 is not of type 'Node'.");
   if (node === parent || (node[links].first && node.contains(parent)) || 'data' in parent[links]) {
     throw domError('The new child cannot be inserted here.', 'HierarchyRequestError');
   }
-  const isFragment = node.nodeType === nodeTypes.DOCUMENT_FRAGMENT_NODE;
-  const added = isFragment ? childrenOf(node) : [node];
+  watchers.leaving?.(removed);
   const before = next === node ? node[links].next : next;
-  const afterLeaving = isFragment ? splice(node, { removed: added, next: null }) : detach(node);
-  const afterComing = splice(parent, { added, removed: removed.filter((each) => each !== node), next: before });
-  afterLeaving();
-  afterComing();
+  if (node[links].nodeType === nodeTypes.DOCUMENT_FRAGMENT_NODE) {
+    const children = childrenOf(node);
+    splice(node, [], children, null);
+    return splice(parent, children, removed, before);
+  }
+  if (!removed.includes(node)) detach(node);
+  return splice(parent, [node], removed, before);
 }
+
+/** @type {(...values: Parameters<typeof move>) => void} */
+const insert = (parent, node, next, removed) => settle(move(parent, node, next, removed));
 
 /** @type {(parent: Node, node: Node | null) => void} */
 function replaceAll(parent, node) {
-  if (node) insert(parent, node, null, childrenOf(parent));
-  else splice(parent, { removed: childrenOf(parent), next: null })();
+  const children = childrenOf(parent);
+  if (node) return insert(parent, node, null, children);
+  watchers.leaving?.(children);
+  settle(splice(parent, [], children, null));
+}
+
+/** @type {(node: any, deep: boolean, isInert: boolean) => any} */
+function copyOf(node, deep, isInert) {
+  const copy = node[shallowCopy](isInert);
+  copy[links].isInert = isInert;
+  if (deep) for (const child of childrenOf(node)) plant(copy, copyOf(child, true, isInert));
+  return copy;
+}
+
+/** @type {typeof copyOf} */
+function clone(node, deep, isInert) {
+  const copy = copyOf(node, deep, isInert);
+  settle();
+  return copy;
 }
 
 /** @type {(parent: Node, child: Node) => void} */
@@ -168,14 +225,20 @@ function requireChild(parent, child) {
   if (child[links].parent !== parent) throw domError('The node is not a child of this node.', 'NotFoundError');
 }
 
-class Node extends EventTarget {
-  /** @type {Record<string, any>} */
-  [links] = { parent: null, first: null, last: null, previous: null, next: null };
+/** @type {typeof import('./text').Text | undefined} */
+let Text;
+/** @param {string} text */
+const newText = (text) => new (Text ??= require('./text').Text)(text);
 
+class Node extends EventTarget {
   /** @param {number} nodeType */
   constructor(nodeType) {
     super();
-    Object.assign(this[links], { nodeType, isConnected: nodeType === nodeTypes.DOCUMENT_NODE });
+    const isConnected = nodeType === nodeTypes.DOCUMENT_NODE;
+    /** @type {Record<string, any>} An inert node belongs to a template, where it neither loads nor is upgraded. */
+    this[links] = {
+      nodeType, isConnected, isInert: false, parent: null, first: null, last: null, previous: null, next: null,
+    };
   }
 
   /** @returns {number} */
@@ -229,7 +292,12 @@ class Node extends EventTarget {
 
   set textContent(value) {
     const text = `${value ?? ''}`;
-    replaceAll(this, text === '' ? null : new (require('./text').Text)(text));
+    replaceAll(this, text === '' ? null : newText(text));
+  }
+
+  /** @param {unknown} other */
+  isSameNode(other) {
+    return other === this;
   }
 
   hasChildNodes() {
@@ -249,7 +317,8 @@ class Node extends EventTarget {
 
   /** @param {Node} node */
   appendChild(node) {
-    return this.insertBefore(node, null);
+    insert(this, node, null);
+    return node;
   }
 
   /** @type {(node: Node, next: Node | null) => Node} */
@@ -269,14 +338,12 @@ class Node extends EventTarget {
   /** @param {Node} child */
   removeChild(child) {
     requireChild(this, child);
-    detach(child)();
+    settle(detach(child));
     return child;
   }
 
   cloneNode(deep = false) {
-    const copy = this[shallowCopy]();
-    if (deep) for (const child of childrenOf(this)) insert(copy, child.cloneNode(true), null);
-    return copy;
+    return clone(this, deep, this[links].isInert);
   }
 
   /** @param {string} _type */
@@ -291,7 +358,7 @@ class Node extends EventTarget {
 
 Object.assign(Node, nodeTypes);
 Object.assign(Node.prototype, nodeTypes);
-require('../refusals').refuseMembers(Node.prototype, 'Node', ['compareDocumentPosition', 'isEqualNode', 'normalize']);
+refuseMembers(Node.prototype, 'Node', ['baseURI', 'compareDocumentPosition', 'isEqualNode', 'normalize']);
 
 /**
  * Text of the program's, placed at the node that holds it, or else at the call that made the node run.
@@ -316,6 +383,7 @@ function whileParsing(parse) {
 }
 
 module.exports = {
-  Node, childrenChanged, childrenOf, connected, disconnected, insert, links, nextInSubtree, nodeTypes, noteMutation,
-  place, plant, replaceAll, shallowCopy, sourceOf, subtreeOf, treeState, watchers, whileParsing,
+  Node, adopted, childrenOf, clone, connected, contentChanged, copyOf, disconnected, insert, links, move, newText,
+  nextInSubtree, nodeTypes, noteMutation, place, plant, replaceAll, settle, shallowCopy, sourceOf, subtreeOf,
+  treeState, watchers, whileParsing,
 };
