@@ -92,6 +92,7 @@ Status dispatch_or_complain(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // A write past the limit on file size then fails like one to a full disk.
+  std::signal(SIGPIPE, SIG_IGN);  // A closed pipe then unwinds, which clears away temporary files and runtimes.
   try {
     return static_cast<int>(tickwise::dispatch_or_complain({argv + 1, argv + argc}));
   } catch (const tickwise::ClosedPipe&) {

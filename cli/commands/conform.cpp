@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/frame/command.hpp"
-#include "cli/frame/real_runs.hpp"
+#include "cli/frame/interrupts.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "reports/json/conformance_json.hpp"

@@ -1,5 +1,5 @@
 #include "cli/frame/command.hpp"
-#include "cli/frame/real_runs.hpp"
+#include "cli/frame/output_files.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "oracle/system/files.hpp"
@@ -23,7 +23,7 @@ class ExportCommand final : public Command {
       print(exported.text);
       return Status::done;
     }
-    check_output_name(*output_, exported, *source);
+    check_code_path(*output_, exported, *source);
     write_file(*output_, exported.text);
     return Status::done;
   }

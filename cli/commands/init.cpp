@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/output_files.hpp"
 #include "cli/frame/terminal.hpp"
 #include "oracle/golden/program_test.hpp"
-#include "oracle/system/files.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 #include "sim/script/script.hpp"
@@ -47,15 +47,11 @@ jobs:
           npx --no-install tickwise test {} --shard ${{{{ matrix.shard }}}}/${{{{ strategy.job-total }}}}
 )";
 
-/// Says what it did, and returns whether the file is new.
-bool create_unless_present(const fs::path& path, std::string_view contents) {
+/// Adds to `done` what it did, and returns whether the file is new.
+bool create_unless_present(const fs::path& path, std::string_view contents, std::string& done) {
   const bool is_new = !fs::exists(fs::symlink_status(path));
-  if (is_new) {
-    std::error_code ignored;  // Writing the file reports it.
-    fs::create_directories(path.parent_path(), ignored);
-    write_file(path, contents);
-  }
-  print(fmt::format("{} {}\n", is_new ? "created" : "kept   ", printable(path.string())));
+  if (is_new) write_file_and_folders(path, contents);
+  done += fmt::format("{} {}\n", is_new ? "created" : "kept   ", printable(path.string()));
   return is_new;
 }
 
@@ -72,14 +68,15 @@ class InitCommand final : public Command {
       throw InputError("a workflow cannot name this folder; choose a plainer name");
     }
     const fs::path example = folder / (has_script_engine() ? "example.js" : "example.json");
-    if (create_unless_present(example, has_script_engine() ? example_script : example_scenario)) {
+    std::string done;
+    if (create_unless_present(example, has_script_engine() ? example_script : example_scenario, done)) {
       for (const Finding& finding : program_test(example).run({.update = true})) {
-        print(fmt::format("created {}\n", finding.site.file));
+        done += fmt::format("created {}\n", finding.site.file);
       }
     }
     const std::string word = shell_word((folder.native().starts_with('-') ? "./" : "") + folder.string());
-    create_unless_present(".github/workflows/tickwise.yml", fmt::format(workflow_template, word));
-    print(fmt::format("\nPut programs in that folder, then:\n{}",
+    create_unless_present(".github/workflows/tickwise.yml", fmt::format(workflow_template, word), done);
+    print(fmt::format("{}\nPut programs in that folder, then:\n{}", done,
                       table({{fmt::format("tickwise test {} --update", word), "record their orders"},
                              {fmt::format("tickwise test {}", word), "check them"}},
                             "  ")));

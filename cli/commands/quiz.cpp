@@ -4,6 +4,7 @@
 
 #include "cli/frame/command.hpp"
 #include "cli/frame/course_options.hpp"
+#include "cli/frame/output_files.hpp"
 #include "cli/frame/prompt.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"

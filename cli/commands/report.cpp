@@ -2,6 +2,7 @@
 
 #include "cli/frame/command.hpp"
 #include "cli/frame/course_options.hpp"
+#include "cli/frame/output_files.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
@@ -43,10 +44,7 @@ class ReportCommand final : public Command {
   }
 
   [[nodiscard]] Status write_page(const Puzzle& puzzle, const std::string& path) const {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(path, puzzle.source->name(), ignored)) {
-      throw InputError(Site{path}, "this is the program itself; write the page to another file");
-    }
+    check_page_path(path, *puzzle.source);
     const std::string page = player_shell(puzzle.title, {}, page_data(puzzle, studies_of(puzzle)));
     if (path == standard_input_path) {
       print(page);

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "cli/frame/command.hpp"
-#include "cli/frame/real_runs.hpp"
+#include "cli/frame/interrupts.hpp"
+#include "cli/frame/output_files.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "oracle/system/files.hpp"
@@ -40,7 +41,7 @@ class ReproduceCommand final : public Command {
     }
     const Setup setup = choose_setup(*source, overrides_);
     const RealProgram program = real_program(*source, input_, setup);
-    if (output_) check_output_name(*output_, program.code, *source);
+    if (output_) check_code_path(*output_, program.code, *source);
 
     real_.interrupted = catch_termination();
     try {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/interrupts.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"

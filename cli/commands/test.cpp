@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/interrupts.hpp"
+#include "cli/frame/output_files.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
 #include "oracle/golden/discovery.hpp"
 #include "oracle/golden/runner.hpp"
-#include "oracle/system/files.hpp"
 #include "reports/ci/annotations.hpp"
 #include "reports/ci/junit.hpp"
 #include "reports/json/search_json.hpp"
@@ -22,14 +23,6 @@ Shard parse_shard(std::string_view typed) {
   if (slash == std::string_view::npos) throw InputError(fmt::format("expected I/N, such as 1/4, not \"{}\"", typed));
   const std::uint64_t count = parse_number(typed.substr(slash + 1), 1);
   return {parse_number(typed.substr(0, slash), 1, count), count};
-}
-
-/// A slip such as `--junit a.js b.js` must not cost the user a program.
-void require_replaceable_by_xml(const std::string& path) {
-  std::error_code ignored;
-  if (extension_of(path) == ".xml" || !std::filesystem::is_regular_file(path, ignored)) return;
-  if (const std::string old = read_file(path); old.empty() || old.starts_with("<?xml")) return;
-  throw InputError(Site{path}, "--junit would replace this file, which is not XML; name another, such as report.xml");
 }
 
 Status status_of_tests(const TestRun& run) {
@@ -61,7 +54,7 @@ class TestCommand final : public Command {
   }
 
   Status run() override {
-    if (junit_) require_replaceable_by_xml(*junit_);
+    if (junit_) check_xml_path(*junit_);
     std::vector<TestCase> tests = find_tests(paths_, test_.input.max_bytes);
     if (filter_)
       std::erase_if(tests, [&](const TestCase& test) { return test.name.find(*filter_) == std::string::npos; });
@@ -85,15 +78,26 @@ class TestCommand final : public Command {
   }
 
  private:
+  /// The file is written even if nobody reads the output, and the output even if the file cannot be.
   void report(const TestRun& run) const {
+    try {
+      print_report(run);
+    } catch (const ClosedPipe&) {
+      write_junit(run);
+      throw;
+    }
+    write_junit(run);
+  }
+
+  void write_junit(const TestRun& run) const {
+    if (junit_) write_file_and_folders(*junit_, junit_xml(run));
+  }
+
+  void print_report(const TestRun& run) const {
     print(format_ == Format::json ? test_json(run) : test_text(run, verbose_, style_of()));
     if (annotate_ || environment_value("GITHUB_ACTIONS") == "true") {
       print(github_annotations(run), format_ == Format::json ? Stream::error : Stream::out);
     }
-    if (!junit_) return;
-    std::error_code ignored;  // Writing the file reports it.
-    std::filesystem::create_directories(std::filesystem::path{*junit_}.parent_path(), ignored);
-    write_file(*junit_, junit_xml(run));
   }
 
   std::vector<std::string> paths_;

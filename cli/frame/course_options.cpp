@@ -4,9 +4,6 @@
 
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
-#include "oracle/system/files.hpp"
-#include "oracle/text/words.hpp"
-#include "sim/core/input_error.hpp"
 
 namespace tickwise {
 
@@ -35,17 +32,5 @@ void declare_study(Options& options, Overrides& overrides, InputRequest& input, 
 }
 
 void note_left_out(std::string_view problem) { print(fmt::format("left out: {}\n", problem), Stream::error); }
-
-void prepare_page_folder(const std::filesystem::path& folder, const std::vector<std::string>& names) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw InputError(Site{folder.string()}, "cannot make this folder: " + error.message());
-  for (const std::string& name : names) {
-    const std::filesystem::path file = folder / name;
-    if (!std::filesystem::exists(file) || has_part(read_file(file, SIZE_MAX / 2), written_page_mark)) continue;
-    throw InputError(Site{file.string()},
-                     "Tickwise did not write this file and will not replace it; choose another folder");
-  }
-}
 
 }  // namespace tickwise

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "cli/frame/options.hpp"
 #include "oracle/course/catalogue.hpp"
@@ -31,8 +30,5 @@ void declare_course(Options& options, CourseRequest& request);
 void declare_study(Options& options, Overrides& overrides, InputRequest& input, SearchOptions& search);
 
 void note_left_out(std::string_view problem);
-
-/// Makes a folder for pages. Throws an InputError if one would replace a file that Tickwise did not write.
-void prepare_page_folder(const std::filesystem::path& folder, const std::vector<std::string>& names);
 
 }  // namespace tickwise

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "cli/frame/interrupts.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
 #include "sim/core/input_error.hpp"
@@ -107,6 +108,11 @@ void declare_limits(Options& options, Overrides& overrides, InputRequest& input)
 void declare_search_limits(Options& options, SearchOptions& search, const SearchLimitHelp& help) {
   declare_real_time(options, "--max-search-time", search.time_limit, help.time);
   options.number("--max-orders", search.max_orders, help.orders, 1);
+}
+
+void declare_runtime(Options& options, std::optional<std::string>& runtime, RealRunOptions& real) {
+  options.text("--runtime", "PATH", runtime, "The real runtime: a path, or a name on PATH (default: one for the host)");
+  declare_real_time(options, "--timeout", real.time_limit, "Real time for one run (default 10000)");
 }
 
 SearchOptions interactive_search(SearchOptions search, const Setup& setup) {

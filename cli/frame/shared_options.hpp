@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "cli/frame/options.hpp"
+#include "oracle/conform/runtime.hpp"
 #include "oracle/input/load.hpp"
 #include "oracle/input/setup.hpp"
 #include "oracle/search/replay.hpp"
@@ -41,6 +42,9 @@ void declare_bounds(Options& options, Overrides& overrides);
 void declare_limits(Options& options, Overrides& overrides, InputRequest& input);
 /// The limits of a search. Declare them straight after the other limits.
 void declare_search_limits(Options& options, SearchOptions& search, const SearchLimitHelp& help = {});
+
+/// `--runtime` and `--timeout`.
+void declare_runtime(Options& options, std::optional<std::string>& runtime, RealRunOptions& real);
 
 /// `search` under the bounds of `setup`, showing progress on a terminal and stopping at Ctrl-C.
 [[nodiscard]] SearchOptions interactive_search(SearchOptions search, const Setup& setup);

@@ -5,9 +5,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
-#include <chrono>
-#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
@@ -18,8 +17,7 @@ namespace {
 
 constexpr std::string_view erase_line = "\r\x1b[K";
 
-// Both describe the process's one terminal, and a signal handler can reach nothing but a global.
-std::atomic<bool> interrupt_seen{false};
+// It describes the process's one terminal.
 std::atomic<bool> progress_shown{false};
 
 int descriptor_of(Stream stream) { return stream == Stream::out ? STDOUT_FILENO : STDERR_FILENO; }
@@ -62,25 +60,6 @@ Style style_of(Stream stream) {
   winsize size{};
   if (::ioctl(descriptor_of(stream), TIOCGWINSZ, &size) == 0 && size.ws_col != 0) style.width = size.ws_col;
   return style;
-}
-
-// Wrappers such as `timeout` and npm deliver one Ctrl-C twice, so only a later signal counts as a second one.
-const std::atomic<bool>* catch_interrupt(SecondInterrupt second) {
-  using Clock = std::chrono::steady_clock;
-  static std::atomic<Clock::time_point> first_at;
-  const auto note = [](int /*signal*/) { interrupt_seen = true; };
-  const auto note_or_quit = [](int signal) {
-    if (!interrupt_seen.exchange(true)) {
-      first_at = Clock::now();
-    } else if (Clock::now() - first_at.load() > std::chrono::milliseconds{250}) {
-      std::signal(signal, SIG_DFL);
-      std::raise(signal);
-    }
-  };
-  struct sigaction action {};
-  action.sa_handler = second == SecondInterrupt::quits ? +note_or_quit : +note;
-  ::sigaction(SIGINT, &action, nullptr);
-  return &interrupt_seen;
 }
 
 void show_progress(std::string_view line) {

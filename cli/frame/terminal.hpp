@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <string_view>
 
@@ -24,11 +23,6 @@ void print(std::string_view text, Stream stream = Stream::out);
 
 /// Colour only on a terminal and unless NO_COLOR is set, and that terminal's width.
 [[nodiscard]] Style style_of(Stream stream = Stream::out);
-
-enum class SecondInterrupt : std::uint8_t { quits, ignored };
-
-/// From now on the first Ctrl-C only sets the flag returned, and the second ends the process.
-[[nodiscard]] const std::atomic<bool>* catch_interrupt(SecondInterrupt second = SecondInterrupt::quits);
 
 /// Shows how far a long job has got, if standard error is a terminal. The next `print` erases it.
 void show_progress(std::string_view line);

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "oracle/conform/browser_driver.hpp"
+#include "oracle/system/temporary_folder.hpp"
 
 namespace tickwise {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "oracle/search/explore.hpp"
-#include "oracle/system/child_process.hpp"
+#include "oracle/system/deadline.hpp"
 
 namespace tickwise {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "oracle/conform/browser_driver.hpp"
 #include "oracle/system/files.hpp"
+#include "oracle/system/temporary_folder.hpp"
 
 namespace tickwise {
 namespace {

@@ -2,17 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "oracle/conform/harness.hpp"
-#include "sim/core/input_error.hpp"
+#include "oracle/system/files.hpp"
 
 namespace tickwise {
 
 std::string NodeRuntime::place(std::string_view name, std::string_view text) const {
   const std::filesystem::path path = folder_.path() / name;
-  if (!(std::ofstream{path, std::ios::binary} << text << std::flush))
-    throw InputError(Site{path}, "cannot write this file");
+  write_file(path, text);
   return path;
 }
 

@@ -2,6 +2,7 @@
 
 #include "oracle/conform/runtime.hpp"
 #include "oracle/system/child_process.hpp"
+#include "oracle/system/temporary_folder.hpp"
 
 namespace tickwise {
 

@@ -90,7 +90,8 @@ void append_indented(std::string& code, std::string_view text) {
 
 class Drafter {
  public:
-  Drafter(std::uint64_t key, std::string_view topic, std::uint64_t level) : state_(key), level_(level) {
+  Drafter(std::uint64_t key, std::string_view topic, std::uint64_t level, bool races)
+      : state_(key), level_(level), reads_once_(!races && level > 2) {
     for (const char letter : topic) state_ = mix(state_ + static_cast<std::uint64_t>(letter));
     for (const Construct& construct : constructs) {
       if (construct.level > level) continue;
@@ -142,6 +143,7 @@ class Drafter {
   }
 
   std::string construct(std::uint64_t depth, bool on_topic) {
+    if (reads_once_ && needs_.contains(needs_fs)) on_topic = false;
     const std::vector<const Construct*>& choices = on_topic ? main_ : background_;
     const Construct& chosen = *choices[below(choices.size())];
     if (!chosen.needs.empty()) needs_.insert(chosen.needs);
@@ -162,6 +164,7 @@ class Drafter {
 
   std::uint64_t state_;
   std::uint64_t level_;
+  bool reads_once_;  ///< Two reads that overlap race, and a long draft about I/O would always have them.
   std::vector<const Construct*> main_;
   std::vector<const Construct*> background_;
   std::set<std::string_view> needs_;
@@ -181,8 +184,8 @@ std::optional<Family> family_of_topic(std::string_view topic) {
   return std::ranges::find(topic_table, topic, &DraftTopic::name)->family;
 }
 
-std::string draft_program(std::uint64_t key, std::string_view topic, std::uint64_t level) {
-  return Drafter{key, topic, level}.program();
+std::string draft_program(std::uint64_t key, std::string_view topic, std::uint64_t level, bool races) {
+  return Drafter{key, topic, level, races}.program();
 }
 
 }  // namespace tickwise

@@ -17,6 +17,7 @@ namespace tickwise {
 [[nodiscard]] std::optional<Family> family_of_topic(std::string_view topic);
 
 /// A random program whose lines print A, B, C and so on from the top. The arguments decide it on every machine.
-[[nodiscard]] std::string draft_program(std::uint64_t key, std::string_view topic, std::uint64_t level);
+/// `races` is whether several orders are wanted, which only a search can confirm.
+[[nodiscard]] std::string draft_program(std::uint64_t key, std::string_view topic, std::uint64_t level, bool races);
 
 }  // namespace tickwise

@@ -103,7 +103,8 @@ std::vector<GeneratedPuzzle> generate(const GenerateOptions& options) {
                                    puzzles.size(), topic, options.level));
     }
     key = mix(key);
-    GeneratedPuzzle puzzle{std::string{topic}, draft_program(key, topic, options.level), hosts_for(topic, options)};
+    GeneratedPuzzle puzzle{std::string{topic}, draft_program(key, topic, options.level, options.races),
+                           hosts_for(topic, options)};
     if (!has_fitting_size(puzzle.code, options.level) || !drafted.insert(puzzle.code).second) continue;
     if (!verify_draft(puzzle, options.races)) continue;
     puzzles.push_back(std::move(puzzle));

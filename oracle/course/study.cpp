@@ -9,12 +9,11 @@ namespace tickwise {
 namespace {
 
 constexpr std::size_t most_traced_runs = 128;
-constexpr std::size_t most_traced_events = 500'000;
 constexpr std::uint64_t callbacks_of_an_endless_run = 50;
 constexpr std::size_t output_of_an_endless_run = mebibyte / 32;
 
-TracedRun trace_for_learners(Simulation& simulation, const RunKey& key, const Bounds& bounds) {
-  TracedRun run = trace_run(simulation, key, bounds, most_traced_events);
+TracedRun trace_for_learners(Simulation& simulation, const RunKey& key, const Bounds& bounds, std::size_t most_events) {
+  TracedRun run = trace_run(simulation, key, bounds, most_events);
   drop_plumbing(run.trace);
   return run;
 }
@@ -24,12 +23,12 @@ Study::Run opening_of(const Source& source, const Setup& setup, const RunKey& ke
   limits.max_callbacks = std::min(limits.max_callbacks, callbacks_of_an_endless_run);
   limits.max_output_bytes = std::min(limits.max_output_bytes, output_of_an_endless_run);
   const std::unique_ptr<Simulation> simulation = source.simulate(setup.host, limits);
-  TracedRun traced = trace_for_learners(*simulation, key, setup.bounds);
+  TracedRun traced = trace_for_learners(*simulation, key, setup.bounds, most_traced_events);
   whole.output = std::move(traced.outcome.output);
   return {{std::move(whole), std::move(traced.trace), true}};
 }
 
-void trace_other_orders(Simulation& simulation, Study& found) {
+void trace_other_orders(Simulation& simulation, Study& found, std::size_t most_events) {
   std::size_t events = found.runs.front().traced.trace.size();
   for (const Witness& order : found.exploration.orders) {
     Study::Run& first = found.runs.front();
@@ -37,10 +36,10 @@ void trace_other_orders(Simulation& simulation, Study& found) {
         order.outcome.exit_code == first.traced.outcome.exit_code) {
       first.seed = order.seed;
       first.lag = order.lag;
-    } else if (found.runs.size() < most_traced_runs && events + first.traced.trace.size() <= most_traced_events &&
+    } else if (found.runs.size() < most_traced_runs && events + first.traced.trace.size() <= most_events &&
                !cut_short(order.outcome)) {
       // A schedule is solved for the least stall, so its times are the easiest to follow.
-      TracedRun traced = trace_for_learners(simulation, order.schedule, found.setup.bounds);
+      TracedRun traced = trace_for_learners(simulation, order.schedule, found.setup.bounds, most_events);
       events += traced.trace.size();
       found.runs.push_back({std::move(traced), order.seed, order.lag});
     }
@@ -61,7 +60,8 @@ bool suits(const Study& other, const Study& usual) {
 
 SearchOptions brief_search() { return {.time_limit = std::chrono::seconds{2}, .max_orders = 1000}; }
 
-Study study(const Source& source, const Setup& setup, const RunKey& key, SearchOptions search) {
+Study study(const Source& source, const Setup& setup, const RunKey& key, SearchOptions search,
+            std::size_t most_events) {
   Study found{setup};
   const std::unique_ptr<Simulation> simulation = source.simulate(setup.host, setup.limits);
   // A schedule has been solved for a run that ends, or it would not fit the shortened one.
@@ -71,10 +71,10 @@ Study study(const Source& source, const Setup& setup, const RunKey& key, SearchO
     found.runs.push_back(opening_of(source, setup, key, outcome));
     return found;
   }
-  found.runs.push_back({trace_for_learners(*simulation, key, setup.bounds)});
+  found.runs.push_back({trace_for_learners(*simulation, key, setup.bounds, most_events)});
   search.bounds = setup.bounds;
   found.exploration = explore(*simulation, search);
-  trace_other_orders(*simulation, found);
+  trace_other_orders(*simulation, found, most_events);
   return found;
 }
 
@@ -82,9 +82,10 @@ std::vector<Study> study_hosts(const Source& source, Overrides overrides, std::v
                                const SearchOptions& search) {
   if (hosts.empty() && overrides.host) hosts = {*overrides.host};
   if (hosts.empty()) hosts = source.settings().hosts;
+  const std::size_t most_events = most_traced_events / (hosts.empty() ? 2 : hosts.size());
   const auto study_on = [&](Host host) {
     overrides.host = host;
-    return study(source, choose_setup(source, overrides), key, search);
+    return study(source, choose_setup(source, overrides), key, search, most_events);
   };
   std::vector<Study> studies;
   studies.reserve(hosts.size());

@@ -9,6 +9,7 @@
 #include "oracle/system/child_process.hpp"
 #include "oracle/system/files.hpp"
 #include "oracle/system/input_kind.hpp"
+#include "oracle/system/temporary_folder.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {

@@ -10,12 +10,8 @@
 #endif
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdlib>
-#include <system_error>
-#include <thread>
 
 #include "sim/core/input_error.hpp"
 
@@ -23,11 +19,6 @@ namespace tickwise {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// How often a wait looks at its deadline.
-constexpr auto waiting_slice = 20ms;
-
-[[noreturn]] void fail_call(const char* call) { throw std::system_error(errno, std::generic_category(), call); }
 
 std::vector<std::string> environment_with(const std::vector<std::string>& changes) {
   const auto name_of = [](std::string_view entry) { return entry.substr(0, entry.find('=')); };
@@ -81,76 +72,7 @@ pid_t spawn(const Launch& launch) {
   ::_exit(cannot_run);
 }
 
-/// Whether one of `events`, or the end of the stream, comes within `wait`.
-bool shows(const Descriptor& descriptor, short events, std::chrono::milliseconds wait = waiting_slice) {
-  pollfd watched{descriptor.number(), events, 0};
-  return ::poll(&watched, 1, static_cast<int>(wait.count())) > 0;
-}
-
 }  // namespace
-
-void Deadline::check() const {
-  if ((interrupted_ != nullptr && *interrupted_) || std::chrono::steady_clock::now() >= end_) throw OutOfTime{};
-  if (on_check_) on_check_();
-}
-
-void Deadline::sleep(std::chrono::microseconds span) const {
-  const auto wake = std::chrono::steady_clock::now() + span;
-  for (auto now = std::chrono::steady_clock::now(); now < wake; now = std::chrono::steady_clock::now()) {
-    check();
-    std::this_thread::sleep_until(std::min(wake, now + waiting_slice));
-  }
-}
-
-Descriptor::Descriptor(int number, const char* call) : number_(number) {
-  if (number < 0) fail_call(call);
-  ::fcntl(number, F_SETFD, FD_CLOEXEC);
-}
-
-Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
-  std::swap(number_, other.number_);
-  return *this;
-}
-
-Descriptor::~Descriptor() {
-  if (number_ >= 0) ::close(number_);
-}
-
-std::pair<Descriptor, Descriptor> Descriptor::pipe() {
-  std::array ends{-1, -1};
-  if (::pipe(ends.data()) != 0) fail_call("pipe");
-  return {Descriptor{ends[0], "pipe"}, Descriptor{ends[1], "pipe"}};
-}
-
-bool Descriptor::read_into(std::string& bytes, const Deadline& deadline) const {
-  do {
-    deadline.check();
-  } while (!shows(*this, POLLIN));
-  constexpr std::size_t chunk = 16384;
-  std::array<char, chunk> buffer{};
-  const ssize_t size = ::read(number_, buffer.data(), buffer.size());
-  if (size > 0) bytes.append(buffer.data(), static_cast<std::size_t>(size));
-  return size > 0 || (size < 0 && errno == EINTR);
-}
-
-void Descriptor::write(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t size = ::write(number_, bytes.data(), bytes.size());
-    if (size < 0 && errno != EINTR) fail_call("writing to the runtime");
-    bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
-  }
-}
-
-TemporaryFolder::TemporaryFolder() {
-  std::string name = std::filesystem::absolute(std::filesystem::temp_directory_path() / "tickwise-XXXXXX");
-  if (::mkdtemp(name.data()) == nullptr) fail_call("making a temporary folder");
-  path_ = name;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
 
 std::vector<std::string> private_environment(const std::filesystem::path& home) {
   return {"HOME=" + home.string(), "TMPDIR=" + home.string(), "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"};
@@ -184,7 +106,7 @@ Captured capture(Launch launch, const Deadline& deadline, std::size_t max_bytes,
   for (bool open = true; open; deadline.check()) {
     const bool ended = child.exit_code().has_value();
     // To wake up for each line would take the processor from the child, in the midst of its races.
-    const bool readable = shows(reader, POLLIN, 0ms) || shows(reader, 0);
+    const bool readable = reader.shows(POLLIN, 0ms) || reader.shows(0);
     open = readable ? reader.read_into(captured.output, deadline) : !ended;
     captured.stopped = open && !ended && enough && enough(captured.output);
     if (captured.stopped) return captured;

@@ -6,7 +6,7 @@
 
 #include "oracle/conform/conform.hpp"
 #include "oracle/search/explore.hpp"
-#include "oracle/system/child_process.hpp"
+#include "oracle/system/deadline.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/script/script.hpp"
 

@@ -5,23 +5,12 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <stdexcept>
 
 #include "oracle/system/files.hpp"
 
 namespace tickwise::testing {
 
-Scratch::Scratch() {
-  std::string pattern = std::filesystem::temp_directory_path() / "tickwise-test-XXXXXX";
-  if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-  folder_ = pattern;
-  std::filesystem::create_directory(path());
-}
-
-Scratch::~Scratch() {
-  std::error_code ignored;
-  std::filesystem::remove_all(folder_, ignored);
-}
+Scratch::Scratch() { std::filesystem::create_directory(path()); }
 
 void Scratch::write(std::string_view name, std::string_view contents) const {
   std::filesystem::create_directories(path(name).parent_path());

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "oracle/system/temporary_folder.hpp"
+
 namespace tickwise::testing {
 
 struct Finished {
@@ -16,11 +18,8 @@ struct Finished {
 class Scratch {
  public:
   Scratch();
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch();
 
-  [[nodiscard]] std::filesystem::path path(std::string_view name = {}) const { return folder_ / "work" / name; }
+  [[nodiscard]] std::filesystem::path path(std::string_view name = {}) const { return folder_.path() / "work" / name; }
   /// Writes a file, and makes the folders above it.
   void write(std::string_view name, std::string_view contents) const;
   [[nodiscard]] std::string read(std::string_view name) const;
@@ -30,7 +29,7 @@ class Scratch {
   Finished shell(std::string_view command, std::string_view input = {}) const;
 
  private:
-  std::filesystem::path folder_;
+  TemporaryFolder folder_;
 };
 
 }  // namespace tickwise::testing
