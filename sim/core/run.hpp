@@ -128,6 +128,8 @@ class Run {
   [[noreturn]] void stop(End end);
   /// Ends the run with `End::limit`. The message names the limit and how to raise it.
   [[noreturn]] void stop_at_limit(std::string message);
+  /// The same for the limit of virtual time.
+  [[noreturn]] void stop_at_time_limit();
 
  private:
   static constexpr Cost task_cost{Duration{1}, Duration{2}, Duration{20}};
@@ -137,7 +139,6 @@ class Run {
   [[gnu::cold]] void check_callbacks(Callback callback, Queue queue);
   void check_output();
   void restart_countdown();
-  [[noreturn]] void stop_at_time_limit();
   [[gnu::cold]] void stop_if_past_until(Instant time);
   void note_observation(std::string_view api);
   void trace_here(TraceEvent event);

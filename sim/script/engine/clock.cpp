@@ -18,7 +18,7 @@ constexpr Duration pause_between_bursts = 100us;
 }  // namespace
 
 void Clock::reset() {
-  last_ = burst_cost_ = {};
+  last_ = burst_cost_ = waited_ = {};
   burst_reads_ = frozen_reads_ = 0;
   spinning_ = false;
   calls_.reset();
@@ -44,7 +44,13 @@ Duration Clock::cost_of_read() {
   return step;
 }
 
+void Clock::count_wait(Duration span) {
+  if (span > max_virtual_time - waited_) run_.stop_at_time_limit();
+  waited_ += span;
+}
+
 void Clock::pass(Duration span) {
+  count_wait(span);
   run_.timeline().spend(Cost::exactly(span));
   last_ += span;
 }
@@ -87,6 +93,7 @@ std::size_t Clock::mark(bool lasting) {
 
 void Clock::block(std::optional<std::size_t> mark, Duration span, bool whole_milliseconds) {
   if (span <= 0us) return;
+  count_wait(span);
   // The first of those milliseconds may be all but over at the mark.
   const Cost cost{whole_milliseconds ? std::max(span - 1ms, Duration{}) : span, span, span};
   Timeline& timeline = run_.timeline();

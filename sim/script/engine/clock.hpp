@@ -41,10 +41,13 @@ class Clock {
 
  private:
   [[nodiscard]] Duration cost_of_read();
+  /// Ends the run if its waits pass the limit of virtual time, which the loop looks at only when it sleeps.
+  void count_wait(Duration span);
 
   Run& run_;
   const Meter& meter_;
   Duration last_{};
+  Duration waited_{};
   std::optional<std::uint64_t> calls_;  ///< The meter's, at the last read.
   std::int64_t stretches_ = 0;
   std::uint64_t burst_reads_ = 0;  ///< Reads since other work last moved the clock much.

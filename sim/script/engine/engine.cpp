@@ -79,6 +79,13 @@ void apply_to_list(const Value& function, const Value& self, const Value& list) 
   function.apply(self.raw(), {raws.data(), raws.size()});
 }
 
+/// About what a loop needs for one, which is outside the JavaScript heap.
+constexpr std::size_t bytes_per_waiting_callback = 64;
+
+[[noreturn]] void stop_at_hold_limit(Run& run, std::uint32_t count) {
+  run.stop_at_limit(fmt::format("waiting callbacks and promises passed the limit of {}; raise --max-heap", count));
+}
+
 Site first_site(const std::vector<CodeRef>& stack) { return stack.empty() ? Site{} : stack.front().site; }
 
 }  // namespace
@@ -129,7 +136,10 @@ void Engine::unmetered(const std::function<void()>& action) {
 Callback Engine::hold(const Value& value, const Value& self, const Value& arguments) {
   // In a browser the context is the scheduler's state, which only microtasks inherit.
   const std::uint32_t async_context = parts_->host.family == Family::node ? parts_->arena.stamp() : 0;
-  return parts_->holds.add(context(), value.raw(), self.raw(), arguments.raw(), async_context);
+  const Callback callback = holds_.add(context(), value.raw(), self.raw(), arguments.raw(), async_context);
+  if (callback.code >= run_.limits().max_heap_bytes / bytes_per_waiting_callback)
+    stop_at_hold_limit(run_, callback.code);
+  return callback;
 }
 
 Value Engine::held(Callback callback) const { return Value::share(context(), parts_->holds[callback].value()); }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "sim/script/engine/console_log.hpp"
+#include "sim/script/engine/own_keys.hpp"
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
@@ -29,6 +30,21 @@ Value proxy_details(const Engine& engine, const Value& value, const Value& sampl
   if (proxy == nullptr) return {};
   return engine.value(
       std::vector{Value::share(engine.context(), proxy->target), Value::share(engine.context(), proxy->handler)});
+}
+
+/// The own keys of an object, of which only the first few are indices.
+std::vector<Value> own_keys(const Value& object, bool with_hidden, double most_indices) {
+  JSContext* context = object.context();
+  const OwnKeys keys{object, JS_GPN_STRING_MASK | JS_GPN_SYMBOL_MASK | (with_hidden ? 0 : JS_GPN_ENUM_ONLY)};
+  // An index is an atom that stands for itself, and those are the highest.
+  const JSAtom first_index = JS_NewAtomUInt32(context, 0);
+  std::vector<Value> kept;
+  for (const JSPropertyEnum& key : keys.all()) {
+    if (key.atom < first_index || static_cast<double>(kept.size()) < most_indices) {
+      kept.push_back(Value::adopt(context, JS_AtomToValue(context, key.atom)));
+    }
+  }
+  return kept;
 }
 
 std::vector<Value> call_sites(EngineParts& parts) {
@@ -82,6 +98,9 @@ void define_values(Binding& binding, EngineParts& parts) {
   binding.function("refusePromises", [&](const std::string& api) { return refuse_promises(parts, api); });
   binding.function("allowPromises", [&] { parts.arena.before_allocation({}); });
   binding.function("classId", [](const Value& value) { return JS_GetClassID(value.raw()); });
+  binding.function("ownKeys", [](const Value& object, bool with_hidden, double most_indices) {
+    return own_keys(object, with_hidden, most_indices);
+  });
   binding.function("callSites", [&] { return call_sites(parts); });
   binding.function("originals", [&] { return parts.builtins.originals(); });
   binding.function("encodeUtf8", [](const std::string& text) { return Bytes{text}; });

@@ -30,6 +30,10 @@ constexpr std::array messages{
     Message{"not a function", "{1} is not a function", "{1} is not a function"},
     Message{"not a constructor", "{1} is not a constructor", "{1} is not a constructor"},
     Message{"'*' is not defined", "{0} is not defined", "{0} is not defined"},
+    Message{
+        "this is not initialized",
+        "Must call super constructor in derived class before accessing 'this' or returning from derived constructor",
+        "must call super constructor before using 'this' in derived class constructor"},
     Message{"* is not initialized", "Cannot access '{0}' before initialization",
             "can't access lexical declaration '{0}' before initialization", "{0} is not defined"},
     Message{"'*' is read-only", "Cannot assign to read only property '{0}' of object '#<Object>'",
@@ -46,6 +50,11 @@ constexpr std::array messages{
             "can't convert BigInt to number"},
     Message{"cannot convert symbol to string", "Cannot convert a Symbol value to a string",
             "can't convert symbol to string"},
+    Message{"cannot convert symbol to number", "Cannot convert a Symbol value to a number",
+            "can't convert symbol to number"},
+    Message{"Date value is NaN", "Invalid time value", "invalid date"},
+    Message{"expecting hex digit", "URI malformed", "malformed URI sequence"},
+    Message{"BigInt division by zero", "Division by zero", "BigInt division by zero"},
     Message{"", "All promises were rejected", "No Promise in Promise.any was resolved"},
 };
 

@@ -34,8 +34,10 @@ void Meter::reset() {
 }
 
 void Meter::charge(double polls) {
-  constexpr double most_at_once = 1e12;
-  spend(static_cast<std::int64_t>(std::min(polls / Internals::polls_per_interrupt, most_at_once)));
+  constexpr auto most_stretches = static_cast<double>(max_virtual_time / cost_per_stretch.most);
+  const double stretches = polls / Internals::polls_per_interrupt;
+  if (static_cast<double>(stretches_) + stretches > most_stretches) run_.stop_at_time_limit();
+  spend(static_cast<std::int64_t>(stretches));
 }
 
 void Meter::spend(std::int64_t stretches) {

@@ -1,7 +1,6 @@
 #include "sim/script/engine/modules.hpp"
 
-#include <span>
-
+#include "sim/script/engine/own_keys.hpp"
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
@@ -9,14 +8,11 @@ namespace {
 
 void copy_properties(const Value& from, const Value& to) {
   JSContext* context = to.context();
-  JSPropertyEnum* properties = nullptr;
-  std::uint32_t count = 0;
-  Value::check(JS_GetOwnPropertyNames(context, &properties, &count, from.raw(), JS_GPN_STRING_MASK));
-  for (const JSPropertyEnum& property : std::span{properties, count}) {
+  const OwnKeys keys{from, JS_GPN_STRING_MASK};
+  for (const JSPropertyEnum& property : keys.all()) {
     Value value = Value::adopt(context, JS_GetProperty(context, from.raw(), property.atom));
     Value::check(JS_DefinePropertyValue(context, to.raw(), property.atom, value.release(), JS_PROP_C_W_E));
   }
-  JS_FreePropertyEnum(context, properties, count);
 }
 
 }  // namespace

@@ -47,6 +47,8 @@ interface Bindings {
     proxyDetails(value: unknown): [object, object] | undefined;
     /** The engine's class of an object, which no prototype can fake: equal for objects of one kind, 0 for a primitive. */
     classId(value: unknown): number;
+    /** An object's own keys, without the indices after the first so many. */
+    ownKeys(object: object, withHidden: boolean, mostIndices: number): (string | symbol)[];
     /** The program's own frames, the innermost first. */
     callSites(): CallSite[];
     /** Runs the program's text as a classic script and gives its value. */

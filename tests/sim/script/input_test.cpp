@@ -73,6 +73,10 @@ const std::vector<ScriptCase> endless_cases{
     {"a built-in that never polls", "Array(2 ** 32 - 1).includes(1)", "of real time"},
     {"allocation", "const all = []; for (;;) try { all.push(new ArrayBuffer(1e6)) } catch {}",
      "4 MiB of JavaScript heap"},
+    {"timers", "const f = () => {}; for (;;) setTimeout(f)",
+     "waiting callbacks and promises passed the limit of 65536"},
+    {"a wait", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1e300)", "years of virtual time"},
+    {"a recursion", "const f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2)); f(1000)", "years of virtual time"},
 };
 
 /// `expected` is the lines that count.
@@ -102,7 +106,8 @@ BOOST_DATA_TEST_CASE(what_is_not_modelled_is_refused_by_name, boost::unit_test::
 }
 
 BOOST_DATA_TEST_CASE(endless_programs_end_at_a_limit, boost::unit_test::data::make(endless_cases), row) {
-  const Limits limits{.max_heap_bytes = 4 * mebibyte, .max_real_time = std::chrono::milliseconds{50}};
+  Limits limits{.max_heap_bytes = 4 * mebibyte};
+  if (row.expected == "of real time") limits.max_real_time = std::chrono::milliseconds{50};
   const std::string story = told(*script_of(row.text), row.host, limits);
   BOOST_TEST(story.find(row.expected) != std::string::npos, story);
 }
@@ -111,6 +116,12 @@ BOOST_AUTO_TEST_CASE(garbage_does_not_count_against_the_heap) {
   const auto source =
       script_of("for (let i = 0; i < 2e5; i++) { const a = { b: Array(50).fill(i) }; a.a = a } console.log('done')");
   BOOST_TEST(told(*source, "node", {.max_heap_bytes = 8 * mebibyte}) == "done");
+}
+
+BOOST_AUTO_TEST_CASE(printing_a_long_array_takes_little_heap) {
+  const auto source = script_of("console.log(require('util').inspect(new Uint8Array(5e5), { maxArrayLength: 1 }))");
+  BOOST_TEST(told(*source, "node", {.max_heap_bytes = 8 * mebibyte}) ==
+             "Uint8Array(500000) [ 0, ... 499999 more items ]");
 }
 
 BOOST_AUTO_TEST_CASE(directives_end_at_any_line_end) {

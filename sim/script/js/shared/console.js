@@ -25,7 +25,11 @@ if (host.major < 12) console.log = (...values) => write(values);
 
 const others = ['warn', 'error', 'info', 'debug', 'dir', 'dirxml', 'time', 'timeEnd', 'timeLog', 'trace', 'assert',
   'clear', 'count', 'countReset', 'group', 'groupCollapsed', 'groupEnd', 'table', 'timeStamp', 'profile', 'profileEnd'];
-for (const name of others) console[name] = (...values) => void require('./console_methods')[name](...values);
+for (const name of others) {
+  // Only a function that is written inside an object takes a computed key as its name.
+  Object.assign(console, { [name]: (...values) => void require('./console_methods')[name](...values) });
+}
+if (host.major >= 14) Object.defineProperty(console, Symbol.toStringTag, { value: 'console', configurable: true });
 if (host.family === 'node') {
   Object.defineProperty(console, 'Console', { get: () => require('../node/internal/stream_console').Console });
 }

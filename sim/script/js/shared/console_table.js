@@ -2,6 +2,7 @@
 'use strict';
 
 const { inspect } = require('./inspect');
+const { widthOf } = require('./inspect/text');
 
 /** @param {any} value */
 function cellOf(value) {
@@ -36,16 +37,24 @@ function columnsOf(rows, chosen) {
 }
 
 /**
+ * @param {string} cell
+ * @param {number} width
+ */
+function padded(cell, width) {
+  const room = width - widthOf(cell);
+  const before = host.major >= 20 ? 1 : Math.floor(room / 2);
+  return ' '.repeat(before) + cell + ' '.repeat(room - before);
+}
+
+/**
  * @param {object} rows
  * @param {string[]} [chosen] The properties to show.
  */
 function tableOf(rows, chosen) {
   const columns = columnsOf(rows, chosen).map(([title, cells]) => [title, ...Array.from(cells, (cell) => cell ?? '')]);
-  const widths = columns.map((cells) => cells.reduce((widest, cell) => Math.max(widest, cell.length), 0) + 2);
-  const pad = (/** @type {string} */ cell, /** @type {number} */ width) =>
-    (' '.repeat(host.major >= 20 ? 1 : (width - cell.length) >> 1) + cell).padEnd(width);
+  const widths = columns.map((cells) => cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), 0) + 2);
   const [head, ...body] = columns[0].map(
-    (_, row) => `│${columns.map((cells, column) => pad(cells[row] ?? '', widths[column])).join('│')}│`,
+    (_, row) => `│${columns.map((cells, column) => padded(cells[row] ?? '', widths[column])).join('│')}│`,
   );
   const rule = (/** @type {string} */ [left, middle, right]) =>
     left + widths.map((width) => '─'.repeat(width)).join(middle) + right;

@@ -1,7 +1,8 @@
 // What kind of built-in object a value is, by its engine class, which no prototype can fake.
 'use strict';
 
-const { classId } = binding('engine');
+const { classId, originals, ownKeys } = binding('engine');
+const { Date, WeakRef } = originals();
 
 const typedArrays = [
   Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array, Float16Array,
@@ -79,7 +80,7 @@ function typedArrayName(value) {
  * @param {object} value
  */
 function enumerableKeys(value) {
-  return Reflect.ownKeys(value).filter((key) => Object.prototype.propertyIsEnumerable.call(value, key));
+  return ownKeys(value, false, Infinity);
 }
 
 module.exports = { enumerableKeys, kindOf, typedArrayName, unbox };

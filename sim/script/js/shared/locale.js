@@ -1,4 +1,4 @@
-// @globals Number.prototype.toLocaleString String.prototype.localeCompare
+// @globals Number.prototype.toLocaleString BigInt.prototype.toLocaleString String.prototype.localeCompare
 // The two uses of the locale that programs make in passing, for en-US. QuickJS has no locales.
 'use strict';
 
@@ -11,14 +11,20 @@ function requireDefaults(api, locale = 'en', options = undefined) {
   if ((locale !== 'en' && locale !== 'en-US') || options !== undefined) unsupported(`${api} with a locale or options`);
 }
 
-/** @type {(this: number, locale?: unknown, options?: unknown) => string} */
+/** @param {number | bigint} size It is not negative. */
+function digitsOf(size) {
+  if (size === Infinity) return '∞';
+  return typeof size === 'number' && size < 1e21 ? size.toFixed(3).replace(/\.?0+$/, '') : String(BigInt(size));
+}
+
+/** @type {(this: number | bigint, locale?: unknown, options?: unknown) => string} */
 function toLocaleString(locale, options) {
   requireDefaults('toLocaleString', locale, options);
-  const size = Math.abs(this);
-  if (Number.isNaN(size)) return 'NaN';
-  const digits = size < 1e21 ? size.toFixed(3).replace(/\.?0+$/, '') : size === Infinity ? '∞' : String(BigInt(size));
-  const sign = this < 0 || Object.is(this, -0) ? '-' : '';
-  return sign + digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  const number = this.valueOf();
+  if (Number.isNaN(number)) return 'NaN';
+  const isNegative = number < 0 || Object.is(number, -0);
+  const digits = digitsOf(isNegative ? -number : number);
+  return (isNegative ? '-' : '') + digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 const collation = '\t\n\r _-,;:!?.\'"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz';

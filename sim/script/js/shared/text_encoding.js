@@ -89,4 +89,4 @@ class TextDecoder {
   }
 }
 
-module.exports = { TextDecoder, TextEncoder, bytesOf };
+module.exports = { TextDecoder, TextEncoder };

@@ -1,12 +1,12 @@
 // One call of `inspect`: walks a value, keeping track of depth, cycles and indentation.
 'use strict';
 
-const { enumerableKeys, kindOf } = require('../kinds');
+const { kindOf } = require('../kinds');
 const { inColumns, layOut, layOutDensely } = require('./layout');
 const { prefixOf, shapeOf } = require('./shapes');
 const { colored, counted, escapeText, quote, withSeparators, withoutColors } = require('./text');
 
-const { proxyDetails } = binding('engine');
+const { ownKeys, proxyDetails } = binding('engine');
 const custom = Symbol.for('nodejs.util.inspect.custom');
 
 /**
@@ -161,7 +161,8 @@ class Printer {
    */
   subject(value, level) {
     const constructor = constructorName(value, this);
-    const keys = this.options.showHidden ? Reflect.ownKeys(value) : enumerableKeys(value);
+    const isList = kindOf(value) === 'Array' || kindOf(value) === 'TypedArray';
+    const keys = ownKeys(value, this.options.showHidden, isList ? this.maxItems + 1 : Infinity);
     const tag = value[Symbol.toStringTag];
     const tagSaysMore = typeof tag === 'string' && tag !== constructor && !keys.includes(Symbol.toStringTag);
     return { value, constructor, tag: tagSaysMore ? tag : '', keys, level, printer: this };

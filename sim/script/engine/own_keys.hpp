@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "sim/script/engine/value.hpp"
+
+namespace tickwise {
+
+/// The keys of an object's own properties, in the language's order. `kinds` is made of the JS_GPN flags.
+class OwnKeys {
+ public:
+  OwnKeys(const Value& object, int kinds) : context_(object.context()) {
+    Value::check(JS_GetOwnPropertyNames(context_, &keys_, &count_, object.raw(), kinds));
+  }
+  ~OwnKeys() {
+    if (std::uncaught_exceptions() == 0) JS_FreePropertyEnum(context_, keys_, count_);  // As for a Value.
+  }
+  OwnKeys(const OwnKeys&) = delete;
+  OwnKeys& operator=(const OwnKeys&) = delete;
+
+  [[nodiscard]] std::span<const JSPropertyEnum> all() const { return {keys_, count_}; }
+
+ private:
+  JSContext* context_;
+  JSPropertyEnum* keys_ = nullptr;
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace tickwise
