@@ -68,9 +68,12 @@ void Builtins::attach() {
   host.set("name", parts_.host.name);
   host.set("family", parts_.host.family == Family::node ? "node" : "browser");
   host.set("major", major_version(parts_.host));
-  realm_ = {std::vector(builtin_modules().size(), JS_UNDEFINED),          std::vector(bindings_.size(), JS_UNDEFINED),
-            function<&Builtins::binding>("binding", 0).release(),         host.release(),
-            function<&Builtins::unsupported>("unsupported", 0).release(), parts_.engine.object().release()};
+  realm_ = {.modules = std::vector(builtin_modules().size(), JS_UNDEFINED),
+            .bindings = std::vector(bindings_.size(), JS_UNDEFINED),
+            .binding_function = function<&Builtins::binding>("binding", 0).release(),
+            .host = host.release(),
+            .unsupported = function<&Builtins::unsupported>("unsupported", 0).release(),
+            .originals = parts_.engine.object().release()};
   for (const char* name : {"Date", "Promise", "WeakRef"}) originals().set(name, parts_.engine.global().get(name));
   define_globals();
 }

@@ -85,18 +85,18 @@ std::string last_expression(std::string_view code) {
     if (depth == 0 && !closes && !is_in_a_name(last)) break;
     if (depth == 0) in_call = last == ')';
     if (depth == 0 && in_call) reversed += ")...(";
-    depth += closes ? 1 : (last == '(' || last == '[' ? -1 : 0);
+    if (closes) ++depth;
+    if (last == '(' || last == '[') --depth;
     if (!in_call) reversed += last;
   }
-  if (reversed.empty() || reversed.back() == '.')
-    return "(intermediate value)" + std::string{reversed.rbegin(), reversed.rend()};
-  return {reversed.rbegin(), reversed.rend()};
+  const std::string chain{reversed.rbegin(), reversed.rend()};
+  return chain.empty() || chain.starts_with('.') ? "(intermediate value)" + chain : chain;
 }
 
 bool assigns_a_property(const EngineError& error, std::string_view name) {
-  return !error.native.empty() || error.after.starts_with('[') ||
-         error.after.substr(0, error.after.find_first_of("=;")).find(fmt::format(".{}", name)) !=
-             std::string_view::npos;
+  const std::string_view target = error.after.substr(0, error.after.find_first_of("=;"));
+  const bool names_it = target.find(fmt::format(".{}", name)) != std::string_view::npos;
+  return !error.native.empty() || target.starts_with('[') || names_it;
 }
 
 }  // namespace

@@ -34,7 +34,8 @@ void Errors::attach() {
   static constexpr JSClassExoticMethods methods{.define_own_property = define_property};
   JSContext* context = parts_.context;
   const std::string_view host = parts_.host.name;
-  wording_ = host == "firefox" ? Wording::spider_monkey : (host == "node@10" ? Wording::v8_of_node_10 : Wording::v8);
+  if (host == "firefox") wording_ = Wording::spider_monkey;
+  if (host == "node@10") wording_ = Wording::v8_of_node_10;
   stack_ = JS_NewAtom(context, "stack");
   errors_ = JS_NewAtom(context, "errors");
   if (wording_ != Wording::spider_monkey) disguise_internal_errors(parts_.engine.global());
@@ -51,6 +52,7 @@ int Errors::define_property(JSContext* context, JSValue object, JSAtom name, JSV
     return JS_DefineProperty(context, object, name, defined, getter, setter, flags | JS_PROP_NO_EXOTIC);
   };
   if ((name != self.stack_ && name != self.errors_) || parts.sites.is_probing()) return define(value);
+  parts.meter.stop_if_overdue();
   try {
     const Value error = Value::share(context, object);
     const std::string native = self.running_native();

@@ -53,8 +53,10 @@ void Meter::interrupt() {
   const auto now = std::chrono::steady_clock::now();
   if (!timed_) started_ = now;
   timed_ = true;
-  if (now - started_ > run_.limits().max_real_time) run_.stop_at_limit(limit_message());
+  if (now - started_ > run_.limits().max_real_time) stop();
 }
+
+void Meter::stop() const { run_.stop_at_limit(limit_message()); }
 
 bool Meter::is_stuck_after_a_second() { return std::chrono::seconds{++seconds_} >= run_.limits().max_real_time + 2s; }
 

@@ -25,7 +25,14 @@ class Meter {
     timed_ = false;
     seconds_.store(0, std::memory_order_relaxed);
   }
-  void note_native_call() { ++calls_; }
+  void note_native_call() {
+    ++calls_;
+    stop_if_overdue();
+  }
+  /// For slow native code, of which much can run between two interrupts. It must not be abandoned in `malloc`.
+  void stop_if_overdue() const {
+    if (std::chrono::seconds{seconds_.load(std::memory_order_relaxed) - 1} >= run_.limits().max_real_time) stop();
+  }
 
   /// The callbacks and native calls of this run.
   [[nodiscard]] std::uint64_t calls() const { return calls_; }
@@ -43,13 +50,14 @@ class Meter {
  private:
   void spend(std::int64_t stretches);
   void interrupt();
+  [[noreturn]] void stop() const;
 
   Run& run_;
   std::uint64_t calls_ = 0;
   std::int64_t stretches_ = 0;
   bool timed_ = false;  ///< Whether `started_` belongs to the present callback.
   std::chrono::steady_clock::time_point started_;
-  std::atomic<int> seconds_ = 0;
+  std::atomic<int> seconds_ = 0;  ///< The watchdog's, in the present callback. The first may be only a moment.
 };
 
 }  // namespace tickwise

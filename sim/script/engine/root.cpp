@@ -70,18 +70,4 @@ std::string Root::name_of(std::string_view path) const {
 
 std::string_view folder_of(std::string_view path) { return path.substr(0, std::min(path.rfind('/'), path.size())); }
 
-std::string join_path(std::string_view folder, std::string_view relative) {
-  std::string path{relative.starts_with('/') ? std::string_view{} : folder};
-  while (!relative.empty()) {
-    const std::string_view part = relative.substr(0, relative.find('/'));
-    relative.remove_prefix(std::min(part.size() + 1, relative.size()));
-    if (part == "..") {
-      path.resize(folder_of(path).size());
-    } else if (!part.empty() && part != ".") {
-      path.append("/").append(part);
-    }
-  }
-  return path.empty() ? "/" : path;
-}
-
 }  // namespace tickwise

@@ -39,7 +39,4 @@ class Root {
 /// The folder of an absolute path: "/app" for "/app/main.js", and "" for "/app".
 [[nodiscard]] std::string_view folder_of(std::string_view path);
 
-/// Follows `relative`, with its "." and ".." parts, from `folder`.
-[[nodiscard]] std::string join_path(std::string_view folder, std::string_view relative);
-
 }  // namespace tickwise

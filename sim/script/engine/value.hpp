@@ -77,7 +77,6 @@ class Value {
   [[nodiscard]] bool is_string() const { return JS_IsString(raw()) != 0; }
   [[nodiscard]] bool is_object() const { return JS_IsObject(raw()) != 0; }
   [[nodiscard]] bool is_function() const { return JS_IsFunction(context_, raw()) != 0; }
-  [[nodiscard]] bool is_error() const { return JS_IsError(context_, raw()) != 0; }
 
   [[nodiscard]] Value get(const char* name) const { return adopt(context_, JS_GetPropertyStr(context_, raw(), name)); }
   [[nodiscard]] Value at(std::uint32_t index) const {

@@ -32,6 +32,8 @@ const std::vector<ScriptCase> pasted_cases{
      "node@18"},
     {"Node 10 lacks newer syntax", "a ?? b", "main.js:1:1: SyntaxError: node@10 lacks this syntax; choose a newer host",
      "node@10"},
+    {"Node 10's handles lack hasRef", "console.log(setTimeout(Date).hasRef, setImmediate(Date).hasRef)",
+     "undefined undefined", "node@10"},
     {"a mended loop keeps its lines", "(async () => { for await (\nconst x of\n[1]\n) {\nthrow new Error('x') } })()",
      " !1 line 5: Error: x"},
     {"and so does a mended wait", "const t = Date.now();\nwhile (\nDate.now() < t + 5) {\n}\nnull.x",

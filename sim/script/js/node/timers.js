@@ -1,6 +1,8 @@
 // @globals setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate
 'use strict';
 
+const { refusePrinting } = require('./internal/refusing');
+
 const loop = binding('timers');
 
 const { setTimeout, setInterval, clearTimeout, clearInterval } = loop;
@@ -126,14 +128,12 @@ function clearImmediate(immediate) {
 
 if (host.major < 14) Reflect.deleteProperty(Timeout.prototype, Symbol.toPrimitive);
 
-// Node would show its private fields, among them a clock reading and an async id.
 for (const { name, prototype } of [Timeout, Immediate]) {
-  /** @param {number} depth */
-  const inspect = (depth) => (depth < 0 ? `[${name}]` : unsupported(`printing the ${name} object`));
-  Object.defineProperties(prototype, {
-    [Symbol.for('nodejs.util.inspect.custom')]: { value: inspect, writable: true, configurable: true },
-    toJSON: { value: () => unsupported(`JSON of the ${name} object`), writable: true, configurable: true },
-  });
+  if (host.major < 11) Reflect.deleteProperty(prototype, 'hasRef');
+  // Node would show its private fields, among them a clock reading and an async id.
+  refusePrinting(prototype);
+  const toJSON = () => unsupported(`JSON of the ${name} object`);
+  Object.defineProperty(prototype, 'toJSON', { value: toJSON, writable: true, configurable: true });
 }
 
 if (host.major >= 18) {
