@@ -7,6 +7,7 @@
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
 #include "oracle/course/pictures.hpp"
+#include "oracle/course/question.hpp"
 #include "oracle/system/files.hpp"
 #include "reports/page/page_data.hpp"
 #include "reports/page/shell.hpp"
@@ -60,11 +61,13 @@ class ReportCommand final : public Command {
       throw InputError(
           "a lesson or folder makes a site, so -o needs a folder; for one page, name one program, as in lesson.md:12");
     }
+    PageNamer namer;
     std::vector<SitePage> pages;
     std::vector<std::string> names{std::string{site_index_name}};
     for (const Puzzle& puzzle : collection.puzzles) {
       try {
-        add_site_page(pages, puzzle, studies_of(puzzle));
+        const std::vector<Study> studies = studies_of(puzzle);
+        pages.push_back({&puzzle, namer.name(puzzle), page_data(puzzle, studies), suits_a_quiz(studies.front())});
         names.push_back(pages.back().file);
       } catch (const InputError& error) {
         note_left_out(error.what());

@@ -15,7 +15,9 @@ Export::Form form_of(ScriptKind kind) {
 RealProgram real_script(const Source& source, const InputRequest& request) {
   const ScriptInput& script = *script_input_of(source);
   const std::string_view text = snippet_of(source.text()).text;
-  RealProgram program{.code = {form_of(script.kind), std::string{text}}, .files = script.files, .path = script.path};
+  RealProgram program{.code = {form_of(script.kind), std::string(script.first_line - 1, '\n').append(text)},
+                      .files = script.files,
+                      .path = script.path};
   for (const UserClick& click : clicks_of(source)) program.code.clicks.push_back({click.selector, click.at});
   const std::optional<InputKind> kind = input_kind_of(request.path);
   const bool runs_as_saved =

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <map>
 #include "oracle/course/catalogue.hpp"
 #include "oracle/course/outline.hpp"
 #include "oracle/golden/discovery.hpp"
@@ -66,12 +67,13 @@ void add_folder(InputRequest request, Collection& collection) {
   const fs::path folder = request.path;
   const std::string readme = fs::exists(folder / outline_file) ? read_text(folder / outline_file) : "";
   collection.title = title_of(readme, folder);
-  std::vector<fs::path> files = programs_under(request);
+  const std::vector<fs::path> files = programs_under(request);
+  std::map<fs::path, std::string> unlisted;
+  for (const fs::path& file : files) unlisted.emplace(file.lexically_normal(), file);
   for (const OutlineEntry& entry : read_outline(readme)) {
-    const auto file = std::ranges::find(files, (folder / entry.file).lexically_normal(), &fs::path::lexically_normal);
-    if (file == files.end()) continue;
-    request.path = file->string();
-    files.erase(file);
+    const auto listed = unlisted.extract((folder / entry.file).lexically_normal());
+    if (!listed) continue;
+    request.path = listed.mapped();
     const std::size_t before = collection.puzzles.size();
     add_file(request, collection);
     if (collection.puzzles.size() == before) continue;
@@ -80,7 +82,7 @@ void add_folder(InputRequest request, Collection& collection) {
   }
   for (const fs::path& file : files) {
     request.path = file.string();
-    add_file(request, collection);
+    if (unlisted.contains(file.lexically_normal())) add_file(request, collection);
   }
 }
 

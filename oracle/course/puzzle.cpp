@@ -22,6 +22,12 @@ InputKind kind_of_source(const Source& source) {
   return script->kind == ScriptKind::module ? InputKind::mjs : InputKind::js;
 }
 
+/// The line of its file on which a source's text starts.
+std::size_t first_line_of(const Source& source) {
+  const ScriptInput* const script = script_input_of(source);
+  return script == nullptr ? 1 : script->first_line;
+}
+
 std::string_view comment_words(std::string_view line) {
   if (line.starts_with("//")) line.remove_prefix(2);
   if (line.starts_with("<!--")) line.remove_prefix(4);
@@ -84,7 +90,8 @@ Puzzle make_puzzle(std::string name, std::shared_ptr<const Source> source) {
   const InputKind kind = kind_of_source(*source);
   const TextLines body =
       kind == InputKind::json ? scenario_body(lines) : TextLines{lines}.subspan(read_heading_comments(lines, puzzle));
-  puzzle.listing = listing_of(kind, static_cast<std::size_t>(body.data() - lines.data()) + 1, body);
+  puzzle.listing =
+      listing_of(kind, static_cast<std::size_t>(body.data() - lines.data()) + first_line_of(*source), body);
   if (puzzle.title.empty()) puzzle.title = std::filesystem::path{source->name()}.filename().string();
   puzzle.source = std::move(source);
   return puzzle;
@@ -95,7 +102,7 @@ Listing question_of(const Puzzle& puzzle, Host host) {
     const std::string text = without_output_comments(puzzle.source->text());
     const std::vector<std::string_view> lines = split_lines(text);
     const std::uint32_t first = puzzle.listing.first_line;
-    return listing_of(puzzle.listing.kind, first, TextLines{lines}.subspan(first - 1));
+    return listing_of(puzzle.listing.kind, first, TextLines{lines}.subspan(first - first_line_of(*puzzle.source)));
   }
   const Export exported = export_scenario(*puzzle.source, host);
   std::vector<std::string_view> lines = split_lines(exported.text);

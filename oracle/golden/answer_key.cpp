@@ -16,6 +16,7 @@ namespace {
 
 /// The lines of a run, by their text without blanks at either end.
 using PrintedLines = std::map<std::string_view, std::string_view>;
+using Unordered = std::multiset<std::string_view>;
 
 std::string_view without_prefix(std::string_view line) {
   const std::size_t digits = line.find_first_not_of("0123456789");
@@ -98,7 +99,8 @@ class KeyReader {
     }
     if (owns_up && key.exit_code.empty()) result.claim.exit_code = run_.exit_code;
     if (lines.size() == 1 && real_.size() > 1) lines = read_answer(lines.front(), run_.output);
-    if (!key.ordered && std::ranges::is_permutation(lines, real_)) lines.assign(real_.begin(), real_.end());
+    if (!key.ordered && Unordered{lines.begin(), lines.end()} == Unordered{real_.begin(), real_.end()})
+      lines.assign(real_.begin(), real_.end());
     const auto known = std::ranges::count_if(lines, [&](std::string_view line) { return exact_.contains(line); });
     result.is_key = !key.doubtful || 2 * static_cast<std::size_t>(known) > lines.size();
   }

@@ -172,11 +172,13 @@ std::vector<std::string> read_claim(std::string_view text, std::string_view prin
     return read_claim(with_line_feeds, printed);
   }
   const Pieces real = split_lines(printed);
-  Pieces lines = split_lines(text);
-  if (const Pieces inner = split_lines(without_blanks(text));
-      inner.size() > 1 && is_fence(inner.front()) && is_fence(inner.back()) && std::ranges::none_of(real, is_fence)) {
-    lines.assign(inner.begin() + 1, inner.end() - 1);
+  const std::string_view inner = without_blanks(text);
+  const std::size_t last_break = inner.rfind('\n');
+  if (last_break != inner.npos && is_fence(inner) && is_fence(inner.substr(last_break + 1)) &&
+      std::ranges::none_of(real, is_fence)) {
+    text = inner.substr(0, last_break + 1).substr(inner.find('\n') + 1);
   }
+  const Pieces lines = split_lines(text);
   auto extra_blanks = std::ranges::count_if(lines, is_blank) - std::ranges::count_if(real, is_blank);
   std::span<const std::string_view> kept{lines};
   for (; extra_blanks > 0 && is_blank(kept.back()); --extra_blanks) kept = kept.first(kept.size() - 1);

@@ -22,10 +22,20 @@ void free_text(char* text) { std::free(text); }  // NOLINT(cppcoreguidelines-no-
 
 using Tree = std::unique_ptr<cmark_node, Releases<cmark_node_free>>;
 
+void* or_throw(void* memory) { return memory != nullptr ? memory : throw std::bad_alloc{}; }
+
+/// cmark's own allocator aborts when memory runs out.
+// NOLINTBEGIN(cppcoreguidelines-no-malloc)
+cmark_mem throwing_allocator{[](std::size_t count, std::size_t size) { return or_throw(std::calloc(count, size)); },
+                             [](void* memory, std::size_t size) { return or_throw(std::realloc(memory, size)); },
+                             std::free};
+// NOLINTEND(cppcoreguidelines-no-malloc)
+
 Tree parse(std::string_view text) {
   static std::once_flag registered;
   std::call_once(registered, cmark_gfm_core_extensions_ensure_registered);
-  const std::unique_ptr<cmark_parser, Releases<cmark_parser_free>> parser{cmark_parser_new(CMARK_OPT_DEFAULT)};
+  const std::unique_ptr<cmark_parser, Releases<cmark_parser_free>> parser{
+      cmark_parser_new_with_mem(CMARK_OPT_DEFAULT, &throwing_allocator)};
   cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
   cmark_parser_feed(parser.get(), text.data(), text.size());
   return Tree{cmark_parser_finish(parser.get())};
@@ -130,7 +140,7 @@ std::string only_folds(std::string_view html) {
 
 /// A node that is rendered as exactly this HTML, also in cmark's safe mode.
 cmark_node* verbatim(cmark_node_type type, const std::string& html) {
-  cmark_node* node = cmark_node_new(type);
+  cmark_node* node = cmark_node_new_with_mem(type, &throwing_allocator);
   cmark_node_set_on_enter(node, html.c_str());
   return node;
 }
@@ -142,7 +152,7 @@ cmark_node* picture_node(cmark_node* image, std::string_view data) {
     return verbatim(CMARK_NODE_CUSTOM_INLINE,
                     "<img alt=\"" + escape_html(caption.text) + "\" src=\"" + escape_html(data) + "\">");
   }
-  cmark_node* link = cmark_node_new(CMARK_NODE_LINK);
+  cmark_node* link = cmark_node_new_with_mem(CMARK_NODE_LINK, &throwing_allocator);
   cmark_node_set_url(link, cmark_node_get_url(image));
   cmark_node_append_child(
       link, verbatim(CMARK_NODE_CUSTOM_INLINE, caption.text.empty() ? "picture" : escape_html(caption.text)));

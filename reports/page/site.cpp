@@ -4,10 +4,8 @@
 
 #include <algorithm>
 
-#include "oracle/course/question.hpp"
 #include "oracle/text/markdown.hpp"
 #include "oracle/text/words.hpp"
-#include "reports/page/page_data.hpp"
 #include "reports/page/shell.hpp"
 
 namespace tickwise {
@@ -49,14 +47,13 @@ std::string puzzle_cards(const std::vector<SitePage>& pages) {
 
 }  // namespace
 
-void add_site_page(std::vector<SitePage>& pages, const Puzzle& puzzle, const std::vector<Study>& studies) {
+std::string PageNamer::name(const Puzzle& puzzle) {
   const std::string stem = page_stem(puzzle);
-  std::string file = stem + ".html";
-  for (int copy = 2; file == site_index_name || std::ranges::find(pages, file, &SitePage::file) != pages.end();
-       ++copy) {
-    file = fmt::format("{}-{}.html", stem, copy);
+  while (true) {
+    const int copy = ++copies_[stem];
+    std::string file = copy == 1 ? stem + ".html" : fmt::format("{}-{}.html", stem, copy);
+    if (taken_.insert(file).second) return file;
   }
-  pages.push_back({&puzzle, std::move(file), page_data(puzzle, studies), suits_a_quiz(studies.front())});
 }
 
 std::string site_page(const std::vector<SitePage>& pages, std::size_t index) {

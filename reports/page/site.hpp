@@ -3,8 +3,9 @@
 #include <string>
 #include <vector>
 
+#include <map>
+#include <set>
 #include "oracle/course/collection.hpp"
-#include "oracle/course/study.hpp"
 #include "oracle/text/markdown.hpp"
 
 namespace tickwise {
@@ -19,8 +20,15 @@ struct SitePage {
   bool has_quiz = false;
 };
 
-/// Appends the page of a puzzle, under a file name that is safe in a link and that no other page has.
-void add_site_page(std::vector<SitePage>& pages, const Puzzle& puzzle, const std::vector<Study>& studies);
+/// Gives each page of a site a file name that is safe in a link and that no other page has.
+class PageNamer {
+ public:
+  [[nodiscard]] std::string name(const Puzzle& puzzle);
+
+ private:
+  std::set<std::string> taken_{std::string{site_index_name}};
+  std::map<std::string, int> copies_;  ///< How many names have been tried for each stem.
+};
 
 /// One of the pages, with links to its neighbours and the index.
 [[nodiscard]] std::string site_page(const std::vector<SitePage>& pages, std::size_t index);

@@ -50,7 +50,7 @@ class Source {
 
   /// The name that its sites give as their file.
   [[nodiscard]] virtual const std::string& name() const = 0;
-  /// Its text, in which the lines of those sites count.
+  /// Its text, in which the lines of those sites count, from a script's `first_line`.
   [[nodiscard]] virtual const std::string& text() const = 0;
   [[nodiscard]] virtual const Settings& settings() const = 0;
 

@@ -16,15 +16,12 @@ namespace {
 
 class Script final : public Source {
  public:
-  explicit Script(ScriptInput input)
-      : input_(std::move(input)),
-        directives_(read_directives(input_)),
-        text_(std::string(input_.first_line - 1, '\n') + input_.text) {
+  explicit Script(ScriptInput input) : input_(std::move(input)), directives_(read_directives(input_)) {
     if (!input_.hosts.empty()) directives_.settings.hosts = input_.hosts;
   }
 
   [[nodiscard]] const std::string& name() const override { return input_.name; }
-  [[nodiscard]] const std::string& text() const override { return text_; }
+  [[nodiscard]] const std::string& text() const override { return input_.text; }
   [[nodiscard]] const Settings& settings() const override { return directives_.settings; }
 
   [[nodiscard]] const ScriptInput& input() const { return input_; }
@@ -50,7 +47,6 @@ class Script final : public Source {
 
   ScriptInput input_;
   Directives directives_;
-  std::string text_;
 };
 
 }  // namespace
