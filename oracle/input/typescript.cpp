@@ -20,7 +20,12 @@ class CompilingFiles final : public ProgramFiles {
   CompilingFiles(std::shared_ptr<const ProgramFiles> files, std::filesystem::path root)
       : files_(std::move(files)), root_(std::move(root)) {}
 
-  std::optional<Entry> stat(std::string_view path) const override { return files_->stat(path); }
+  std::optional<Entry> stat(std::string_view path) const override {
+    std::optional<Entry> entry = files_->stat(path);
+    if (entry && !entry->is_folder && is_typescript(input_kind_of(path))) entry->size = read(path).size();
+    return entry;
+  }
+
   std::vector<std::string> list(std::string_view path) const override { return files_->list(path); }
 
   std::string read(std::string_view path) const override {
