@@ -105,6 +105,8 @@ void BrowserLoop::cancel_idle(WebId request) { page_->idle.cancel(request); }
 bool BrowserLoop::idle_timed_out() const { return page_->idle.timed_out(); }
 Duration BrowserLoop::idle_time_remaining() { return page_->idle.time_remaining(); }
 void BrowserLoop::end_idle_period() { page_->idle.end_period(); }
+void BrowserLoop::use_up_idle_period(Duration spare) { page_->idle.use_up_period(spare); }
+WebId BrowserLoop::age_of_idle(WebId request) const { return page_->idle.age_of(request); }
 
 void BrowserLoop::post_message(Callback deliver, Entry entry) { page_->messages.post_to_window(deliver, entry); }
 void BrowserLoop::broadcast(Callback steps) { page_->messages.broadcast(steps); }

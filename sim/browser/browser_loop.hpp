@@ -87,6 +87,10 @@ class BrowserLoop final : public Loop {
   [[nodiscard]] Duration idle_time_remaining();
   /// Says that it has seen that time run out.
   void end_idle_period();
+  /// Blocks until only `spare` is left of it, which shows the program no number.
+  void use_up_idle_period(Duration spare);
+  /// What stands for an idle request's id in a fingerprint.
+  [[nodiscard]] WebId age_of_idle(WebId request) const;
 
   /// `window.postMessage`.
   void post_message(Callback deliver, Entry entry = Entry::user);

@@ -64,15 +64,16 @@ Task IdleCallbacks::start_period() {
 }
 
 void IdleCallbacks::after_timer(WebId timer) {
-  // Chromium fixes a period's end as it begins, by the timers that it knows of then.
-  if (timer <= last_timer_ || page_.profile.timers != TimerQueueing::at_boundary) end_period();
+  if (heeds(timer)) end_period();
 }
+
+bool IdleCallbacks::heeds(WebId timer) const { return timer <= last_timer_ || !page_.profile.fixes_idle_deadline; }
 
 void IdleCallbacks::end_period() {
   is_over_ = true;
   if (!next_start_ || !sits_out_period_) return;
   await_period();
-  if (page_.profile.timers == TimerQueueing::batched) next_start_ = page_.within(*next_start_, after_early_end);
+  if (page_.profile.sits_out_idle_period) next_start_ = page_.within(*next_start_, after_early_end);
 }
 
 bool IdleCallbacks::period_is_over() {
@@ -96,7 +97,7 @@ void IdleCallbacks::run_next() {
   Cost wait = page_.profile.next_idle_start;
   if (!page_.profile.free_choice && page_.frames.page_is_new(began_)) {
     // The browser's own frames end the period: in Chromium at times, in Firefox as a rule.
-    wait = {Duration{0}, page_.profile.frames_first ? frame_period : longest_period, wait.most};
+    wait = {Duration{0}, period_length(), wait.most};
   }
   next_start_ = page_.within(began_, wait);
   sits_out_period_ = true;
@@ -115,6 +116,10 @@ void IdleCallbacks::call(const Job& job, const Rule& rule) {
   page_.program.release(job.callback);
 }
 
+Duration IdleCallbacks::period_length() {
+  return page_.profile.paints_while_new && page_.frames.page_is_new(began_) ? frame_period : longest_period;
+}
+
 Duration IdleCallbacks::time_remaining() {
   if (timed_out_ || last_runnable_ == 0) return {};
   const Duration seen = page_.run.observe_clock("IdleDeadline.timeRemaining");
@@ -122,7 +127,7 @@ Duration IdleCallbacks::time_remaining() {
   const auto passed = [&](Instant end) { return page_.timeline.reached(now, end, browser_rule::idle_period); };
 
   // When the period ends is exact. How far off that is can only be told from above, since instants are opaque.
-  Duration length = page_.profile.frames_first && page_.frames.page_is_new(began_) ? frame_period : longest_period;
+  Duration length = period_length();
   if (passed(began_ + length)) return {};
   if (const Timer* timer = page_.timers.first()) {
     if (passed(timer->due)) return {};
@@ -136,15 +141,30 @@ Duration IdleCallbacks::time_remaining() {
   return std::max(*seen_deadline_ - seen, Duration::zero());
 }
 
+// A browser may end a period as soon as it likes, so the spin can be of any length up to the longest.
+void IdleCallbacks::use_up_period(Duration spare) {
+  if (timed_out_ || last_runnable_ == 0) return;
+  const Duration length = page_.frames.next() ? frame_period : period_length();
+  Instant end = page_.within(began_, {Duration::zero(), length, longest_period}, Window::Lateness::none);
+  const Timer* timer = page_.timers.first();
+  if (timer != nullptr && heeds(timer->id) && page_.timeline.reached(end, timer->rank(), browser_rule::idle_period)) {
+    end = timer->rank();
+  }
+  page_.timeline.spin_until(end - spare, longest_period);
+  if (spare == Duration::zero()) end_period();
+}
+
+// Ids are left out, so that a callback which only requests itself again comes back to the same state.
 void IdleCallbacks::fingerprint(Fingerprint& print) const {
   print.add(requests_.size());
   for (const auto& [id, request] : requests_) {
-    print.add(id);
+    print.add(request.has_timeout ? id : 0);
+    print.add(age_of(id));
     print.add(request.job);
   }
-  print.add(ids_);
-  print.add(last_runnable_);
+  print.add(last_runnable_ != 0);
   if (last_runnable_ != 0) {
+    print.add(age_of(last_runnable_));
     print.add(began_);
     print.add(seen_deadline_);
     print.add_flags({is_over_, has_called_});

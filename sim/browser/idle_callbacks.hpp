@@ -19,6 +19,10 @@ class IdleCallbacks {
   [[nodiscard]] JobId first_job() const { return requests_.begin()->second.job.id; }
   [[nodiscard]] bool timed_out() const { return timed_out_; }
   [[nodiscard]] Duration time_remaining();
+  /// Blocks the thread until only `spare` is left of the period.
+  void use_up_period(Duration spare);
+  /// How many requests have been made since that one.
+  [[nodiscard]] WebId age_of(WebId id) const { return ids_ - id; }
 
   /// The earliest time for the next idle period, if one is needed.
   [[nodiscard]] std::optional<Contender> next() const;
@@ -44,6 +48,9 @@ class IdleCallbacks {
   void call(const Job& job, const Rule& rule);
   void await_period();
   [[nodiscard]] bool period_is_over();
+  [[nodiscard]] Duration period_length();
+  /// Whether the present period ends at that timer's deadline.
+  [[nodiscard]] bool heeds(WebId timer) const;
 
   Page& page_;
   std::map<WebId, Request> requests_;

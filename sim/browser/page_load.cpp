@@ -14,6 +14,8 @@ constexpr Cost quick_decoding_time{Duration{0}, Duration{0}, Duration{2000}};
 
 }  // namespace
 
+bool PageLoad::loads(Loading way) const { return page_.profile.loading == way; }
+
 ReadyState PageLoad::ready_state() const {
   if (stage_ == Stage::parsing) return ReadyState::loading;
   return stage_ < Stage::completing ? ReadyState::interactive : ReadyState::complete;
@@ -39,13 +41,13 @@ void PageLoad::fetch(WebId id) {
   if (origin == Origin::network) {
     return page_.scheduler.post_at(task_for(id, Task::Kind::script_ready), page_.responses.answer_time());
   }
-  if (page_.profile.loads_in_one_task && origin == Origin::data_url &&
+  if (loads(Loading::in_one_task) && origin == Origin::data_url &&
       script.element.timing == PageScript::Timing::in_order) {
     // Chromium decodes it at once, and queues the task that runs it.
     return page_.scheduler.post(task_for(id, Task::Kind::script_ready));
   }
   // Chromium takes a task to make an inline module ready and two for a data: URL, and one more to run what is async.
-  const bool runs_apart = page_.profile.loads_in_one_task && script.element.timing != PageScript::Timing::deferred;
+  const bool runs_apart = loads(Loading::in_one_task) && script.element.timing != PageScript::Timing::deferred;
   script.steps_left = !runs_apart ? 0 : origin == Origin::at_hand ? 1 : 2;
   script_step(id);
 }
@@ -58,11 +60,10 @@ void PageLoad::script_step(WebId id) {
   }
   const Task task = task_for(id, Task::Kind::script_ready);
   // In Firefox, even an inline module takes a while to get ready if a script has inserted it.
-  const bool is_firefox_async = !page_.profile.loads_in_one_task && !page_.profile.free_choice &&
-                                script.element.timing != PageScript::Timing::deferred;
+  const bool gets_ready_apart = loads(Loading::preloading) && script.element.timing != PageScript::Timing::deferred;
   const bool is_inline = script.element.origin == Origin::at_hand;
-  if (is_inline && !is_firefox_async) return page_.scheduler.post(task);
-  const Cost& wait = is_firefox_async && !is_inline ? quick_decoding_time : decoding_time;
+  if (is_inline && !gets_ready_apart) return page_.scheduler.post(task);
+  const Cost& wait = gets_ready_apart && !is_inline ? quick_decoding_time : decoding_time;
   page_.scheduler.post_at(task, page_.within(page_.timeline.read(), wait));
 }
 
@@ -70,7 +71,7 @@ void PageLoad::resume() {
   if (!parse() || !run_deferred()) return;
 
   stage_ = Stage::before_content_loaded;
-  const bool at_once = page_.profile.free_choice ? !yields_freely() : page_.profile.loads_in_one_task;
+  const bool at_once = loads(Loading::any_way) ? !yields_freely() : loads(Loading::in_one_task);
   if (at_once) {
     content_loaded();
   } else {
@@ -106,7 +107,7 @@ bool PageLoad::parse() {
 
 /// Firefox may take a task to make an inline module ready if no script follows it.
 void PageLoad::await_last_module() {
-  if (page_.profile.free_choice || page_.profile.loads_in_one_task || deferred_.empty()) return;
+  if (!loads(Loading::preloading) || deferred_.empty()) return;
   const WebId id = deferred_.back();
   if (id != scripts_.size() || scripts_.back().element.origin != Origin::at_hand) return;
   if (page_.timeline.choose(2, browser_rule::script_preload) == 0) return;
@@ -115,13 +116,13 @@ void PageLoad::await_last_module() {
 }
 
 bool PageLoad::is_ready_to_defer(Origin origin) {
-  if (origin == Origin::at_hand) return !page_.profile.loads_in_one_task;
+  if (origin == Origin::at_hand) return !loads(Loading::in_one_task);
   return origin == Origin::data_url || page_.timeline.choose(2, browser_rule::script_preload) == 1;
 }
 
 /// Whether Firefox has an async script at hand, to run when its parser next stops.
 bool PageLoad::is_preloaded(Origin origin) {
-  if (page_.profile.free_choice || page_.profile.loads_in_one_task) return false;
+  if (!loads(Loading::preloading)) return false;
   const std::size_t usual = origin == Origin::network ? 1 : 0;
   return origin == Origin::at_hand || page_.timeline.choose(2, browser_rule::script_preload) == usual;
 }
@@ -144,7 +145,7 @@ bool PageLoad::run_blocking(WebId id) {
   if (origin != Origin::at_hand && yields_after_external_script()) return !yield_if(true);
   if (!yields_after_script()) return true;
   // Firefox makes way for a frame, and seldom for anything else.
-  const bool keeps_turn = page_.profile.frames_first && page_.timeline.choose(2, browser_rule::parser_yield) == 0;
+  const bool keeps_turn = loads(Loading::preloading) && page_.timeline.choose(2, browser_rule::parser_yield) == 0;
   return !yield_if(true, keeps_turn ? Lane::user_blocking_continuation : Lane::parser);
 }
 
@@ -170,15 +171,15 @@ void PageLoad::execute(WebId id) {
   page_.stack.run_task({.job = loaded, .entry = Entry::steps}, browser_rule::direct_call);
 }
 
-bool PageLoad::yields_freely() const { return page_.profile.free_choice && page_.program.watches_loading(); }
+bool PageLoad::yields_freely() const { return loads(Loading::any_way) && page_.program.watches_loading(); }
 
 bool PageLoad::yields_after_external_script() {
-  if (page_.profile.loads_in_one_task) return false;
-  return page_.profile.free_choice || page_.timeline.choose(2, browser_rule::script_preload) == 0;
+  if (loads(Loading::in_one_task)) return false;
+  return loads(Loading::any_way) || page_.timeline.choose(2, browser_rule::script_preload) == 0;
 }
 
 bool PageLoad::yields_after_script() {
-  if (page_.profile.free_choice || !page_.program.watches_loading()) return yields_freely();
+  if (loads(Loading::any_way) || !page_.program.watches_loading()) return yields_freely();
   const Instant budget_end = page_.scheduler.task_start() + parser_budget;
   return page_.timeline.reached(page_.timeline.read(), budget_end, browser_rule::parser_yield) &&
          page_.timeline.choose(2, browser_rule::parser_yield) == 0;
@@ -247,6 +248,7 @@ void PageLoad::fingerprint(Fingerprint& print) const {
   print.add(stage_);
   print.add(scripts_.size());
   for (const Script& script : scripts_) print.add(script.steps_left);
+  print.add_all(preloaded_);
   print.add(deferred_.size());
   for (const WebId id : deferred_) print.add(scripts_[id - 1].ready);
   print.add(in_order_.size());

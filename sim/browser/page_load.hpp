@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/browser/profile.hpp"
 #include "sim/browser/task_queues.hpp"
 #include "sim/core/fifo.hpp"
 
@@ -45,6 +46,7 @@ class PageLoad {
     int steps_left = 0;
   };
 
+  [[nodiscard]] bool loads(Loading way) const;
   WebId add(const PageScript& element);
   [[nodiscard]] Task task_for(WebId id, Task::Kind kind);
   void fetch(WebId id);

@@ -31,6 +31,15 @@ enum class PortBacklog : std::uint8_t {
   singly,    ///< Each is queued after the handler of the one in front.
 };
 
+/// How a page's scripts become ready, and when the parser lets other tasks in.
+enum class Loading : std::uint8_t {
+  any_way,  ///< Other tasks may run at every gap.
+  /// DOMContentLoaded shares the parser's task and a blocking data: script causes no yield, but an inline module takes
+  /// a task to become ready.
+  in_one_task,
+  preloading,  ///< DOMContentLoaded is a task of its own, and async scripts that are at hand run when the parser stops.
+};
+
 /// All that sets one engine apart. The standard is a row like the others.
 struct Profile {
   std::string_view name;
@@ -40,6 +49,7 @@ struct Profile {
   TimerQueueing timers{};
   IntervalRearming intervals{};
   PortBacklog ports{};
+  Loading loading{};
   std::uint8_t first_clamped_level = 0;
 
   bool microtasks_inherit_nesting = false;
@@ -50,11 +60,11 @@ struct Profile {
   bool input_waits_for_frame = false;  ///< After input that needs a frame, the page's tasks wait for it.
   bool scheduler_takes_turns = false;  ///< A scheduler task's place in the queue goes to the best one waiting.
   bool messages_wait_for_load = false;
-  /// DOMContentLoaded shares the parser's task and a blocking data: script causes no yield, but an inline module takes
-  /// a task to become ready.
-  bool loads_in_one_task = false;
   bool closed_port_drops_messages = false;
-  bool gives_leeway = false;  ///< A long timer or a delayed task may wait for a short timer.
+  bool gives_leeway = false;          ///< A long timer or a delayed task may wait for a short timer.
+  bool fixes_idle_deadline = false;   ///< An idle period heeds only the timers that were set before it began.
+  bool sits_out_idle_period = false;  ///< The next period may wait for the time that one which ended early had left.
+  bool paints_while_new = false;      ///< A new page's own frames end each idle period.
 
   Cost load_cost;        ///< The browser's own work once the page is parsed.
   Cost timer_lateness;   ///< From a deadline until the thread hears of it.

@@ -12,8 +12,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration clamped_delay = 4ms;
-constexpr Duration least_overdue = 2ms;
-constexpr Duration batch_budget = 4ms;
 /// Chromium's kMaxHighResolutionInterval.
 constexpr Duration least_delay_with_leeway = 32ms;
 
@@ -53,7 +51,8 @@ void Timers::nest(Timer& timer, std::uint8_t parent_level) const {
 
 void Timers::arm(Timer& timer, Instant due, bool in_turn) {
   timer.due = due;
-  timer.job = page_.run.enqueue(timer.job.callback, Queue::timer, timer.repeats ? "setInterval" : "setTimeout", due);
+  const std::string_view api = timer.repeats ? "setInterval" : "setTimeout";
+  timer.job = page_.run.enqueue(timer.job.callback, Queue::timer, api, timer.due);
   const bool immediate = timer.delay == Duration::zero();
   if (immediate && page_.profile.timers == TimerQueueing::at_boundary) {
     return page_.scheduler.post({.kind = Task::Kind::timer, .job = timer.job, .id = timer.id});
@@ -112,41 +111,23 @@ void Timers::erase(WebId id) {
     lists_.promote_due(page_.scheduler.task_start());
     unblocked_at_ = page_.scheduler.task_start() + 1us;
   }
-  // Firefox withdraws a queued batch with its first timer, if that had a delay, and queues a new one if need be.
-  const bool has_delay = lists_.find(id)->delay != Duration::zero();
-  const bool led_batch =
-      has_delay && batch_queued_ && !was_put_off_ && batch_.empty() && any_waiting() && lists_.first().id == id;
+  const bool led_batch = leads_queued_batch(id);
   lists_.erase(id);
   wake_.reset();
-  if (!led_batch) return;
-  page_.scheduler.cancel({Task::Kind::timer_batch});
-  batch_queued_ = false;
-  if (any_waiting() && lists_.first().delay == Duration::zero()) queue_batch();
+  if (led_batch) withdraw_batch();
 }
 
 std::optional<Contender> Timers::next_wake(bool asleep) {
-  if (batch_queued_) return std::nullopt;
-  gather_batch();
+  if (page_.profile.timers == TimerQueueing::batched) return next_batch(asleep);
   if (!any_waiting()) return std::nullopt;
   const Timer& timer = lists_.first();
-  if (page_.profile.timers != TimerQueueing::batched) {
-    if (!lists_.any_with_leeway()) unblocked_at_.reset();
-    const bool was_blocked = unblocked_at_ && !lists_.any_promoted();
-    return Contender{was_blocked ? page_.timeline.later_of(timer.due, *unblocked_at_) : timer.due, timer.job.id};
-  }
-
-  // A thread that wakes up has lag of its own, which must not count twice.
-  const Window::Lateness lateness = asleep ? Window::Lateness::none : Window::Lateness::slack;
-  if (!wake_) wake_ = page_.within(timer.due, page_.profile.timer_lateness, lateness);
-  return Contender{*wake_, timer.job.id};
+  if (!lists_.any_with_leeway()) unblocked_at_.reset();
+  const bool was_blocked = unblocked_at_ && !lists_.any_promoted();
+  return Contender{was_blocked ? page_.timeline.later_of(timer.due, *unblocked_at_) : timer.due, timer.job.id};
 }
 
 Task Timers::take() {
-  if (page_.profile.timers == TimerQueueing::batched) {
-    batch_queued_ = true;
-    wake_.reset();
-    return {.kind = Task::Kind::timer_batch};
-  }
+  if (page_.profile.timers == TimerQueueing::batched) return take_batch();
   const WebId id = page_.profile.free_choice ? choose_padded() : lists_.first().id;
   lists_.stop_waiting(id);
   return {.kind = Task::Kind::timer, .id = id};
@@ -232,86 +213,6 @@ void Timers::rearm(WebId id, Instant started) {
       }
       return arm(timer, page_.grid_point_after(soonest, next, timer.delay, browser_rule::interval_grid), false);
   }
-}
-
-/// Whether a zero timer is left to the wake-up of an overdue one, which the timer thread has not yet delivered.
-bool Timers::waits_for_timer_thread(Instant now) {
-  if (batch_queued_ || !any_waiting()) return false;
-  page_.scheduler.catch_up();
-  if (batch_queued_ || !any_waiting()) return false;
-  const Timer& earliest = lists_.first();
-  return earliest.delay != Duration::zero() &&
-         page_.timeline.reached(now, earliest.due, browser_rule::timer_due, earliest.job.id) &&
-         page_.timeline.choose(2, browser_rule::timer_batch) == 1;
-}
-
-void Timers::queue_batch() {
-  if (batch_queued_) return;
-  // What has already come goes first, and an overdue timer among that queues the batch itself.
-  page_.scheduler.catch_up();
-  if (!batch_queued_) page_.scheduler.post(take());
-}
-
-/// Moves the timers that were due when the running batch began into it.
-void Timers::gather_batch() {
-  if (!ungathered_) return;
-  const Instant began = *std::exchange(ungathered_, std::nullopt);
-  while (any_waiting()) {
-    const Timer& timer = lists_.first();
-    if (!page_.timeline.reached(began, timer.due, browser_rule::timer_batch, timer.job.id)) return;
-    batch_.push(timer.id);
-    lists_.stop_waiting(timer.id);
-  }
-}
-
-bool Timers::batch_is_cut(Instant began, bool yields_to_tasks) {
-  return (yields_to_tasks && page_.scheduler.has_visible_scheduler_task()) ||
-         page_.timeline.reached(page_.timeline.read(), began + batch_budget, browser_rule::timer_batch);
-}
-
-/// The timers behind a delayed task usually run before it if it was overdue, and after it if the thread woke for it.
-/// The rest of a batch that was cut has no `began`, and counts as overdue.
-bool Timers::batch_waits_for(WebId id, std::optional<Instant> began) {
-  const Timer* timer = id >= first_task_id ? lists_.find(id) : nullptr;
-  if (timer == nullptr || !tasks_.at(id).is_scheduled() || (batch_.empty() && !any_waiting())) return true;
-  const bool overdue = !began || page_.timeline.reached(*began, timer->due + least_overdue, browser_rule::timer_batch);
-  return (page_.timeline.choose(2, browser_rule::timer_batch) == 0) != overdue;
-}
-
-/// On a stalled machine, a response has been seen to pass a batch that was queued before its request was made.
-bool Timers::put_off_batch() {
-  if (std::exchange(was_put_off_, false) || !page_.responses.any_outstanding()) return false;
-  const std::optional<Instant> late = page_.after_stall(page_.scheduler.task_start(), browser_rule::timer_batch);
-  if (late) page_.scheduler.post_at({.kind = Task::Kind::timer_batch}, *late);
-  was_put_off_ = late.has_value();
-  return was_put_off_;
-}
-
-void Timers::run_batch() {
-  if (put_off_batch()) return;
-  batch_queued_ = false;
-  const Instant began = page_.scheduler.task_start();
-  ungathered_ = began;
-  const bool fresh = batch_.empty();
-  if (fresh) {
-    const Timer* timer = first();
-    if (timer == nullptr || !page_.timeline.reached(began, timer->due, browser_rule::timer_due, timer->job.id)) {
-      return ungathered_.reset();
-    }
-    batch_.push(timer->id);
-    lists_.stop_waiting(timer->id);
-  }
-  bool yields_to_tasks = true;
-  do {
-    const WebId id = batch_.pop();
-    yields_to_tasks = yields_to_tasks && batch_waits_for(id, fresh ? std::optional{began} : std::nullopt);
-    run(id, browser_rule::timer_batch);
-    // With nothing to compete, it makes no difference where one batch ends and the next begins.
-    if (!page_.scheduler.has_other_work()) break;
-    gather_batch();
-  } while (!batch_.empty() && !batch_is_cut(began, yields_to_tasks));
-  ungathered_.reset();
-  if (!batch_.empty() || (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero())) queue_batch();
 }
 
 void Timers::fingerprint(Fingerprint& print) const {

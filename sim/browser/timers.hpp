@@ -56,12 +56,18 @@ class Timers {
   void run_own_task(WebId id, const Rule& rule);
   void rearm(WebId id, Instant started);
   [[nodiscard]] WebId choose_padded();
+
+  // Firefox's batches: timer_batches.cpp.
+  [[nodiscard]] std::optional<Contender> next_batch(bool asleep);
+  Task take_batch();
+  [[nodiscard]] bool leads_queued_batch(WebId id);
+  void withdraw_batch();
   void queue_batch();
   [[nodiscard]] bool put_off_batch();
   void gather_batch();
   [[nodiscard]] bool batch_is_cut(Instant began, bool yields_to_tasks);
   [[nodiscard]] bool waits_for_timer_thread(Instant now);
-  [[nodiscard]] bool batch_waits_for(WebId id, std::optional<Instant> began);
+  [[nodiscard]] bool batch_waits_for(WebId id, bool is_fresh);
 
   Page& page_;
   TimerLists lists_;

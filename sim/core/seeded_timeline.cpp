@@ -76,6 +76,7 @@ Instant SeededTimeline::moment() {
 }
 
 Instant SeededTimeline::read() {
+  if (tick_ == 1us) return moment();
   // Most reads fall in the same tick as the last or in the next, which spares a division.
   const Duration passed = moment().offset - last_read_;
   if (passed >= tick_) last_read_ += passed < 2 * tick_ ? tick_ : round_down(passed, tick_);

@@ -73,7 +73,10 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
 
   void fingerprint(Fingerprint& print) const override {
     machine().fingerprint(print);
-    for (const Named& named : handles_) print.add(Callback{named.step, named.id});
+    for (const Named& named : handles_) {
+      const bool is_idle = named.id != 0 && code().steps[named.step].verb == Verb::request_idle_callback;
+      print.add(Callback{named.step, is_idle ? loop_.age_of_idle(named.id) : named.id});
+    }
     for (const TargetState& target : targets_) {
       print.add(target.observers.size());
       for (const Named& observer : target.observers) print.add(Callback{observer.step, observer.id});

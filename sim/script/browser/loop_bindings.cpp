@@ -47,6 +47,7 @@ void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("cancelIdle", [&](WebId request) { loop.cancel_idle(request); });
   binding.function("idleTimedOut", [&] { return loop.idle_timed_out(); });
   binding.function("endIdlePeriod", [&] { loop.end_idle_period(); });
+  binding.function("useUpIdlePeriod", [&](double spare) { loop.use_up_idle_period(span_of(spare)); });
   binding.function("idleTimeRemaining", [&] {
     const Duration remaining = loop.idle_time_remaining();
     engine.saw(static_cast<std::uint64_t>(remaining.count()));

@@ -75,6 +75,24 @@ BOOST_AUTO_TEST_CASE(task_source_choice_among_five_sources_takes_runs_in_step_wi
   BOOST_TEST(found.coverage.runs < 120U * 12);
 }
 
+BOOST_AUTO_TEST_CASE(idle_period_that_only_polls_a_flag_comes_back_to_the_same_state) {
+  const auto source = read_scenario("poll.json", R"({"main": [{"call": "poll"},
+      {"setTimeout": [{"set": "stopped", "to": 1}, "stop"], "delay": 500}], "functions": {"poll":
+      {"if": ["stopped", "==", 0], "do": {"requestIdleCallback": {"call": "poll"}, "as": "next"}, "else": "done"}}})");
+  const Exploration found = explore(*source->simulate(host_named("browser"), {}), {.details = false});
+  BOOST_TEST(found.coverage.complete());
+  BOOST_TEST(joined(orders_of(found)) == "stop done");
+}
+
+BOOST_AUTO_TEST_CASE(a_timer_is_found_by_its_id_long_after_its_neighbours_have_gone) {
+  const std::string scenario = R"({"main": [{"setTimeout": "cleared", "delay": 9000, "as": "first"},
+      {"setTimeout": "kept", "delay": 9000}, {"call": "next"}], "functions": {"next": [{"add": "n"},
+      {"if": ["n", "==", 70], "do": {"setTimeout": "cleared", "delay": 9000, "as": "middle"}},
+      {"if": ["n", "<", 130], "do": {"setTimeout": {"call": "next"}, "delay": "n"},
+       "else": [{"clear": "first"}, {"clear": "middle"}]}]}})";
+  for (const char* host : {"chromium", "firefox"}) BOOST_TEST(seeded(scenario, host) == "kept");
+}
+
 BOOST_AUTO_TEST_CASE(task_fifo_is_shared_by_all_sources_in_an_engine) {
   const std::string scenario =
       settled(hear_messages + post_message + R"(, {"setTimeout": "timeout"}, {"postTask": "task"})");

@@ -47,6 +47,7 @@ interface Bindings {
     idleTimedOut(): boolean;
     idleTimeRemaining(): number;
     endIdlePeriod(): void;
+    useUpIdlePeriod(spare: number): void;
     postMessage(steps: () => void): void;
     broadcast(steps: () => void): void;
     openPort(): number;

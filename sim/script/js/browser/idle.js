@@ -2,6 +2,7 @@
 'use strict';
 
 const { requireFunction } = require('./refusals');
+const { idleSpin } = require('./unseen');
 
 const loop = binding('loop');
 
@@ -12,7 +13,13 @@ class IdleDeadline {
   #end;
 
   timeRemaining() {
+    const spin = idleSpin();
+    if (spin?.isEmpty) {
+      loop.useUpIdlePeriod(spin.spare);
+      return 0;
+    }
     // The clock, unlike the loop, lets a spin end soon.
+    if (spin) binding('clock').noteSpin();
     const now = binding('engine').now('IdleDeadline.timeRemaining');
     this.#end ??= now + loop.idleTimeRemaining();
     if (now >= this.#end && !this.didTimeout) loop.endIdlePeriod();

@@ -6,21 +6,27 @@ const page = binding('page');
 
 const withoutComments = (/** @type {string} */ text) => text.replace(/(?<=^|\s)\/\/[^'"`\n]*$/gm, '');
 
-/** @type {Map<string, boolean>} By the name of a question, or the text of a function. */
+/** @type {Map<string, any>} By the name of a question, or the text of a function. */
 const answers = new Map();
 
 /**
  * Asks a question of the whole program, once.
+ * @template Answer
  * @param {string} key
- * @param {(text: string) => boolean} mayBeSo
+ * @param {(text: string) => Answer} question
+ * @param {Answer} withMoreFiles The answer for a program of which this text is only a part.
+ * @returns {Answer}
  */
-function ask(key, mayBeSo) {
+function askOfText(key, question, withMoreFiles) {
   if (!answers.has(key)) {
     const text = withoutComments(page.text());
-    answers.set(key, /\bimport\b|\bsrc\s*=/.test(text) || mayBeSo(text));
+    answers.set(key, /\bimport\b|\bsrc\s*=/.test(text) ? withMoreFiles : question(text));
   }
   return answers.get(key);
 }
+
+/** @type {(key: string, mayBeSo: (text: string) => boolean) => boolean} */
+const ask = (key, mayBeSo) => askOfText(key, mayBeSo, true);
 
 /** @param {string} text */
 function usesPromiseValues(text) {
@@ -55,10 +61,27 @@ function maySeeProperty(name) {
   return ask(name, (text) => text.replace(discarded, '').includes(name));
 }
 
+/** @param {string} text */
+function idleSpinIn(text) {
+  const loops = [...text.matchAll(/\bwhile\s*\(\s*[\w$]+\.timeRemaining\(\)\s*>\s*([\d.]+)\s*\)\s*(;|\{[^{}]*\})/g)];
+  const [[, spare] = []] = loops;
+  const mayLeave = loops.some(([, , body]) => /\b(?:break|return|throw|await|yield)\b/.test(body));
+  const hasOtherUse = loops.length !== text.split('timeRemaining').length - 1 || /\bdo\s*\{/.test(text);
+  if (spare === undefined || mayLeave || hasOtherUse) return undefined;
+  const isEmpty = loops.every(([, least, body]) => least === spare && /^(?:;|\{\s*\})$/.test(body));
+  return { isEmpty, spare: Number(spare) };
+}
+
+/**
+ * Undefined unless the program asks for an idle period's time only in loops that nothing else ends, such as
+ * `while (deadline.timeRemaining() > 1) {}`. That one is empty, and leaves 1 ms to spare.
+ */
+const idleSpin = () => askOfText('idle spin', idleSpinIn, undefined);
+
 /** @param {string[]} words */
 const mayMention = (...words) => ask(`mentions ${words}`, (text) => words.some((word) => text.includes(word)));
 
 /** Whether it can tell how far the page has scrolled, which is only then worth a layout that may be refused. */
 const maySeeScrolling = () => mayMention('scroll', 'pageYOffset', 'IntersectionObserver', 'getBoundingClientRect');
 
-module.exports = { mayMention, maySeeScrolling, maySeeArgument, maySeeProperty };
+module.exports = { idleSpin, mayMention, maySeeScrolling, maySeeArgument, maySeeProperty };

@@ -101,6 +101,19 @@ BOOST_AUTO_TEST_CASE(a_frame_time_that_the_program_cannot_see_keeps_the_search_e
   }
 }
 
+BOOST_AUTO_TEST_CASE(idle_period_may_end_at_any_time_and_a_spin_until_then_keeps_the_search_exact) {
+  const auto spin = [](const std::string& body) {
+    return "requestIdleCallback((period) => { let n = 0;"
+           "setTimeout(() => console.log('timeout'), 20); while (period.timeRemaining() > 1) {" +
+           body +
+           "}"
+           "setTimeout(() => console.log('next'), 5) })";
+  };
+  BOOST_TEST(page_orders(spin(""), "chromium") == "next timeout | timeout next");
+  BOOST_TEST(order_of(usual_run(spin(""))) == "timeout next");
+  BOOST_TEST(page_orders(spin("n++"), "chromium").ends_with("..."));
+}
+
 BOOST_AUTO_TEST_CASE(an_error_in_a_page_has_the_line_of_the_page) {
   const Outcome outcome = usual_run(
       "<p>Text\n<script>\n\nmissing()</script>\n<b onclick='\nother()' id=b></b>\n"

@@ -10,13 +10,17 @@ const { watchers } = require('./tree');
 
 const loop = binding('loop');
 
+const focusableTags = new Set(['button', 'input', 'select', 'textarea', 'summary']);
+
 /** @type {object[]} The elements with `autofocus` that have entered the document. */
 const candidates = [];
 let hasAutofocused = false;
 
 /** @param {any} element */
 const isFocusable = (element) =>
-  element.matches('button, input, select, textarea, summary, a[href], [tabindex], [contenteditable]') &&
+  (focusableTags.has(element.localName) ||
+    element.hasAttribute('tabindex') ||
+    element.hasAttribute(element.localName === 'a' ? 'href' : 'contenteditable')) &&
   !isDisabled(element) &&
   require('./cascade').isRendered(element);
 

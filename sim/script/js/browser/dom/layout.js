@@ -32,9 +32,14 @@ const unmodelledProperties = [
 const isUnmodelled = (name) =>
   unmodelledProperties.some((start) => name.startsWith(start)) && !/radius|color|family|weight/.test(name);
 
+/** @type {WeakSet<object>} */
+const checkedStyles = new WeakSet();
+
 /** @type {(element: any) => Map<string, string>} */
 function styleOf(element) {
   const style = cascadedStyleOf(element);
+  if (checkedStyles.has(style)) return style;
+  checkedStyles.add(style);
   for (const [name, value] of style) {
     const isOtherDisplay = name === 'display' && !/^(?:none|block|inline|inline-block)$/.test(value);
     if (isOtherDisplay || isUnmodelled(name)) unsupported(`layout with "${name}: ${value}"`);

@@ -149,9 +149,14 @@ function parseSelector(selector) {
   throw domError(`'${selector}' is not a valid selector.`, 'SyntaxError');
 }
 
+/** @type {{ text?: string, list: Token[][] }} */
+let latest = { list: [] };
+
 /** @type {(selector: string, scope: object) => (element: object) => boolean} */
 function matcherOf(selector, scope) {
-  const list = parseSelector(`${selector}`);
+  const text = `${selector}`;
+  if (text !== latest.text) latest = { text, list: parseSelector(text) };
+  const { list } = latest;
   return (element) => list.some((tokens) => matches(element, tokens, scope));
 }
 

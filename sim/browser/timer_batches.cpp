@@ -1,0 +1,123 @@
+// Firefox's way with timers: another thread queues one task, which runs all that are due (TimeoutManager.cpp).
+
+#include "sim/browser/page.hpp"
+
+namespace tickwise::browser {
+namespace {
+
+constexpr Duration least_overdue = std::chrono::milliseconds{2};
+constexpr Duration batch_budget = std::chrono::milliseconds{4};
+
+}  // namespace
+
+std::optional<Contender> Timers::next_batch(bool asleep) {
+  if (batch_queued_) return std::nullopt;
+  gather_batch();
+  if (!any_waiting()) return std::nullopt;
+  const Timer& timer = lists_.first();
+  // A thread that wakes up has lag of its own, which must not count twice.
+  const Window::Lateness lateness = asleep ? Window::Lateness::none : Window::Lateness::slack;
+  if (!wake_) wake_ = page_.within(timer.due, page_.profile.timer_lateness, lateness);
+  return Contender{*wake_, timer.job.id};
+}
+
+Task Timers::take_batch() {
+  batch_queued_ = true;
+  wake_.reset();
+  return {.kind = Task::Kind::timer_batch};
+}
+
+/// Whether a queued batch goes with this timer if it is cleared.
+bool Timers::leads_queued_batch(WebId id) {
+  return batch_queued_ && !was_put_off_ && batch_.empty() && any_waiting() &&
+         lists_.find(id)->delay != Duration::zero() && lists_.first().id == id;
+}
+
+void Timers::withdraw_batch() {
+  page_.scheduler.cancel({Task::Kind::timer_batch});
+  batch_queued_ = false;
+  if (any_waiting() && lists_.first().delay == Duration::zero()) queue_batch();
+}
+
+/// Whether a zero timer is left to the wake-up of an overdue one, which the timer thread has not yet delivered.
+bool Timers::waits_for_timer_thread(Instant now) {
+  if (batch_queued_ || !any_waiting()) return false;
+  page_.scheduler.catch_up();
+  if (batch_queued_ || !any_waiting()) return false;
+  const Timer& earliest = lists_.first();
+  return earliest.delay != Duration::zero() &&
+         page_.timeline.reached(now, earliest.due, browser_rule::timer_due, earliest.job.id) &&
+         page_.timeline.choose(2, browser_rule::timer_batch) == 1;
+}
+
+void Timers::queue_batch() {
+  if (batch_queued_) return;
+  // What has already come goes first, and an overdue timer among that queues the batch itself.
+  page_.scheduler.catch_up();
+  if (!batch_queued_) page_.scheduler.post(take_batch());
+}
+
+/// Moves the timers that were due when the running batch began into it.
+void Timers::gather_batch() {
+  if (!ungathered_) return;
+  const Instant began = *std::exchange(ungathered_, std::nullopt);
+  while (any_waiting()) {
+    const Timer& timer = lists_.first();
+    if (!page_.timeline.reached(began, timer.due, browser_rule::timer_batch, timer.job.id)) return;
+    batch_.push(timer.id);
+    lists_.stop_waiting(timer.id);
+  }
+}
+
+bool Timers::batch_is_cut(Instant began, bool yields_to_tasks) {
+  return (yields_to_tasks && page_.scheduler.has_visible_scheduler_task()) ||
+         page_.timeline.reached(page_.timeline.read(), began + batch_budget, browser_rule::timer_batch);
+}
+
+/// The timers behind a delayed task usually run before it if it was overdue, and after it if the thread woke for it.
+/// The rest of a batch that was cut is not fresh, and counts as overdue.
+bool Timers::batch_waits_for(WebId id, bool is_fresh) {
+  const Timer* timer = id >= first_task_id ? lists_.find(id) : nullptr;
+  if (timer == nullptr || !tasks_.at(id).is_scheduled() || (batch_.empty() && !any_waiting())) return true;
+  const bool overdue = !is_fresh || page_.timeline.reached(page_.scheduler.task_start(), timer->due + least_overdue,
+                                                           browser_rule::timer_batch);
+  return (page_.timeline.choose(2, browser_rule::timer_batch) == 0) != overdue;
+}
+
+/// On a stalled machine, a response has been seen to pass a batch that was queued before its request was made.
+bool Timers::put_off_batch() {
+  if (std::exchange(was_put_off_, false) || !page_.responses.any_outstanding()) return false;
+  const std::optional<Instant> late = page_.after_stall(page_.scheduler.task_start(), browser_rule::timer_batch);
+  if (late) page_.scheduler.post_at({.kind = Task::Kind::timer_batch}, *late);
+  was_put_off_ = late.has_value();
+  return was_put_off_;
+}
+
+void Timers::run_batch() {
+  if (put_off_batch()) return;
+  batch_queued_ = false;
+  const Instant began = page_.scheduler.task_start();
+  ungathered_ = began;
+  const bool fresh = batch_.empty();
+  if (fresh) {
+    const Timer* timer = first();
+    if (timer == nullptr || !page_.timeline.reached(began, timer->due, browser_rule::timer_due, timer->job.id)) {
+      return ungathered_.reset();
+    }
+    batch_.push(timer->id);
+    lists_.stop_waiting(timer->id);
+  }
+  bool yields_to_tasks = true;
+  do {
+    const WebId id = batch_.pop();
+    yields_to_tasks = yields_to_tasks && batch_waits_for(id, fresh);
+    run(id, browser_rule::timer_batch);
+    // With nothing to compete, it makes no difference where one batch ends and the next begins.
+    if (!page_.scheduler.has_other_work()) break;
+    gather_batch();
+  } while (!batch_.empty() && !batch_is_cut(began, yields_to_tasks));
+  ungathered_.reset();
+  if (!batch_.empty() || (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero())) queue_batch();
+}
+
+}  // namespace tickwise::browser
