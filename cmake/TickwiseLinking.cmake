@@ -12,12 +12,27 @@ function(tickwise_find_library name header)
   endif()
   find_library(TICKWISE_${name}_LIBRARY NAMES ${archive} ${name} REQUIRED)
   find_path(TICKWISE_${name}_INCLUDE_DIR ${header} REQUIRED)
+  if(NOT TICKWISE_${name}_LIBRARY MATCHES "\\.a$")
+    set_property(GLOBAL PROPERTY TICKWISE_NEEDS_SHARED_LIBRARY ON)
+  endif()
   add_library(tickwise::${name} UNKNOWN IMPORTED GLOBAL)
   set_target_properties(tickwise::${name} PROPERTIES IMPORTED_LOCATION "${TICKWISE_${name}_LIBRARY}"
                                                      INTERFACE_INCLUDE_DIRECTORIES "${TICKWISE_${name}_INCLUDE_DIR}")
 endfunction()
 
-# Links the C++ runtime and fmt into a program.
+# fmt, for every target but a program that has its own copy.
+set(tickwise_fmt "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:TICKWISE_OWN_FMT>>>:fmt::fmt>")
+
+# Sets TICKWISE_STATIC_PIE_WORKS. Such a program has the C library too, and still loads at a random address.
+function(tickwise_check_static_pie)
+  include(CheckCXXSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
+  set(CMAKE_REQUIRED_LIBRARIES Threads::Threads)
+  check_cxx_source_runs("#include <thread>
+    int main() { std::thread{[] { try { throw 1; } catch (int) {} }}.join(); }" TICKWISE_STATIC_PIE_WORKS)
+endfunction()
+
+# Links fmt and the runtime libraries into a program.
 function(tickwise_link_statically target)
   if(NOT TICKWISE_STATIC OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     return()
@@ -28,6 +43,19 @@ function(tickwise_link_statically target)
       return() # The shared fmt needs the shared runtime, and a process must not have two.
     endif()
     target_sources(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/static_fmt.cpp")
+    target_include_directories(${target} SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+    set_target_properties(${target} PROPERTIES TICKWISE_OWN_FMT ON)
   endif()
-  target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
+  target_link_options(${target} PRIVATE LINKER:--gc-sections)
+  get_property(needs_shared GLOBAL PROPERTY TICKWISE_NEEDS_SHARED_LIBRARY)
+  # A project that includes this one may have link options of its own.
+  if(PROJECT_IS_TOP_LEVEL AND NOT needs_shared AND NOT CMAKE_CROSSCOMPILING)
+    tickwise_check_static_pie()
+    set(wholly ${TICKWISE_STATIC_PIE_WORKS})
+  endif()
+  if(wholly)
+    target_link_options(${target} PRIVATE -static-pie)
+  else()
+    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
 endfunction()

@@ -16,6 +16,7 @@ function(tickwise_gather_system_licenses folder)
       continue()
     endif()
     string(REGEX REPLACE "^lib|-dev$" "" name "${package}")
+    string(REGEX REPLACE "^c6$" "glibc" name "${name}")
     file(COPY_FILE "${copyright}" "${folder}/${name}.txt")
     file(READ "${copyright}" text)
     # Debian keeps the texts of the common licences in one place.
