@@ -51,12 +51,18 @@ std::vector<std::string_view> comments_of(const ScriptInput& input) {
   return comments;
 }
 
-/// The first line of a comment, without its marks.
-std::string_view first_line_of(std::string_view comment) {
-  const std::string_view line = comment.substr(0, comment.find_first_of("\r\n"));
-  if (line.starts_with("<!--")) return line.substr(4, line.find("-->", 4) - 4);
-  if (line.starts_with("/*")) return line.substr(2, line.find("*/", 2) - 2);
-  return line.substr(2);
+/// The lines of a comment, as parts of it, without its marks or the stars that may start them.
+std::vector<std::string_view> lines_of(std::string_view comment) {
+  const bool is_block = comment.starts_with("/*");
+  const bool is_html = comment.starts_with("<!--");
+  comment.remove_prefix(is_html ? 4 : 2);
+  if (is_block || is_html) comment = comment.substr(0, comment.find(is_html ? "-->" : "*/"));
+  std::vector<std::string_view> lines;
+  while (!comment.empty()) {
+    comment.remove_prefix(std::min(comment.find_first_not_of(" \t\r\n*"), comment.size()));
+    comment.remove_prefix(lines.emplace_back(comment.substr(0, comment.find_first_of("\r\n"))).size());
+  }
+  return lines;
 }
 
 /// What follows "LABEL:" in a comment.
@@ -113,12 +119,18 @@ void apply_setting(Settings& settings, std::string_view name, std::string_view w
   }
 }
 
+/// A unit that stands apart, as in "2 s", joins its number.
 std::vector<std::string_view> words_in(std::string_view text) {
   constexpr std::string_view separators = " \t,;=:";
   std::vector<std::string_view> words;
   for (std::size_t start = 0; (start = text.find_first_not_of(separators, start)) != std::string_view::npos;) {
-    words.push_back(text.substr(start, text.find_first_of(separators, start) - start));
-    start += words.back().size();
+    const std::string_view word = text.substr(start, text.find_first_of(separators, start) - start);
+    if (!words.empty() && (word == "ms" || word == "s")) {
+      words.back() = {words.back().begin(), word.end()};
+    } else {
+      words.push_back(word);
+    }
+    start += word.size();
   }
   return words;
 }
@@ -145,7 +157,6 @@ void read_settings(Settings& settings, const std::string& text, const Site& site
       apply_setting(settings, name, *word++, site);
     } while (takes_many && word != words.end() && setting_named(*word).empty() &&
              did_you_mean(*word, setting_names).empty());
-    if (!takes_many && word != words.end() && *word == "ms") ++word;
   }
 }
 
@@ -168,12 +179,13 @@ Directives read_directives(const ScriptInput& input) {
   const char* counted = input.text.data();
   for (const std::string_view comment : comments_of(input)) {
     if (!starts_its_line({input.text.data(), comment.data()})) continue;
-    site.line += count_line_ends({std::exchange(counted, comment.data()), comment.data()});
-    const std::string_view line = first_line_of(comment);
-    if (const auto settings = after_label(line, "tickwise")) {
-      read_settings(directives.settings, *settings, site);
-    } else if (const auto text = after_label(line, "input"); text && is_user_input(*text)) {
-      directives.inputs.push_back({*text, site});
+    for (const std::string_view line : lines_of(comment)) {
+      site.line += count_line_ends({std::exchange(counted, line.data()), line.data()});
+      if (const auto settings = after_label(line, "tickwise")) {
+        read_settings(directives.settings, *settings, site);
+      } else if (const auto text = after_label(line, "input"); text && is_user_input(*text)) {
+        directives.inputs.push_back({*text, site});
+      }
     }
   }
   for (const std::string& text : input.inputs) directives.inputs.push_back({text, {"--input"}});

@@ -66,20 +66,28 @@ void skip_comment_lines(std::string_view& text) {
   }
 }
 
-/// Whether the text may have `for await`, `import()` or an async `yield*`. A miss would give a wrong order, so this
-/// does not trust Tokens. A slash may start a comment between two words.
-bool may_iterate_or_import(std::string_view text) {
+/// Whether the tokens that `next` gives have `for await`, `import()` or an async `yield*`. A slash may start a comment
+/// between two words.
+template <typename Next>
+bool has_iteration_or_import(Next next) {
   bool has_async = false;
   bool delegates = false;
   std::string_view previous;
-  for (std::string_view token; !(token = take_word(text)).empty(); previous = token) {
-    skip_comment_lines(text);
+  for (std::string_view token; !(token = next()).empty(); previous = token) {
     if (previous == "for" && (token == "await" || token == "/")) return true;
     if (previous == "import" && (token == "(" || token == "/")) return true;
     has_async = has_async || token == "async";
     delegates = delegates || (previous == "yield" && (token == "*" || token == "/"));
   }
   return has_async && delegates;
+}
+
+/// A false alarm costs only a parse, so this does not trust Tokens to tell where a literal ends.
+bool may_iterate_or_import(std::string_view text) {
+  return has_iteration_or_import([&text] {
+    skip_comment_lines(text);
+    return take_word(text);
+  });
 }
 
 /// Whether the text may have a busy-wait, a long count or a slow recursion. A miss costs only time and exactness, so
@@ -140,6 +148,10 @@ bool needs_browser(std::string_view text) {
     if (next == "." || next == "(") used.insert(token);
   }
   return !std::ranges::includes(own, used);
+}
+
+bool iterates_or_imports(std::string_view text) {
+  return has_iteration_or_import([tokens = Tokens{text}]() mutable { return tokens.next(); });
 }
 
 bool may_need_mending(std::string_view text) { return may_iterate_or_import(text) || may_only_take_time(text); }

@@ -19,6 +19,9 @@ struct Snippet {
 /// Whether the text names an API that only browsers have, and none that only Node has.
 [[nodiscard]] bool needs_browser(std::string_view text);
 
+/// Whether the text has `for await`, `import()`, or both `async` and `yield*`.
+[[nodiscard]] bool iterates_or_imports(std::string_view text);
+
 /// False if js/shared/mend would surely leave the text as it is.
 [[nodiscard]] bool may_need_mending(std::string_view text);
 

@@ -15,6 +15,17 @@ constexpr std::size_t most_units_preloaded = 256;
 
 void Compiler::attach() {
   for (auto& [key, unit] : units_) unit.preloaded = JS_UNDEFINED;
+  evaluate_ = parts_.internals.exchange_evaluator(evaluate_unless_it_needs_mending);
+}
+
+// A string that the program gives to `eval` or to a constructor of functions does not come through `compile`.
+JSValue Compiler::evaluate_unless_it_needs_mending(JSContext* context, JSValue self, const char* text, std::size_t size,
+                                                   const char* file, int flags, int scope) {
+  EngineParts& parts = EngineParts::of(context);
+  if (std::string_view{file} == "<input>" && iterates_or_imports({text, size})) {
+    parts.engine.unsupported("`for await`, `yield*` or `import()` in a string of code");
+  }
+  return parts.compiler.evaluate_(context, self, text, size, file, flags, scope);
 }
 
 // A module cannot be preloaded, since reading it registers it with the realm.

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/engine/internals.hpp"
 
 namespace tickwise {
 
@@ -35,10 +36,14 @@ class Compiler {
   };
   using Key = std::tuple<std::string, std::uint32_t, std::uint32_t, Goal, std::size_t>;
 
+  static JSValue evaluate_unless_it_needs_mending(JSContext* context, JSValue self, const char* text, std::size_t size,
+                                                  const char* file, int flags, int scope);
+
   [[nodiscard]] Value compile_text(const Code& code, Goal goal, std::string_view parameters);
   [[nodiscard]] Value read(const Unit& unit) const;
 
   EngineParts& parts_;
+  Internals::Evaluator evaluate_ = nullptr;  ///< The engine's own.
   std::map<Key, Unit> units_;
   bool grew_ = false;
 };

@@ -204,6 +204,18 @@ void Internals::give_methods(JSValue sample, const JSClassExoticMethods& methods
   classes_[JS_GetClassID(sample)].methods = &methods;
 }
 
+// It lies just before the context's opaque pointer.
+Internals::Evaluator Internals::exchange_evaluator(Evaluator evaluator) const {
+  const std::span<void*> words = words_of<void*>(context_);
+  const auto opaque = std::ranges::find(words, JS_GetContextOpaque(context_));
+  expect_layout(opaque != words.begin() && opaque != words.end());
+  Evaluator& slot = words_of<Evaluator>(context_)[static_cast<std::size_t>(opaque - words.begin()) - 1];
+  const Evaluator old = std::exchange(slot, nullptr);
+  JS_AddIntrinsicEval(context_);
+  expect_layout(slot == old);
+  return std::exchange(slot, evaluator);
+}
+
 JSValue Internals::fulfilled_promise(JSContext* context, JSValue sample, JSValue result) {
   const auto* model = data_of<PromiseData>(sample);
   expect_layout(Arena::size_of(model) == sizeof(PromiseData) && model->reactions[1].next == &model->reactions[1]);

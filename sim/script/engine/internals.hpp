@@ -112,6 +112,12 @@ class Internals {
   /// Gives exotic methods to the class of `sample`, for the objects that are made from now on.
   void give_methods(JSValue sample, const JSClassExoticMethods& methods) const;
 
+  /// What compiles and runs all text, that of `eval` and `Function` too.
+  using Evaluator = JSValue (*)(JSContext* context, JSValue self, const char* text, std::size_t size, const char* file,
+                                int flags, int scope);
+  /// Gives the old one.
+  [[nodiscard]] Evaluator exchange_evaluator(Evaluator evaluator) const;
+
   /// A new promise of the class of `sample`, which is a fulfilled one that nothing has handled.
   [[nodiscard]] static JSValue fulfilled_promise(JSContext* context, JSValue sample, JSValue result);
 

@@ -19,6 +19,13 @@ void Value::free_last(JSContext* context, JSValue raw) {
   if (std::uncaught_exceptions() == 0) JS_FreeValue(context, raw);
 }
 
+void Value::remove(const char* name) const {
+  const JSAtom atom = JS_NewAtom(context_, name);
+  const int status = JS_DeleteProperty(context_, raw(), atom, 0);
+  JS_FreeAtom(context_, atom);
+  check(status);
+}
+
 double Value::to_double() const {
   double number = 0;
   check(JS_ToFloat64(context_, &number, raw()));

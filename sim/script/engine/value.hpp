@@ -89,6 +89,8 @@ class Value {
     check(JS_DefinePropertyValueStr(context_, raw(), name, from(context_, value).release(), flags));
   }
 
+  void remove(const char* name) const;
+
   /// Calls this function with no `this`.
   template <typename... Ts>
   Value operator()(const Ts&... arguments) const {

@@ -82,8 +82,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     const Value global = engine().global();
     global.set("global", global);
     for (const auto& [name, since] : newer_promise_functions) {
-      if (loop_.profile().major < since)
-        global.get("Promise").set(name, Value{}, JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE);
+      if (loop_.profile().major < since) global.get("Promise").remove(name);
     }
     for (const char* name : {"dispose", "asyncDispose"}) {
       const Value symbol = global.get("Symbol");

@@ -34,6 +34,7 @@ const std::vector<ScriptCase> pasted_cases{
      "node@10"},
     {"Node 10's handles lack hasRef", "console.log(setTimeout(Date).hasRef, setImmediate(Date).hasRef)",
      "undefined undefined", "node@10"},
+    {"older hosts lack newer functions", "console.log('withResolvers' in Promise)", "false", "node@20"},
     {"a mended loop keeps its lines", "(async () => { for await (\nconst x of\n[1]\n) {\nthrow new Error('x') } })()",
      " !1 line 5: Error: x"},
     {"and so does a mended wait", "const t = Date.now();\nwhile (\nDate.now() < t + 5) {\n}\nnull.x",
@@ -62,6 +63,9 @@ const std::vector<ScriptCase> refused_cases{
     {"an export that the library lacks", "import { unheardOf } from 'fs'", "refused at line 0: fs.unheardOf"},
     {"code that cannot be mended", "eval('async () => { for await (x of y); }')",
      "refused at line 1: `for await`, `yield*` or `import()` in a string of code"},
+    {"the same through any way to compile it", "new (async () => {}).constructor('for' + ' await (x of y);')",
+     "refused at line 1: `for await`, `yield*` or `import()` in a string of code"},
+    {"but not in its own strings", "console.log((0, eval)(`'import()'`))", "import()"},
     {"a rejected return through yield*",
      "const g = (async function* () { yield* [1] })();\ng.next().then(() => g.return(Promise.reject()))",
      "refused at line 0: return() with a rejected promise during a yield*"},
@@ -90,6 +94,7 @@ const std::vector<ScriptCase> directive_cases{
     {"a backtick in a string or comment", "'`' + \"\\\"`\" /* ` */\n// input: click a\n// `\n// input: click a", "24"},
     {"a backtick in a regular expression", "x = /[/`]/\n// input: click a", "2"},
     {"a division", "a++ / `\n// input: click a\n` / 2 / `\n// input: click a\n`", ""},
+    {"a block comment", "/**\r\n * Clicks.\n *\n * input: click a\n // input: click a\n input: click a */", "46"},
     {"a fence", "```js\n// input: click a\n```", "2"},
     {"a remark after code", "f(); // input: click a\n  /* input: click a */", "2"},
     {"a page", "<p>It's `\n<!-- input: click a -->\n<pre>\n// input: click a\n</pre>", "2"},
@@ -127,7 +132,7 @@ BOOST_AUTO_TEST_CASE(printing_a_long_array_takes_little_heap) {
 }
 
 BOOST_AUTO_TEST_CASE(directives_end_at_any_line_end) {
-  const auto source = script_of("// tickwise: host node@22, slack 50\rconsole.log(1)\r\n// Tickwise: until 2s\n");
+  const auto source = script_of("// tickwise: host node@22, slack 50\rconsole.log(1)\r\n// Tickwise: until 2 s\n");
   BOOST_TEST(source->settings().hosts.at(0).name == "node@22");
   BOOST_TEST(source->settings().bounds.slack.value().count() == 50'000);
   BOOST_TEST(source->settings().until.value().count() == 2'000'000);

@@ -4,12 +4,6 @@
 
 const { noteSpin } = binding('clock');
 
-/** @param {unknown} text */
-function code(text) {
-  const construct = typeof text === 'string' && /\bfor\s+await\b|\bimport\s*\(|\basync\b[^]*\byield\s*\*/.exec(text);
-  return construct ? unsupported('`for await`, `yield*` or `import()` in a string of code') : text;
-}
-
 /** @type {(counter: unknown, limit: unknown) => boolean} */
 const isFar = (counter, limit) => typeof counter === 'number' && typeof limit === 'number' && limit - counter > 1e4;
 
@@ -24,7 +18,6 @@ const __tickwise = {
   leap: (counter, limit, sum) => (isFar(counter, limit) ? require('./waiting').leap(counter, limit, sum) : 0),
   add: (sum, turns, first, step) => require('./waiting').addUp(sum, turns, first, step),
   recall: (body, argument, work) => require('./waiting').recall(body, argument, work),
-  code,
   refuse: unsupported,
 };
 

@@ -43,16 +43,6 @@ function mendSlowCode(nodes, edits) {
 }
 
 /**
- * Makes a call to `eval` or `Function` refuse code that needs mending, which the engine would compile unseen.
- * @param {Node} call
- * @param {Edits} edits
- */
-function guardEvaluation(call, edits) {
-  const code = call.arguments.at(-1);
-  if (code && code.type !== 'SpreadElement') edits.replace(code, (text) => `__tickwise.code(${text()})`);
-}
-
-/**
  * @param {string} text
  * @param {string} file
  * @param {boolean} isModule
@@ -63,12 +53,8 @@ function rewriteProgram(text, file, isModule, prefixLength) {
   /** @type {Parameters<typeof rewrite>[2]} */
   const mendMore = (nodes, edits) => {
     mendSlowCode(nodes, edits);
-    for (const node of nodes) {
-      if (node.type === 'ImportExpression') {
-        edits.replace(node, (call) => `__tickwise.importFrom(${JSON.stringify(file)})${call().slice('import'.length)}`);
-      } else if (node.callee?.name === 'eval' || node.callee?.name === 'Function') {
-        guardEvaluation(node, edits);
-      }
+    for (const node of nodes.filter(({ type }) => type === 'ImportExpression')) {
+      edits.replace(node, (call) => `__tickwise.importFrom(${JSON.stringify(file)})${call().slice('import'.length)}`);
     }
     if (host.major < 12) require('./node_10').mendForNode10(nodes, edits);
   };
