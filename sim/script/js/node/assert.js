@@ -19,8 +19,7 @@ const loosely = (actual, expected) => actual == expected || (host.major >= 14 &&
 /** The call that failed, as the program wrote it. */
 function failedCall() {
   const [site] = binding('engine').callSites();
-  const folder = require('./process').cwd();
-  const text = site && binding('files').readText(`${folder}/${site.file.split('/').pop()}`);
+  const text = site && binding('files').readText(site.file);
   const line = text?.split('\n')[site.line - 1] ?? '';
   return /\b(assert|ok)[\w.]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/.exec(line)?.[0];
 }

@@ -39,7 +39,7 @@ const std::vector<RefusalCase> library_refusals{
     {"require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512')", "a key that takes seconds"},
     {"require('zlib').brotliCompressSync('a')", "zlib.brotliCompressSync"},
     {"require('node:test').mock.timers", "mock.timers"},
-    {"const { port1, port2 } = new MessageChannel(); port1.postMessage(0, [port2])", "transferring a MessagePort"},
+    {"const { port1, port2 } = new MessageChannel(); port1.postMessage(0, [port2])", "through its own channel"},
 };
 
 struct FileRaceCase {

@@ -8,6 +8,12 @@ const { operations } = require('../internal/fs/operations');
 const { request } = require('../internal/fs/requests');
 const { refusing } = require('../internal/refusing');
 
+const wholeFileNames = ['appendFile', 'readFile', 'writeFile'];
+
+/** @param {any} data */
+const isStreamed = (data) =>
+  typeof data === 'object' && !ArrayBuffer.isView(data) && (data?.[Symbol.iterator] || data?.[Symbol.asyncIterator]);
+
 /**
  * @param {string} name
  * @param {any[]} values
@@ -15,10 +21,7 @@ const { refusing } = require('../internal/refusing');
  * @returns {Promise<any>}
  */
 function promised(name, values, finish = (result) => result) {
-  const isStreamed = name === 'writeFile' && typeof values[1] === 'object' && !ArrayBuffer.isView(values[1]);
-  if (isStreamed && (values[1]?.[Symbol.iterator] || values[1]?.[Symbol.asyncIterator])) {
-    unsupported('fs.promises.writeFile of an iterable');
-  }
+  if (wholeFileNames.includes(name) && isStreamed(values[1])) unsupported(`fs.promises.${name} of an iterable`);
   return new Promise((resolve, reject) => {
     const settle = (/** @type {unknown} */ error, /** @type {unknown} */ result) =>
       error ? reject(error) : resolve(finish(result));
@@ -112,7 +115,7 @@ class FileHandle extends EventEmitter {
 
   static {
     const renamed = { stat: 'fstat', truncate: 'ftruncate', sync: 'fsync', datasync: 'fdatasync' };
-    for (const name of ['readFile', 'writeFile', 'appendFile', ...Object.keys(renamed)]) {
+    for (const name of [...wholeFileNames, ...Object.keys(renamed)]) {
       this.prototype[name] = function (/** @type {unknown[]} */ ...values) {
         return this.#call(renamed[name] ?? name, ...values);
       };
@@ -121,7 +124,6 @@ class FileHandle extends EventEmitter {
   }
 }
 
-const wholeFileNames = ['appendFile', 'readFile', 'writeFile'];
 const names = `access chmod copyFile lstat mkdir mkdtemp readdir realpath rename rm rmdir stat truncate
   unlink`.split(/\s+/);
 

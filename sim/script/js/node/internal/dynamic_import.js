@@ -1,7 +1,7 @@
 // `import()`, after as many microtasks and pool requests as Node's loader takes.
 'use strict';
 
-const { evaluate, facades, find, graph } = require('./esm');
+const { evaluate, facades, find, graph, isFile } = require('./esm');
 
 const modules = binding('modules');
 
@@ -48,7 +48,7 @@ function depthBelow(name, old, counts = () => true) {
 function readingOf(name, old) {
   const isSkipped = (/** @type {string} */ file) =>
     host.major >= 20 && require('./packages').typeOf(file) === 'commonjs';
-  const isRead = (/** @type {string} */ file) => !old.has(file) && !file.startsWith('node:') && !isSkipped(file);
+  const isRead = (/** @type {string} */ file) => !old.has(file) && isFile(file) && !isSkipped(file);
   if (host.major >= 22 || !isRead(name)) return undefined;
   const requests = requestsPerFile * (1 + depthBelow(name, old, isRead));
   return new Promise((resolve) => binding('pool').submit('import', () => resolve(name), requests, 0, false));
@@ -81,6 +81,7 @@ async function importModule(specifier, referrer) {
     for (let left = missing; left > 0; left -= 1) await undefined;
     throw error;
   }
+  if (host.major < 22 && name.startsWith('data:')) unsupported('import() of a data: URL');
   const { generations, read } = loading.get(name) ?? startLoading(name);
   if (read) await read;
   for (let left = generations; left > 0; left -= 1) await undefined;

@@ -1,4 +1,4 @@
-// ES modules. One of Node's own is named "node:NAME", and any other by its path and perhaps a query.
+// ES modules. One of Node's own is named "node:NAME", one in a data: URL by that, and a file by its path and query.
 'use strict';
 
 const engine = binding('engine');
@@ -12,6 +12,10 @@ const graph = new Map();
 /** @type {Set<string>} The modules that stand for something else. */
 const facades = new Set();
 
+const dataPrefix = /^data:(?:text|application)\/javascript(?:;charset=utf-8)?(;base64)?,/i;
+
+/** @param {string} name */
+const isFile = (name) => name.startsWith('/');
 /** @param {string} name */
 const pathOf = (name) => name.replace(/[?#].*/s, '');
 
@@ -35,20 +39,22 @@ function find(specifier, referrer) {
   const { failure, resolveFile } = require('./resolve');
   const scheme = /^[a-z]+:/.exec(specifier)?.[0];
   if (scheme === 'node:') throw failure('ERR_UNKNOWN_BUILTIN_MODULE', `No such built-in module: ${specifier}`);
+  if (dataPrefix.test(specifier)) return specifier;
   if (scheme && scheme !== 'file:') unsupported(`importing a ${scheme} URL`);
+  if (!scheme && referrer.startsWith('data:')) unsupported('importing a path or a package from a data: URL');
   const [, path, suffix] = /^(?:file:\/\/)?(.?[^?#]*)(.*)/s.exec(specifier) ?? [];
   return resolveFile(decodeURIComponent(path), pathOf(referrer), 'import') + suffix;
 }
 
 /** @param {string} name */
-const urlOf = (name) => (name.startsWith('node:') ? name : `file://${encodeURI(name)}`);
+const urlOf = (name) => (isFile(name) ? `file://${encodeURI(name)}` : name);
 
 /** @param {string} name */
 function metaOf(name) {
   const filename = pathOf(name);
   graph.set(name, []);
   return {
-    ...(host.major >= 20 && { dirname: require('./paths').folderOf(filename), filename }),
+    ...(host.major >= 20 && isFile(name) && { dirname: require('./paths').folderOf(filename), filename }),
     ...(host.major >= 22 && { main: name === binding('files').entry() }),
     resolve: (/** @type {string} */ specifier) => urlOf(find(specifier, name)),
     url: urlOf(name),
@@ -71,8 +77,17 @@ function facade(name, load, names) {
   return { text: `const whole = import.meta.load(); export default whole; ${lines.join(' ')}`, meta: { load } };
 }
 
+/** @param {string} url */
+function textInDataUrl(url) {
+  const [prefix, isBase64] = dataPrefix.exec(url) ?? [''];
+  if (/[?#]/.test(url)) unsupported('importing a data: URL with "?" or "#"');
+  const body = decodeURIComponent(url.slice(prefix.length).replace(/[\t\n\r]/g, '')); // As any URL, it loses these.
+  return isBase64 ? require('../buffer').Buffer.from(body, 'base64').toString() : body;
+}
+
 /** @param {string} name */
 function load(name) {
+  if (name.startsWith('data:')) return { text: textInDataUrl(name), meta: metaOf(name) };
   if (name.startsWith('node:')) {
     const exported = builtins().builtinNamed(name);
     // These run the getters, and so load what lies behind them, before `import()` returns.
@@ -120,4 +135,4 @@ async function runEntry(file, generations) {
   loop.setEntryWaiting(false);
 }
 
-module.exports = { evaluate, facades, find, graph, load, metaOf, resolve, runEntry };
+module.exports = { evaluate, facades, find, graph, isFile, load, metaOf, resolve, runEntry };

@@ -8,24 +8,26 @@ const { chargeFirstUse } = require('./first_use');
 const listeners = require('./listeners');
 const { LoopHold, captureContext } = require('./system');
 
-const ports = binding('ports');
+const loop = binding('ports');
 const { polls } = binding('system');
 
-/** @typedef {{ data?: unknown, isClose?: boolean }} Message */
+/** @typedef {{ data?: unknown, ports?: MessagePort[], isClose?: boolean }} Message */
 
 /** What lets this file construct a port. */
 const permit = Symbol('permit');
 
 class MessageEvent extends Event {
   #data;
+  #ports;
 
   /**
    * @param {string} type
-   * @param {{ data?: unknown }} [options]
+   * @param {Message} [options]
    */
   constructor(type, options) {
     super(type);
     this.#data = options?.data ?? null;
+    this.#ports = options?.ports ?? [];
   }
 
   get data() {
@@ -33,14 +35,15 @@ class MessageEvent extends Event {
   }
 
   get ports() {
-    return [];
+    return this.#ports;
   }
 }
 
 Object.assign(MessageEvent.prototype, { origin: '', lastEventId: '', source: null });
 
 class MessagePort extends EventTarget {
-  #id = ports.open();
+  /** @type {number | undefined} Its handle in the loop, which it lacks while it travels in a message. */
+  #id;
   #hold = new LoopHold();
   #inContext = captureContext();
   /** @type {MessagePort | undefined} */
@@ -58,7 +61,13 @@ class MessagePort extends EventTarget {
   constructor(key) {
     super();
     if (key !== permit) throw new TypeError('Illegal constructor');
+  }
+
+  #open() {
+    this.#id = loop.open();
+    this.#inContext = captureContext();
     this.#hold.update({ isActive: true, isReferenced: false });
+    for (const message of this.#inbox) this.#signal(message);
   }
 
   /**
@@ -67,26 +76,66 @@ class MessagePort extends EventTarget {
    */
   postMessage(value, transfer) {
     const moved = [...(transfer?.transfer ?? (transfer?.[Symbol.iterator] ? transfer : []))];
-    if (moved.some((each) => each instanceof MessagePort)) unsupported('transferring a MessagePort');
+    const sent = moved.filter((each) => each instanceof MessagePort);
+    if (sent.some((port) => port === this || port === this.#peer || port.#isClosing)) {
+      unsupported('transferring a closed port, or a port through its own channel');
+    }
+    const ports = sent.map(() => new MessagePort(permit));
+    const successors = new Map(sent.map((port, index) => [port, ports[index]]));
     const isPlain = Object(value) !== value && typeof value !== 'symbol' && moved.length === 0;
-    const data = isPlain ? value : require('../../shared/structured_clone').clone(value, moved);
-    if (!this.#isClosing && this.#peer) this.#peer.#enqueue({ data });
+    const data = isPlain ? value : require('../../shared/structured_clone').clone(value, moved, successors);
+    sent.forEach((port, index) => port.#handOver(ports[index]));
+    if (!this.#isClosing && this.#peer) this.#peer.#enqueue({ data, ports });
+    else for (const port of ports) port.#disentangle();
+  }
+
+  /** @param {MessagePort} successor It takes this port's peer and unread messages. */
+  #handOver(successor) {
+    [successor.#peer, this.#peer] = [this.#peer, undefined];
+    [successor.#inbox, this.#inbox] = [this.#inbox, new Set()];
+    if (successor.#peer) successor.#peer.#peer = successor;
+    this.close();
   }
 
   /** @param {Message} message */
   #enqueue(message) {
     this.#inbox.add(message);
-    const deliver = this.#inContext(() => !this.#isDeaf && this.#inbox.delete(message) && this.#deliver(message));
-    ports.post(this.#id, message.isClose ? 'port.close' : 'postMessage', deliver);
-    this.#updateReceiving();
+    this.#signal(message);
   }
 
   /** @param {Message} message */
-  #deliver({ data, isClose }) {
+  #signal(message) {
+    if (this.#id === undefined) return;
+    const deliver = this.#inContext(() => !this.#isDeaf && this.#take(message) && this.#deliver(message));
+    loop.post(this.#id, message.isClose ? 'port.close' : 'postMessage', deliver);
+    this.#updateReceiving();
+  }
+
+  /**
+   * False if the message has gone some other way.
+   * @param {Message} message
+   */
+  #take(message) {
+    if (!this.#inbox.delete(message)) return false;
+    for (const port of message.ports ?? []) port.#open();
+    return true;
+  }
+
+  /** @param {Message} message */
+  #deliver(message) {
     this.#lastPoll = polls();
     this.#updateReceiving();
-    if (isClose) this.close();
-    else this.emit('message', data);
+    if (message.isClose) this.close();
+    else this.#dispatch('message', message);
+  }
+
+  /**
+   * @param {string} type
+   * @param {Message} message
+   */
+  #dispatch(type, message) {
+    if (listeners.entriesOf(this, type).some((entry) => !entry.isRaw)) chargeFirstUse('MessageEvent');
+    listeners.dispatch(this, new MessageEvent(type, message), [message.data]);
   }
 
   /**
@@ -94,17 +143,15 @@ class MessagePort extends EventTarget {
    * @param {unknown} [data]
    */
   emit(type, data) {
-    const entries = listeners.entriesOf(this, type);
-    const hasListeners = entries.length > 0;
-    if (entries.some((entry) => !entry.isRaw)) chargeFirstUse('MessageEvent');
-    listeners.dispatch(this, new MessageEvent(type, { data }), [data]);
+    const hasListeners = this.listenerCount(type) > 0;
+    this.#dispatch(type, { data });
     return hasListeners;
   }
 
   #updateReceiving() {
     const [first] = this.#inbox;
     const isWanted = this.#isStarted || Boolean(first?.isClose);
-    ports.setReceiving(this.#id, isWanted && !this.#isDeaf);
+    if (this.#id !== undefined) loop.setReceiving(this.#id, isWanted && !this.#isDeaf);
   }
 
   get #isDeaf() {
@@ -124,15 +171,20 @@ class MessagePort extends EventTarget {
     this.#hold.update({ isActive: false });
     this.#updateReceiving();
     binding('handles').close('port.close', this.#inContext(() => {
-      const peer = this.#peer;
-      ports.close(this.#id);
-      this.#inbox.clear();
-      if (peer) {
-        this.#peer = peer.#peer = undefined;
-        peer.#enqueue({ isClose: true });
-      }
+      loop.close(/** @type {number} */ (this.#id));
+      this.#disentangle();
       listeners.dispatch(this, new Event('close'));
     }));
+  }
+
+  /** Drops its messages, with the ports that travel in them, and tells its peer. */
+  #disentangle() {
+    const peer = this.#peer;
+    for (const message of this.#inbox) message.ports?.forEach((port) => port.#disentangle());
+    this.#inbox.clear();
+    if (!peer) return;
+    this.#peer = peer.#peer = undefined;
+    peer.#enqueue({ isClose: true });
   }
 
   ref() {
@@ -201,7 +253,7 @@ class MessagePort extends EventTarget {
   /** @param {MessagePort} port */
   static #receiveNow(port) {
     const [message] = port.#inbox;
-    port.#inbox.delete(message);
+    port.#take(message);
     if (message?.isClose) port.close();
     return message && !message.isClose ? { message: message.data } : undefined;
   }
@@ -222,6 +274,8 @@ class MessagePort extends EventTarget {
         chargeFirstUse('MessageChannel');
         this.port1.#peer = this.port2;
         this.port2.#peer = this.port1;
+        this.port1.#open();
+        this.port2.#open();
       }
     };
   }

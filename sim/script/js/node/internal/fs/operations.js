@@ -46,6 +46,9 @@ const onPath = (name, use, action) => (path, options) => {
 };
 
 /** @param {string} syscall */
+const requiring = (syscall) => onPath(syscall, 'sees', (place) => void existing(place, syscall));
+
+/** @param {string} syscall */
 function statAs(syscall) {
   return onPath(syscall, 'sees', (place, options) => {
     if (options?.throwIfNoEntry === false && !store.find(place.absolute)) return undefined;
@@ -184,8 +187,16 @@ const operations = {
   ...descriptors.operations,
   ...wholeFiles,
   ...(host.major >= 14 && { rm }),
-  access: onPath('access', 'sees', (place) => void existing(place, 'access')),
-  chmod: onPath('chmod', 'sees', (place) => void existing(place, 'chmod')),
+  // Permissions are not kept: the program may read and write all that it sees.
+  access(path, mode) {
+    if (mode & 1) unsupported('fs.access with X_OK');
+    return requiring('access')(path);
+  },
+  chmod(path, mode) {
+    const bits = typeof mode === 'string' ? parseInt(mode, 8) : mode;
+    if ((bits & 0o600) !== 0o600) unsupported("fs.chmod that takes away the owner's rights");
+    return requiring('chmod')(path);
+  },
   copyFile,
   lstat: statAs('lstat'),
   mkdir,

@@ -27,6 +27,8 @@ const mostRivals = 8;
 
 /** @type {Map<string, Set<Call>>} The calls with steps left, under keys such as "changes below /tmp". */
 const index = new Map();
+/** @type {Set<Call>} Those that join the index only once a call changes something. */
+const unindexed = new Set();
 let calls = 0;
 let unfinishedChanges = 0;
 
@@ -70,7 +72,8 @@ class Call {
   /** @type {{ error?: any, result?: any }} */
   outcome = {};
   #work;
-  #keys;
+  /** @type {string[]} */
+  #keys = [];
   #stepsTaken = 0;
   #stepsLeft;
   #number = ++calls;
@@ -80,9 +83,15 @@ class Call {
   constructor(work) {
     this.#work = work;
     this.#stepsLeft = work.steps.length;
-    this.#keys = keysOf(work);
-    for (const key of this.#keys) index.set(key, (index.get(key) ?? new Set()).add(this));
+    unindexed.add(this);
     if (work.changes) unfinishedChanges++;
+    if (unfinishedChanges > 0) for (const call of unindexed) call.#joinIndex();
+  }
+
+  #joinIndex() {
+    unindexed.delete(this);
+    this.#keys = keysOf(this.#work);
+    for (const key of this.#keys) index.set(key, (index.get(key) ?? new Set()).add(this));
   }
 
   get hasSteps() {
@@ -106,6 +115,7 @@ class Call {
   stop() {
     if (!this.hasSteps) return;
     this.#stepsLeft = 0;
+    unindexed.delete(this);
     for (const key of this.#keys) {
       index.get(key)?.delete(this);
       if (index.get(key)?.size === 0) index.delete(key);
@@ -170,7 +180,8 @@ class Call {
  * @param {Work} work
  */
 function runNow(work) {
-  if (index.size === 0) return work.steps.map((step) => step()).at(-1);
+  const isAlone = work.changes ? index.size + unindexed.size === 0 : unfinishedChanges === 0;
+  if (isAlone) return work.steps.map((step) => step()).at(-1);
   const call = new Call({ ...work, isOneRequest: true });
   call.catchUp(1);
   if (call.outcome.error) throw call.outcome.error;

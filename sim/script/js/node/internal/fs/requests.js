@@ -25,7 +25,7 @@ function request(api, work, isPromised, done) {
     // The chain is one job for the pool, unless a signal or a rival may cut it short.
     const trips = signal || call.isInDoubt ? 1 : total - taken;
     taken += trips;
-    submit(api, afterTrips, { trips });
+    submit(api, () => afterTrips(), { trips }); // A trace would show a name.
   }
 
   function afterTrips() {

@@ -28,7 +28,6 @@ class Stats extends Kind {
   /** @param {Entry} entry */
   constructor(entry) {
     super(entry);
-    this.mode = entry.isFolder ? 0o40755 : 0o100644;
     this.size = entry.size;
   }
 
@@ -38,7 +37,7 @@ class Stats extends Kind {
 }
 
 const times = ['atime', 'mtime', 'ctime', 'birthtime'].flatMap((name) => [name, `${name}Ms`]);
-for (const name of [...times, 'dev', 'ino', 'nlink', 'uid', 'gid', 'rdev', 'blksize', 'blocks']) {
+for (const name of [...times, 'dev', 'ino', 'mode', 'nlink', 'uid', 'gid', 'rdev', 'blksize', 'blocks']) {
   Object.defineProperty(Stats.prototype, name, { get: () => unsupported(`stats.${name}`) });
 }
 

@@ -4,6 +4,7 @@
 const { Buffer } = require('../../buffer');
 const fs = require('../../fs');
 const { Readable, Writable, finished } = require('../../stream');
+const { refuseOptions } = require('../refusing');
 const { optionsOf, placeOf } = require('./arguments');
 
 /** @typedef {(error?: unknown) => void} Done */
@@ -18,7 +19,8 @@ const handles = new WeakMap();
  * @param {unknown} path
  * @param {Record<string, any>} options
  */
-function describeFile(stream, path, { fd = null, flags, start }) {
+function describeFile(stream, path, { fd = null, flags, start, ...others }) {
+  refuseOptions('a file stream', others, 'flush fs');
   if (typeof fd === 'object' && fd !== null) handles.set(stream, fd.on('close', () => stream.close()));
   Object.assign(stream, { fd: fd?.fd ?? fd, path: fd === null ? placeOf(path).given : undefined, flags, pos: start });
 }

@@ -140,6 +140,9 @@ class Connection {
 
 class Server extends NetServer {
   timeout = 0;
+  // Departure: Node looks at these two every 30 seconds, and drops a request that is still arriving.
+  headersTimeout = 60_000;
+  requestTimeout = 300_000;
   /** @type {Set<Connection>} */
   #connections = new Set();
 
@@ -149,8 +152,8 @@ class Server extends NetServer {
    */
   constructor(options, onRequest) {
     if (typeof options === 'function') [options, onRequest] = [{}, options];
-    refuseOptions('http.Server', options, `IncomingMessage ServerResponse connectionsCheckingInterval headersTimeout
-      keepAliveTimeoutBuffer optimizeEmptyRequests requestTimeout`);
+    refuseOptions('http.Server', options, `IncomingMessage ServerResponse connectionsCheckingInterval
+      keepAliveTimeoutBuffer optimizeEmptyRequests`);
     super({ allowHalfOpen: true, noDelay: options?.noDelay ?? true, highWaterMark: options?.highWaterMark });
     this.keepAliveTimeout = options?.keepAliveTimeout ?? 5000;
     if (onRequest) this.on('request', onRequest);
@@ -194,7 +197,7 @@ class Server extends NetServer {
   }
 
   static {
-    for (const name of ['headersTimeout', 'httpAllowHalfOpen', 'maxRequestsPerSocket', 'requestTimeout']) {
+    for (const name of ['httpAllowHalfOpen', 'maxRequestsPerSocket']) {
       const refuse = () => unsupported(`server.${name}`);
       Object.defineProperty(this.prototype, name, { get: refuse, set: refuse });
     }
