@@ -156,7 +156,8 @@ bool iterates_or_imports(std::string_view text) {
 
 bool may_need_mending(std::string_view text) { return may_iterate_or_import(text) || may_only_take_time(text); }
 
-std::string syntax_hint(std::string_view line) {
+std::string syntax_hint(std::string_view message, std::string_view line) {
+  if (message.ends_with("invalid UTF-8 sequence")) return "; save the file as UTF-8";
   const auto has = [line](std::string_view part) { return line.find(part) != nowhere; };
   if (has("\u2018") || has("\u2019") || has("\u201C") || has("\u201D")) {
     return "; this line has typographic quotes, so replace them with ' or \"";

@@ -25,7 +25,7 @@ struct Snippet {
 /// False if js/shared/mend would surely leave the text as it is.
 [[nodiscard]] bool may_need_mending(std::string_view text);
 
-/// What is probably wrong with a line that has a syntax error, as "; ..."; or nothing.
-[[nodiscard]] std::string syntax_hint(std::string_view line);
+/// What is probably wrong with a line that has the syntax error `message`, as "; ..."; or nothing.
+[[nodiscard]] std::string syntax_hint(std::string_view message, std::string_view line);
 
 }  // namespace tickwise

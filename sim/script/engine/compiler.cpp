@@ -68,10 +68,8 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   if (text.starts_with("#!")) text.replace(0, 2, "//");
   text.insert(0, std::string(code.line - 1, '\n') + std::string(code.column - 1, ' '));
   const std::string prefix = goal == Goal::function ? fmt::format("(function ({}) {{", parameters) : "";
-  if (goal == Goal::function) {
-    parts_.sites.note_prefix(code.file, prefix.size());
-    text = prefix + text + "\n})";
-  }
+  parts_.sites.note_prefix(code.file, prefix.size());
+  if (goal == Goal::function) text = prefix + text + "\n})";
 
   Value mended;
   if (may_need_mending(code.text) || parts_.host.name == "node@10") {

@@ -259,7 +259,7 @@ void Engine::refuse_syntax() {
     const std::vector<std::string_view> lines = split_lines(code.text);
     const std::size_t index = error.site.line - code.line;
     if (index < lines.size()) {
-      error.text += syntax_hint(lines[index]);
+      error.text += syntax_hint(error.text, lines[index]);
     } else {
       error = {"SyntaxError: unexpected end of input; a bracket, quote or comment is still open",
                {input.name, code.line + static_cast<std::uint32_t>(lines.size()) - 1}};

@@ -26,7 +26,7 @@ class Sites {
   void attach();
   void reset() { probing_ = false; }
 
-  /// Says that the first line of `file` was compiled behind a prefix.
+  /// Says that the first line of `file` was last compiled behind a prefix of that size.
   void note_prefix(const std::string& file, std::size_t size) { prefixes_[file] = size; }
 
   /// Keeps the text that was compiled, for `code_around`.

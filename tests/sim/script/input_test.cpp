@@ -19,6 +19,8 @@ const std::vector<ScriptCase> pasted_cases{
     {"a shebang is a comment", "#!/usr/bin/env node\nconsole.log(1)", "1"},
     {"smart quotes get a hint", "\nconsole.log(\u201Ca\u201D)",
      "main.js:2:13: SyntaxError: unexpected character; this line has typographic quotes, so replace them with ' or \""},
+    {"Latin-1 gets a hint", "console.log('\xE9')",
+     "main.js:1:13: SyntaxError: invalid UTF-8 sequence; save the file as UTF-8"},
     {"an open bracket is named", "```\nf(\n```",
      "main.js:2: SyntaxError: unexpected end of input; a bracket, quote or comment is still open"},
     {"a missing require gets a hint", "\nfs.stat('x')",

@@ -52,6 +52,11 @@ const std::vector<ScriptCase> sum_cases{
     {"a sum after its counter", "let s = 0, i = 0; while (i < 1e6) { i++; s += i } console.log(s)", "500000500000"},
     {"a recursion", "function f(n) { if (n <= 1) return 1; return f(n - 1) + f(n - 2) } console.log(f(45))",
      "1836311903"},
+    {"one that is replaced",
+     "let f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2)); const g = f; g(9); [f] = [() => 1]; console.log(g(9))", "2"},
+    {"a wait that is over before it starts",
+     "let last = 'none'; const end = Date.now() - 1; while (Date.now() < end) last = Date.now(); console.log(last)",
+     "none"},
     {"one that counts its calls",
      "let c = 0; const f = (n) => (c++, n < 2 ? n : f(n - 1) + f(n - 2)); f(9); console.log(c)", "109"},
 };

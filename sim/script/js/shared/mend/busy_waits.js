@@ -3,7 +3,7 @@
 // Where the readings serve the wait and nothing else, the program cannot tell what they were, so a search stays exact.
 'use strict';
 
-const { contains, functionOf, statementsOf } = require('./tree');
+const { contains, functionOf, isAssigned, statementsOf } = require('./tree');
 
 /** @typedef {import('./tree').Node} Node */
 /** @typedef {import('./tree').Variable} Variable */
@@ -28,6 +28,9 @@ const pathOf = (node) =>
 
 /** @type {(node: Node) => string | undefined} */
 const clockOf = (node) => (node.callee && clockCall.exec(pathOf(node.callee))?.[1]) || undefined;
+
+/** @type {(node: Node) => boolean} */
+const hasClock = (node) => contains(node, (part) => clockOf(part) !== undefined);
 
 /**
  * Whether an expression is only arithmetic on clocks and variables, which it adds to `inputs`.
@@ -141,7 +144,7 @@ class Readings {
    * @param {Wait} wait
    */
   variablesOf(wait) {
-    const assigned = wait.inputs.names.filter((name) => name.parent.left === name && name.parent.operator === '=');
+    const assigned = wait.inputs.names.filter(isAssigned);
     return [...new Set([...this.#timedAmong(wait.inputs.names), ...assigned.map((name) => name.variable)])];
   }
 
@@ -227,11 +230,17 @@ function gapBetween(start, loops) {
  * @param {Edits} edits
  */
 function mendWait({ loop, test, breaks, steps, inputs }, start, edits) {
+  // A turn ends with the test, so a loop that starts with it needs it once more, unless that would show a reading.
+  const testsFirst = steps.length > 0 && !breaks && loop.type !== 'DoWhileStatement';
+  const needsGuard = testsFirst && !(start && hasClock(test));
   edits.replace(loop, () => {
-    const turn = [...steps.map((step) => edits.textOf(step)), `return ${breaks ? '!' : ''}(${edits.textOf(test)})`];
+    const init = loop.init ? `${edits.textOf(loop.init)}; ` : '';
+    const goesOn = `${breaks ? '!' : ''}(${edits.textOf(test)})`;
+    const guard = needsGuard ? `const __goesOn = () => ${goesOn}; if (__goesOn()) ` : '';
+    const turn = [...steps.map((step) => edits.textOf(step)), `return ${needsGuard ? '__goesOn()' : goesOn}`];
     const from = start ? `${start.id.name}$start` : 'undefined';
-    const call = `__tickwise.wait(() => { ${turn.join('; ')}; }, ${inputs.clocks.includes('Date')}, ${from});`;
-    return `{ ${loop.init ? `${edits.textOf(loop.init)}; ` : ''}${call} }`;
+    const isWhole = inputs.clocks.includes('Date');
+    return `{ ${init}${guard}__tickwise.wait(() => { ${turn.join('; ')}; }, ${isWhole}, ${from}); }`;
   });
 }
 
@@ -242,7 +251,7 @@ function mendWait({ loop, test, breaks, steps, inputs }, start, edits) {
  */
 function mendSpin(loop, edits) {
   const statements = statementsOf(loop.body);
-  const readsClock = (/** @type {Node} */ test) => isComparison(test) && contains(test, (node) => !!clockOf(node));
+  const readsClock = (/** @type {Node} */ test) => isComparison(test) && hasClock(test);
   const isBare = statements.length === 0 && loop.test && !loop.update && contains(loop.test, (node) => node.callee);
   const leaves = (/** @type {Node} */ node) => /^(?:Break|Return|Throw)/.test(node.type) || suspends(node);
   let test = isBare || (readsClock(loop.test) && !contains(loop.body, leaves)) ? loop.test : undefined;

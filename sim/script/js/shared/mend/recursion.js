@@ -1,6 +1,8 @@
 // Rewrites the functions that only do sums on their own results, as a slow Fibonacci does, for ../waiting.js.
 'use strict';
 
+const { isAssigned } = require('./tree');
+
 /** @typedef {import('./tree').Node} Node */
 
 const plainSyntax = /^(?:Block|If|Return)Statement$|^(?:Binary|Conditional|Logical)Expression$/;
@@ -23,8 +25,7 @@ function mendRecursion(node, edits) {
     if (part.type === 'Identifier') return part.variable === parameter;
     return typeof part.value === 'number' || (plainSyntax.test(part.type) && part.children.every(isPure));
   };
-  const isReplaced = self.references.some((name) => name.parent.operator === '=' && name.parent.left === name);
-  if (!isPure(node.body) || calls < 2 || isReplaced) return;
+  if (!isPure(node.body) || calls < 2 || self.references.some(isAssigned)) return;
   const key = JSON.stringify(edits.textOf(node.body));
   edits.replace(node.body, (text) => {
     const call = `__tickwise.recall(${key}, ${node.params[0].name}, () => ${text()})`;

@@ -83,6 +83,17 @@ function isLabelOrKey(name) {
 }
 
 /**
+ * Whether a use of a variable may assign to it.
+ * @param {Node} name
+ */
+function isAssigned(name) {
+  const { parent } = name;
+  const owner = parent.type === 'Property' ? parent.parent : parent;
+  if (/Pattern$|^RestElement$|^UpdateExpression$/.test(owner.type)) return true;
+  return parent.left === name && /^AssignmentExpression$|^For(?:In|Of)/.test(parent.type);
+}
+
+/**
  * Gives each identifier that means a variable of this text its `variable`.
  * @param {Node[]} nodes
  */
@@ -116,4 +127,4 @@ function statementsOf(body) {
   return statements.filter(({ type, label }) => type !== 'EmptyStatement' && (type !== 'ContinueStatement' || label));
 }
 
-module.exports = { contains, functionOf, linkTree, resolveNames, statementsOf };
+module.exports = { contains, functionOf, isAssigned, linkTree, resolveNames, statementsOf };
