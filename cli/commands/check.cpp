@@ -9,6 +9,7 @@
 #include "oracle/text/claim_text.hpp"
 #include "reports/json/search_json.hpp"
 #include "reports/text/check_text.hpp"
+#include "reports/text/layout.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -79,6 +80,7 @@ class CheckCommand final : public Command {
     const std::string text = expect_ ? read_text(*expect_, input_.max_bytes) : *answer_;
     constexpr std::size_t bytes_past_the_claim = 100'000;
     const std::string usual = usual_output(simulation, setup.bounds, 2 * text.size() + bytes_past_the_claim);
+    if (!is_utf8(text) && is_utf8(usual)) throw InputError("the claim is not UTF-8; save it in that encoding");
     return PrintsExactly{expect_ ? read_claim(text, usual) : read_answer(text, usual),
                          possible_ ? exit_code_ : exit_code_.value_or(0)};
   }

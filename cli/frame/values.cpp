@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include "oracle/input/setup.hpp"
 #include "sim/core/input_error.hpp"
 
@@ -48,7 +49,7 @@ Duration parse_duration(std::string_view typed) {
 }
 
 std::optional<Duration> parse_bound(std::string_view typed) {
-  if (typed == "any") return std::nullopt;
+  if (boost::iequals(typed, "any", std::locale::classic())) return std::nullopt;
   return parse_duration(typed);
 }
 

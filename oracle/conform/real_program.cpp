@@ -1,6 +1,7 @@
 #include "oracle/conform/real_program.hpp"
 
 #include "oracle/search/replay.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/script/script.hpp"
 #include "sim/script/source_text.hpp"
 
@@ -20,9 +21,11 @@ RealProgram real_script(const Source& source, const InputRequest& request) {
                       .path = script.path};
   for (const UserClick& click : clicks_of(source)) program.code.clicks.push_back({click.selector, click.at});
   const std::optional<InputKind> kind = input_kind_of(request.path);
-  const bool runs_as_saved =
+  const bool is_whole_file =
       kind && request.kind.value_or(*kind) == kind && !is_typescript(kind) && text == source.text();
-  if (runs_as_saved) program.file = std::filesystem::absolute(request.path);
+  // Node cannot read a file that was saved as UTF-16.
+  if (is_whole_file && read_file(request.path, request.max_bytes).ends_with(text))
+    program.file = std::filesystem::absolute(request.path);
   return program;
 }
 

@@ -13,6 +13,14 @@ std::string_view built_in_text(std::string_view file) { return embedded_text(cat
 
 std::string_view built_in_name(std::string_view file) { return file.substr(0, file.find('.')); }
 
+std::vector<std::string_view> built_in_names() {
+  std::vector<std::string_view> names;
+  for (const EmbeddedFile& file : catalogue_files()) {
+    if (input_kind_of(file.name)) names.push_back(built_in_name(file.name));
+  }
+  return names;
+}
+
 std::unique_ptr<Source> built_in_source(std::string_view name) {
   for (const auto& [file, text] : catalogue_files()) {
     const std::optional<InputKind> kind = built_in_name(file) == name ? input_kind_of(file) : std::nullopt;

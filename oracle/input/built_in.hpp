@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include <vector>
 #include "sim/core/simulation.hpp"
 
 // The files of scenarios/, which are compiled into the program.
@@ -13,6 +14,8 @@ namespace tickwise {
 
 /// The name of the puzzle in a file: the file's own, without its extension.
 [[nodiscard]] std::string_view built_in_name(std::string_view file);
+
+[[nodiscard]] std::vector<std::string_view> built_in_names();
 
 /// The puzzle with this name, or null. It sees no files but itself, wherever it is run.
 [[nodiscard]] std::unique_ptr<Source> built_in_source(std::string_view name);

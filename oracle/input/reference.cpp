@@ -9,6 +9,7 @@
 #include "oracle/input/built_in.hpp"
 #include "oracle/system/files.hpp"
 #include "sim/core/input_error.hpp"
+#include "sim/core/spelling.hpp"
 
 namespace tickwise {
 namespace {
@@ -71,7 +72,10 @@ std::unique_ptr<Source> load_referenced(const InputRequest& request) {
     return program_at(*place, request);
   std::error_code ignored;
   const bool is_bare_name = path.find_first_of("./") == std::string::npos && !std::filesystem::exists(path, ignored);
-  return is_bare_name ? built_in_source(path) : nullptr;
+  if (!is_bare_name || path == standard_input_path) return nullptr;
+  if (std::unique_ptr<Source> puzzle = built_in_source(path)) return puzzle;
+  throw InputError(Site{path}, "there is no such file, and no such puzzle in \"tickwise list\"" +
+                                   did_you_mean(path, built_in_names()));
 }
 
 }  // namespace tickwise

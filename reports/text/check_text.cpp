@@ -112,7 +112,8 @@ std::string check_text(const CheckedClaim& checked, const Subject& subject, cons
   }
   if (output != nullptr && judgement.mismatch) text += '\n' + mismatch_text(*output, judgement, subject.file, style);
   if (checked.reversal) {
-    text += '\n' + reversal_text(*checked.reversal, judgement.against_claim->outcome, subject.file, style);
+    const std::string reason = reversal_text(*checked.reversal, judgement.against_claim->outcome, subject.file, style);
+    if (!reason.empty()) text += '\n' + reason;
   }
   return text + evidence(judgement, subject, style) + opinions_text(checked.opinions, subject.setup.host);
 }

@@ -61,6 +61,13 @@ std::string plain_form(std::string_view text) {
 
 }  // namespace
 
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    if (take_character(text).code < 0) return false;
+  }
+  return true;
+}
+
 bool look_alike(std::string_view left, std::string_view right) { return plain_form(left) == plain_form(right); }
 
 std::string printable(std::string_view text) {

@@ -109,6 +109,9 @@ BOOST_AUTO_TEST_CASE(a_script_runs_without_its_fence_and_is_not_judged_by_its_ra
   const Scratch scratch;
   scratch.write("fenced.js", "```js\nconsole.log(1)\n```\n");
   BOOST_TEST(scratch.shell("tickwise conform fenced.js --runs 1").status == 0);
+  BOOST_TEST(
+      scratch.shell("echo 'console.log(1)' | iconv -t UTF-16 > wide.js; tickwise conform wide.js --runs 1").status ==
+      0);
   const Finished result = scratch.shell("tickwise conform - --runs 1", "console.log(Math.random())");
   BOOST_TEST((result.status == 3 && mentions(result, "random numbers, which differ")), result.out);
 }
