@@ -66,8 +66,10 @@ const fs = {
 /** @param {string} name */
 function callbackForm(name) {
   const passesBuffer = ['read', 'write', 'writev'].includes(name);
+  const neededValues = ['appendFile', 'chmod', 'copyFile', 'rename', 'write', 'writeFile'].includes(name) ? 2 : 1;
   return (/** @type {any[]} */ ...values) => {
-    const callback = name === 'close' && values.length < 2 ? () => {} : values.pop();
+    if (name === 'close' && values.length < 2) values.push(() => {});
+    const callback = typeof values.at(-1) === 'function' || values.length > neededValues ? values.pop() : undefined;
     if (typeof callback !== 'function' && host.major < 12) require('./internal/callbacks').refuseCallback(callback);
     validateFunction(callback, 'cb');
     if (values[0] === 1 || values[0] === 2) unsupported(`fs.${name} on descriptor ${values[0]}`);

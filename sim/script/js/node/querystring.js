@@ -6,26 +6,32 @@ function requireUsualSeparators(separators) {
 }
 
 /**
- * @param {string} [text]
+ * @param {unknown} text
  * @param {...unknown} separators
  */
-function parse(text = '', ...separators) {
+function parse(text, ...separators) {
   requireUsualSeparators(separators);
   const values = Object.create(null);
-  for (const [name, value] of new (require('../shared/url').URLSearchParams)(`?${text}`)) {
+  const { URLSearchParams } = require('../shared/url');
+  for (const [name, value] of new URLSearchParams(typeof text === 'string' ? `?${text}` : '')) {
     values[name] = name in values ? [values[name], value].flat() : value;
   }
   return values;
 }
 
+/** @param {any} value */
+function encode(value) {
+  const isShown = ['string', 'boolean', 'bigint'].includes(typeof value) || Number.isFinite(value);
+  return isShown ? encodeURIComponent(value) : '';
+}
+
 /**
- * @param {object} [values]
+ * @param {unknown} values
  * @param {...unknown} separators
  */
-function stringify(values = {}, ...separators) {
+function stringify(values, ...separators) {
   requireUsualSeparators(separators);
-  const encode = (/** @type {any} */ value) => (Object(value) === value ? '' : encodeURIComponent(value ?? ''));
-  return Object.entries(values)
+  return Object.entries(typeof values === 'object' ? values ?? {} : {})
     .flatMap(([name, value]) => [value].flat().map((each) => `${encode(name)}=${encode(each)}`))
     .join('&');
 }
@@ -36,5 +42,5 @@ module.exports = {
   decode: parse,
   encode: stringify,
   escape: encodeURIComponent,
-  unescape: decodeURIComponent,
+  unescape: (/** @type {string} */ text) => parse(`_=${`${text}`.replace(/[&+]/g, encodeURIComponent)}`)._,
 };

@@ -13,16 +13,19 @@ function inherits(child, parent) {
   Object.setPrototypeOf(child.prototype, parent.prototype);
 }
 
+/** Those that have warned. Functions with one code share one warning. */
+const deprecations = new Set();
+
 /**
  * @param {Function} action
  * @param {string} message
  * @param {string} [code]
  */
 function deprecate(action, message, code) {
-  let hasWarned = false;
+  const key = code ?? {};
   return function deprecated(/** @type {unknown[]} */ ...values) {
-    if (!hasWarned) require('./process').emitWarning(message, 'DeprecationWarning', code);
-    hasWarned = true;
+    if (!deprecations.has(key)) require('./process').emitWarning(message, 'DeprecationWarning', code);
+    deprecations.add(key);
     return new.target ? Reflect.construct(action, values) : action.apply(this, values);
   };
 }

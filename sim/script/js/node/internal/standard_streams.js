@@ -14,6 +14,8 @@ class StandardStream extends EventEmitter {
   writableNeedDrain = false;
   destroyed = false;
   _isStdio = true;
+  /** @type {any} Holds a character that two writes share. */
+  #decoder;
 
   /** @param {1 | 2} fd */
   constructor(fd) {
@@ -30,11 +32,22 @@ class StandardStream extends EventEmitter {
     if (typeof chunk !== 'string' && !ArrayBuffer.isView(chunk)) {
       throw require('./errors').invalidArgType('chunk', ['string', 'Buffer', 'TypedArray', 'DataView'], chunk);
     }
-    engine.print(typeof chunk === 'string' ? chunk : engine.decodeUtf8(chunk), this.fd === 2);
+    const isText = typeof chunk === 'string' && typeof encoding !== 'string';
+    engine.print(isText ? chunk : this.#decode(chunk, encoding), this.fd === 2);
     if (typeof callback === 'function') nextTick(callback, ...(host.major >= 22 ? [null] : []));
     return true;
   }
+
+  /**
+   * @param {string | Uint8Array} chunk
+   * @param {any} encoding
+   */
+  #decode(chunk, encoding) {
+    this.#decoder ??= new (require('../string_decoder').StringDecoder)('utf8');
+    return this.#decoder.write(require('./bytes').bytesOf(chunk, 'chunk', encoding));
+  }
 }
+
 Object.assign(StandardStream.prototype, refusing('process.stdout', 'cork destroy end setDefaultEncoding uncork'));
 
 refusePrinting(StandardStream.prototype);

@@ -41,6 +41,9 @@ for (const name of [...times, 'dev', 'ino', 'mode', 'nlink', 'uid', 'gid', 'rdev
   Object.defineProperty(Stats.prototype, name, { get: () => unsupported(`stats.${name}`) });
 }
 
+/** Node prints libuv's number for the kind under this key. */
+const typeKey = Symbol('type');
+
 class Dirent extends Kind {
   /**
    * @param {Entry} entry
@@ -51,6 +54,8 @@ class Dirent extends Kind {
     super(entry);
     this.name = name;
     this.parentPath = parentPath;
+    if (host.major < 24) this.path = parentPath;
+    this[typeKey] = entry.isFolder ? 2 : 1;
   }
 }
 
