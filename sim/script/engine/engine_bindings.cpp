@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "sim/script/engine/console_log.hpp"
-#include "sim/script/engine/own_keys.hpp"
+#include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
@@ -28,6 +29,30 @@ std::string heading_of(const Value& error) {
   return left.empty() || right.empty() ? left + right : left + ": " + right;
 }
 
+/// Makes the stack a plain property, unless the object is frozen.
+void settle_stack(JSContext* context, JSValue object, JSValue stack) {
+  JS_DefinePropertyValueStr(context, object, "stack", JS_DupValue(context, stack), unlisted);
+}
+
+/// The getter of a stack that has not been read. It keeps the frames, and gives only those if it has no `this`.
+JSValue read_stack(JSContext* context, JSValue self, int /*count*/, JSValue* /*arguments*/, int /*magic*/,
+                   JSValue* kept) {
+  try {
+    const Value error = Value::share(context, self);
+    const std::string heading = error.is_object() ? heading_of(error) : "";
+    Value stack = Value::from(context, heading + Value::share(context, kept[0]).as<std::string>());
+    if (error.is_object()) settle_stack(context, self, stack.raw());
+    return stack.release();
+  } catch (const ScriptThrew&) {
+    return JS_EXCEPTION;
+  }
+}
+
+JSValue write_stack(JSContext* context, JSValue self, int /*count*/, JSValue* arguments) {
+  if (JS_IsObject(self) != 0) settle_stack(context, self, arguments[0]);
+  return JS_UNDEFINED;
+}
+
 }  // namespace
 
 void Errors::attach() {
@@ -38,6 +63,7 @@ void Errors::attach() {
   if (host == "node@10") wording_ = Wording::v8_of_node_10;
   stack_ = JS_NewAtom(context, "stack");
   errors_ = JS_NewAtom(context, "errors");
+  write_stack_ = JS_NewCFunction(context, write_stack, "", 1);
   if (wording_ != Wording::spider_monkey) disguise_internal_errors(parts_.engine.global());
   parts_.sites.error_class().set("stackTraceLimit", usual_frame_limit);
   parts_.internals.give_methods(Value::adopt(context, JS_NewError(context)).raw(), methods);
@@ -59,7 +85,7 @@ int Errors::define_property(JSContext* context, JSValue object, JSAtom name, JSV
     const bool by_engine = !native.ends_with("Error");
     if (name == self.errors_) {
       // `Promise.any` makes its error with neither a message nor a stack.
-      if (by_engine && own_text(error, "stack").empty() && own_text(error, "message").empty()) {
+      if (by_engine && self.stack_of(error).empty() && own_text(error, "message").empty()) {
         error.set("stack", "", unlisted);
       }
       return define(value);
@@ -70,9 +96,9 @@ int Errors::define_property(JSContext* context, JSValue object, JSAtom name, JSV
     // The error may be on its way out already, and what follows may throw and catch others.
     Value in_flight = JS_HasException(context) != 0 ? Value::adopt(context, JS_GetException(context)) : Value{};
     if (by_engine) self.reword(error, frames, native);
-    const int status = define(parts.engine.value(self.stack_text(error, frames)).raw());
+    self.give_stack(error, frames);
     if (!in_flight.is_undefined()) JS_Throw(context, in_flight.release());
-    return status;
+    return 1;
   } catch (const ScriptThrew&) {
     return -1;
   }
@@ -95,17 +121,36 @@ void Errors::reword(const Value& error, std::string_view frames, std::string_vie
   error.set("message", reworded({message, before, after, native}, wording_), unlisted);
 }
 
-std::string Errors::stack_text(const Value& error, std::string_view frames) const {
+std::string Errors::frames_as_shown(std::string_view frames) const {
   const Value limit = parts_.sites.error_class().get("stackTraceLimit");
   const auto most = limit.is_number() ? std::max(limit.as<double>(), 0.0) : 0.0;
   const std::vector<CodeRef> shown = parts_.sites.parse_frames(frames, static_cast<std::size_t>(std::min(most, 1e6)));
-  std::string text = heading_of(error);
+  std::string text;
   for (const CodeRef& frame : shown) {
     const std::string place = to_string(frame.site);
     text += frame.name.empty() ? "\n    at " + place : fmt::format("\n    at {} ({})", frame.name, place);
   }
   // The hosts always have a frame of their own to show, and print an error that has none in brackets.
   return shown.empty() && most >= 1 ? text + "\n    at <anonymous>" : text;
+}
+
+// V8 writes the heading when the stack is first read, so it has the name that a subclass sets after `super()`.
+void Errors::give_stack(const Value& target, std::string_view frames) const {
+  JSContext* context = parts_.context;
+  const Value shown = parts_.engine.value(frames_as_shown(frames));
+  JSValue kept = shown.raw();
+  Value::check(JS_DefinePropertyGetSet(context, target.raw(), stack_,
+                                       JS_NewCFunctionData(context, read_stack, 0, 0, 1, &kept),
+                                       JS_DupValue(context, write_stack_), JS_PROP_CONFIGURABLE | JS_PROP_NO_EXOTIC));
+}
+
+std::string Errors::stack_of(const Value& error) const {
+  const OwnProperty stack = own_property(error, "stack");
+  const bool is_unread =
+      stack.setter.is_object() && JS_VALUE_GET_PTR(stack.setter.raw()) == JS_VALUE_GET_PTR(write_stack_);
+  if (!is_unread) return stack.value.is_string() ? stack.value.as<std::string>() : "";
+  const Unmetered unmetered{parts_.internals};
+  return stack.getter().as<std::string>();
 }
 
 void Errors::capture_stack(const Value& target, const Value& below) {
@@ -115,7 +160,7 @@ void Errors::capture_stack(const Value& target, const Value& below) {
     const std::size_t at = frames.find(fmt::format("    at {} (", name));
     if (at != std::string_view::npos) frames.remove_prefix(frames.find('\n', at) + 1);
   }
-  target.set("stack", stack_text(target, frames), unlisted);
+  give_stack(target, frames);
 }
 
 }  // namespace tickwise

@@ -1,6 +1,6 @@
 #include "sim/script/engine/modules.hpp"
 
-#include "sim/script/engine/own_keys.hpp"
+#include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <optional>
 
+#include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
@@ -55,19 +56,6 @@ std::size_t offset_of_column(std::string_view line, std::uint32_t column) {
 
 }  // namespace
 
-std::string own_text(const Value& object, const char* name) {
-  JSContext* context = object.context();
-  JSPropertyDescriptor property{};
-  const JSAtom atom = JS_NewAtom(context, name);
-  const bool found = object.is_object() && JS_GetOwnProperty(context, &property, object.raw(), atom) > 0;
-  JS_FreeAtom(context, atom);
-  if (!found) return {};
-  JS_FreeValue(context, property.getter);
-  JS_FreeValue(context, property.setter);
-  const Value value = Value::adopt(context, property.value);
-  return value.is_string() ? value.as<std::string>() : std::string{};
-}
-
 void Sites::attach() { error_class_ = parts_.engine.global().get("Error").release(); }
 
 Value Sites::error_class() const { return Value::share(parts_.context, error_class_); }
@@ -118,7 +106,7 @@ std::vector<CodeRef> Sites::parse_frames(std::string_view text, std::size_t most
 
 // Its stack has been through `parse_frames` once, and so has no prefixes.
 std::vector<CodeRef> Sites::stack_of(const Value& error) const {
-  const std::string text = own_text(error, "stack");
+  const std::string text = parts_.errors.stack_of(error);
   std::vector<CodeRef> frames;
   for (const std::string_view line : split_lines(text)) {
     if (CodeRef frame = parse_frame(line); is_in_the_program(frame.site)) frames.push_back(std::move(frame));

@@ -15,9 +15,6 @@ namespace tickwise {
 
 struct EngineParts;
 
-/// An own property that is a string, read without running any of the program's code; else empty.
-[[nodiscard]] std::string own_text(const Value& object, const char* name);
-
 /// Finds the places of functions, calls and errors in the program's own files. Built-in JavaScript has no place.
 class Sites {
  public:

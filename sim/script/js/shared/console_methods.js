@@ -1,7 +1,7 @@
 // The methods of `console` besides `log`, with Node's wording.
 'use strict';
 
-const { state, write } = require('./console');
+const { console, state, write } = require('./console');
 
 const engine = binding('engine');
 
@@ -16,6 +16,8 @@ const startTimes = new Map();
 const log = (...values) => write(values);
 /** @type {(...values: unknown[]) => void} */
 const error = (...values) => write(values, true);
+/** Node's methods print through `console.log`, which the program may have replaced. */
+const relay = host.family === 'node' ? (...values) => console.log(...values) : log;
 const ignore = () => {};
 
 /** @param {number} milliseconds */
@@ -39,12 +41,12 @@ function formatSpan(milliseconds) {
 function logSpan(api, label, values) {
   const start = startTimes.get(label);
   if (start === undefined) error(`Warning: No such label '${label}' for ${api}()`);
-  else log('%s: %s', label, formatSpan(engine.now(api) - start), ...values);
+  else relay('%s: %s', label, formatSpan(engine.now(api) - start), ...values);
 }
 
 /** @type {(...values: unknown[]) => void} */
 function group(...values) {
-  if (values.length > 0) write(values);
+  if (values.length > 0) relay(...values);
   state.indent += '  ';
 }
 
@@ -70,7 +72,7 @@ module.exports = {
   },
 
   table(rows, columns) {
-    log(typeof rows === 'object' && rows !== null ? require('./console_table').tableOf(rows, columns) : rows);
+    relay(typeof rows === 'object' && rows !== null ? require('./console_table').tableOf(rows, columns) : rows);
   },
 
   trace(...values) {
@@ -85,7 +87,7 @@ module.exports = {
 
   count(label = 'default') {
     counts.set(`${label}`, (counts.get(`${label}`) ?? 0) + 1);
-    log(`${label}: ${counts.get(`${label}`)}`);
+    relay(`${label}: ${counts.get(`${label}`)}`);
   },
 
   countReset(label = 'default') {

@@ -4,6 +4,9 @@
 
 const { kindOf, typedArrayName, unbox } = require('./kinds');
 
+const { originals, proxyDetails } = binding('engine');
+const { Date } = originals();
+
 const errorTypes = { Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
 
 /** @param {string} message */
@@ -90,7 +93,7 @@ function clone(root, transfer = [], copies = new Map()) {
     if (typeof value === 'symbol') throw uncloneable(value);
     if (kindOf(value) === undefined) return value;
     if (copies.has(value)) return copies.get(value);
-    if (binding('engine').proxyDetails(value) || isBoundToPage(value)) throw uncloneable(value);
+    if (proxyDetails(value) || isBoundToPage(value)) throw uncloneable(value);
     const shell = shellOf(value, copy);
     copies.set(value, shell);
     fillShell(value, shell, copy);

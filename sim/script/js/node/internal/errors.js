@@ -90,7 +90,6 @@ class AbortError extends Error {
     super(message, options);
     this.code = 'ABORT_ERR';
     this.name = 'AbortError';
-    this.stack = this.stack?.replace(/^Error/, this.name);
   }
 }
 

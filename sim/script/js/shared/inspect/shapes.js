@@ -4,7 +4,8 @@
 const { kindOf, typedArrayName, unbox } = require('../kinds');
 const { counted } = require('./text');
 
-const { promiseDetails } = binding('engine');
+const { originals, promiseDetails } = binding('engine');
+const { Date } = originals();
 
 /**
  * @typedef {object} Subject

@@ -56,9 +56,9 @@ class AssertionError extends Error {
   constructor({ message, actual, expected, operator }) {
     super(message == null ? describe(actual, expected, operator) : String(message));
     const heading = 'AssertionError [ERR_ASSERTION]';
+    this.stack = this.stack?.replace(/^Error/, heading);
     const name = host.major < 12 ? heading : 'AssertionError';
     Object.defineProperty(this, 'name', { value: name, writable: true, configurable: true });
-    this.stack = this.stack?.replace(/^Error/, heading);
     Object.assign(this, { generatedMessage: !message, code: 'ERR_ASSERTION', actual, expected, operator });
   }
 

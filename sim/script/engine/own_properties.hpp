@@ -1,11 +1,26 @@
 #pragma once
 
+// An object's own properties, read without running its getters.
+
 #include <cstdint>
 #include <span>
+#include <string>
 
 #include "sim/script/engine/value.hpp"
 
 namespace tickwise {
+
+struct OwnProperty {
+  Value value;
+  Value getter;
+  Value setter;
+};
+
+/// All undefined if there is none, or if `object` is a primitive.
+[[nodiscard]] OwnProperty own_property(const Value& object, const char* name);
+
+/// Empty unless it is a string.
+[[nodiscard]] std::string own_text(const Value& object, const char* name);
 
 /// The keys of an object's own properties, in the language's order. `kinds` is made of the JS_GPN flags.
 class OwnKeys {

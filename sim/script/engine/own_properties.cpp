@@ -1,0 +1,22 @@
+#include "sim/script/engine/own_properties.hpp"
+
+namespace tickwise {
+
+OwnProperty own_property(const Value& object, const char* name) {
+  if (!object.is_object()) return {};
+  JSContext* context = object.context();
+  JSPropertyDescriptor property{};
+  const JSAtom atom = JS_NewAtom(context, name);
+  const bool found = JS_GetOwnProperty(context, &property, object.raw(), atom) > 0;
+  JS_FreeAtom(context, atom);
+  if (!found) return {};
+  return {Value::adopt(context, property.value), Value::adopt(context, property.getter),
+          Value::adopt(context, property.setter)};
+}
+
+std::string own_text(const Value& object, const char* name) {
+  const Value value = own_property(object, name).value;
+  return value.is_string() ? value.as<std::string>() : std::string{};
+}
+
+}  // namespace tickwise
