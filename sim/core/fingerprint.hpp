@@ -2,9 +2,12 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "sim/core/hash.hpp"
@@ -19,12 +22,21 @@ namespace tickwise {
 /// the others. Leave out what cannot matter (job ids, serial numbers, stale fields), or paths will never meet.
 class Fingerprint {
  public:
+  /// Gives a digest of a program's state together with what these callbacks stand for.
+  using Namer = std::function<Digest(std::span<const Callback>)>;
+
+  /// For a program whose callbacks mean nothing by themselves. It gets all that are added after this call.
+  void leave_callbacks_to(Namer namer) { namer_ = std::move(namer); }
+
   template <typename T>
   requires std::integral<T> || std::is_enum_v<T>
   void add(T value) { digest_.add(static_cast<std::uint64_t>(value)); }
   void add(Duration span) { add(span.count()); }
   void add(const Digest& digest) { digest_.add(digest); }
-  void add(Callback callback) { add((std::uint64_t{callback.code} << 32U) | callback.data); }
+  void add(Callback callback) {
+    if (namer_) callbacks_.push_back(callback);
+    add(namer_ ? 0 : (std::uint64_t{callback.code} << 32U) | callback.data);
+  }
   void add(const Job& job) { add(job.callback); }
   void add(Instant instant) { instants_.push_back(instant); }
 
@@ -54,14 +66,23 @@ class Fingerprint {
   void clear() {
     digest_ = {};
     instants_.clear();
+    callbacks_.clear();
+    namer_ = nullptr;
   }
 
-  [[nodiscard]] const Digest& digest() const { return digest_; }
+  [[nodiscard]] Digest digest() const {
+    Digest whole = digest_;
+    if (namer_) whole.add(namer_(callbacks_));
+    return whole;
+  }
+
   [[nodiscard]] const std::vector<Instant>& instants() const { return instants_; }
 
  private:
   Digest digest_;
   std::vector<Instant> instants_;
+  std::vector<Callback> callbacks_;
+  Namer namer_;
   std::uint64_t age_ = 0;
 };
 

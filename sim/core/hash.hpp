@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace tickwise {
@@ -21,11 +22,21 @@ struct Digest {
     low = mix(low ^ value);
     high = mix(high + value) + low;
   }
+  /// Adds a number and a small one that labels it, in about the time of one.
+  constexpr void add(std::uint64_t label, std::uint64_t value) {
+    low += label * 0x9e3779b97f4a7c15U;
+    high ^= label;
+    add(value);
+  }
   constexpr void add(const Digest& other) {
     add(other.low);
     add(other.high);
   }
   bool operator==(const Digest&) const = default;
+};
+
+struct DigestHash {
+  std::size_t operator()(const Digest& digest) const { return digest.low ^ digest.high; }
 };
 
 }  // namespace tickwise

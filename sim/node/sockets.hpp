@@ -1,9 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sim/core/fifo.hpp"
@@ -36,8 +38,12 @@ class Sockets {
   void follow(Callback callback, std::string_view api) {
     followers_.push(context_.run.enqueue(callback, Queue::io, api));
   }
-  /// Counts the polls begun. What happens during one is not part of the readiness that it reports.
-  [[nodiscard]] std::uint64_t polls() const { return poll_; }
+  /// A number that rises between two calls if a poll begins between them. What happens during one is not part of the
+  /// readiness that it reports.
+  [[nodiscard]] std::uint64_t stamp_poll() {
+    if (std::exchange(stamped_poll_, poll_) != poll_) ++stamp_;
+    return stamp_;
+  }
   /// Drops the events of a closed socket.
   void drop(SocketId socket);
 
@@ -59,6 +65,8 @@ class Sockets {
   void fingerprint(Fingerprint& print) const;
 
  private:
+  static constexpr std::uint64_t never = std::numeric_limits<std::uint64_t>::max();
+
   struct Entry {
     Job job;
     Instant ready;
@@ -96,6 +104,8 @@ class Sockets {
   std::optional<Instant> cause_;  ///< Shared by the events since the last poll began, so that they usually tie.
   std::uint64_t placed_ = 0;
   std::uint64_t poll_ = 0;
+  std::uint64_t stamped_poll_ = never;
+  std::uint64_t stamp_ = 0;
 };
 
 }  // namespace tickwise

@@ -33,6 +33,7 @@ void ThreadPool::fingerprint(Fingerprint& print) const {
     print.add(entry.done);
     print.add(std::max(entry.first_poll, poll_) - poll_);
     print.add(entry.trips);
+    print.add(entry.usual);
     print.add(entry.restarts);
     print.add_flags({entry.pinned, entry.slow});
   }

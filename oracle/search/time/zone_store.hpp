@@ -33,10 +33,6 @@ class ZoneStore {
     std::uint64_t age = 0;
   };
 
-  struct DigestHash {
-    std::size_t operator()(const Digest& digest) const { return digest.low; }
-  };
-
   Digest place_instants(const Fingerprint& print, TimeModel& model, const Cost& unread);
   bool contains(Zone& zone, TimeModel& model);
   Zone make_zone(TimeModel& model);

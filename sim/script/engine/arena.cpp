@@ -18,9 +18,12 @@ constexpr std::uint32_t class_count = small_classes + 4 * 56;
 
 /// Freed blocks are not joined, so the range must be wider than the limit on live ones.
 constexpr std::size_t range_per_live_byte = 8;
+/// The engine hashes addresses. With the same ones in every process, a search merges the same paths each time.
+constexpr std::uintptr_t usual_address = std::uintptr_t{1} << 45U;
 constexpr std::size_t least_range = std::size_t{8} << 20U;
 constexpr std::size_t bytes_per_prefault = std::size_t{64} << 10U;
 constexpr std::size_t huge_pages_from = std::size_t{2} << 20U;
+constexpr std::size_t most_pristine_bytes = std::size_t{4} << 20U;
 constexpr std::size_t least_to_give_back = std::size_t{16} << 20U;
 
 constexpr bool is_small(std::size_t size) { return size - 1 < (1U << small_bits); }
@@ -47,21 +50,36 @@ struct Arena::State {
 };
 
 Arena::Arena(std::size_t limit, Exhausted exhausted)
-    : limit_(limit), exhausted_(std::move(exhausted)), memory_(limit * range_per_live_byte, least_range) {}
+    : limit_(limit),
+      exhausted_(std::move(exhausted)),
+      memory_(limit * range_per_live_byte, least_range, usual_address) {}
 
 JSRuntime* Arena::new_runtime() {
   static constexpr JSMallocFunctions functions{allocate, free, reallocate, size_of};
   new (memory_.data()) State;
   stamp_ = 0;
+  pristine_ = false;
   return JS_NewRuntime2(&functions, this);
 }
 
-void Arena::save() { snapshot_.assign(memory_.data(), memory_.data() + state().used); }
+void Arena::save() { snapshot_.assign(words().begin(), words().end()); }
 
 void Arena::restore() {
-  std::memcpy(memory_.data(), snapshot_.data(), snapshot_.size());
+  std::memcpy(memory_.data(), snapshot_.data(), saved_words().size_bytes());
   stamp_ = 0;
+  pristine_ = false;
 }
+
+void Arena::keep_pristine() {
+  state().free_lists = {};
+  pristine_ = true;
+}
+
+std::span<const std::uint64_t> Arena::words() const {
+  return {reinterpret_cast<const std::uint64_t*>(memory_.data()), state().used / sizeof(std::uint64_t)};
+}
+
+std::size_t Arena::own_words() { return sizeof(State) / sizeof(std::uint64_t); }
 
 std::size_t Arena::size_of(const void* block) {
   return block == nullptr ? 0 : size_of_class(header_of(block).size_class);
@@ -99,7 +117,7 @@ void* Arena::pop_free(std::uint32_t size_class) {
 }
 
 void* Arena::hand_out(JSMallocState& totals, void* block, std::uint32_t size_class) {
-  static_cast<Header*>(block)[-1] = {size_class, stamp_};
+  static_cast<Header*>(block)[-1] = {static_cast<std::uint16_t>(size_class), 0, false, stamp_};
   totals.malloc_size += size_of_class(size_class) + sizeof(Header);  // This is what starts the cycle collector.
   return newest_ = block;
 }
@@ -117,8 +135,12 @@ void* Arena::allocate_with_checks(JSMallocState& totals, std::size_t size) {
   if (before_allocation_) before_allocation_();
   if (size > limit_ || totals.malloc_size + size > limit_) exhausted_(false);
   const std::uint32_t size_class = class_of(std::max(size, small_step));
+  const std::size_t bytes = size_of_class(size_class);
   void* block = pop_free(size_class);
-  return hand_out(totals, block != nullptr ? block : extend(size_of_class(size_class)), size_class);
+  if (block == nullptr) block = extend(bytes);
+  pristine_ = pristine_ && state().used - saved_words().size_bytes() <= most_pristine_bytes;
+  if (pristine_) std::memset(block, 0, bytes);
+  return hand_out(totals, block, size_class);
 }
 
 void Arena::take_back(JSMallocState& totals, void* block) {
@@ -132,13 +154,20 @@ void Arena::take_back(JSMallocState& totals, void* block) {
 void Arena::free(JSMallocState* totals, void* block) {
   if (block == nullptr) return;
   Arena& arena = *static_cast<Arena*>(totals->opaque);
-  if (header_of(block).size_class < small_classes && !arena.after_free_) return arena.take_back(*totals, block);
+  if (header_of(block).size_class < small_classes && !arena.after_free_ && !arena.pristine_)
+    return arena.take_back(*totals, block);
   arena.free_with_checks(*totals, block);
 }
 
 void Arena::free_with_checks(JSMallocState& totals, void* block) {
-  if (size_of(block) >= least_to_give_back) Mapping::give_back(block, size_of(block));
-  take_back(totals, block);
+  if (pristine_) {
+    totals.malloc_size -= size_of(block) + sizeof(Header);
+    static_cast<Header*>(block)[-1].freed = true;
+    if (block < words().data() + snapshot_.size()) std::memset(block, 0, size_of(block));
+  } else {
+    if (size_of(block) >= least_to_give_back) Mapping::give_back(block, size_of(block));
+    take_back(totals, block);
+  }
   if (after_free_) after_free_();
 }
 

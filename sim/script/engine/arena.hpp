@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "sim/script/engine/mapping.hpp"
@@ -25,6 +26,28 @@ class Arena {
   void save();
   void restore();
 
+  // For HeapDigest.
+
+  /// Until the next `restore`, or until the heap has grown by a few megabytes, each block is new and starts as zeros.
+  /// So nothing in it depends on the blocks that came before.
+  void keep_pristine();
+  [[nodiscard]] bool is_pristine() const { return pristine_; }
+  /// All that is in use. The first `own_words` are the arena's own; the rest are blocks, each after a word of header.
+  [[nodiscard]] std::span<const std::uint64_t> words() const;
+  [[nodiscard]] std::span<const std::uint64_t> saved_words() const { return snapshot_; }
+  [[nodiscard]] static std::size_t own_words();
+  /// Known only in a pristine arena.
+  [[nodiscard]] static bool is_freed(const void* block) { return header_of(block).freed; }
+  /// Says that one of a block's first 255 words is no part of the program's state.
+  static void hide(void* block, const void* word) {
+    const std::ptrdiff_t bytes = static_cast<const char*>(word) - static_cast<const char*>(block);
+    static_cast<Header*>(block)[-1].hidden_word = static_cast<std::uint8_t>(bytes / sizeof(std::uint64_t) + 1);
+  }
+  /// The block's header, if it hides none.
+  [[nodiscard]] static const void* hidden_word_of(const void* block) {
+    return &header_of(block) + header_of(block).hidden_word;
+  }
+
   /// Each block keeps the stamp that was set when it was made. The engine stamps them with the async context.
   void set_stamp(std::uint32_t stamp) { stamp_ = stamp; }
   [[nodiscard]] std::uint32_t stamp() const { return stamp_; }
@@ -44,7 +67,9 @@ class Arena {
 
  private:
   struct Header {
-    std::uint32_t size_class;
+    std::uint16_t size_class;
+    std::uint8_t hidden_word;  ///< Counted from the header.
+    bool freed;
     std::uint32_t stamp;
   };
   struct State;
@@ -71,9 +96,10 @@ class Arena {
   std::function<void()> before_allocation_;
   Mapping memory_;
   std::size_t prepared_ = 0;  ///< How far `prepare_pages` has got.
-  std::vector<std::byte> snapshot_;
+  std::vector<std::uint64_t> snapshot_;
   void* newest_ = nullptr;
   std::uint32_t stamp_ = 0;
+  bool pristine_ = false;
 };
 
 }  // namespace tickwise

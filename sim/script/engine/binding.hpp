@@ -74,17 +74,23 @@ class Binding {
   struct Function {
     const char* name = nullptr;
     Native body;
+    bool pins_history = true;
   };
 
   template <typename Lambda>
   void function(const char* name, Lambda lambda) {
-    functions_.push_back({name, native(std::move(lambda))});
+    functions_.push_back({name, native(std::move(lambda)), pins_history_});
   }
+
+  /// Says of the functions that follow that all that they change is in the heap or in the loop's fingerprint, and that
+  /// they hand out no id whose meaning is not. A call of any other does `Engine::pin_history`.
+  void rest_are_fingerprinted() { pins_history_ = false; }
 
   [[nodiscard]] const std::vector<Function>& functions() const { return functions_; }
 
  private:
   std::vector<Function> functions_;
+  bool pins_history_ = true;
 };
 
 }  // namespace tickwise

@@ -125,6 +125,7 @@ Value Builtins::write_global(std::size_t global, const Arguments& arguments) {
 Value Builtins::call_native(std::size_t function, const Arguments& arguments) {
   if (realm_.loading == 0) {
     parts_.meter.note_native_call();
+    if (functions_[function]->pins_history) parts_.states.pin();
     parts_.microtasks.note_new_jobs();
   }
   return functions_[function]->body(arguments);

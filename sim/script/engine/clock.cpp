@@ -101,9 +101,6 @@ void Clock::block(std::optional<std::size_t> mark, Duration span, bool whole_mil
   timeline.spin_until(timeline.arrival(marks_.at(*mark), {cost}), span);
 }
 
-void Clock::fingerprint(Fingerprint& print) const {
-  print.add(seen_);
-  print.add_all(lasting_marks_);
-}
+void Clock::fingerprint(Fingerprint& print) const { print.add_all(lasting_marks_); }
 
 }  // namespace tickwise

@@ -37,6 +37,8 @@ class Clock {
   /// Blocks the thread until `span` after a mark, or after now, by a clock that may count only `whole_milliseconds`.
   void block(std::optional<std::size_t> mark, Duration span, bool whole_milliseconds);
 
+  /// The numbers that the program has seen.
+  [[nodiscard]] const Digest& seen() const { return seen_; }
   void fingerprint(Fingerprint& print) const;
 
  private:

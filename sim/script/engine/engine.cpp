@@ -54,7 +54,7 @@ Completion enter(EngineParts& parts, const Action& action) {
 
 template <typename Action>
 Completion enter_for(EngineParts& parts, Callback callback, const Action& action) {
-  parts.history.add(callback.data);
+  parts.states.note(callback.data);
   return enter(parts, [&] {
     parts.arena.set_stamp(parts.holds[callback].async_context());
     action();
@@ -168,7 +168,7 @@ Completion Engine::call(Callback callback) {
 }
 
 Completion Engine::attempt(const std::function<void()>& action) {
-  parts_->history.add(0);
+  parts_->states.note(0);
   return enter(*parts_, action);
 }
 
@@ -220,10 +220,12 @@ std::vector<CodeRef> Engine::stack() {
   return frames;
 }
 
-void Engine::saw(std::uint64_t value) { parts_->history.add(value); }
+void Engine::saw(std::uint64_t value) { parts_->states.note(value); }
+
+void Engine::pin_history() { parts_->states.pin(); }
 
 void Engine::fingerprint(Fingerprint& print) const {
-  print.add(parts_->history);
+  print.leave_callbacks_to([this](std::span<const Callback> listed) { return parts_->states.name(listed); });
   parts_->clock.fingerprint(print);
 }
 

@@ -95,8 +95,6 @@ void define_values(Binding& binding, EngineParts& parts) {
   binding.function("proxyDetails", [&](const Value& value) {
     return value.is_object() ? proxy_details(engine, value, engine.builtin("shared/sample_proxy")) : Value{};
   });
-  binding.function("refusePromises", [&](const std::string& api) { return refuse_promises(parts, api); });
-  binding.function("allowPromises", [&] { parts.arena.before_allocation({}); });
   binding.function("classId", [](const Value& value) { return JS_GetClassID(value.raw()); });
   binding.function("ownKeys", [](const Value& object, bool with_hidden, double most_indices) {
     return own_keys(object, with_hidden, most_indices);
@@ -107,8 +105,28 @@ void define_values(Binding& binding, EngineParts& parts) {
   binding.function("decodeUtf8", [](const Bytes& bytes) { return bytes.data; });
 }
 
+void define_stateful(Binding& binding, EngineParts& parts) {
+  Engine& engine = parts.engine;
+  binding.function("refusePromises", [&](const std::string& api) { return refuse_promises(parts, api); });
+  binding.function("allowPromises", [&] { parts.arena.before_allocation({}); });
+  binding.function("contextOfError",
+                   [&] { return Value::share(parts.context, parts.holds.async_context(parts.error_context)); });
+  binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });
+  binding.function("keepAsyncContext", [&] { parts.keeps_context = true; });
+  binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
+    return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));
+  });
+  binding.function("importModule", [&](const std::string& specifier, const std::string& referrer) {
+    return parts.embedder.import_module(specifier, referrer);
+  });
+  binding.function("now", [&](const std::string& api) { return to_milliseconds(parts.clock.now(api)); });
+  binding.function("random", [&](const std::string& api) { return parts.clock.random(api); });
+}
+
 void define_engine(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
+  define_stateful(binding, parts);
+  binding.rest_are_fingerprinted();
   define_values(binding, parts);
   binding.function("queueMicrotask", [&](const Value& function) { engine.queue_microtask(function); });
   binding.function("hurry", [&] { parts.microtasks.hurry(); });
@@ -122,21 +140,9 @@ void define_engine(Binding& binding, EngineParts& parts) {
     const std::uint32_t stamp = object.is_object() ? Arena::stamp_of(JS_VALUE_GET_PTR(object.raw())) : 0;
     return Value::share(parts.context, parts.holds.async_context(stamp));
   });
-  binding.function("contextOfError",
-                   [&] { return Value::share(parts.context, parts.holds.async_context(parts.error_context)); });
-  binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });
-  binding.function("keepAsyncContext", [&] { parts.keeps_context = true; });
-  binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
-    return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));
-  });
-  binding.function("importModule", [&](const std::string& specifier, const std::string& referrer) {
-    return parts.embedder.import_module(specifier, referrer);
-  });
   binding.function("print", [&](const std::string& text, bool diagnostic) { parts.embedder.print(text, diagnostic); });
   binding.function("log", [&](const Arguments& call) { console_log(parts, call); });
-  binding.function("now", [&](const std::string& api) { return to_milliseconds(parts.clock.now(api)); });
   binding.function("timeOrigin", [] { return time_origin_ms; });
-  binding.function("random", [&](const std::string& api) { return parts.clock.random(api); });
 }
 
 void define_clock(Binding& binding, EngineParts& parts) {
@@ -160,6 +166,7 @@ void define_clock(Binding& binding, EngineParts& parts) {
 
 void define_files(Binding& binding, Engine& engine) {
   Root& root = engine.root();
+  binding.rest_are_fingerprinted();
   binding.function("entry", [&] { return root.entry(); });
   binding.function("stat", [&](const std::string& path) {
     const std::optional<ProgramFiles::Entry> entry = root.stat(path);

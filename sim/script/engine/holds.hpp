@@ -80,6 +80,14 @@ class Holds {
 
   [[nodiscard]] JSValue async_context(std::uint32_t stamp) const { return async_contexts_[stamp]; }
 
+  [[nodiscard]] const std::vector<JSValue>& async_contexts() const { return async_contexts_; }
+
+  [[nodiscard]] std::vector<bool> slots_in_use() const {
+    std::vector<bool> in_use(extent_, true);
+    for (std::uint32_t slot = free_; slot != no_slot; slot = at(slot).link_) in_use[slot] = false;
+    return in_use;
+  }
+
   void set_async_context(Value value) {
     if (value.is_undefined()) return arena_.set_stamp(0);
     arena_.set_stamp(static_cast<std::uint32_t>(async_contexts_.size()));

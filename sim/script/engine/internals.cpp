@@ -121,6 +121,7 @@ Value array_of(JSContext* context, std::span<const JSValue> elements) {
 void Internals::locate(JSContext* context, const Arena& arena) {
   context_ = context;
   check_objects();
+  locate_collected();
   locate_countdown();
   locate_jobs(arena);
   locate_current_frame();
@@ -132,6 +133,13 @@ void Internals::check_objects() const {
   const ObjectRecord& record = ObjectRecord::of(array.raw());
   expect_layout(Arena::size_of(&record) == sizeof(ObjectRecord) && record.weak_references == 0 && record.count == 1 &&
                 record.capacity >= 1 && JS_VALUE_GET_INT(record.elements[0]) == 7 && length_of(array.raw()) == 1);
+}
+
+void Internals::locate_collected() {
+  const Value newest = Value::adopt(context_, JS_NewObject(context_));
+  const ObjectRecord& record = ObjectRecord::of(newest.raw());
+  collected_ = record.collector_link.next;
+  expect_layout(collected_->previous == &record.collector_link && record.hidden_number() == 0);
 }
 
 void Internals::locate_countdown() {

@@ -78,6 +78,13 @@ struct ObjectRecord {
     return *static_cast<ObjectRecord*>(JS_VALUE_GET_PTR(object));
   }
 
+  /// Keeps a number in a plain object, out of the sight of the program and of HeapDigest. It is 0 at first.
+  void set_hidden_number(std::uint32_t number) {
+    capacity = number;
+    Arena::hide(this, &capacity);
+  }
+  [[nodiscard]] std::uint32_t hidden_number() const { return capacity; }
+
   /// Whether it has one owner, and nothing but its private data tells it from `fresh`, which is of its class and has no
   /// properties.
   [[nodiscard]] bool is_as_good_as(const ObjectRecord& fresh) const {
@@ -103,6 +110,8 @@ class Internals {
   /// Polls left until the next interrupt.
   [[nodiscard]] int& countdown() const { return *countdown_; }
   [[nodiscard]] JobLink& jobs() const { return *jobs_; }
+  /// The head of the cycle collector's list, whose last entry is the newest object.
+  [[nodiscard]] const JobLink& collected() const { return *collected_; }
 
   /// The function of the innermost frame, or undefined.
   [[nodiscard]] JSValue running_function() const;
@@ -134,6 +143,7 @@ class Internals {
   struct Class;
 
   void check_objects() const;
+  void locate_collected();
   void locate_countdown();
   void locate_jobs(const Arena& arena);
   void locate_current_frame();
@@ -142,6 +152,7 @@ class Internals {
   JSContext* context_ = nullptr;
   int* countdown_ = nullptr;
   JobLink* jobs_ = nullptr;
+  const JobLink* collected_ = nullptr;
   Frame** current_frame_ = nullptr;
   Class* classes_ = nullptr;
 };

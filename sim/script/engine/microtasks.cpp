@@ -86,7 +86,7 @@ Completion Microtasks::run() {
   if (jobs_.empty()) return Completion::returned;
   Run& run = parts_.engine.run();
   const std::uint32_t outer_context = parts_.arena.stamp();
-  parts_.history.add(no_slot);
+  parts_.states.note(no_slot);
   const Rule& rule = parts_.embedder.microtask_rule();
   bool returned = true;
   while (returned && !jobs_.empty()) {

@@ -53,7 +53,8 @@ void EngineParts::prepare() {
   arena.before_allocation({});
   holds.reset();
   sites.reset();
-  if (stage_ == Stage::saved && !builtins.grew() && !compiler.grew()) {
+  const bool restores = stage_ == Stage::saved && !builtins.grew() && !compiler.grew();
+  if (restores) {
     arena.restore();
     builtins.restore();
   } else if (std::exchange(stage_, Stage::unsaved) == Stage::unused) {
@@ -67,7 +68,7 @@ void EngineParts::prepare() {
   }
 
   internals.countdown() = Internals::polls_per_interrupt;
-  history = {};
+  states.reset(restores);
   error = JS_UNDEFINED;
   error_context = 0;
   modules.reset();

@@ -14,6 +14,7 @@
 #include "sim/script/engine/modules.hpp"
 #include "sim/script/engine/rejections.hpp"
 #include "sim/script/engine/sites.hpp"
+#include "sim/script/engine/state_names.hpp"
 #include "sim/script/engine/watchdog.hpp"
 
 namespace tickwise {
@@ -49,12 +50,12 @@ struct EngineParts {
   Rejections rejections{*this};
   Meter meter{engine.run()};
   Clock clock{engine.run(), meter};
+  StateNames states{*this};
   Watchdog watchdog{[this] {
     if (deep_stack.is_current() && meter.is_stuck_after_a_second()) deep_stack.abandon();
   }};
 
   std::vector<std::function<void()>> resets;
-  Digest history;  ///< The calls made into the program, and the values that it saw.
   JSValue error = JS_UNDEFINED;
   bool keeps_context = false;       ///< Whether the running timer is to keep the async context that it ends in.
   std::uint32_t error_context = 0;  ///< The async context in which it was thrown.

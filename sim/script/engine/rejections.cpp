@@ -45,6 +45,7 @@ void Rejections::report_news() {
     if (news_[index].handled) {
       if (const auto entry = reported_.extract(address)) parts_.embedder.handled(entry.mapped());
     } else if (!is_evaluation(promise.raw()) && !is_module_body(index)) {
+      parts_.states.pin();
       parts_.embedder.rejected(reported_[address] = parts_.engine.hold(promise));
     }
   }

@@ -149,6 +149,7 @@ class DerivedKeys {
 };
 
 void define_digests(Binding& binding) {
+  binding.rest_are_fingerprinted();
   binding.function("digest", [](const std::string& algorithm, const Bytes& data, const std::optional<Bytes>& key) {
     return Bytes{digest_of(*nettle_lookup_hash(algorithm.c_str()), data.data, key)};
   });

@@ -18,6 +18,7 @@ Duration from_milliseconds(double count) {
 }
 
 void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
+  binding.rest_are_fingerprinted();
   binding.function("submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow) {
     tracking.untracked(api);
     loop.pool().submit(done, {.api = api, .trips = trips, .extra = from_milliseconds(work_ms), .slow = slow});
@@ -37,6 +38,7 @@ void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking
 
 void define_handles(Binding& binding, NodeLoop& loop) {
   HandleQueues& handles = loop.handles();
+  binding.rest_are_fingerprinted();
   binding.function("hold", [&](bool holds) { holds ? handles.hold() : handles.let_go(); });
   binding.function("defer", [&](const std::string& api, Callback callback) { handles.defer(callback, api); });
   binding.function("close", [&](const std::string& api, Callback callback) { handles.close(callback, api); });
@@ -45,6 +47,7 @@ void define_handles(Binding& binding, NodeLoop& loop) {
 }
 
 void define_sockets(Binding& binding, Sockets& sockets) {
+  binding.rest_are_fingerprinted();
   binding.function("expect", [&](SocketId socket, const std::string& api, Callback callback, bool accept) {
     sockets.expect(socket, callback, {api, accept});
   });
@@ -54,7 +57,12 @@ void define_sockets(Binding& binding, Sockets& sockets) {
 }
 
 void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
-  binding.function("polls", [&] { return loop.sockets().polls(); });
+  binding.rest_are_fingerprinted();
+  binding.function("polls", [&] {
+    const std::uint64_t count = loop.sockets().stamp_poll();
+    engine.saw(count);
+    return count;
+  });
   binding.function("choose", [&](std::size_t count) {
     const std::size_t choice = engine.run().timeline().choose(count, node_rule::io_timing);
     engine.saw(choice);
@@ -63,6 +71,7 @@ void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
 }
 
 void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking) {
+  binding.rest_are_fingerprinted();
   binding.function("open", [&] {
     tracking.untracked("MessageChannel");
     return ports.open();

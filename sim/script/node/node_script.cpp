@@ -132,14 +132,15 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
 
   void define_modules(Binding& binding) {
     Engine& js = engine();
-    binding.function("hasBuiltin", [](const std::string& name) { return Engine::has_builtin("node/" + name); });
-    binding.function("builtin", [&js](const std::string& name) { return js.builtin("node/" + name); });
     binding.function("compileCommonJs", [&js](const std::string& file, const std::string& text) {
       return js.compile_function({file, text}, commonjs_parameters);
     });
     binding.function("link", [&js](const std::string& file) { (void)js.module_at(file); });
     binding.function("evaluate", [&js](const std::string& file) { return js.evaluate(js.module_at(file)); });
     binding.function("namespace", [&js](const std::string& file) { return js.namespace_of(js.module_at(file)); });
+    binding.rest_are_fingerprinted();
+    binding.function("hasBuiltin", [](const std::string& name) { return Engine::has_builtin("node/" + name); });
+    binding.function("builtin", [&js](const std::string& name) { return js.builtin("node/" + name); });
   }
 
   /// "module", "commonjs" or nothing, from the nearest package.json.

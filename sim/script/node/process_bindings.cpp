@@ -9,6 +9,7 @@ namespace tickwise {
 namespace {
 
 void define_process(Binding& binding, Engine& engine, NodeProcess& process, AsyncTracking& tracking) {
+  binding.rest_are_fingerprinted();
   binding.function("nextTick", [&](const Arguments& call) {
     const Value values = call.array_from(1);
     Value callback = callback_argument(call);

@@ -12,7 +12,8 @@ struct TimeoutData {
   JSValue callback = JS_NULL;  ///< Null once the timer has been cleared.
   JSValue values = JS_UNDEFINED;
   double delay = 1;
-  TimerId id;
+  TimerId
+      id;  ///< It depends on the path that a search took, so it is hidden. An active timer's hold shows which it is.
   bool repeats = false;
   bool referenced = true;
 };
@@ -64,13 +65,16 @@ void Timeouts::register_class(const Value& prototype) {
 Value Timeouts::blank_object(JSContext* context) {
   if (JS_IsObject(spare_) != 0) return Value::adopt(context, std::exchange(spare_, JS_UNDEFINED));
   Value timeout = Value::adopt(context, JS_NewObjectClass(context, static_cast<int>(timeout_class())));
-  JS_SetOpaque(timeout.raw(), new (js_malloc(context, sizeof(TimeoutData))) TimeoutData);
+  auto* data = new (js_malloc(context, sizeof(TimeoutData))) TimeoutData;
+  Arena::hide(data, &data->id);
+  JS_SetOpaque(timeout.raw(), data);
   return timeout;
 }
 
 void Timeouts::reclaim_object(Callback callback) {
   Holds::Held& held = engine_.parts_of(callback);
-  if (JS_IsObject(spare_) != 0) return;
+  // Which objects are reused depends on the order of the timers, which would keep the paths of a search apart.
+  if (JS_IsObject(spare_) != 0 || engine_.run().timeline().symbolic()) return;
   TimeoutData* data = timeout_of(held.self());
   if (data == nullptr || data->repeats || !data->referenced) return;
   if (!ObjectRecord::of(held.self()).is_as_good_as(ObjectRecord::of(sample_))) return;

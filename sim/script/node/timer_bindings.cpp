@@ -2,6 +2,7 @@
 
 #include "sim/node/immediates.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/engine/internals.hpp"
 #include "sim/script/node/async_tracking.hpp"
 #include "sim/script/node/callback_argument.hpp"
 #include "sim/script/node/timeouts.hpp"
@@ -22,29 +23,33 @@ void define_timeouts(Binding& binding, Timeouts& timeouts) {
   binding.function("describe", [&](const Value& timeout) { return timeouts.describe(timeout); });
 }
 
+/// An id depends on the path that a search took, so it is hidden. The hold of a waiting immediate shows which it is.
+ImmediateId immediate_id(const Value& immediate) { return ObjectRecord::of(immediate.raw()).hidden_number(); }
+
 void define_immediates(Binding& binding, Engine& engine, Immediates& immediates, AsyncTracking& tracking) {
   binding.function("setImmediate", [&](const Arguments& call) {
     const Value self = call[1];
     Value callback = callback_argument(call);
     tracking.track("Immediate", callback, self);
-    const ImmediateId id = immediates.set(engine.hold(callback, self, call[2]));
+    ObjectRecord::of(self.raw()).set_hidden_number(immediates.set(engine.hold(callback, self, call[2])));
     tracking.tell("scheduled", self);
-    return id;
   });
   binding.function("setUntrackedImmediate",
                    [&](Callback callback) { immediates.set_ref(immediates.set(callback), false); });
-  binding.function("clearImmediate", [&](ImmediateId id, const Value& self) {
-    if (immediates.is_waiting(id)) tracking.tell("cleared", self);
-    immediates.clear(id);
+  binding.function("clearImmediate", [&](const Value& self) {
+    if (immediates.is_waiting(immediate_id(self))) tracking.tell("cleared", self);
+    immediates.clear(immediate_id(self));
   });
-  binding.function("setImmediateRef", [&](ImmediateId id, bool ref) { immediates.set_ref(id, ref); });
-  binding.function("isImmediateWaiting", [&](ImmediateId id) { return immediates.is_waiting(id); });
+  binding.function("setImmediateRef",
+                   [&](const Value& self, bool ref) { immediates.set_ref(immediate_id(self), ref); });
+  binding.function("isImmediateWaiting", [&](const Value& self) { return immediates.is_waiting(immediate_id(self)); });
 }
 
 }  // namespace
 
 void define_timer_bindings(Engine& engine, Timeouts& timeouts, Immediates& immediates, AsyncTracking& tracking) {
   engine.define_binding("timers", [&](Binding& binding) {
+    binding.rest_are_fingerprinted();
     define_timeouts(binding, timeouts);
     define_immediates(binding, engine, immediates, tracking);
   });

@@ -16,12 +16,12 @@ interface Bindings {
     /** The callback is null once the timer has been cleared. */
     describe(timer: object): { callback: Function | null; delay: number; repeats: boolean; referenced: boolean; active: boolean };
     /** The callback is called with `self` as its `this`, and with the `values` as its arguments. */
-    setImmediate(callback: Function, self: unknown, values: unknown[] | undefined): number;
+    setImmediate(callback: Function, self: object, values: unknown[] | undefined): void;
     /** One that is unreferenced and takes no async id, as Node's native ones. */
     setUntrackedImmediate(callback: Function): void;
-    clearImmediate(id: number, self: unknown): void;
-    setImmediateRef(id: number, ref: boolean): void;
-    isImmediateWaiting(id: number): boolean;
+    clearImmediate(self: object): void;
+    setImmediateRef(self: object, ref: boolean): void;
+    isImmediateWaiting(self: object): boolean;
   };
 
   process: {

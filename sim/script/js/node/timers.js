@@ -76,8 +76,8 @@ class Timeout {
 loop.register(Timeout.prototype);
 
 class Immediate {
-  /** @type {number} Undefined while an `init` hook runs. */
-  #id;
+  /** False while an `init` hook runs. */
+  #wasQueued = false;
   #referenced = true;
 
   /**
@@ -85,25 +85,26 @@ class Immediate {
    * @param {unknown[]} values
    */
   constructor(callback, values) {
-    this.#id = loop.setImmediate(callback, this, values.length === 0 ? undefined : values);
+    loop.setImmediate(callback, this, values.length === 0 ? undefined : values);
+    this.#wasQueued = true;
   }
 
   static {
     cancelImmediate = (immediate) => {
-      if (typeof immediate === 'object' && immediate !== null && #id in immediate) {
-        loop.clearImmediate(immediate.#id, immediate);
+      if (typeof immediate === 'object' && immediate !== null && #wasQueued in immediate) {
+        loop.clearImmediate(immediate);
       }
     };
   }
 
   ref() {
-    loop.setImmediateRef(this.#id, (this.#referenced = true));
+    loop.setImmediateRef(this, (this.#referenced = true));
     return this;
   }
 
   unref() {
-    if (this.#id === undefined) unsupported('unref of an immediate inside its init hook');
-    loop.setImmediateRef(this.#id, (this.#referenced = false));
+    if (!this.#wasQueued) unsupported('unref of an immediate inside its init hook');
+    loop.setImmediateRef(this, (this.#referenced = false));
     return this;
   }
 
@@ -112,7 +113,7 @@ class Immediate {
   }
 
   get _destroyed() {
-    return this.#id !== undefined && !loop.isImmediateWaiting(this.#id);
+    return this.#wasQueued && !loop.isImmediateWaiting(this);
   }
 }
 
