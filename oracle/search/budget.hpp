@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include "oracle/search/findings.hpp"
 #include "oracle/search/search_options.hpp"
@@ -31,13 +32,25 @@ class Budget {
   }
 
   void spend(std::uint64_t steps) { spent_ += steps; }
-  /// Details always get enough for two runs, however long those are.
-  void note_run_of(std::uint64_t steps) { longest_run_ = std::max(longest_run_, steps); }
+  /// Details always get enough for two runs, however long those are. True if no run so far was as long.
+  bool note_run_of(std::uint64_t steps) { return std::exchange(longest_run_, std::max(longest_run_, steps)) < steps; }
 
   /// Why the search must stop, if it must.
   [[nodiscard]] Coverage::Gap exhausted() const {
+    const Coverage::Gap gap = out_of_time();
+    return gap == Coverage::Gap::none && spent_ > most_steps_ ? Coverage::Gap::time_limit : gap;
+  }
+
+  /// The same, by real time and the user alone.
+  [[nodiscard]] Coverage::Gap out_of_time() const {
     if (interrupted_ != nullptr && *interrupted_) return Coverage::Gap::interrupted;
-    return spent_ > most_steps_ || Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
+    return Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
+  }
+
+  /// Whether a long run is to end now. One callback that never ends is left to its own limit, whose message says more.
+  [[nodiscard]] bool abandons_run(bool in_new_callback) const {
+    const Coverage::Gap gap = out_of_time();
+    return gap == Coverage::Gap::interrupted || (gap == Coverage::Gap::time_limit && in_new_callback);
   }
 
  private:

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "oracle/search/path_search.hpp"
+#include "oracle/search/order_index.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sampling.hpp"
+#include "oracle/search/search.hpp"
 #include "oracle/search/stalls.hpp"
 #include "oracle/search/witness.hpp"
 
@@ -30,14 +31,15 @@ class Judge {
 
   Judgement judge(Burden burden) {
     sample(0, opening_seeds);
-    if (!judgement_.for_claim) seek(meeting_, judgement_.for_claim, budget_, true);
-    if (judgement_.for_claim && !judgement_.against_claim) {
+    if (!judgement_.for_claim && !starved_) seek(meeting_, judgement_.for_claim, budget_, true);
+    if (judgement_.for_claim && !judgement_.against_claim && !starved_) {
       const bool brief = burden == Burden::one_witness;
       Budget brief_budget = budget_.for_details();
       seek(breaking_, judgement_.against_claim, brief ? brief_budget : budget_, !brief);
       if (brief && judgement_.coverage.gap == Coverage::Gap::time_limit)
         judgement_.coverage.gap = Coverage::Gap::witnessed;
     }
+    if (starved_) judgement_.coverage.stop_at(std::string{starved_limit});
     judgement_.verdict = verdict();
     if (options_.details) add_details();
     return std::move(judgement_);
@@ -49,17 +51,29 @@ class Judge {
     std::optional<Witness> met;
     std::optional<Witness> broken;
     const auto visit = [&](Seed seed, const Outcome& outcome) {
-      std::optional<Witness>& side = meeting_.wants_whole(outcome) ? met : broken;
+      const bool meets = meeting_.wants_whole(outcome);
+      starved_ = meeting_.is_left_open_by(outcome);
+      std::optional<Witness>& side = meets ? met : broken;
       if (!side) side = Witness{.outcome = outcome, .seed = seed};
-      return !(met || judgement_.for_claim) || !(broken || judgement_.against_claim);
+      return !starved_ && (!(met || judgement_.for_claim) || !(broken || judgement_.against_claim));
     };
     sample_seeds(simulation_, options_.bounds, first, end, budget, visit, judgement_.for_claim ? nullptr : &meeting_);
     const auto adopt = [this](std::optional<Witness>& side, std::optional<Witness>& sampled) {
       if (side || !sampled) return;
-      side = options_.details ? make_witness(simulation_, sampled->seed.value_or(0), options_.bounds) : *sampled;
+      side = options_.details ? with_schedule(*sampled) : *sampled;
     };
     adopt(judgement_.for_claim, met);
     adopt(judgement_.against_claim, broken);
+  }
+
+  Witness with_schedule(const Witness& sampled) {
+    // Solving a path takes three more runs, and a starved one is long.
+    if (sampled.outcome.end == End::starved) {
+      Witness earliest = earliest_witness(simulation_);
+      earliest.seed = sampled.seed;
+      if (same_order(earliest.outcome, sampled.outcome)) return earliest;
+    }
+    return make_witness(simulation_, sampled.seed.value_or(0), options_.bounds);
   }
 
   void seek(const Goal& goal, std::optional<Witness>& side, Budget& budget, bool sample_after) {
@@ -72,7 +86,7 @@ class Judge {
       return;
     }
     if (&goal == &meeting_) miss_ = std::move(result.miss);
-    if (sample_after && !result.coverage.complete()) sample(opening_seeds, closing_seeds);
+    if (sample_after && !result.coverage.complete() && result.coverage.runs > 1) sample(opening_seeds, closing_seeds);
   }
 
   Verdict verdict() {
@@ -99,7 +113,7 @@ class Judge {
       judgement_.race = first_race(trace_of(*judgement_.for_claim).trace, trace_of(*judgement_.against_claim).trace);
     }
     const auto* exactly = std::get_if<PrintsExactly>(&claim_);
-    if (!judgement_.for_claim && exactly != nullptr) judgement_.mismatch = explain_miss(*exactly);
+    if (!judgement_.for_claim && !starved_ && exactly != nullptr) judgement_.mismatch = explain_miss(*exactly);
   }
 
   TracedRun trace_of(const Witness& witness) {
@@ -141,6 +155,7 @@ class Judge {
   Goal breaking_;
   NearestMiss miss_;
   Judgement judgement_;
+  bool starved_ = false;  ///< A sampled run left the claim open.
 };
 
 }  // namespace

@@ -1,15 +1,13 @@
 #include "oracle/search/explore.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "oracle/search/order_index.hpp"
-#include "oracle/search/path_search.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sampling.hpp"
+#include "oracle/search/search.hpp"
 #include "oracle/search/stalls.hpp"
-#include "oracle/search/time/schedule_timeline.hpp"
 #include "oracle/search/witness.hpp"
 
 namespace tickwise {
@@ -61,19 +59,18 @@ std::vector<Race> races_between(Simulation& simulation, std::span<const Witness>
 
 /// If the usual run passes a limit, no search can finish. The answer is then the first lines of the run that is never
 /// late.
-std::optional<Exploration> explore_if_endless(Simulation& simulation) {
-  if (replay(simulation, Seed{0}, {}).end != End::limit) return std::nullopt;
-  const Schedule earliest{.host = simulation.host(), .questions = std::numeric_limits<std::uint32_t>::max()};
-  ScheduleTimeline timeline(earliest);
-  const Outcome& outcome = simulation.run(timeline, {});
+std::optional<Exploration> explore_if_endless(Simulation& simulation, const Bounds& bounds, const Budget& budget) {
+  const std::optional<Outcome> usual = usual_run_in_time(simulation, bounds, budget);
+  if (!usual || usual->end != End::limit) return std::nullopt;
+  Witness start = earliest_witness(simulation);
+  const Outcome& outcome = start.outcome;
   if (outcome.end != End::limit) return std::nullopt;
-  Witness start{.outcome = outcome, .schedule = earliest};
   std::size_t end = 0;
   for (std::size_t line = 0; line < lines_of_endless_run && end < outcome.output.size(); ++line) {
     end = outcome.output.find('\n', end) + 1;
   }
   start.outcome.output.resize(end);
-  return Exploration{{std::move(start)}, {.gap = Coverage::Gap::run_limit, .limit = outcome.limit, .runs = 1}};
+  return Exploration{{start}, {.gap = Coverage::Gap::run_limit, .limit = outcome.limit, .runs = 1}};
 }
 
 void add_details(Simulation& simulation, const SearchOptions& options, const Budget& budget, Exploration& found) {
@@ -95,7 +92,7 @@ void add_details(Simulation& simulation, const SearchOptions& options, const Bud
 }  // namespace
 
 Exploration explore(Simulation& simulation, const SearchOptions& options) {
-  if (std::optional<Exploration> endless = options.details ? explore_if_endless(simulation) : std::nullopt) {
+  if (auto endless = options.details ? explore_if_endless(simulation, options.bounds, Budget{options}) : std::nullopt) {
     return std::move(*endless);
   }
   Budget budget(options);
@@ -106,8 +103,7 @@ Exploration explore(Simulation& simulation, const SearchOptions& options) {
                                            : Witness{std::move(run.outcome)});
   }
   if (found.orders.empty() && found.coverage.complete()) {
-    found.coverage.gap = Coverage::Gap::run_limit;
-    found.coverage.limit = "no run of the program ends; end it with --until";
+    found.coverage.stop_at("no run of the program ends; end it with --until");
   }
   if (!found.coverage.complete()) add_samples(simulation, options, budget.for_details(), found.orders);
   std::ranges::sort(found.orders, {}, [](const Witness& order) {

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "oracle/search/schedule.hpp"
 #include "sim/core/outcome.hpp"
@@ -38,7 +40,16 @@ struct Coverage {
   std::uint64_t runs = 0;  ///< Runs made by the search that decides the answer.
 
   [[nodiscard]] bool complete() const { return gap == Gap::none; }
+
+  void stop_at(std::string passed_limit) {
+    gap = Gap::run_limit;
+    limit = std::move(passed_limit);
+  }
 };
+
+/// The limit of a verdict that depends on what a starved run would go on to do.
+inline constexpr std::string_view starved_limit =
+    "a run starved, with a queue that had not emptied at the limit of callbacks; if it does end, raise --max-callbacks";
 
 /// How much stall it takes for something to happen that cannot happen within the bounds.
 struct Margin {

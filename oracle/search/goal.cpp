@@ -5,11 +5,6 @@
 namespace tickwise {
 namespace {
 
-PrintsExactly claim_of(const Outcome& outcome) {
-  const std::vector<std::string_view> lines = split_lines(outcome.output);
-  return {{lines.begin(), lines.end()}, outcome.exit_code};
-}
-
 void add_text(Digest& digest, std::string_view text) {
   constexpr std::size_t word_size = sizeof(std::uint64_t);
   digest.add(text.size());
@@ -22,9 +17,7 @@ void add_text(Digest& digest, std::string_view text) {
 
 }  // namespace
 
-Goal Goal::same_order_as(const Outcome& outcome) { return {Aim::meet, claim_of(outcome), true}; }
-
-Goal Goal::other_order_than(const Outcome& outcome) { return {Aim::refute, claim_of(outcome), true}; }
+Goal::Goal(Aim aim, const Outcome& order) : aim_(aim), order_(std::make_shared<const Outcome>(order)) {}
 
 void Goal::restart() {
   standing_ = Standing::open;
@@ -49,17 +42,24 @@ bool Goal::follow(std::string_view output) {
 
 void Goal::follow_line(std::string_view line) {
   if (standing_ == Standing::met || standing_ == Standing::broken) return;
-  if (const auto* exactly = std::get_if<PrintsExactly>(&claim_)) {
+  if (order_) {
+    const std::string_view rest = std::string_view{order_->output}.substr(followed_);
+    if (rest.starts_with(line) && rest.substr(line.size()).starts_with('\n')) {
+      ++lines_;
+    } else {
+      standing_ = Standing::broken;
+    }
+  } else if (const auto* exactly = std::get_if<PrintsExactly>(claim_.get())) {
     // A saved claim loses the blank lines at its end, so a program may print more of those.
     const bool claimed = lines_ < exactly->lines.size();
     const std::string_view expected = claimed ? std::string_view{exactly->lines[lines_]} : "";
-    if (literal_ ? claimed && expected == line : line_matches(expected, line)) {
+    if (line_matches(expected, line)) {
       lines_ += claimed ? 1 : 0;
     } else {
       standing_ = Standing::broken;
       wrong_line_ = line;
     }
-  } else if (const auto* before = std::get_if<PrintsBefore>(&claim_)) {
+  } else if (const auto* before = std::get_if<PrintsBefore>(claim_.get())) {
     if (standing_ == Standing::open && line_matches(before->earlier, line)) {
       standing_ = Standing::earlier_seen;
     } else if (line_matches(before->later, line)) {
@@ -69,11 +69,12 @@ void Goal::follow_line(std::string_view line) {
 }
 
 bool Goal::claim_holds(const Outcome& outcome) const {
-  if (const auto* exactly = std::get_if<PrintsExactly>(&claim_)) {
+  if (order_) return outcome.output == order_->output && outcome.exit_code == order_->exit_code;
+  if (const auto* exactly = std::get_if<PrintsExactly>(claim_.get())) {
     return standing_ != Standing::broken && lines_ == exactly->lines.size() &&
            exactly->exit_code.value_or(outcome.exit_code) == outcome.exit_code;
   }
-  if (const auto* exits = std::get_if<ExitsWith>(&claim_)) {
+  if (const auto* exits = std::get_if<ExitsWith>(claim_.get())) {
     const bool ends = outcome.end != End::starved && outcome.waits_for.empty();
     return ends && outcome.exit_code == exits->exit_code && (exits->exit_code != 0 || outcome.errors.empty());
   }

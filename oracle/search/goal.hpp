@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,11 +15,11 @@ namespace tickwise {
 /// Which runs a search is after. It follows the output of one run at a time.
 class Goal {
  public:
-  [[nodiscard]] static Goal every_order() { return {Aim::every_order, {}, false}; }
-  [[nodiscard]] static Goal meeting(Claim claim) { return {Aim::meet, std::move(claim), false}; }
-  [[nodiscard]] static Goal breaking(Claim claim) { return {Aim::refute, std::move(claim), false}; }
-  [[nodiscard]] static Goal same_order_as(const Outcome& outcome);
-  [[nodiscard]] static Goal other_order_than(const Outcome& outcome);
+  [[nodiscard]] static Goal every_order() { return {Aim::every_order, Claim{}}; }
+  [[nodiscard]] static Goal meeting(Claim claim) { return {Aim::meet, std::move(claim)}; }
+  [[nodiscard]] static Goal breaking(Claim claim) { return {Aim::refute, std::move(claim)}; }
+  [[nodiscard]] static Goal same_order_as(const Outcome& outcome) { return {Aim::meet, outcome}; }
+  [[nodiscard]] static Goal other_order_than(const Outcome& outcome) { return {Aim::refute, outcome}; }
 
   /// Whether one run is enough.
   [[nodiscard]] bool wants_one() const { return aim_ != Aim::every_order; }
@@ -36,6 +37,13 @@ class Goal {
     return wants(outcome);
   }
 
+  /// Whether the run that was followed starved before it had settled the claim. Starvation is only a limit: the queue
+  /// might yet have emptied.
+  [[nodiscard]] bool is_left_open_by(const Outcome& outcome) const {
+    const bool settled = standing_ == Standing::met || standing_ == Standing::broken;
+    return outcome.end == End::starved && aim_ != Aim::every_order && !order_ && !settled;
+  }
+
   /// How many lines have been followed without breaking the claim.
   [[nodiscard]] std::size_t progress() const { return lines_; }
   /// The line that broke a claimed output, if one did.
@@ -47,14 +55,15 @@ class Goal {
   enum class Aim : std::uint8_t { every_order, meet, refute };
   enum class Standing : std::uint8_t { open, earlier_seen, met, broken };
 
-  Goal(Aim aim, Claim claim, bool literal) : aim_(aim), claim_(std::move(claim)), literal_(literal) {}
+  Goal(Aim aim, Claim claim) : aim_(aim), claim_(std::make_shared<const Claim>(std::move(claim))) {}
+  Goal(Aim aim, const Outcome& order);
 
   void follow_line(std::string_view line);
   [[nodiscard]] bool claim_holds(const Outcome& outcome) const;
 
   Aim aim_;
-  Claim claim_;
-  bool literal_;  ///< Claimed lines are to be matched exactly, with no wildcards.
+  std::shared_ptr<const Claim> claim_;
+  std::shared_ptr<const Outcome> order_;  ///< An order to match exactly, in place of a claim.
   Standing standing_ = Standing::open;
   std::size_t followed_ = 0;  ///< Bytes of whole lines.
   std::size_t seen_ = 0;      ///< Bytes.

@@ -1,42 +1,81 @@
 #pragma once
 
+#include <memory>
 #include <optional>
-#include <set>
-#include <string>
-#include <vector>
 
 #include "oracle/search/budget.hpp"
-#include "oracle/search/goal.hpp"
-#include "oracle/search/time/question.hpp"
+#include "oracle/search/frontier.hpp"
+#include "oracle/search/harvest.hpp"
+#include "oracle/search/time/symbolic_timeline.hpp"
+#include "oracle/search/time/zone_store.hpp"
 #include "sim/core/simulation.hpp"
 
 namespace tickwise {
 
-/// A run that a search wanted.
-struct FoundRun {
-  Outcome outcome;
-  Trail trail;
+/// Runs the paths of a program one by one, forking wherever time leaves an answer open.
+///
+/// Programs cannot be copied in mid-run, so each branch starts from the top. Up to its fork it takes the recorded
+/// answers, with no constraints at all; there it picks up the constraints that were saved.
+class PathSearch final : public SymbolicTimeline, public Watcher {
+ public:
+  enum class Kind : std::uint8_t {
+    exact,
+    wary,     ///< Exact, but it throws Costly if its first run forks after much work.
+    relaxed,  ///< Keeps the bounds only up to the first fork. It finds all that an exact one does, and maybe more.
+  };
+
+  /// Each fork replays the run before it, so many late ones cost the square of their number.
+  struct Costly {};
+  /// Thrown by a first run that is long, unless the budget has paid for one as long before.
+  struct Long {};
+
+  PathSearch(Simulation& simulation, Goal goal, const SearchOptions& options, Budget& budget, Kind kind);
+
+  /// Runs one more path. False if there is none, or the search must stop.
+  bool advance();
+  [[nodiscard]] SearchResult finish();
+
+  [[nodiscard]] std::uint64_t steps() const { return steps_ + model_.steps() + zones_.steps(); }
+  [[nodiscard]] Harvest& harvest() { return harvest_; }
+  [[nodiscard]] std::size_t open_branches() const { return frontier_.size(); }
+  [[nodiscard]] bool has_observed() const { return observing_trail_.has_value(); }
+  [[nodiscard]] bool covered_all() { return frontier_.empty() && coverage().complete(); }
+
+ private:
+  [[nodiscard]] bool replaying() const { return branch_.time != nullptr; }
+  [[nodiscard]] Coverage& coverage() { return harvest_.result().coverage; }
+
+  bool stopped();
+  void settle_budget();
+  void charge(std::uint64_t cost);
+  void run_branch(Branch branch);
+  Answer recall();
+  Answer decide(const Question& question);
+
+  void printed(std::string_view output) override;
+  void pulse() override;
+  void working(bool in_new_callback) override;
+  void begin_run(Duration tick) override { model_.start(tick); }
+  Answer ask(const Question& question) override;
+  void merge(std::uint32_t place, const Fingerprinted& state) override;
+
+  Kind kind_;
+  Simulation& simulation_;
+  const SearchOptions& options_;
+  Budget& budget_;
+  Harvest harvest_;
+  TimeModel model_;
+  Frontier frontier_;
+  ZoneStore zones_;
+  Fingerprint print_;
+  Branch branch_;  ///< Until the run has reached its fork.
+  std::shared_ptr<Trail> trail_;
+  std::optional<Trail> observing_trail_;  ///< Leads to the first number that a program was seen to look at.
+  int merges_left_ = 0;
+  std::uint64_t pulses_ = 0;  ///< Of this run.
+  std::uint64_t steps_ = 0;
+  std::uint64_t settled_steps_ = 0;
+  Budget::Clock::time_point next_progress_;
 };
-
-/// The furthest that the unwanted runs followed a claimed output, and what they did there.
-struct NearestMiss {
-  std::size_t lines = 0;
-  std::set<std::string> wrong_lines;
-  std::set<int> exit_codes;
-  std::optional<Trail> trail;  ///< Of a run that printed one of `wrong_lines`. It stops there.
-};
-
-struct SearchResult {
-  std::vector<FoundRun> found;  ///< One for each distinct order, or just the first if the goal wants only one.
-  Coverage coverage;
-  NearestMiss miss;
-
-  /// Whether no path was left unvisited, though the numbers that the program saw may not all have been tried.
-  [[nodiscard]] bool finished() const { return coverage.complete() || coverage.gap == Coverage::Gap::observation; }
-};
-
-/// Runs every path that can matter to `goal` within `options.bounds`, forking wherever time leaves an answer open.
-[[nodiscard]] SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options,
-                                        Budget& budget);
 
 }  // namespace tickwise

@@ -11,10 +11,25 @@ constexpr int most_unwanted_pulses = 16;
 
 struct SampleAbandoned {};
 
-/// Charges a seeded run to a budget, and abandons one that goes on for long after it has stopped being wanted.
-class Meter final : public Watcher {
+/// Abandons a long run when time is up.
+class Timekeeper : public Watcher {
  public:
-  Meter(Budget& budget, Goal* wanted) : budget_(budget), wanted_(wanted) {
+  explicit Timekeeper(const Budget& budget) : budget_(budget) {}
+
+  void printed(std::string_view /*output*/) override {}
+  void pulse() override { working(true); }
+  void working(bool in_new_callback) override {
+    if (budget_.abandons_run(in_new_callback)) throw SampleAbandoned{};
+  }
+
+ private:
+  const Budget& budget_;
+};
+
+/// Charges a seeded run to a budget, and abandons one that goes on for long after it has stopped being wanted.
+class Meter final : public Timekeeper {
+ public:
+  Meter(Budget& budget, Goal* wanted) : Timekeeper(budget), budget_(budget), wanted_(wanted) {
     if (wanted_ != nullptr) wanted_->restart();
   }
 
@@ -24,6 +39,7 @@ class Meter final : public Watcher {
   }
 
   void pulse() override {
+    Timekeeper::pulse();
     budget_.spend(16'384);
     if (unwanted_ && ++unwanted_pulses_ > most_unwanted_pulses) throw SampleAbandoned{};
   }
@@ -51,6 +67,16 @@ struct OutputCap final : Watcher {
 };
 
 }  // namespace
+
+std::optional<Outcome> usual_run_in_time(Simulation& simulation, const Bounds& bounds, const Budget& budget) {
+  SeededTimeline timeline(0, bounds);
+  Timekeeper keeper(budget);
+  try {
+    return simulation.run(timeline, {.watcher = &keeper});
+  } catch (const SampleAbandoned&) {
+    return std::nullopt;
+  }
+}
 
 std::string usual_output(Simulation& simulation, const Bounds& bounds, std::size_t enough_bytes) {
   SeededTimeline timeline(0, bounds);

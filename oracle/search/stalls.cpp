@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "oracle/search/order_index.hpp"
-#include "oracle/search/path_search.hpp"
+#include "oracle/search/search.hpp"
 #include "oracle/search/witness.hpp"
 #include "sim/core/input_error.hpp"
 

@@ -1,6 +1,7 @@
 #include "oracle/search/witness.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 #include "oracle/search/order_index.hpp"
@@ -132,6 +133,12 @@ Trace trace_path(Simulation& simulation, const Trail& trail, const Bounds& bound
     // Only what was added to the trail can be impossible, and the events up to there still hold.
   }
   return keeper.take();
+}
+
+Witness earliest_witness(Simulation& simulation) {
+  const Schedule earliest{.host = simulation.host(), .questions = std::numeric_limits<std::uint32_t>::max()};
+  ScheduleTimeline timeline(earliest);
+  return {.outcome = simulation.run(timeline, {}), .schedule = earliest};
 }
 
 Witness make_witness(Simulation& simulation, Seed seed, const Bounds& bounds) {

@@ -14,6 +14,9 @@ namespace tickwise {
 [[nodiscard]] Trace trace_path(Simulation& simulation, const Trail& trail, const Bounds& bounds,
                                std::size_t max_events);
 
+/// The run that is never late. Its schedule holds however long it goes on.
+[[nodiscard]] Witness earliest_witness(Simulation& simulation);
+
 /// A witness for the path that a seed takes.
 [[nodiscard]] Witness make_witness(Simulation& simulation, Seed seed, const Bounds& bounds);
 

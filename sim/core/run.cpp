@@ -29,7 +29,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   outcome_.clear();
   jobs_ = 0;
   slept_ = {};
-  callbacks_ = waits_ended_ = drained_in_a_row_ = 0;
+  callbacks_ = worked_in_ = waits_ended_ = drained_in_a_row_ = 0;
   restart_countdown();
   try {
     loop.run();
@@ -57,6 +57,11 @@ void Run::check_callbacks(Callback callback, Queue queue) {
   }
   outcome_.starvation = Starvation{queue, program_->describe(callback), loop_->waiting()};
   stop(End::starved);
+}
+
+void Run::note_long_work() {
+  const std::uint64_t callback = callbacks_ - countdown_;
+  if (listeners_.watcher != nullptr) listeners_.watcher->working(std::exchange(worked_in_, callback) != callback);
 }
 
 void Run::stop_at_time_limit() {

@@ -22,6 +22,8 @@ class Watcher {
   virtual void printed(std::string_view output) = 0;
   /// Called every few thousand callbacks.
   virtual void pulse() = 0;
+  /// Called many times a second while callbacks compute. `in_new_callback` is false from the second time in one.
+  virtual void working(bool /*in_new_callback*/) {}
 };
 
 /// Who listens to a run. A run with no listeners does no work for them.
@@ -92,6 +94,9 @@ class Run {
     return completion;
   }
 
+  /// A program says this often during a long callback.
+  void note_long_work();
+
   /// Appends to the console. Programs print through their loop, which knows what printing costs.
   void write(std::string_view text);
   void write_diagnostic(std::string_view text);
@@ -159,6 +164,7 @@ class Run {
   Duration slept_{};                    ///< The time of the last wake-up. With symbolic time, the sum of all waits.
   std::uint64_t countdown_ = 0;         ///< Callbacks until the next look at the limit.
   std::uint64_t callbacks_ = 0;         ///< Callbacks begun, once `countdown_` has run out.
+  std::uint64_t worked_in_ = 0;         ///< The last callback that did long work.
   std::uint64_t waits_ended_ = 0;       ///< Callbacks begun that had waited for a time.
   std::uint64_t drained_in_a_row_ = 0;  ///< Ticks and microtasks since the last callback of another kind.
 };

@@ -12,7 +12,8 @@ using Seed = std::uint64_t;
 /// Concrete time drawn from a seed, in integers only. Seed 0 takes every nominal cost and usual choice.
 class SeededTimeline final : public Timeline {
  public:
-  explicit SeededTimeline(Seed seed = 0, const Bounds& bounds = {}) : Timeline(false), seed_(seed), bounds_(bounds) {}
+  explicit SeededTimeline(Seed seed = 0, const Bounds& bounds = {})
+      : Timeline(Mode::concrete), seed_(seed), bounds_(bounds) {}
 
   /// Sets the seed of the next run.
   void reseed(Seed seed) { seed_ = seed; }

@@ -1,16 +1,16 @@
 #include "sim/core/spelling.hpp"
 
 #include <algorithm>
+#include <locale>
 #include <vector>
 
 namespace tickwise {
 namespace {
 
-char lower_case(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
-
 /// Edit distance, ignoring letter case, where swapping two neighbours is one edit.
 std::size_t edits_between(std::string_view left, std::string_view right) {
-  const auto same = [&](std::size_t i, std::size_t j) { return lower_case(left[i - 1]) == lower_case(right[j - 1]); };
+  const auto lower = [](char letter) { return std::tolower(letter, std::locale::classic()); };
+  const auto same = [&](std::size_t i, std::size_t j) { return lower(left[i - 1]) == lower(right[j - 1]); };
   std::vector<std::vector<std::size_t>> table(left.size() + 1, std::vector<std::size_t>(right.size() + 1));
   for (std::size_t i = 0; i <= left.size(); ++i) {
     for (std::size_t j = 0; j <= right.size(); ++j) {

@@ -76,6 +76,10 @@ struct Window {
   }
 };
 
+[[nodiscard]] inline Duration from_milliseconds(double milliseconds) {
+  return std::chrono::round<Duration>(std::chrono::duration<double, std::milli>{milliseconds});
+}
+
 /// Rounds down to a multiple of `step`, also below zero.
 constexpr Duration round_down(Duration span, Duration step) {
   const Duration rest = span % step;

@@ -62,6 +62,14 @@ class Timeline {
     return now.origin == due.origin ? due.offset <= now.offset : settle_reached(now, {due, job}, rule);
   }
 
+  /// The same for a timer that the loop would otherwise wait for. A hurried timeline takes it to be due. So before the
+  /// loop runs that timer, it must `note_rival` if anything else could have run during the wait.
+  [[nodiscard]] bool reached_or_hurried(Instant now, Instant due, const Rule& rule, JobId job) {
+    return now.origin == due.origin ? due.offset <= now.offset : hurried() || settle_reached(now, {due, job}, rule);
+  }
+  [[nodiscard]] bool hurried() const { return mode_ == Mode::hurried; }
+  virtual void note_rival() {}
+
   /// The index of the earliest of one or more contenders. It decides nothing about the order of the others.
   [[nodiscard]] virtual std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) = 0;
 
@@ -87,11 +95,11 @@ class Timeline {
   /// Lets a search stop here if another path has already covered this state, and forget the instants not in it.
   /// `place` tells one call site from another; local variables that are still needed must be part of `state`.
   void merge_point(std::uint32_t place, const Fingerprinted& state) {
-    if (symbolic_) merge(place, state);
+    if (symbolic()) merge(place, state);
   }
 
   /// Whether instants may have origins other than 0.
-  [[nodiscard]] bool symbolic() const { return symbolic_; }
+  [[nodiscard]] bool symbolic() const { return mode_ != Mode::concrete; }
 
   /// The present time, for reports only. It is not a clock read, and in a search it is only an estimate.
   [[nodiscard]] Duration elapsed() const { return elapsed_after(unread_); }
@@ -102,7 +110,9 @@ class Timeline {
   [[nodiscard]] virtual Duration time_of(Instant instant) const { return instant.offset; }
 
  protected:
-  explicit Timeline(bool symbolic) : symbolic_(symbolic) {}
+  enum class Mode : std::uint8_t { concrete, symbolic, hurried };
+
+  explicit Timeline(Mode mode) : mode_(mode) {}
 
   /// The work charged since the last `take_unread`.
   [[nodiscard]] const Cost& unread() const { return unread_; }
@@ -119,7 +129,7 @@ class Timeline {
 
   Cost unread_;
   Duration worked_{};
-  bool symbolic_;
+  Mode mode_;
 };
 
 }  // namespace tickwise

@@ -68,7 +68,10 @@ void LegacyTimers::set_ref(TimerId id, bool ref) {
 // Each handle reads the clock, as does each timer set meanwhile, and that can pull more handles into this phase.
 void LegacyTimers::run_due(Instant now) {
   last_read_ = now;
-  while ((visited_ = due_list(*last_read_)) != no_slot) {
+  while (!agenda_.empty()) {
+    const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
+    if (!context_.timeline().reached(*last_read_, first.due, node_rule::timer_due, first.job)) return;
+    visited_ = first.slot;
     agenda_.erase(visited_);
     pass_time_ = read_clock();
     visit_list();

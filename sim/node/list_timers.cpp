@@ -32,12 +32,29 @@ void ListTimers::on_clear(const Timer& timer, std::uint32_t /*list*/) {
   if (list != no_slot && store_.lists[list].empty()) delete_list(list);
 }
 
+bool ListTimers::is_due(Instant now, Contender due) {
+  return context_.timeline().reached_or_hurried(now, due.at, node_rule::timer_due, due.job);
+}
+
+std::uint32_t ListTimers::due_list(Instant now) {
+  if (agenda_.empty()) return no_slot;
+  const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
+  return is_due(now, {first.due, first.job}) ? first.slot : no_slot;
+}
+
+// Had this timer not been due, its list would have gone back on the agenda, and the loop would have turned.
+[[gnu::noinline]] void ListTimers::look_for_rivals(const Timer& timer) {
+  Timeline& timeline = context_.timeline();
+  agenda_.set(visited_, timer.due, timer.job.id);
+  if (!context_.loop.has_only_timers() || agenda_.first(timeline, node_rule::timer_order).slot != visited_) {
+    timeline.note_rival();
+  }
+}
+
 std::uint32_t ListTimers::list_of_due_handle(Instant now) {
   const std::uint32_t list = due_list(now);
   if (list == no_slot || !not_before_) return list;
-  Timeline& timeline = context_.timeline();
-  const JobId job = agenda_.first(timeline, node_rule::timer_order).job;
-  return timeline.reached(now, *not_before_, node_rule::timer_due, job) ? list : no_slot;
+  return is_due(now, {*not_before_, agenda_.first(context_.timeline(), node_rule::timer_order).job}) ? list : no_slot;
 }
 
 [[gnu::flatten]] void ListTimers::run_due(Instant now) {
@@ -68,7 +85,7 @@ bool ListTimers::visit_list(Instant now, bool drain_first) {
   for (bool first = true; !list().empty(); first = false) {
     const std::uint32_t slot = list().head;
     const Timer& timer = store_.timers[slot];
-    if (!context_.timeline().reached(now, timer.due, node_rule::timer_due, timer.job.id)) {
+    if (!is_due(now, {timer.due, timer.job.id})) {
       end_visit({timer.due, timer.job.id});
       return true;
     }
@@ -88,6 +105,7 @@ bool ListTimers::visit_list(Instant now, bool drain_first) {
 
 // An interval's next period starts when its callback starts, so lateness adds up and missed periods are dropped.
 Completion ListTimers::run_timer(std::uint32_t slot, const Rule& rule) {
+  if (context_.timeline().hurried()) look_for_rivals(store_.timers[slot]);
   begin_timer(slot);
   const Instant start = store_.timers[slot].repeats ? read_clock() : Instant{};
   const Completion completion = call_timer(rule);

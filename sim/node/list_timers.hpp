@@ -17,6 +17,10 @@ class ListTimers final : public NodeTimers {
   void insert(std::uint32_t slot, Instant start, std::string_view api) override;
   void on_clear(const Timer& timer, std::uint32_t list) override;
 
+  bool is_due(Instant now, Contender due);
+  void look_for_rivals(const Timer& timer);
+  /// The first list, if it is due. Otherwise `no_slot`.
+  std::uint32_t due_list(Instant now);
   /// The first list, if the handle is due. Otherwise `no_slot`.
   std::uint32_t list_of_due_handle(Instant now);
   void run_pass(Instant now, std::uint32_t first_list);

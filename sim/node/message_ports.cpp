@@ -73,7 +73,8 @@ void MessagePorts::deliver() {
     Port* port = deliverable(id);
     for (std::size_t left = port == nullptr ? 0 : std::max(port->messages.size(), least_limit);
          port != nullptr && left != 0; --left, port = deliverable(id)) {
-      process_.call_and_drain(port->messages.pop(), Queue::message, node_rule::port);
+      // After a throw, the rest waits for the next poll.
+      if (!process_.call_and_drain(port->messages.pop(), Queue::message, node_rule::port)) break;
     }
     signal_if_deliverable(id);
     next = signalled_.upper_bound(id);

@@ -8,6 +8,13 @@
 
 namespace tickwise {
 
+/// What the parts of Node's loop know of the whole.
+class WholeNodeLoop : public Loop {
+ public:
+  /// Whether only timers are left, and keep the process alive.
+  [[nodiscard]] virtual bool has_only_timers() const = 0;
+};
+
 /// What every part of Node's loop shares.
 struct NodeContext {
   /// Where paths of a search may meet.
@@ -16,7 +23,7 @@ struct NodeContext {
   const NodeProfile& profile;
   Run& run;
   NodeProgram& program;
-  const Fingerprinted& loop;
+  const WholeNodeLoop& loop;
 
   [[nodiscard]] Timeline& timeline() const { return run.timeline(); }
   void merge_point(Place place) const { timeline().merge_point(static_cast<std::uint32_t>(place), loop); }

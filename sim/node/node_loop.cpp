@@ -127,6 +127,11 @@ void NodeLoop::reset() {
   opening_ = false;
 }
 
+bool NodeLoop::has_only_timers() const {
+  return timers_->keeps_alive() && immediates_.size() == 0 && !handles_.busy() && !poll_.has_io() &&
+         !process_.has_leftovers();
+}
+
 std::vector<std::string> NodeLoop::waiting() const {
   std::vector<std::string> phrases;
   add_waiting(phrases, process_.ticks_waiting(), "tick");

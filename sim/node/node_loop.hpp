@@ -16,7 +16,7 @@ enum class NodeEntry : std::uint8_t { script, module };
 ///
 /// A Simulation resets its program, then passes this loop to `Run::execute`. The loop resets itself, and does not
 /// release the callbacks that an earlier run left in it. A program's microtasks begin under `node_rule::microtask`.
-class NodeLoop final : public Loop {
+class NodeLoop final : public WholeNodeLoop {
  public:
   NodeLoop(const NodeProfile& profile, Run& run, NodeProgram& program);
 
@@ -39,6 +39,7 @@ class NodeLoop final : public Loop {
 
   void run() override;
   [[nodiscard]] std::vector<std::string> waiting() const override;
+  [[nodiscard]] bool has_only_timers() const override;
   void fingerprint(Fingerprint& print) const override;
 
  private:

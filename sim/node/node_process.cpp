@@ -94,12 +94,10 @@ void NodeProcess::run_microtasks() {
   while (context_.program.run_microtasks() == Completion::threw) report_uncaught();
 }
 
-void NodeProcess::call_and_drain(const Job& job, Queue queue, const Rule& rule) {
-  if (context_.call_once(job, queue, rule) == Completion::threw) {
-    abandon_drain();
-  } else {
-    drain();
-  }
+bool NodeProcess::call_and_drain(const Job& job, Queue queue, const Rule& rule) {
+  if (context_.call_once(job, queue, rule) == Completion::returned) return drain();
+  abandon_drain();
+  return false;
 }
 
 void NodeProcess::abandon_drain() {

@@ -53,8 +53,8 @@ class NodeProcess {
   /// Runs ticks and microtasks, and reports rejections. False if a handled throw cut it short.
   bool drain();
   void run_microtasks();
-  /// Calls a job as Node's C++ does: a drain follows, unless the job threw.
-  void call_and_drain(const Job& job, Queue queue, const Rule& rule);
+  /// Calls a job as Node's C++ does: a drain follows, unless the job threw. False if either did.
+  bool call_and_drain(const Job& job, Queue queue, const Rule& rule);
   /// Reports a throw that makes Node skip a drain.
   void abandon_drain();
   /// Whether ticks or microtasks may be left over from a handled throw.

@@ -103,12 +103,6 @@ std::optional<Contender> NodeTimers::next_wake() {
   return Contender{not_before_ ? timeline.later_of(first.due, *not_before_) : first.due, first.job};
 }
 
-std::uint32_t NodeTimers::due_list(Instant now) {
-  if (agenda_.empty()) return no_slot;
-  const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
-  return context_.timeline().reached(now, first.due, node_rule::timer_due, first.job) ? first.slot : no_slot;
-}
-
 void NodeTimers::begin_timer(std::uint32_t slot) {
   store_.unlink(slot);
   running_ = slot;

@@ -77,8 +77,6 @@ class NodeTimers {
   std::uint32_t add_list(Duration delay, Instant expiry, JobId job);
   /// Deletes an empty list. The one being visited stays readable until `end_visit`.
   void delete_list(std::uint32_t list);
-  /// The first list on the agenda if it is due, or else `no_slot`.
-  std::uint32_t due_list(Instant now);
   /// Gives the visited list its next place on the agenda.
   void end_visit(Contender expiry) { agenda_.set(std::exchange(visited_, no_slot), expiry.at, expiry.job); }
   /// Deletes the visited list, which is empty.

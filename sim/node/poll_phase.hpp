@@ -29,6 +29,7 @@ class PollPhase {
   /// `may_block` is false if other work is queued. `wake_shows` says that a turn with no I/O would run something.
   /// False if it would block for ever.
   bool run(bool may_block, bool wake_shows);
+  [[nodiscard]] bool has_io() const { return !pool.empty() || sockets.size() != 0 || ports.signalled_at(); }
 
   void reset();
   void fingerprint(Fingerprint& print) const;
@@ -41,7 +42,6 @@ class PollPhase {
     Contender contender;
   };
 
-  [[nodiscard]] bool has_io() const { return !pool.empty() || sockets.size() != 0 || ports.signalled_at(); }
   bool wait_and_dispatch(bool may_block);
   void plan_own_task(bool may_block);
   void allow_own_task();

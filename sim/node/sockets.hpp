@@ -38,6 +38,8 @@ class Sockets {
   void follow(Callback callback, std::string_view api) {
     followers_.push(context_.run.enqueue(callback, Queue::io, api));
   }
+  /// Counts the polls begun.
+  [[nodiscard]] std::uint64_t polls() const { return poll_; }
   /// A number that rises between two calls if a poll begins between them. What happens during one is not part of the
   /// readiness that it reports.
   [[nodiscard]] std::uint64_t stamp_poll() {

@@ -208,8 +208,4 @@ struct Code {
   [[nodiscard]] std::string_view text_of(const Piece& piece) const { return {texts.data() + piece.start, piece.size}; }
 };
 
-[[nodiscard]] inline Duration from_milliseconds(double milliseconds) {
-  return std::chrono::round<Duration>(std::chrono::duration<double, std::milli>{milliseconds});
-}
-
 }  // namespace tickwise::scenario

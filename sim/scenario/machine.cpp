@@ -296,6 +296,7 @@ void Machine::log(const Step& step) {
 void Machine::check_work() {
   work_countdown_ = work_per_stretch;
   run_.timeline().spend(stretch_cost);
+  run_.note_long_work();
   const Limits& limits = run_.limits();
   check_heap();
   const auto now = std::chrono::steady_clock::now();
@@ -320,8 +321,8 @@ void Machine::stop_at_real_time(std::string_view problem) {
             "; raise --max-callback-time");
 }
 
-void Machine::check_heap() {
-  if (lent_ + promises_.size() <= max_objects_) return;
+void Machine::check_heap(std::size_t others) {
+  if (others + lent_ + promises_.size() <= max_objects_) return;
   stop_here(fmt::format("waiting callbacks and promises passed the limit of {}", max_objects_), "; raise --max-heap");
 }
 

@@ -89,6 +89,9 @@ class Machine {
     return step.operand == none ? step.number : static_cast<double>(counters_[step.operand]);
   }
 
+  /// Ends the run if its callbacks and promises, and `others` that the embedder holds, pass the limit.
+  [[gnu::noinline]] void check_heap(std::size_t others = 0);
+
   [[nodiscard]] Promises& promises() { return promises_; }
 
  private:
@@ -151,7 +154,6 @@ class Machine {
   }
   [[gnu::cold]] void check_work();
   void check_repeats();
-  [[gnu::noinline]] void check_heap();
   [[noreturn, gnu::noinline]] void stop_at_deep_nesting();
   [[noreturn, gnu::noinline]] void stop_at_overflow();
   [[noreturn]] void stop_at_real_time(std::string_view problem);

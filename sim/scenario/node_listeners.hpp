@@ -25,6 +25,8 @@ class NodeListeners {
 
   void add(Index step) { listeners_.push_back({step, ++added_}); }
 
+  [[nodiscard]] std::size_t size() const { return listeners_.size(); }
+
   /// False if it was gone already.
   bool remove(Listener listener) {
     return std::erase_if(listeners_, [&](const Listener& other) { return other.serial == listener.serial; }) != 0;

@@ -240,6 +240,7 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
   }
 
   void listen(const Step& step, Index index) {
+    machine().check_heap(listeners_.size());
     if (step.operand == Code::process) return listeners_.add(index);
     // A named listener is one function, which a port takes only once.
     if (step.name != none && listeners_.last_of(index).step != none) return;

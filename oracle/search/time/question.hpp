@@ -50,6 +50,13 @@ struct Question {
   [[nodiscard]] bool has_answer() const { return kind >= Kind::sleep; }
 };
 
+/// Whether `earlier <= later` follows from reads never going back, which needs no constraints.
+[[nodiscard]] bool plainly_ordered(Instant earlier, Instant later);
+/// In a question of the kind `first`: the time that `leader` must not be after, to beat `other` outright.
+[[nodiscard]] Instant time_to_beat(const Question& race, std::size_t leader, std::size_t other);
+/// Its answer, if one contender plainly beats all others.
+[[nodiscard]] std::optional<std::size_t> plain_first(const Question& race);
+
 /// The answers of one run, which are enough to repeat it with symbolic time.
 using Trail = std::vector<Answer>;
 

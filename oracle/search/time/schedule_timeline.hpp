@@ -21,7 +21,7 @@ class ExcessTimeline : public Timeline {
   [[nodiscard]] Duration elapsed_after(const Cost& work) const final { return now_ + round_down(work.least, tick_); }
 
  protected:
-  ExcessTimeline() : Timeline(false) {}
+  ExcessTimeline() : Timeline(Mode::concrete) {}
 
   /// `least` plus some number of `step`s, which is below `count` unless that is 0.
   virtual std::int64_t answer(std::int64_t least, std::int64_t step, std::uint64_t count) = 0;

@@ -25,7 +25,8 @@ class SymbolicTimeline : public Timeline {
  protected:
   /// Loops leave out of their races what `slack` plainly rules out, so a trail holds only for the slack it was made
   /// with.
-  explicit SymbolicTimeline(std::optional<Duration> slack) : Timeline(true), slack_(slack) {}
+  explicit SymbolicTimeline(std::optional<Duration> slack, Mode mode = Mode::symbolic)
+      : Timeline(mode), slack_(slack) {}
 
   virtual void begin_run(Duration tick) = 0;
   virtual Answer ask(const Question& question) = 0;

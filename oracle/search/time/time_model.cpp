@@ -14,12 +14,6 @@ constexpr std::size_t most_dense_unknowns = 16;
 constexpr int most_varied_observations = 8;
 constexpr Answer random_seeds = 4;
 
-/// Whether `earlier <= later` follows from reads never going back, which needs no look at the graph.
-bool plainly_ordered(Instant earlier, Instant later) {
-  const bool reads = kind_of(earlier.origin) == UnknownKind::read && kind_of(later.origin) == UnknownKind::read;
-  return earlier.offset <= later.offset && (reads ? earlier.origin <= later.origin : earlier.origin == later.origin);
-}
-
 }  // namespace
 
 void TimeModel::start(Duration tick) {
@@ -136,27 +130,15 @@ bool TimeModel::can_be_first(const Question& question, std::size_t winner) {
 }
 
 void TimeModel::add_first_options(const Question& question) {
-  const std::span<const Contender> contenders = question.contenders;
-  const auto index_of_least = [&](auto key) {
-    return static_cast<std::size_t>(std::ranges::min_element(contenders, {}, key) - contenders.begin());
-  };
-  // The time that `leader` must not be after, to beat `other` outright.
-  const auto to_beat = [&](std::size_t leader, std::size_t other) {
-    return contenders[other].at - (question.ties == Ties::open || other < leader ? 1us : 0us);
-  };
-
-  std::size_t leader = index_of_least([](const Contender& contender) { return contender.at.offset; });
-  std::size_t other = 0;
-  while (other < contenders.size() &&
-         (other == leader || plainly_ordered(contenders[leader].at, to_beat(leader, other)))) {
-    ++other;
+  if (const std::optional<std::size_t> first = plain_first(question)) {
+    return options_.push_back(static_cast<Answer>(*first));
   }
-  if (other == contenders.size()) return options_.push_back(static_cast<Answer>(leader));
-
-  leader = index_of_least([this](const Contender& contender) { return solver_.value(contender.at); });
+  const std::span<const Contender> contenders = question.contenders;
+  const auto value_of = [this](const Contender& contender) { return solver_.value(contender.at); };
+  const auto leader = static_cast<std::size_t>(std::ranges::min_element(contenders, {}, value_of) - contenders.begin());
   solver_.measure_from(contenders[leader].at);
-  for (other = 0; other < contenders.size(); ++other) {
-    const std::optional<Duration> gap = solver_.least_gap_to(to_beat(leader, other));
+  for (std::size_t other = 0; other < contenders.size(); ++other) {
+    const std::optional<Duration> gap = solver_.least_gap_to(time_to_beat(question, leader, other));
     if (other == leader || !gap || *gap < 0us) options_.push_back(static_cast<Answer>(other));
   }
   if (options_.size() == 1) return;

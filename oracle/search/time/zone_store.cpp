@@ -10,7 +10,7 @@ namespace {
 
 // Forgetting a zone costs only time, so both of these are safe.
 constexpr std::size_t most_zones_of_a_state = 64;
-constexpr std::size_t most_stored_bytes = 512 * mebibyte;
+constexpr std::size_t most_stored_bytes = 384 * mebibyte;
 
 constexpr std::uint64_t steps_per_instant = 12;
 

@@ -18,6 +18,8 @@ class ZoneStore {
   /// With `may_be_older`, the earlier state may be one reached after fewer callbacks, and so perhaps on this very path.
   bool covers(const Fingerprint& print, TimeModel& model, const Cost& unread, bool may_be_older);
 
+  /// Roughly how much memory it holds.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
  private:

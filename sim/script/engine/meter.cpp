@@ -50,6 +50,7 @@ void Meter::spend(std::int64_t stretches) {
 
 void Meter::interrupt() {
   spend(1);
+  run_.note_long_work();
   const auto now = std::chrono::steady_clock::now();
   if (!timed_) started_ = now;
   timed_ = true;

@@ -5,28 +5,26 @@
 #include "sim/node/node_loop.hpp"
 #include "sim/node/rules.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/engine/internals.hpp"
 #include "sim/script/node/async_tracking.hpp"
 
 namespace tickwise {
 namespace {
 
-Duration from_milliseconds(double count) {
-  // The count comes from the program's arguments, so it may be NaN or huge.
-  constexpr double most = 1e9;
-  const std::chrono::duration<double, std::milli> bounded{count > 0 ? std::min(count, most) : 0};
-  return std::chrono::duration_cast<Duration>(bounded);
+/// The count comes from the program's arguments, so it may be NaN or huge.
+Duration bounded_span(double milliseconds) {
+  return from_milliseconds(milliseconds > 0 ? std::min(milliseconds, 1e9) : 0);
 }
 
 void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
   binding.rest_are_fingerprinted();
   binding.function("submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow) {
     tracking.untracked(api);
-    loop.pool().submit(done, {.api = api, .trips = trips, .extra = from_milliseconds(work_ms), .slow = slow});
+    loop.pool().submit(done, {.api = api, .trips = trips, .extra = bounded_span(work_ms), .slow = slow});
   });
   binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
   binding.function("block", [&](double least_ms, double usual_ms, double most_ms) {
-    engine.run().timeline().spend(
-        {from_milliseconds(least_ms), from_milliseconds(usual_ms), from_milliseconds(most_ms)});
+    engine.run().timeline().spend({bounded_span(least_ms), bounded_span(usual_ms), bounded_span(most_ms)});
   });
   binding.function("offThread", [&](const Value& work) {
     Value result;
@@ -62,6 +60,15 @@ void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
     const std::uint64_t count = loop.sockets().stamp_poll();
     engine.saw(count);
     return count;
+  });
+  // The pool's fingerprint has the age of a job for as long as that can matter.
+  const auto poll_count = [&loop] { return static_cast<std::uint32_t>(loop.sockets().polls()); };
+  binding.function("markPoll",
+                   [=](const Value& owner) { ObjectRecord::of(owner.raw()).set_hidden_number(poll_count()); });
+  binding.function("pollsSince", [&engine, poll_count](const Value& owner) {
+    const std::uint32_t age = poll_count() - ObjectRecord::of(owner.raw()).hidden_number();
+    engine.saw(age);
+    return age;
   });
   binding.function("choose", [&](std::size_t count) {
     const std::size_t choice = engine.run().timeline().choose(count, node_rule::io_timing);

@@ -103,11 +103,23 @@ BOOST_AUTO_TEST_CASE(check_follows_only_the_claim_among_billions_of_orders) {
 
 BOOST_AUTO_TEST_CASE(many_timers_with_one_order_take_few_runs) {
   for (const auto* step : {R"({{"setTimeout": "{0}", "delay": 5}})", R"({{"setTimeout": "{0}", "delay": {1}}})"}) {
-    const Exploration found = OnNode24{numbered(200, step)}.orders();
+    const Exploration found = OnNode24{numbered(5000, step)}.orders();
     BOOST_TEST(found.coverage.complete());
     BOOST_TEST(found.orders.size() == 1U);
-    BOOST_TEST(found.coverage.runs < 1000U);
+    BOOST_TEST(found.coverage.runs < 10U);
+    BOOST_TEST((found.margin.value().kind == Margin::Kind::guaranteed));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_queue_that_outlasts_the_limit_may_still_empty) {
+  const std::string steps = R"("a", {"async": [{"repeat": 2000, "do": {"await": null}}, "b"]})";
+  BOOST_TEST(OnNode24{steps}.verdict(PrintsExactly{{"a", "b"}}) == "always");
+  const OnNode24 starved{steps, {.max_callbacks = 1000}};
+  BOOST_TEST(starved.verdict(PrintsExactly{{"a", "b"}}) == "unknown");
+  BOOST_TEST(starved.verdict(PrintsExactly{{"a"}}) == "possible");
+  BOOST_TEST(starved.verdict(PrintsBefore{"a", "b"}) == "unknown");
+  BOOST_TEST(starved.verdict(ExitsWith{}) == "unknown");
+  BOOST_TEST(starved.verdict(PrintsExactly{{"b", "a"}}) == "never");
 }
 
 BOOST_AUTO_TEST_CASE(a_search_that_is_cut_short_gives_no_verdict_either_way) {

@@ -110,6 +110,14 @@ BOOST_AUTO_TEST_CASE(timers_start_at_their_call) {
   BOOST_TEST(explored(far, "node") == "1 20");
 }
 
+BOOST_AUTO_TEST_CASE(a_throw_leaves_the_other_messages_to_the_next_poll) {
+  constexpr auto scenario = R"({"channels": [["one", "two"]], "main": [
+      {"on": "uncaughtException", "target": "process", "do": "caught"}, {"setImmediate": "i"},
+      {"on": "message", "target": "two", "do": ["m", {"unref": "two"}, {"throw": "x"}]},
+      {"postMessage": "one"}, {"postMessage": "one"}, {"setTimeout": [], "delay": 100}]})";
+  BOOST_TEST(explored(scenario, "node@24") == "m caught i m caught");
+}
+
 BOOST_AUTO_TEST_CASE(io_takes_its_own_time) {
   constexpr auto scenario = R"({"main": [{"stat": "s"}, {"setTimeout": "t", "delay": 20},
       {"setTimeout": "late", "delay": 200}]})";

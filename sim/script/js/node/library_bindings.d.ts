@@ -36,8 +36,11 @@ interface Bindings {
   };
 
   system: {
-    /** How many polls have begun. */
+    /** A number that rises between two calls if a poll begins between them. */
     polls(): number;
+    /** For the owner of a pool job, which must be a plain object: how many polls have begun since it was marked. */
+    markPoll(owner: object): void;
+    pollsSince(owner: object): number;
     /** One of `count` things that the system may do. 0 is the usual one. */
     choose(count: number): number;
   };

@@ -5,7 +5,7 @@
 const { folderOf } = require('../paths');
 const { poolSize } = require('../system');
 
-const { choose, polls } = binding('system');
+const { choose, markPoll, pollsSince } = binding('system');
 
 /**
  * @typedef {object} Work What a call does. Making it checks the arguments, and has no effect.
@@ -77,10 +77,10 @@ class Call {
   #stepsTaken = 0;
   #stepsLeft;
   #number = ++calls;
-  #firstPoll = polls();
 
   /** @param {Work} work */
   constructor(work) {
+    markPoll(this);
     this.#work = work;
     this.#stepsLeft = work.steps.length;
     unindexed.add(this);
@@ -133,9 +133,9 @@ class Call {
     else this.#stepsLeft--;
   }
 
-  /** The count of polls from which the step that many after its next can happen. */
-  #readyAt(later = 0) {
-    return this.#firstPoll + (this.#work.isOneRequest ? 0 : this.#stepsTaken + later);
+  /** In how many polls the step that many after its next can happen: 0 or less if it can now. */
+  #readyIn(later = 0) {
+    return (this.#work.isOneRequest ? 0 : this.#stepsTaken + later) - pollsSince(this);
   }
 
   /** Itself, its rivals, and theirs. */
@@ -166,9 +166,9 @@ class Call {
     unstarted.sort((left, right) => left.#number - right.#number);
     const withoutThread = areAppends && !this.#work.isOneRequest ? [] : unstarted.slice(poolSize());
     const isReady = (/** @type {Call} */ call) =>
-      call.#readyAt(stride(call) - 1) <= polls() && !withoutThread.includes(call);
+      call.#readyIn(stride(call) - 1) <= 0 && !withoutThread.includes(call);
     const ready = field.filter((call) => call === this || isReady(call));
-    ready.sort((left, right) => left.#readyAt() - right.#readyAt() || left.#number - right.#number);
+    ready.sort((left, right) => left.#readyIn() - right.#readyIn() || left.#number - right.#number);
     const winner = ready[ready.length > 1 ? choose(ready.length) : 0];
     for (let left = stride(winner); left > 0 && winner.hasSteps; left--) winner.#step();
     return undefined;

@@ -1,0 +1,38 @@
+#include "oracle/search/harvest.hpp"
+
+namespace tickwise {
+
+void Harvest::begin_run() {
+  goal_.restart();
+  ++result_.coverage.runs;
+}
+
+void Harvest::end_run(const Outcome& outcome, const Trail& trail) {
+  Coverage& coverage = result_.coverage;
+  if (!coverage.observation) coverage.observation = outcome.observation;
+  if (outcome.end == End::limit) return coverage.stop_at(outcome.limit);
+  const bool wanted = goal_.wants(outcome);
+  if (goal_.is_left_open_by(outcome)) return coverage.stop_at(std::string{starved_limit});
+  if (!wanted) return note_miss(outcome.exit_code, trail);
+  if (!index_.add(outcome).second) return;
+  result_.found.push_back({outcome, trail});
+  bytes_ += 2 * outcome.output.size() + trail.size() * sizeof(Answer);
+}
+
+void Harvest::abandon_run(const Trail& trail) {
+  if (goal_.wrong_line()) note_miss(std::nullopt, trail);
+}
+
+void Harvest::note_miss(std::optional<int> exit_code, const Trail& trail) {
+  NearestMiss& miss = result_.miss;
+  if (goal_.progress() < miss.lines) return;
+  if (goal_.progress() > miss.lines) miss = {.lines = goal_.progress()};
+  if (const std::optional<std::string>& line = goal_.wrong_line()) {
+    miss.wrong_lines.insert(*line);
+    if (!miss.trail) miss.trail = trail;
+  } else if (exit_code) {
+    miss.exit_codes.insert(*exit_code);
+  }
+}
+
+}  // namespace tickwise

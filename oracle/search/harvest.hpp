@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oracle/search/findings.hpp"
+#include "oracle/search/goal.hpp"
+#include "oracle/search/order_index.hpp"
+#include "oracle/search/time/question.hpp"
+
+namespace tickwise {
+
+/// A run that a search wanted.
+struct FoundRun {
+  Outcome outcome;
+  Trail trail;
+};
+
+/// The furthest that the unwanted runs followed a claimed output, and what they did there.
+struct NearestMiss {
+  std::size_t lines = 0;
+  std::set<std::string> wrong_lines;
+  std::set<int> exit_codes;
+  std::optional<Trail> trail;  ///< Of a run that printed one of `wrong_lines`. It stops there.
+};
+
+struct SearchResult {
+  std::vector<FoundRun> found;  ///< One for each distinct order, or just the first if the goal wants only one.
+  Coverage coverage;
+  NearestMiss miss;
+
+  /// Whether no path was left unvisited, though the numbers that the program saw may not all have been tried.
+  [[nodiscard]] bool finished() const { return coverage.complete() || coverage.gap == Coverage::Gap::observation; }
+};
+
+/// Holds the runs of a search against its goal, and keeps what they show.
+class Harvest {
+ public:
+  explicit Harvest(Goal goal) : goal_(std::move(goal)) {}
+
+  void begin_run();
+  /// Takes in all that the run has printed so far. False if it can no longer be wanted.
+  [[nodiscard]] bool follow(std::string_view output) { return goal_.follow(output); }
+  void end_run(const Outcome& outcome, const Trail& trail);
+  void abandon_run(const Trail& trail);
+
+  [[nodiscard]] const Goal& goal() const { return goal_; }
+  [[nodiscard]] SearchResult& result() { return result_; }
+  [[nodiscard]] bool has_found(const Outcome& outcome) { return index_.find(outcome).has_value(); }
+  /// Roughly how much memory it holds.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+ private:
+  void note_miss(std::optional<int> exit_code, const Trail& trail);
+
+  Goal goal_;
+  OrderIndex index_;
+  SearchResult result_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace tickwise

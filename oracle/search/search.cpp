@@ -1,0 +1,61 @@
+#include "oracle/search/search.hpp"
+
+#include "oracle/search/one_order.hpp"
+#include "oracle/search/path_search.hpp"
+#include "oracle/search/sampling.hpp"
+#include "oracle/search/shortcut.hpp"
+#include "oracle/search/time/guided_timeline.hpp"
+
+namespace tickwise {
+namespace {
+
+SearchResult run_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget,
+                       PathSearch::Kind kind) {
+  PathSearch exact(simulation, goal, options, budget, kind);
+  Shortcut shortcut(simulation, goal, options, budget);
+  while (exact.advance() && (exact.covered_all() || !shortcut.proves_finished(exact))) {
+  }
+  SearchResult result = exact.finish();
+  result.coverage.runs += shortcut.runs();
+  return result;
+}
+
+SearchResult harvest_usual_run(Simulation& simulation, const Goal& goal, const Bounds& bounds) {
+  SeededTimeline guide(0, bounds);
+  GuidedTimeline timeline(guide, bounds);
+  Harvest harvest(goal);
+  harvest.begin_run();
+  harvest.end_run(simulation.run(timeline, {}), timeline.trail());
+  ++harvest.result().coverage.runs;
+  return std::move(harvest.result());
+}
+
+/// If the usual run passes a limit while it can still matter, no search can finish. A concrete run finds that out far
+/// sooner than a symbolic one.
+std::optional<SearchResult> give_up_if_endless(Simulation& simulation, Goal goal, const Bounds& bounds,
+                                               const Budget& budget) {
+  const std::optional<Outcome> usual = usual_run_in_time(simulation, bounds, budget);
+  if (!usual || usual->end != End::limit || !goal.follow(usual->output)) return std::nullopt;
+  SearchResult result{.coverage = {.runs = 1}};
+  result.coverage.stop_at(usual->limit);
+  return result;
+}
+
+}  // namespace
+
+SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget) {
+  for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
+    try {
+      return run_paths(simulation, goal, options, budget, kind);
+    } catch (const PathSearch::Costly&) {
+      if (plainly_has_one_order(simulation, options.bounds, budget)) {
+        return harvest_usual_run(simulation, goal, options.bounds);
+      }
+      kind = PathSearch::Kind::exact;
+    } catch (const PathSearch::Long&) {
+      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
+    }
+  }
+}
+
+}  // namespace tickwise

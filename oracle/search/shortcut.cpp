@@ -1,0 +1,42 @@
+#include "oracle/search/shortcut.hpp"
+
+#include "sim/core/input_error.hpp"
+
+namespace tickwise {
+namespace {
+
+constexpr std::size_t least_branches_for_shortcut = 32;
+constexpr std::uint64_t exact_head_start = 100'000;
+
+bool misses_alike(const NearestMiss& left, const NearestMiss& right) {
+  return left.lines == right.lines && left.wrong_lines == right.wrong_lines && left.exit_codes == right.exit_codes;
+}
+
+}  // namespace
+
+bool Shortcut::proves_finished(PathSearch& exact) {
+  if (runs() == 0 && exact.open_branches() < least_branches_for_shortcut) return false;
+  const SearchResult& result = relaxed_.harvest().result();
+  while (usable_ && relaxed_.steps() + exact_head_start < exact.steps()) {
+    while (confirmed_ < result.found.size() && exact.harvest().has_found(result.found[confirmed_].outcome))
+      ++confirmed_;
+    if (confirmed_ < result.found.size()) return false;
+    if (advance()) continue;
+    usable_ = usable_ && relaxed_.covered_all();
+    const bool compares_misses = exact.harvest().goal().rewards_progress();
+    return usable_ && (!compares_misses || misses_alike(result.miss, exact.harvest().result().miss));
+  }
+  return false;
+}
+
+bool Shortcut::advance() {
+  try {
+    // A number that the program sees is tried at a few values, and under other bounds those are other values.
+    usable_ = !relaxed_.has_observed();
+    return usable_ && relaxed_.advance();
+  } catch (const Unsupported&) {
+    return usable_ = false;  // Only a long stall may reach that API.
+  }
+}
+
+}  // namespace tickwise

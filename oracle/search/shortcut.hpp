@@ -1,0 +1,28 @@
+#pragma once
+
+#include "oracle/search/path_search.hpp"
+
+namespace tickwise {
+
+/// Many paths often differ only in how they spend the slack. A relaxed search merges those, and if it finds nothing
+/// that the exact one has not, then the exact one has found all that there is.
+class Shortcut {
+ public:
+  Shortcut(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget)
+      : relaxed_(simulation, goal, options, budget, PathSearch::Kind::relaxed),
+        usable_(options.prune && options.bounds.slack) {}
+
+  [[nodiscard]] std::uint64_t runs() { return relaxed_.harvest().result().coverage.runs; }
+
+  /// Works for as long as `exact` has, after that has had a head start.
+  [[nodiscard]] bool proves_finished(PathSearch& exact);
+
+ private:
+  bool advance();
+
+  PathSearch relaxed_;
+  bool usable_;
+  std::size_t confirmed_ = 0;  ///< How many of its orders the exact search has found too.
+};
+
+}  // namespace tickwise

@@ -1,0 +1,81 @@
+#include "oracle/search/one_order.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <boost/test/unit_test.hpp>
+
+#include "sim/core/hash.hpp"
+#include "sim/scenario/scenario.hpp"
+#include "tests/support/orders.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Writes scenarios that are mostly timers, so that many have one order and many just miss that.
+class TimerScenario {
+ public:
+  explicit TimerScenario(std::uint64_t seed) : state_(mix(seed)) {}
+
+  std::string text() {
+    std::string steps = R"({"on": "uncaughtException", "target": "process", "do": ["caught", {"add": "n"}]})";
+    for (int name = 0; name < 3; ++name) steps += "," + timer(fmt::format(R"(, "as": "t{}")", name), 1);
+    return fmt::format(R"({{"main": [{}, {}]}})", steps, step(0));
+  }
+
+ private:
+  std::uint64_t draw(std::uint64_t count) { return mix(++state_) % count; }
+
+  std::string timer(const std::string& options, int depth) {
+    constexpr std::array delays{1, 20, 20, 20, 23, 40, 40, 90};
+    const int delay = delays.at(draw(delays.size()));
+    const int label = ++labels_;
+    return fmt::format(R"({{"setTimeout": ["{}", {}], "delay": {}{}}})", label, step(depth), delay, options);
+  }
+
+  std::string step(int depth) {
+    const int label = ++labels_;
+    const std::uint64_t kind = draw(16);
+    const std::uint64_t name = draw(3);
+    switch (kind) {
+      case 0: return fmt::format(R"({{"clear": "t{}"}})", name);
+      case 1: return fmt::format(R"({{"unref": "t{}"}})", name);
+      case 2: return fmt::format(R"({{"if": ["n", "<", 1], "do": [{{"add": "n"}}, {{"refresh": "t{}"}}]}})", name);
+      case 3: return fmt::format(R"({{"setImmediate": "{}"}})", label);
+      case 4: return fmt::format(R"({{"busy": {}}})", 15 * name);
+      case 5: return fmt::format(R"({{"close": "{}"}})", label);
+      case 6: return R"({"nextTick": {"throw": "x"}})";
+      case 7:
+      case 8:
+      case 9: return fmt::format(R"({{"nextTick": ["{}", {}]}})", label, step(depth));
+      case 10:
+      case 11: return depth > 0 ? timer("", depth - 1) : R"({"add": "n"})";
+      default: return R"({"add": "n", "by": 0})";
+    }
+  }
+
+  std::uint64_t state_;
+  int labels_ = 0;
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(a_program_that_plainly_has_one_order_has_no_other) {
+  int proved = 0;
+  for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+    const std::string text = TimerScenario{seed}.text();
+    const std::unique_ptr<Source> source = read_scenario("timers.json", text);
+    const std::unique_ptr<Simulation> simulation = source->simulate(host_named(seed % 3 == 0 ? "node@18" : "node"), {});
+    const SearchOptions options{
+        .bounds = seed % 2 == 0 ? Bounds{} : Bounds::any(), .time_limit = 10min, .details = false, .prune = false};
+    if (!plainly_has_one_order(*simulation, options.bounds, Budget{options})) continue;
+    ++proved;
+    BOOST_TEST_INFO("seed " << seed << ": " << text);
+    BOOST_TEST(explore(*simulation, options).orders.size() == 1U);
+  }
+  BOOST_TEST(proved > 200);
+}
+
+}  // namespace tickwise::testing

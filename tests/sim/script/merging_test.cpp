@@ -1,0 +1,126 @@
+// A search merges the paths of a script whose heaps are equal. These check that it does, and that it loses no order.
+
+#include <fmt/core.h>
+
+#include <array>
+#include <boost/test/data/test_case.hpp>
+#include <boost/test/unit_test.hpp>
+#include <cstdlib>
+
+#include "sim/core/hash.hpp"
+#include "tests/sim/script/scripts.hpp"
+#include "tests/support/orders.hpp"
+
+namespace tickwise::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Writes programs whose callbacks print nothing, and leave their marks in all kinds of state. Some of those commute.
+class SilentProgram {
+ public:
+  SilentProgram(std::uint64_t seed, Family family) : state_(mix(seed)), family_(family) {}
+
+  std::string text() {
+    std::string text = R"(let n = 0, s = '', flag = false, wake; const list = [], set = new Set(), held = [], box = {};
+        const bytes = new Uint8Array(1), gate = new Promise((resolve) => wake = resolve);
+        const steps = (function* () { let sum = 0; for (;;) sum = 2 * sum + (yield sum); })(); steps.next();)";
+    for (int count = 0; count < 4; ++count) text += schedule(1);
+    constexpr std::array shown{
+        "n", "s", "flag", "list[0]", "[...set][0]", "bytes[0]", "steps.next(0).value", "Object.keys(box)[0]"};
+    return text + fmt::format("setTimeout(() => console.log(String({}), String({})), 5000);", pick(shown), pick(shown));
+  }
+
+ private:
+  std::uint64_t draw(std::uint64_t count) { return mix(++state_) % count; }
+  const char* pick(std::span<const char* const> choices) { return choices[draw(choices.size())]; }
+
+  std::string schedule(int depth) {
+    constexpr std::array in_node{"held.push(setTimeout(() => {{ {} }}, {}));",
+                                 "held[{1}] = setTimeout(() => {{ {0} }}, 2);",
+                                 "held[{1}] = setImmediate(() => {{ {0} }});",
+                                 "setTimeout(() => {{ {} }}, {});",
+                                 "require('fs').stat('.', () => {{ {} }});",
+                                 "require('timers/promises').setTimeout({1}).then(async () => {{ await 0; {0} }});"};
+    constexpr std::array in_browser{"held.push(setTimeout(() => {{ {} }}, {}));",
+                                    "requestAnimationFrame(() => {{ {} }});",
+                                    "requestIdleCallback(() => {{ {} }}, {{ timeout: 30 }});",
+                                    "held[{1}] = setTimeout(() => {{ {0} }}, 2);",
+                                    "fetch('none').then(() => {{ {} }});",
+                                    "scheduler.postTask(() => {{ {} }}, {{ delay: {} }});"};
+    const char* pattern = pick(family_ == Family::node ? in_node : in_browser);
+    std::string body = act();
+    body += depth > 0 && draw(3) == 0 ? schedule(depth - 1) : act();
+    return fmt::format(fmt::runtime(pattern), body, draw(3));
+  }
+
+  std::string act() {
+    constexpr std::array acts{"n += {};",
+                              "n += {};",
+                              "n *= 2;",
+                              "s += {};",
+                              "flag = !flag;",
+                              "if (flag) n += {};",
+                              "list.push({});",
+                              "set.add({});",
+                              "box.k{} = 1;",
+                              "bytes[0] = {};",
+                              "steps.next({});",
+                              "wake();",
+                              "gate.then(() => n -= {});",
+                              "clearTimeout(held[{}]);",
+                              "globalThis.clearImmediate?.(held[{}]);",
+                              "held[{}]?.refresh && n < 2 && held[0]?.refresh?.(n = 2);",
+                              "held.reverse();",
+                              ""};
+    const char* pattern = pick(acts);
+    return fmt::format(fmt::runtime(pattern), draw(3));
+  }
+
+  std::uint64_t state_;
+  Family family_;
+};
+
+const std::vector<ScriptCase> few_orders{
+    {"an immediate polls a flag", R"(let done = false; setTimeout(() => done = true, 20);
+        (function poll() { done ? console.log('seen') : setImmediate(poll); })();)",
+     "seen"},
+    {"an immediate polls for a read", R"(let done = false; require('fs').readFile(__filename, () => done = true);
+        (function poll() { done ? console.log('seen') : setImmediate(poll); })();)",
+     "seen"},
+    {"eight pool jobs count down", R"(let left = 8; setImmediate(() => console.log('i'));
+        for (let i = 0; i < 8; i++) require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', () => --left || console.log('all'));)",
+     "all i | i all"},
+};
+
+}  // namespace
+
+BOOST_DATA_TEST_CASE(silent_races_take_few_runs, boost::unit_test::data::make(few_orders), row) {
+  const std::unique_ptr<Source> source = script_of(row.text);
+  const Exploration found =
+      explore(*source->simulate(host_named(row.host), {}), {.time_limit = 10min, .details = false});
+  BOOST_TEST(found.coverage.complete());
+  BOOST_TEST(joined(orders_of(found)) == row.expected);
+  BOOST_TEST(found.coverage.runs < 1000U);
+}
+
+// TICKWISE_SCENARIOS sets how many programs each host gets, for a longer run.
+BOOST_AUTO_TEST_CASE(merging_by_heap_changes_no_set_of_orders) {
+  const char* asked = std::getenv("TICKWISE_SCENARIOS");
+  const std::uint64_t count = asked != nullptr ? std::stoull(asked) : 12;
+  for (const Host host : {host_named("node@24"), host_named("chromium")}) {
+    for (std::uint64_t seed = 0; seed < count; ++seed) {
+      const std::unique_ptr<Source> source = script_of(SilentProgram{seed, host.family}.text());
+      const std::unique_ptr<Simulation> simulation = source->simulate(host, {});
+      const SearchOptions options{.time_limit = 10min, .details = false};
+      const Orders unpruned = orders_of(explore(*simulation, {.time_limit = 10min, .details = false, .prune = false}));
+      BOOST_TEST_CONTEXT(host.name << ", seed " << seed << ": " << source->text()) {
+        // A simulation names states by their heaps only once it has been searched for a while.
+        for (std::uint64_t runs = 0; runs < 200;) runs += explore(*simulation, options).coverage.runs;
+        BOOST_TEST(joined(orders_of(explore(*simulation, options))) == joined(unpruned));
+      }
+    }
+  }
+}
+
+}  // namespace tickwise::testing
