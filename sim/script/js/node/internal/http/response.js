@@ -18,6 +18,7 @@ class ServerResponse extends OutgoingMessage {
   sendDate = true;
   _sent100 = false; // `stream.finished` knows a response by this.
   #keepAliveTimeout;
+  #hadHeaders = false;
 
   /**
    * @param {any} request
@@ -41,7 +42,8 @@ class ServerResponse extends OutgoingMessage {
    * @param {object} [headers]
    */
   writeHead(code, reason, headers) {
-    if (this.headersSent) throw headersSentError(host.major >= 20 ? 'write' : 'render');
+    if (this.headersSent) return this.#writeHeadAgain(code);
+    this.#hadHeaders = this.getHeaderNames().length > 0;
     if (!(code >= 100 && code <= 999)) {
       throw nodeError(RangeError, 'ERR_HTTP_INVALID_STATUS_CODE', `Invalid status code: ${code}`);
     }
@@ -53,6 +55,14 @@ class ServerResponse extends OutgoingMessage {
       date: this.sendDate ? date : undefined,
       keepAliveSeconds: this.#keepAliveTimeout ? Math.floor(this.#keepAliveTimeout / 1000) : undefined,
     });
+    return this;
+  }
+
+  /** @param {number} code Node 18 lets this pass, unless `setHeader` was used. */
+  #writeHeadAgain(code) {
+    if (host.major >= 20 || this.#hadHeaders) throw headersSentError(host.major >= 20 ? 'write' : 'render');
+    if (!this.finished) unsupported('a second writeHead before the end of a response');
+    this.statusCode = code;
     return this;
   }
 }
