@@ -62,7 +62,11 @@ JSRuntime* Arena::new_runtime() {
   return JS_NewRuntime2(&functions, this);
 }
 
-void Arena::save() { snapshot_.assign(words().begin(), words().end()); }
+void Arena::save() {
+  // The next snapshot is usually larger, and room that is never touched costs nothing.
+  if (snapshot_.empty()) snapshot_.reserve(4 * words().size());
+  snapshot_.assign(words().begin(), words().end());
+}
 
 void Arena::restore() {
   std::memcpy(memory_.data(), snapshot_.data(), saved_words().size_bytes());

@@ -31,7 +31,8 @@ JSValue Compiler::evaluate_unless_it_needs_mending(JSContext* context, JSValue s
 // A module cannot be preloaded, since reading it registers it with the realm.
 void Compiler::preload() {
   for (auto& [key, unit] : units_) {
-    if (std::get<Goal>(key) != Goal::module) unit.preloaded = read(unit).release();
+    if (std::get<Goal>(key) == Goal::module || JS_IsUndefined(unit.preloaded) == 0) continue;
+    unit.preloaded = read(unit).release();
   }
   grew_ = false;
 }

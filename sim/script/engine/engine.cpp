@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "sim/core/input_error.hpp"
+#include "sim/script/engine/engine_bindings.hpp"
 #include "sim/script/engine/parts.hpp"
 #include "sim/script/source_text.hpp"
 

@@ -46,29 +46,36 @@ void EngineParts::build_realm() {
   builtins.while_loading([this] { embedder.set_up(); });
 }
 
-// One run needs no snapshot. The second makes one that has all that the first loaded, and so does any run after one
-// that loaded more. The program cannot tell, since loading has no effects and is not metered.
+// A snapshot has all that earlier runs loaded. The program cannot tell, since loading has no effects and is not
+// metered.
+void EngineParts::save_realm() {
+  stage_ = Stage::unsaved;  // A limit may end the run in between.
+  compiler.preload();
+  builtins.preload_and_save();
+  arena.save();
+  stage_ = Stage::saved;
+}
+
 void EngineParts::prepare() {
   arena.after_free({});
   arena.before_allocation({});
   holds.reset();
   sites.reset();
-  const bool restores = stage_ == Stage::saved && !builtins.grew() && !compiler.grew();
-  if (restores) {
+  const Stage stage = stage_;
+  const bool is_current = stage == Stage::saved && !builtins.grew() && !compiler.grew();
+  if (stage == Stage::saved) {
     arena.restore();
     builtins.restore();
-  } else if (std::exchange(stage_, Stage::unsaved) == Stage::unused) {
-    build_realm();
   } else {
+    stage_ = Stage::unsaved;
     build_realm();
-    compiler.preload();
-    builtins.preload_and_save();
-    arena.save();
-    stage_ = Stage::saved;
   }
+  // A seed's first run is often its only one, and a search's never is.
+  const bool may_be_only_run = stage == Stage::unused && !engine.run().timeline().symbolic();
+  if (!is_current && !may_be_only_run) save_realm();
 
   internals.countdown() = Internals::polls_per_interrupt;
-  states.reset(restores);
+  states.reset(is_current);
   error = JS_UNDEFINED;
   error_context = 0;
   modules.reset();

@@ -64,11 +64,9 @@ struct EngineParts {
   enum class Stage : std::uint8_t { unused, unsaved, saved };
 
   void build_realm();
+  void save_realm();
 
   Stage stage_ = Stage::unused;
 };
-
-/// Defines the bindings "engine", "clock" and "files" of js/builtins.d.ts.
-void define_engine_bindings(EngineParts& parts);
 
 }  // namespace tickwise

@@ -1,0 +1,74 @@
+// What the language cannot tell of its own values.
+
+#include <array>
+#include <vector>
+
+#include "sim/script/engine/engine_bindings.hpp"
+#include "sim/script/engine/own_properties.hpp"
+#include "sim/script/engine/parts.hpp"
+
+namespace tickwise {
+namespace {
+
+Value promise_details(const Engine& engine, const Value& promise) {
+  static constexpr std::array states{"pending", "fulfilled", "rejected"};
+  const auto state = static_cast<std::size_t>(JS_PromiseState(engine.context(), promise.raw()));
+  if (state >= states.size()) return {};
+  const Value result = Value::adopt(engine.context(), JS_PromiseResult(engine.context(), promise.raw()));
+  return engine.value(std::vector{engine.value(states[state]), result});
+}
+
+/// `sample` is a proxy, to learn their class from.
+Value proxy_details(const Engine& engine, const Value& value, const Value& sample) {
+  const auto* proxy = static_cast<const ProxyData*>(JS_GetOpaque(value.raw(), JS_GetClassID(sample.raw())));
+  if (proxy == nullptr) return {};
+  return engine.value(
+      std::vector{Value::share(engine.context(), proxy->target), Value::share(engine.context(), proxy->handler)});
+}
+
+/// The own keys of an object, of which only the first few are indices.
+std::vector<Value> own_keys(const Value& object, bool with_hidden, double most_indices) {
+  JSContext* context = object.context();
+  const OwnKeys keys{object, JS_GPN_STRING_MASK | JS_GPN_SYMBOL_MASK | (with_hidden ? 0 : JS_GPN_ENUM_ONLY)};
+  // An index is an atom that stands for itself, and those are the highest.
+  const JSAtom first_index = JS_NewAtomUInt32(context, 0);
+  std::vector<Value> kept;
+  for (const JSPropertyEnum& key : keys.all()) {
+    if (key.atom < first_index || static_cast<double>(kept.size()) < most_indices) {
+      kept.push_back(Value::adopt(context, JS_AtomToValue(context, key.atom)));
+    }
+  }
+  return kept;
+}
+
+std::vector<Value> call_sites(EngineParts& parts) {
+  std::vector<Value> sites;
+  for (const CodeRef& frame : parts.sites.frames()) {
+    const Value& site = sites.emplace_back(parts.engine.object());
+    site.set("name", frame.name);
+    site.set("file", frame.site.file);
+    site.set("line", frame.site.line);
+    site.set("column", frame.site.column);
+  }
+  return sites;
+}
+
+}  // namespace
+
+void define_value_functions(Binding& binding, EngineParts& parts) {
+  Engine& engine = parts.engine;
+  binding.function("promiseDetails", [&](const Value& value) { return promise_details(engine, value); });
+  binding.function("proxyDetails", [&](const Value& value) {
+    return value.is_object() ? proxy_details(engine, value, engine.builtin("shared/sample_proxy")) : Value{};
+  });
+  binding.function("classId", [](const Value& value) { return JS_GetClassID(value.raw()); });
+  binding.function("ownKeys", [](const Value& object, bool with_hidden, double most_indices) {
+    return own_keys(object, with_hidden, most_indices);
+  });
+  binding.function("callSites", [&] { return call_sites(parts); });
+  binding.function("originals", [&] { return parts.builtins.originals(); });
+  binding.function("encodeUtf8", [](const std::string& text) { return Bytes{text}; });
+  binding.function("decodeUtf8", [](const Bytes& bytes) { return bytes.data; });
+}
+
+}  // namespace tickwise
