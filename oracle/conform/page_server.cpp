@@ -165,6 +165,7 @@ class PageServer::Service {
       }
     } else {
       response.result(http::status::not_found);
+      response.body() = "Not Found";
     }
     return response;
   }

@@ -199,6 +199,7 @@ void BrowserLoop::invoke(Callback callback, Queue queue, std::string_view api) {
   page_->stack.run_task({.job = run_.enqueue(callback, queue, api), .queue = queue}, browser_rule::direct_call);
 }
 
+void BrowserLoop::checkpoint() { page_->stack.checkpoint(); }
 void BrowserLoop::report_error() { page_->stack.report_error(); }
 
 }  // namespace tickwise

@@ -124,7 +124,8 @@ class BrowserLoop final : public Loop {
 
   /// Runs a script that a script has inserted once it has been fetched. It holds back the load event until then.
   void load_script(const PageScript& script);
-  /// The same for the steps that follow the fetch of anything else, such as an image.
+  /// The same for the steps that follow the fetch of anything else, such as an image. Steps for what is at hand are
+  /// queued now, and a load event that only they hold back shares their task.
   void load_resource(Callback steps, Origin origin);
   [[nodiscard]] ReadyState ready_state() const;
   /// Whether a PageScript, or a microtask after it, is running.
@@ -153,6 +154,8 @@ class BrowserLoop final : public Loop {
 
   /// Calls the user's code at once, from the browser's steps or from other user code, and releases it.
   void invoke(Callback callback, Queue queue, std::string_view api);
+  /// Runs microtasks, unless user code is on the stack.
+  void checkpoint();
   /// Reports the last error thrown, as `reportError` does.
   void report_error();
 

@@ -24,7 +24,7 @@ ReadyState PageLoad::ready_state() const {
 WebId PageLoad::add(const PageScript& element) {
   const bool is_script = element.timing != PageScript::Timing::resource;
   const Queue queue = is_script ? Queue::script : Queue::network;
-  scripts_.push_back({element, page_.run.enqueue(element.run, queue, is_script ? "script" : "image")});
+  scripts_.push_back({element, page_.run.enqueue(element.run, queue, is_script ? "script" : "resource")});
   const auto id = static_cast<WebId>(scripts_.size());
   if (element.timing >= PageScript::Timing::async) ++async_scripts_;
   if (element.timing == PageScript::Timing::in_order) in_order_.push(id);
@@ -40,6 +40,9 @@ void PageLoad::fetch(WebId id) {
   const Origin origin = script.element.origin;
   if (origin == Origin::network) {
     return page_.scheduler.post_at(task_for(id, Task::Kind::script_ready), page_.responses.answer_time());
+  }
+  if (script.element.timing == PageScript::Timing::resource && origin == Origin::at_hand) {
+    return page_.scheduler.post(task_for(id, Task::Kind::script_ready));
   }
   if (loads(Loading::in_one_task) && origin == Origin::data_url &&
       script.element.timing == PageScript::Timing::in_order) {
@@ -144,9 +147,9 @@ bool PageLoad::run_blocking(WebId id) {
   execute(id);
   if (origin != Origin::at_hand && yields_after_external_script()) return !yield_if(true);
   if (!yields_after_script()) return true;
-  // Firefox makes way for a frame, and seldom for anything else.
+  // Firefox makes way for a frame or an urgent scheduler task, and seldom for anything else.
   const bool keeps_turn = loads(Loading::preloading) && page_.timeline.choose(2, browser_rule::parser_yield) == 0;
-  return !yield_if(true, keeps_turn ? Lane::user_blocking_continuation : Lane::parser);
+  return !yield_if(true, keeps_turn ? Lane::user_visible_continuation : Lane::parser);
 }
 
 bool PageLoad::run_deferred() {
@@ -215,13 +218,14 @@ void PageLoad::script_ready(WebId id) {
     case PageScript::Timing::resource:
       page_.stack.run_task({.job = scripts_[id - 1].job, .queue = Queue::network, .entry = Entry::steps},
                            browser_rule::response_arrival);
-      stop_delaying_load();
+      stop_delaying_load(scripts_[id - 1].element.origin == Origin::at_hand);
       break;
   }
 }
 
-void PageLoad::stop_delaying_load() {
-  if (--async_scripts_ == 0 && stage_ == Stage::async_scripts) queue_complete();
+void PageLoad::stop_delaying_load(bool completes_at_once) {
+  if (--async_scripts_ != 0 || stage_ != Stage::async_scripts) return;
+  completes_at_once ? complete() : queue_complete();
 }
 
 void PageLoad::content_loaded() {

@@ -63,7 +63,7 @@ class PageLoad {
   [[nodiscard]] bool yields_after_external_script();
   [[nodiscard]] bool yields_after_script();
   bool yield_if(bool yields, Lane lane = Lane::parser);
-  void stop_delaying_load();
+  void stop_delaying_load(bool completes_at_once = false);
   void queue_complete();
 
   Page& page_;

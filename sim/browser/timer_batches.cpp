@@ -5,7 +5,6 @@
 namespace tickwise::browser {
 namespace {
 
-constexpr Duration least_overdue = std::chrono::milliseconds{2};
 constexpr Duration batch_budget = std::chrono::milliseconds{4};
 
 }  // namespace
@@ -74,14 +73,11 @@ bool Timers::batch_is_cut(Instant began, bool yields_to_tasks) {
          page_.timeline.reached(page_.timeline.read(), began + batch_budget, browser_rule::timer_batch);
 }
 
-/// The timers behind a delayed task usually run before it if it was overdue, and after it if the thread woke for it.
-/// The rest of a batch that was cut is not fresh, and counts as overdue.
-bool Timers::batch_waits_for(WebId id, bool is_fresh) {
-  const Timer* timer = id >= first_task_id ? lists_.find(id) : nullptr;
-  if (timer == nullptr || !tasks_.at(id).is_scheduled() || (batch_.empty() && !any_waiting())) return true;
-  const bool overdue = !is_fresh || page_.timeline.reached(page_.scheduler.task_start(), timer->due + least_overdue,
-                                                           browser_rule::timer_batch);
-  return (page_.timeline.choose(2, browser_rule::timer_batch) == 0) != overdue;
+/// The timers behind a delayed task usually wait for it, as for any scheduler task.
+bool Timers::batch_waits_for(WebId id) {
+  const auto task = tasks_.find(id);
+  if (task == tasks_.end() || !task->second.is_scheduled() || (batch_.empty() && !any_waiting())) return true;
+  return page_.timeline.choose(2, browser_rule::timer_batch) == 0;
 }
 
 /// On a stalled machine, a response has been seen to pass a batch that was queued before its request was made.
@@ -98,8 +94,7 @@ void Timers::run_batch() {
   batch_queued_ = false;
   const Instant began = page_.scheduler.task_start();
   ungathered_ = began;
-  const bool fresh = batch_.empty();
-  if (fresh) {
+  if (batch_.empty()) {
     const Timer* timer = first();
     if (timer == nullptr || !page_.timeline.reached(began, timer->due, browser_rule::timer_due, timer->job.id)) {
       return ungathered_.reset();
@@ -110,10 +105,11 @@ void Timers::run_batch() {
   bool yields_to_tasks = true;
   do {
     const WebId id = batch_.pop();
-    yields_to_tasks = yields_to_tasks && batch_waits_for(id, fresh);
+    yields_to_tasks = yields_to_tasks && batch_waits_for(id);
+    const bool may_leave_microtasks = tasks_.contains(id) && tasks_.at(id).kind == Task::Kind::callback;
     run(id, browser_rule::timer_batch);
     // With nothing to compete, it makes no difference where one batch ends and the next begins.
-    if (!page_.scheduler.has_other_work()) break;
+    if (!page_.scheduler.has_other_work() && !may_leave_microtasks) break;
     gather_batch();
   } while (!batch_.empty() && !batch_is_cut(began, yields_to_tasks));
   ungathered_.reset();

@@ -1,6 +1,7 @@
 #include "sim/browser/timers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/container/small_vector.hpp>
 #include <cmath>
 
@@ -161,10 +162,12 @@ void Timers::run_own_task(WebId id, const Rule& rule) {
   const Task task = forget_task(id);
   lists_.erase(id);
   if (task.is_scheduled() && page_.profile.scheduler_takes_turns) {
-    return page_.scheduler.post_turn(task, Lane::user_blocking);
+    // Its turn has been seen at each of these priorities, whatever its own.
+    constexpr std::array lanes{Lane::user_blocking, Lane::normal, Lane::background};
+    return page_.scheduler.post_turn(task, lanes.at(page_.timeline.choose(lanes.size(), browser_rule::timer_batch)));
   }
+  // In a batch, the microtasks of steps that call none of the program's code wait for the next timer's.
   page_.run_task(task, rule);
-  page_.stack.checkpoint();
 }
 
 void Timers::run(WebId id, const Rule& rule) {

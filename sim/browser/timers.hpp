@@ -67,7 +67,7 @@ class Timers {
   void gather_batch();
   [[nodiscard]] bool batch_is_cut(Instant began, bool yields_to_tasks);
   [[nodiscard]] bool waits_for_timer_thread(Instant now);
-  [[nodiscard]] bool batch_waits_for(WebId id, bool is_fresh);
+  [[nodiscard]] bool batch_waits_for(WebId id);
 
   Page& page_;
   TimerLists lists_;

@@ -102,6 +102,7 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
     const Queue queue = api == "script" ? Queue::script : api.ends_with("Observer") ? Queue::observer : Queue::listener;
     loop.invoke(callback, queue, api);
   });
+  binding.function("checkpoint", [&] { loop.checkpoint(); });
   binding.function("reportError", [&](const Value& error) {
     engine.set_error(error);
     loop.report_error();

@@ -233,10 +233,11 @@ BOOST_AUTO_TEST_CASE(timer_batch_may_be_passed_by_a_response_after_a_stall) {
   BOOST_TEST(explored(settled(steps, R"("slack": 10)"), "firefox") == "response timeout | timeout response");
 }
 
-BOOST_AUTO_TEST_CASE(timer_batch_puts_a_delayed_task_ahead_of_the_shared_queue) {
+BOOST_AUTO_TEST_CASE(timer_batch_usually_puts_a_delayed_task_ahead_of_the_shared_queue) {
   const std::string scenario =
       settled(hear_messages + R"({"postTask": "task", "delay": 1}, {"busy": 30}, )" + post_message);
-  BOOST_TEST(explored(scenario, "firefox") == "task message");
+  BOOST_TEST(seeded(scenario, "firefox") == "task message");
+  BOOST_TEST(explored(scenario, "firefox") == "message task | task message");
   BOOST_TEST(explored(scenario, "chromium") == "message task");
 }
 
@@ -386,9 +387,9 @@ BOOST_AUTO_TEST_CASE(rejection_report_is_a_task_that_a_timer_can_prevent) {
   BOOST_TEST(explored(scenario, "browser") == "caught | unhandled caught handled");
 }
 
-BOOST_AUTO_TEST_CASE(in_firefox_an_overdue_delayed_task_lets_the_timers_of_its_batch_go_first) {
+BOOST_AUTO_TEST_CASE(in_firefox_an_overdue_delayed_task_may_let_the_timers_of_its_batch_go_first) {
   constexpr auto scenario = R"({"main": [{"postTask": "task", "delay": 3}, {"busy": 6}, {"setTimeout": "timer"}]})";
-  BOOST_TEST(seeded(scenario, "firefox") == "timer task");
+  BOOST_TEST(explored(scenario, "firefox") == "task timer | timer task");
 }
 
 BOOST_AUTO_TEST_CASE(in_firefox_a_message_can_pass_a_zero_timer_that_waits_with_an_overdue_one) {

@@ -71,6 +71,7 @@ interface Bindings {
     notifyObservers(): void;
     nextIntersectionObserver(count: number): number;
     invoke(callback: () => void, api: string): void;
+    checkpoint(): void;
     reportError(error: unknown): void;
   };
 

@@ -74,6 +74,8 @@ class Response {
     if (!body || body.used)
       throw new TypeError("Failed to execute 'clone' on 'Response': Response body is already used");
     const copy = Object.assign(new Response(), this);
+    // Both now read from a stream that is being split, which takes a while.
+    body.origin = Origin.network;
     bodies.set(copy, { ...body });
     return copy;
   }

@@ -53,8 +53,10 @@ class XMLHttpRequest extends EventTarget {
     loop.fetch(() => {
       if (this.#answer !== answer) return;
       Object.assign(this, { status: answer.status, statusText: answer.statusText });
+      // The body and its end may both have come already, ahead of all that the listeners queue.
+      const steps = [() => this.#receive(answer), () => this.#finish(answer)];
+      for (let left = steps.length; left > 0; left--) loop.readBody(() => steps.shift()?.(), answer.origin);
       this.#enter(states.HEADERS_RECEIVED);
-      loop.readBody(() => this.#finish(answer), answer.origin);
     }, answer.origin);
   }
 
@@ -69,12 +71,16 @@ class XMLHttpRequest extends EventTarget {
   }
 
   /** @param {ReturnType<typeof answerTo>} answer */
-  #finish(answer) {
+  #receive(answer) {
     if (this.#answer !== answer) return;
     this.responseText = textOf(answer.bytes);
-    this.#enter(states.LOADING);
+    if (answer.bytes.byteLength > 0) this.#enter(states.LOADING);
+    if (this.#answer === answer) this.#report('progress');
+  }
+
+  /** @param {ReturnType<typeof answerTo>} answer */
+  #finish(answer) {
     if (this.#answer !== answer) return;
-    this.#report('progress');
     this.#answer = undefined;
     this.#enter(states.DONE);
     this.#report('load', 'loadend');

@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_a
       "inserted-scripts-after-load.js",   "module-throws-between-scripts.html", "nested-click-with-observer.html",
       "page-lifecycle-with-modules.html", "window-scroll-into-view.js"};
   const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-apis"), many_orders);
-  BOOST_TEST(audit.hosts.size() >= 394U);
+  BOOST_TEST(audit.hosts.size() >= 406U);
   BOOST_TEST(unexcused(audit.refused) == "");
   BOOST_TEST(unexcused(audit.unsound) == "");
   const std::array other_timing{
@@ -62,6 +62,10 @@ BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_a
       Excuse{"current-script-in-microtask.html", "seed 0 has the module ready, as in timer-before-last-modules.html",
              "firefox"},
       Excuse{"blocking-script-in-body.html", "seed 0 yields, as in blocking-script-lets-timer-run.html", "firefox"},
+      Excuse{"delayed-task-behind-message-chain.js", "seed 0 gives it priority, as in delayed-task-vs-later-message.js",
+             "firefox"},
+      Excuse{"xhr-parts-vs-timers.js", "the body came with the headers"},
+      Excuse{"yield-passes-the-paused-parser.html", "seed 0 yields, as in slow-script-lets-frame-in.html", "chromium"},
       Excuse{"blob-url-script.js", "a blob is quicker than the network", "firefox"},
       Excuse{"inserted-scripts-after-load.js", "the module was ready sooner", "firefox"},
       Excuse{"messages-three-ways.js", "the broadcast came back sooner", "chromium"},

@@ -3,7 +3,7 @@
 // Elements that run code, load something or queue a task.
 'use strict';
 
-const { TaskSource } = require('../constants');
+const { Origin, TaskSource } = require('../constants');
 const { fire } = require('../listeners');
 const { refuseMembers } = require('../refusals');
 const { attributeChanged } = require('./element');
@@ -14,6 +14,15 @@ const { adopted, connected, contentChanged, copyOf, links, shallowCopy, treeStat
 const loop = binding('loop');
 
 /** @typedef {(name: string, oldValue: string | null, value: string | null) => void} AttributeSteps */
+
+/**
+ * In Chromium, the event of an element that the parser has made holds back the window's load event.
+ * @type {(steps: () => void, type: string) => void}
+ */
+function queueEvent(steps, type) {
+  if (treeState.isParsing && loop.browser() === 'chromium') loop.loadResource(steps, Origin.atHand);
+  else loop.queueTask(TaskSource.dom, steps, type);
+}
 
 class HTMLScriptElement extends HTMLElement {
   /** One that a script makes is async unless it is told otherwise. */
@@ -109,7 +118,7 @@ class HTMLStyleElement extends HTMLElement {
   [contentChanged]() {
     // A task that nothing can hear would only lengthen a search.
     const mayBeHeard = treeState.isParsing ? this.hasAttribute('onload') : require('../unseen').mayMention('load');
-    if (mayBeHeard && this.hasChildNodes()) loop.queueTask(TaskSource.dom, () => void fire(this, 'load'), 'load');
+    if (mayBeHeard && this.hasChildNodes()) queueEvent(() => void fire(this, 'load'), 'load');
   }
 }
 
@@ -144,15 +153,11 @@ class HTMLDetailsElement extends HTMLElement {
     if (name !== 'open' || (oldValue === null) === (value === null)) return;
     const [was, newState] = value === null ? ['open', 'closed'] : ['closed', 'open'];
     const pending = (this.#pending = { oldState: this.#pending?.oldState ?? was });
-    loop.queueTask(
-      TaskSource.dom,
-      () => {
-        if (this.#pending !== pending) return;
-        this.#pending = undefined;
-        fire(this, new (require('../events').ToggleEvent)('toggle', { ...pending, newState }));
-      },
-      'toggle',
-    );
+    queueEvent(() => {
+      if (this.#pending !== pending) return;
+      this.#pending = undefined;
+      fire(this, new (require('../events').ToggleEvent)('toggle', { ...pending, newState }));
+    }, 'toggle');
     if (value === null || !this.getAttribute('name')) return;
     for (const other of elementsIn(this.getRootNode())) {
       const isRival = other.localName === 'details' && other.getAttribute('name') === this.getAttribute('name');

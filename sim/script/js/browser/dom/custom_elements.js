@@ -18,17 +18,21 @@ let reacting = [];
 
 const nameOf = (/** @type {Function} */ Kind) => [...classes].find(([, each]) => each === Kind)?.[0];
 
+/** @param {() => void} step One that may run the program's code, whose changes are not the parser's. */
+function outsideParser(step) {
+  const wasParsing = treeState.isParsing;
+  treeState.isParsing = false;
+  step();
+  treeState.isParsing = wasParsing;
+}
+
 /**
  * Calls the program's code, whose errors are reported and stop nothing.
- * @param {Function | undefined} method
+ * @param {Function} method
  * @param {() => void} call
  */
 function react(method, call) {
-  if (!method) return;
-  const wasParsing = treeState.isParsing;
-  treeState.isParsing = false;
-  binding('loop').invoke(Object.assign(call, { standsFor: method }), 'custom element');
-  treeState.isParsing = wasParsing;
+  outsideParser(() => binding('loop').invoke(Object.assign(call, { standsFor: method }), 'custom element'));
 }
 
 /** @type {(element: any, reaction: () => void) => void} */
@@ -112,6 +116,7 @@ const hooks = {
   /** @param {string} name */
   create(name) {
     if (!classes.has(name)) return undefined;
+    if (treeState.isParsing) outsideParser(binding('loop').checkpoint);
     const element = new HTMLElement(name);
     construct(element, () => {
       if (!element.hasChildNodes() && !element.hasAttributes()) return;
