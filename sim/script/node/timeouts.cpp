@@ -79,7 +79,7 @@ void Timeouts::reclaim_object(Callback callback) {
   if (data == nullptr || data->repeats || !data->referenced) return;
   if (!ObjectRecord::of(held.self()).is_as_good_as(ObjectRecord::of(sample_))) return;
   JSContext* context = engine_.context();
-  spare_ = held.exchange_self(JS_NewFloat64(context, data->delay));
+  spare_ = held.exchange_self({{.float64 = data->delay}, JS_TAG_FLOAT64});
   JS_FreeValue(context, std::exchange(data->callback, JS_NULL));
   JS_FreeValue(context, std::exchange(data->values, JS_UNDEFINED));
 }

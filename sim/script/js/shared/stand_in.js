@@ -1,5 +1,7 @@
 'use strict';
 
+const { wordsOf } = require('./words');
+
 const intlClasses = `Collator DateTimeFormat DisplayNames ListFormat Locale NumberFormat PluralRules RelativeTimeFormat
   Segmenter getCanonicalLocales supportedValuesOf`;
 
@@ -10,7 +12,7 @@ const intlClasses = `Collator DateTimeFormat DisplayNames ListFormat Locale Numb
  * @returns {object}
  */
 function standIn(name) {
-  if (name === 'Intl') return Object.fromEntries(intlClasses.split(/\s+/).map((key) => [key, standIn(`Intl.${key}`)]));
+  if (name === 'Intl') return Object.fromEntries(wordsOf(intlClasses).map((key) => [key, standIn(`Intl.${key}`)]));
   const refuse = () => unsupported(name);
   const harmless = { [Symbol.hasInstance]: () => false, prototype: {}, supportedLocalesOf: refuse, then: undefined };
   return new Proxy(name === 'WebAssembly' ? {} : function () {}.bind(null), {

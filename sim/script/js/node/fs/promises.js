@@ -1,6 +1,7 @@
 // The promise form of the operations in `internal/fs`.
 'use strict';
 
+const { wordsOf } = require('../../shared/words');
 const EventEmitter = require('../events');
 const fs = require('../fs');
 const { fileError, placeOf, withReadBuffer } = require('../internal/fs/arguments');
@@ -124,8 +125,8 @@ class FileHandle extends EventEmitter {
   }
 }
 
-const names = `access chmod copyFile lstat mkdir mkdtemp readdir realpath rename rm rmdir stat truncate
-  unlink`.split(/\s+/);
+const names = wordsOf(`access chmod copyFile lstat mkdir mkdtemp readdir realpath rename rm rmdir stat truncate
+  unlink`);
 
 /** @type {(name: string) => [string, Function]} */
 const promiseForm = (name) => [name, (/** @type {unknown[]} */ ...values) => promised(name, values)];

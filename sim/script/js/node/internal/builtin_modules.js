@@ -1,5 +1,7 @@
 'use strict';
 
+const { wordsOf } = require('../../shared/words');
+
 const modules = binding('modules');
 
 /** Node's modules, each with the first version that has it. A name in `prefixed` needs its "node:". */
@@ -12,8 +14,7 @@ const prefixed = ['sqlite', 'test', 'test/reporters'];
 /** These take no async ids but through timers, ticks, promises and the pool. */
 const counted = 'assert async_hooks buffer console events fs os path process timers url util'.split(' ');
 
-const names = listing
-  .split(/\s+/)
+const names = wordsOf(listing)
   .map((word) => word.split('@'))
   .filter(([, since = 0]) => Number(since) <= host.major)
   .map(([name]) => name);

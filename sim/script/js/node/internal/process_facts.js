@@ -1,6 +1,7 @@
 // The part of `process` that has nothing to do with the loop. Every run sees the same machine.
 'use strict';
 
+const { wordsOf } = require('../../shared/words');
 const { folderOf } = require('./paths');
 const state = require('./process_state');
 
@@ -67,7 +68,7 @@ const facts = {
 const unmodelled = `stdin abort binding chdir cpuUsage dlopen execve getActiveResourcesInfo memoryUsage report
   resourceUsage _getActiveHandles _getActiveRequests _tickCallback allowedNodeEnvironmentFlags availableMemory
   constrainedMemory finalization getgid loadEnvFile ref setgid setuid threadCpuUsage unref`;
-for (const name of unmodelled.split(/\s+/)) {
+for (const name of wordsOf(unmodelled)) {
   Object.defineProperty(facts, name, { get: () => unsupported(`process.${name}`) });
 }
 

@@ -1,5 +1,7 @@
 'use strict';
 
+const { wordsOf } = require('../../shared/words');
+
 /**
  * Stand-ins for the functions and classes of a module that are not modelled. Using one ends the run with its name.
  * @param {string} owner
@@ -11,7 +13,7 @@ function refusing(owner, names) {
     function () {
       return unsupported(`${owner}.${name}`);
     };
-  return Object.fromEntries(names.trim().split(/\s+/).map((name) => [name, refuser(name)]));
+  return Object.fromEntries(wordsOf(names).map((name) => [name, refuser(name)]));
 }
 
 /**
@@ -21,7 +23,7 @@ function refusing(owner, names) {
  * @param {string} names Separated by white space.
  */
 function refuseOptions(api, options, names) {
-  const name = names.split(/\s+/).find((each) => options?.[each] != null && options[each] !== false);
+  const name = wordsOf(names).find((each) => options?.[each] != null && options[each] !== false);
   if (name) unsupported(`${api} with \`${name}\``);
 }
 

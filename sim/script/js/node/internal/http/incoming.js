@@ -1,14 +1,15 @@
 // A request as a server sees it, or a response as a client does.
 'use strict';
 
+const { wordsOf } = require('../../../shared/words');
 const { Readable, finished } = require('../../stream');
 const { nextTick } = require('../tick');
 const { methods } = require('./parser');
 
 /** Of these, a second value is dropped. */
-const singleHeaders = new Set(`age authorization content-length content-type etag expires from host if-modified-since
-  if-unmodified-since last-modified location max-forwards proxy-authorization referer retry-after server
-  user-agent`.split(/\s+/));
+const singleHeaders = new Set(wordsOf(`age authorization content-length content-type etag expires from host
+  if-modified-since if-unmodified-since last-modified location max-forwards proxy-authorization referer retry-after
+  server user-agent`));
 
 /** @param {string[]} raw Names and values in turn. */
 function headersOf(raw) {
