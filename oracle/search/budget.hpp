@@ -18,13 +18,16 @@ class Budget {
 
   /// For the search that decides an answer.
   explicit Budget(const SearchOptions& options)
-      : interrupted_(options.interrupted), started_(Clock::now()), deadline_(started_ + options.time_limit) {}
+      : interrupted_(options.interrupted),
+        started_(Clock::now()),
+        limit_(options.time_limit),
+        deadline_(started_ + limit_) {}
 
   /// A fresh and smaller one, for work that only adds detail to what this one paid for.
   [[nodiscard]] Budget for_details() const {
     Budget details = *this;
     const Clock::time_point now = Clock::now();
-    details.deadline_ = now + std::min<Clock::duration>(deadline_ - started_, detail_time);
+    details.deadline_ = now + std::min<Clock::duration>(limit_, detail_time);
     details.started_ = now;
     details.spent_ = 0;
     details.most_steps_ = detail_steps + 2 * longest_run_;
@@ -37,28 +40,25 @@ class Budget {
 
   /// Why the search must stop, if it must.
   [[nodiscard]] Coverage::Gap exhausted() const {
-    const Coverage::Gap gap = out_of_time();
-    return gap == Coverage::Gap::none && spent_ > most_steps_ ? Coverage::Gap::time_limit : gap;
+    if (is_interrupted()) return Coverage::Gap::interrupted;
+    return spent_ > most_steps_ || Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
   }
 
-  /// The same, by real time and the user alone.
-  [[nodiscard]] Coverage::Gap out_of_time() const {
-    if (interrupted_ != nullptr && *interrupted_) return Coverage::Gap::interrupted;
-    return Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
-  }
-
-  /// Whether a long run is to end now. One callback that never ends is left to its own limit, whose message says more.
+  /// Whether a long run is to end now. Even one for details may take the whole limit of a search. One callback that
+  /// never ends is left to its own limit, whose message says more.
   [[nodiscard]] bool abandons_run(bool in_new_callback) const {
-    const Coverage::Gap gap = out_of_time();
-    return gap == Coverage::Gap::interrupted || (gap == Coverage::Gap::time_limit && in_new_callback);
+    return is_interrupted() || (in_new_callback && Clock::now() > started_ + limit_);
   }
 
  private:
   static constexpr std::uint64_t detail_steps = 10'000'000;
   static constexpr std::chrono::seconds detail_time{2};
 
+  [[nodiscard]] bool is_interrupted() const { return interrupted_ != nullptr && *interrupted_; }
+
   const std::atomic<bool>* interrupted_;
   Clock::time_point started_;
+  Clock::duration limit_;
   Clock::time_point deadline_;
   std::uint64_t spent_ = 0;
   std::uint64_t longest_run_ = 0;

@@ -108,7 +108,7 @@ void PathSearch::pulse() {
 
 void PathSearch::working(bool in_new_callback) {
   if (!budget_.abandons_run(in_new_callback)) return;
-  coverage().gap = budget_.out_of_time();
+  coverage().gap = budget_.exhausted();
   throw PathAbandoned{};
 }
 
