@@ -9,7 +9,7 @@
 
 #include "oracle/text/lines.hpp"
 #include "sim/core/spelling.hpp"
-#include "sim/scenario/json_document.hpp"
+#include "sim/scenario/read/json_document.hpp"
 
 namespace tickwise {
 namespace {

@@ -25,9 +25,7 @@ std::string list_of(const std::vector<std::string>& items, std::string_view conj
   return text;
 }
 
-std::string in_milliseconds(Duration span) {
-  return fmt::format("{} ms", std::chrono::duration<double, std::milli>{span}.count());
-}
+std::string in_milliseconds(Duration span) { return fmt::format("{} ms", to_milliseconds(span)); }
 
 std::string in_quotes(std::string_view line) {
   constexpr std::size_t widest = 100;

@@ -10,7 +10,7 @@ namespace tickwise {
 namespace {
 
 std::string bound_value(const std::optional<Duration>& bound) {
-  return bound ? fmt::format("{}", std::chrono::duration<double, std::milli>{*bound}.count()) : "any";
+  return bound ? fmt::format("{}", to_milliseconds(*bound)) : "any";
 }
 
 std::string command_start(std::string_view name, const Subject& subject) {

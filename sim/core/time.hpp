@@ -80,6 +80,10 @@ struct Window {
   return std::chrono::round<Duration>(std::chrono::duration<double, std::milli>{milliseconds});
 }
 
+[[nodiscard]] inline double to_milliseconds(Duration span) {
+  return std::chrono::duration<double, std::milli>{span}.count();
+}
+
 /// Rounds down to a multiple of `step`, also below zero.
 constexpr Duration round_down(Duration span, Duration step) {
   const Duration rest = span % step;

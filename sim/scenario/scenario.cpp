@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "sim/core/input_error.hpp"
-#include "sim/scenario/export.hpp"
-#include "sim/scenario/simulations.hpp"
+#include "sim/scenario/export/export.hpp"
+#include "sim/scenario/read/reader.hpp"
+#include "sim/scenario/run/simulations.hpp"
 
 namespace tickwise {
 namespace {

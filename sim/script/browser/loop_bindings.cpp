@@ -51,7 +51,7 @@ void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("idleTimeRemaining", [&] {
     const Duration remaining = loop.idle_time_remaining();
     engine.saw(static_cast<std::uint64_t>(remaining.count()));
-    return std::chrono::duration<double, std::milli>{remaining}.count();
+    return to_milliseconds(remaining);
   });
 }
 

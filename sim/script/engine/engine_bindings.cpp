@@ -11,8 +11,6 @@ namespace {
 /// 2025-01-01T00:00:00Z.
 constexpr double time_origin_ms = 1'735'689'600'000;
 
-double to_milliseconds(Duration span) { return std::chrono::duration<double, std::milli>{span}.count(); }
-
 bool refuse_promises(EngineParts& parts, const std::string& refusal) {
   const PromiseFinder finder{parts.context};
   if (finder.any_is_pending() || JS_IsJobPending(JS_GetRuntime(parts.context)) != 0) return false;

@@ -47,16 +47,16 @@ void StateNames::add_hold(std::uint32_t slot) {
 Digest StateNames::name_by_heap(std::span<const Callback> listed) {
   roots_.clear();
   const std::vector<bool> in_use = parts_.holds.slots_in_use();
-  std::vector<bool> unlisted = in_use;
+  std::vector<bool> others = in_use;
   for (const Callback callback : listed) {
     const bool held = callback.data != 0 && callback.code < in_use.size() && in_use[callback.code];
     roots_.push_back(held ? 0 : std::uint64_t{callback.code} + 1);
     if (!held) continue;
     add_hold(callback.code);
-    unlisted[callback.code] = false;
+    others[callback.code] = false;
   }
-  for (std::uint32_t slot = 0; slot < unlisted.size(); ++slot) {
-    if (!unlisted[slot]) continue;
+  for (std::uint32_t slot = 0; slot < others.size(); ++slot) {
+    if (!others[slot]) continue;
     roots_.push_back(slot);
     add_hold(slot);
   }

@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "sim/scenario/reader.hpp"
+#include "sim/scenario/read/reader.hpp"
 #include "sim/scenario/vocabulary.hpp"
 #include "tests/campaign/comparisons.hpp"
 #include "tests/campaign/shrink.hpp"

@@ -1,4 +1,4 @@
-#include "sim/scenario/promises.hpp"
+#include "sim/scenario/run/promises.hpp"
 
 #include <utility>
 

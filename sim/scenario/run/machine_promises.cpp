@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/scenario/machine.hpp"
+#include "sim/scenario/run/machine.hpp"
 
 namespace tickwise::scenario {
 

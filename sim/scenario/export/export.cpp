@@ -1,13 +1,13 @@
 // What stands around the statements of an export: directives, imports, helpers, declarations and the page.
 
-#include "sim/scenario/export.hpp"
+#include "sim/scenario/export/export.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 
-#include "sim/scenario/script_writer.hpp"
+#include "sim/scenario/export/script_writer.hpp"
 
 namespace tickwise::scenario {
 namespace {
@@ -38,8 +38,6 @@ function closeHandle(callback) {
   net.connect("missing.sock").on("close", callback).destroy();
 }
 )";
-
-double in_milliseconds(Duration span) { return std::chrono::duration<double, std::milli>{span}.count(); }
 
 class Exporter {
  public:
@@ -72,13 +70,13 @@ class Exporter {
     std::string settings = fmt::format("tickwise: host {}", host_.name);
     if (settings_.slack_given) {
       const std::optional<Duration>& slack = settings_.bounds.slack;
-      settings += slack ? fmt::format(", slack {}", in_milliseconds(*slack)) : ", slack any";
+      settings += slack ? fmt::format(", slack {}", to_milliseconds(*slack)) : ", slack any";
     }
-    if (settings_.until) settings += fmt::format(", until {}", in_milliseconds(*settings_.until));
+    if (settings_.until) settings += fmt::format(", until {}", to_milliseconds(*settings_.until));
     std::string lines = fmt::format("{}{}{}\n", opening, settings, closing);
     for (const Click& click : code_.clicks) {
       lines += fmt::format("{}input: click #{} at {}ms{}\n", opening, names_.targets[click.target],
-                           in_milliseconds(click.at), closing);
+                           to_milliseconds(click.at), closing);
     }
     return lines;
   }

@@ -7,7 +7,7 @@
 
 #include "sim/browser/browser_loop.hpp"
 #include "sim/browser/rules.hpp"
-#include "sim/scenario/simulations.hpp"
+#include "sim/scenario/run/simulations.hpp"
 #include "sim/scenario/vocabulary.hpp"
 
 namespace tickwise::scenario {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "sim/scenario/promises.hpp"
-#include "sim/scenario/reader.hpp"
+#include "sim/scenario/compiled.hpp"
+#include "sim/scenario/run/promises.hpp"
 
 namespace tickwise::scenario {
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "sim/core/simulation.hpp"
-#include "sim/scenario/machine.hpp"
+#include "sim/scenario/run/machine.hpp"
 
 namespace tickwise::scenario {
 

@@ -1,4 +1,4 @@
-#include "sim/scenario/reader.hpp"
+#include "sim/scenario/read/reader.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,9 @@
 #include <cmath>
 #include <utility>
 
-#include "sim/core/input_error.hpp"
-#include "sim/scenario/json_document.hpp"
-#include "sim/scenario/names.hpp"
-#include "sim/scenario/step_compiler.hpp"
+#include "sim/scenario/read/json_document.hpp"
+#include "sim/scenario/read/names.hpp"
+#include "sim/scenario/read/step_compiler.hpp"
 #include "sim/scenario/vocabulary.hpp"
 
 namespace tickwise::scenario {
@@ -136,14 +135,6 @@ Code read_code(JsonValue root) {
 }
 
 }  // namespace
-
-void Scenario::check_host(Host host) const {
-  for (const Need& need : code.needs) {
-    if (includes(need.hosts, host)) continue;
-    throw Unsupported(source.site(need.offset), fmt::format("{} lacks {}, which is {}; choose another --host",
-                                                            host.name, need.what, to_string(need.hosts)));
-  }
-}
 
 Scenario compile_scenario(SourceText source) {
   Scenario scenario{std::move(source)};

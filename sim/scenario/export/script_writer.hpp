@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "sim/scenario/code.hpp"
-#include "sim/scenario/identifiers.hpp"
+#include "sim/scenario/export/identifiers.hpp"
 
 namespace tickwise::scenario {
 

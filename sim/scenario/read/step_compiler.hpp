@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "sim/scenario/code.hpp"
-#include "sim/scenario/json_document.hpp"
-#include "sim/scenario/names.hpp"
+#include "sim/scenario/read/json_document.hpp"
+#include "sim/scenario/read/names.hpp"
 #include "sim/scenario/vocabulary.hpp"
 
 namespace tickwise::scenario {

@@ -6,6 +6,7 @@
 
 namespace tickwise::scenario {
 
+/// A scenario that has been read and checked.
 struct Scenario {
   SourceText source;
   Settings settings;
@@ -16,8 +17,5 @@ struct Scenario {
   /// Throws Unsupported for the first thing in the file that `host` lacks.
   void check_host(Host host) const;
 };
-
-/// Throws an InputError if the text is no valid scenario.
-[[nodiscard]] Scenario compile_scenario(SourceText source);
 
 }  // namespace tickwise::scenario

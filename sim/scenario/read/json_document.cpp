@@ -1,4 +1,4 @@
-#include "sim/scenario/json_document.hpp"
+#include "sim/scenario/read/json_document.hpp"
 
 #include <fmt/core.h>
 
@@ -306,15 +306,6 @@ void JsonValue::refuse(std::string_view problem, std::string_view advice) const 
 
 void JsonValue::refuse_type(std::string_view wanted) const {
   refuse("found " + summary(), fmt::format("; expected {}", wanted));
-}
-
-std::string json_quoted(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::ignore);
-}
-
-std::string cited(std::string_view text) {
-  constexpr std::size_t longest = 60;
-  return text.size() <= longest ? json_quoted(text) : json_quoted(text.substr(0, longest)) + "...";
 }
 
 }  // namespace tickwise::scenario

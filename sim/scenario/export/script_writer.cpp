@@ -1,4 +1,4 @@
-#include "sim/scenario/script_writer.hpp"
+#include "sim/scenario/export/script_writer.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
 
-#include "sim/scenario/json_document.hpp"
+#include "sim/scenario/quoting.hpp"
 #include "sim/scenario/vocabulary.hpp"
 
 namespace tickwise::scenario {

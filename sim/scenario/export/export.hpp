@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/scenario/reader.hpp"
+#include "sim/scenario/compiled.hpp"
 #include "sim/scenario/scenario.hpp"
 
 namespace tickwise::scenario {

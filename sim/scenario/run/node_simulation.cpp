@@ -6,8 +6,8 @@
 
 #include "sim/node/node_loop.hpp"
 #include "sim/node/rules.hpp"
-#include "sim/scenario/node_listeners.hpp"
-#include "sim/scenario/simulations.hpp"
+#include "sim/scenario/run/node_listeners.hpp"
+#include "sim/scenario/run/simulations.hpp"
 #include "sim/scenario/vocabulary.hpp"
 
 namespace tickwise::scenario {

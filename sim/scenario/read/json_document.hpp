@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/scenario/quoting.hpp"
 #include "sim/scenario/source_text.hpp"
 
 namespace tickwise::scenario {
@@ -107,11 +108,5 @@ class JsonValue {
   const JsonDocument* document_;
   std::uint32_t index_;
 };
-
-/// `text` as a JSON string, which is also a JavaScript string.
-[[nodiscard]] std::string json_quoted(std::string_view text);
-
-/// `json_quoted`, cut short if it would swamp a message.
-[[nodiscard]] std::string cited(std::string_view text);
 
 }  // namespace tickwise::scenario

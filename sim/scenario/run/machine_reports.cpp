@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "sim/scenario/machine.hpp"
+#include "sim/scenario/run/machine.hpp"
 
 namespace tickwise::scenario {
 

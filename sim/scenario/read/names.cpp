@@ -1,4 +1,4 @@
-#include "sim/scenario/names.hpp"
+#include "sim/scenario/read/names.hpp"
 
 #include <fmt/core.h>
 

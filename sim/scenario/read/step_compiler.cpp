@@ -1,4 +1,4 @@
-#include "sim/scenario/step_compiler.hpp"
+#include "sim/scenario/read/step_compiler.hpp"
 
 #include <fmt/core.h>
 

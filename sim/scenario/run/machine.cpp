@@ -1,4 +1,4 @@
-#include "sim/scenario/machine.hpp"
+#include "sim/scenario/run/machine.hpp"
 
 #include <fmt/core.h>
 

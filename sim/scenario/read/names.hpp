@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sim/scenario/code.hpp"
-#include "sim/scenario/json_document.hpp"
+#include "sim/scenario/read/json_document.hpp"
 #include "sim/scenario/vocabulary.hpp"
 
 namespace tickwise::scenario {

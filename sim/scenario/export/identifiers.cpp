@@ -1,4 +1,4 @@
-#include "sim/scenario/identifiers.hpp"
+#include "sim/scenario/export/identifiers.hpp"
 
 #include <algorithm>
 #include <cctype>
