@@ -124,8 +124,8 @@ class BrowserLoop final : public Loop {
 
   /// Runs a script that a script has inserted once it has been fetched. It holds back the load event until then.
   void load_script(const PageScript& script);
-  /// The same for the steps that follow the fetch of anything else, such as an image. Steps for what is at hand are
-  /// queued now, and a load event that only they hold back shares their task.
+  /// The same for the steps that follow the fetch of anything else, such as an image. For what is at hand they
+  /// are queued now.
   void load_resource(Callback steps, Origin origin);
   [[nodiscard]] ReadyState ready_state() const;
   /// Whether a PageScript, or a microtask after it, is running.

@@ -31,6 +31,16 @@ WebId PageLoad::add(const PageScript& element) {
   return id;
 }
 
+void PageLoad::load_script(const PageScript& script) {
+  const WebId id = add(script);
+  // Firefox does not wait for an inline module that is inserted once the page has been parsed.
+  if (loads(Loading::preloading) && script.origin == Origin::at_hand && stage_ != Stage::parsing) {
+    scripts_.back().delays_load = false;
+    --async_scripts_;
+  }
+  fetch(id);
+}
+
 Task PageLoad::task_for(WebId id, Task::Kind kind) {
   return {.kind = kind, .lane = page_.scheduler.new_private_lane(), .job = scripts_[id - 1].job, .id = id};
 }
@@ -100,6 +110,13 @@ bool PageLoad::parse() {
         break;
       default: is_preloaded(element->origin) ? preloaded_.push_back(id) : fetch(id);
     }
+  }
+  // Once Chromium's parser has paused, the end of the page may get a task of its own, as is usual after a download.
+  if (has_yielded_ && loads(Loading::in_one_task) &&
+      page_.timeline.choose(2, browser_rule::parser_yield) == (has_waited_ ? 0 : 1)) {
+    yield_if(true);
+    has_yielded_ = false;
+    return false;
   }
   stage_ = Stage::deferred_scripts;
   await_last_module();
@@ -190,6 +207,7 @@ bool PageLoad::yields_after_script() {
 
 bool PageLoad::yield_if(bool yields, Lane lane) {
   if (!yields) return false;
+  has_yielded_ = true;
   run_preloaded();
   page_.scheduler.post({.kind = Task::Kind::parser, .lane = lane});
   return true;
@@ -207,25 +225,27 @@ void PageLoad::script_ready(WebId id) {
       break;
     case PageScript::Timing::async:
       execute(id);
-      stop_delaying_load();
+      stop_delaying_load(id);
       break;
     case PageScript::Timing::in_order:
       while (!in_order_.empty() && scripts_[in_order_.front() - 1].ready) {
-        execute(in_order_.pop());
-        stop_delaying_load();
+        const WebId next = in_order_.pop();
+        execute(next);
+        stop_delaying_load(next);
       }
       break;
     case PageScript::Timing::resource:
       page_.stack.run_task({.job = scripts_[id - 1].job, .queue = Queue::network, .entry = Entry::steps},
                            browser_rule::response_arrival);
-      stop_delaying_load(scripts_[id - 1].element.origin == Origin::at_hand);
+      stop_delaying_load(id);
       break;
   }
 }
 
-void PageLoad::stop_delaying_load(bool completes_at_once) {
-  if (--async_scripts_ != 0 || stage_ != Stage::async_scripts) return;
-  completes_at_once ? complete() : queue_complete();
+void PageLoad::stop_delaying_load(WebId id) {
+  if (!scripts_[id - 1].delays_load || --async_scripts_ != 0 || stage_ != Stage::async_scripts) return;
+  const bool is_resource = scripts_[id - 1].element.timing == PageScript::Timing::resource;
+  is_resource&& loads(Loading::in_one_task) ? complete() : queue_complete();
 }
 
 void PageLoad::content_loaded() {
@@ -259,7 +279,7 @@ void PageLoad::fingerprint(Fingerprint& print) const {
   for (const WebId id : in_order_) print.add(scripts_[id - 1].ready);
   print.add(async_scripts_);
   print.add(awaits_deferred_);
-  print.add(has_waited_ && stage_ == Stage::parsing);
+  if (stage_ == Stage::parsing) print.add_flags({has_waited_, has_yielded_});
 }
 
 }  // namespace tickwise::browser

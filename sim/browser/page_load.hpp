@@ -20,7 +20,7 @@ class PageLoad {
 
   /// Parses and runs scripts until the parser has to wait or yields.
   void resume();
-  void load_script(const PageScript& script) { fetch(add(script)); }
+  void load_script(const PageScript& script);
   void script_step(WebId id);
   void script_ready(WebId id);
   void content_loaded();
@@ -43,6 +43,7 @@ class PageLoad {
     PageScript element;
     Job job;
     bool ready = false;
+    bool delays_load = true;  ///< If it is async, or no script.
     int steps_left = 0;
   };
 
@@ -63,7 +64,7 @@ class PageLoad {
   [[nodiscard]] bool yields_after_external_script();
   [[nodiscard]] bool yields_after_script();
   bool yield_if(bool yields, Lane lane = Lane::parser);
-  void stop_delaying_load(bool completes_at_once = false);
+  void stop_delaying_load(WebId id);
   void queue_complete();
 
   Page& page_;
@@ -75,6 +76,7 @@ class PageLoad {
   std::uint32_t async_scripts_ = 0;
   bool is_running_script_ = false;
   bool awaits_deferred_ = false;
+  bool has_yielded_ = false;
   bool has_waited_ = false;  ///< The parser has waited for the network, while later scripts were being fetched.
 };
 
