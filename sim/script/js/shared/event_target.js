@@ -63,7 +63,7 @@ class EventTarget {
  * Gives a class a property such as `onabort`. Its handler keeps the place among the listeners that it first took.
  * @param {object} prototype
  * @param {string} type
- * @param {(target: any) => void} [onChange] Hears that a handler was replaced or cleared.
+ * @param {(target: any, gain: number) => void} [onChange] Hears that a handler came (1), went (-1) or was replaced.
  */
 function defineEventHandler(prototype, type, onChange) {
   /** @type {WeakMap<object, { handler: Function | null }>} */
@@ -76,8 +76,9 @@ function defineEventHandler(prototype, type, onChange) {
       const handler = typeof value === 'function' ? value : null;
       const slot = slots.get(this);
       if (slot) {
+        const gain = Number(handler !== null) - Number(slot.handler !== null);
         slot.handler = handler;
-        onChange?.(this);
+        onChange?.(this, gain);
       } else {
         const fresh = { handler };
         slots.set(this, fresh);

@@ -55,7 +55,8 @@ class MessagePort extends EventTarget {
   /** The last poll that delivered to it. That batch goes on even if the port closes. */
   #lastPoll = -1;
   #listenerCount = 0;
-  #hasHandler = false;
+  /** What changes of `onmessage` have added to Node's count of listeners. */
+  #handlerGain = 0;
 
   /** @param {unknown} key */
   constructor(key) {
@@ -206,7 +207,7 @@ class MessagePort extends EventTarget {
   [listeners.onCountChange](type, count) {
     if (type !== 'message') return;
     const before = this.#listenerCount;
-    this.#listenerCount = count - Number(this.#hasHandler && !this['onmessage']);
+    this.#listenerCount = count + this.#handlerGain;
     if ((before === 0) === (this.#listenerCount === 0)) return;
     this.#isStarted = before === 0;
     this.#hold.update({ isReferenced: this.#isStarted });
@@ -260,8 +261,8 @@ class MessagePort extends EventTarget {
 
   static {
     defineEventHandler(this.prototype, 'messageerror');
-    defineEventHandler(this.prototype, 'message', (/** @type {MessagePort} */ port) => {
-      port.#hasHandler = true;
+    defineEventHandler(this.prototype, 'message', (/** @type {MessagePort} */ port, gain) => {
+      port.#handlerGain += gain;
       port[listeners.onCountChange]('message', port.listenerCount('message'));
     });
     Object.assign(this.prototype, { addListener: this.prototype.on, removeListener: this.prototype.off });
