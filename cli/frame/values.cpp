@@ -43,9 +43,9 @@ Duration parse_duration(std::string_view typed) {
   if (error != std::errc{} || std::isnan(amount) || amount < 0 || (!unit.empty() && unit != "ms" && unit != "s")) {
     throw InputError(fmt::format("expected milliseconds, such as 50, not \"{}\"", typed));
   }
-  const std::chrono::duration<double, std::milli> span{unit == "s" ? amount * 1000 : amount};
-  if (span.count() > most_ms) throw InputError(fmt::format("{} is over the most, {:.0f} ms", typed, most_ms));
-  return std::chrono::round<Duration>(span);
+  const double milliseconds = unit == "s" ? amount * 1000 : amount;
+  if (milliseconds > most_ms) throw InputError(fmt::format("{} is over the most, {:.0f} ms", typed, most_ms));
+  return from_milliseconds(milliseconds);
 }
 
 std::optional<Duration> parse_bound(std::string_view typed) {

@@ -13,7 +13,6 @@ namespace tickwise {
 namespace {
 
 using namespace std::chrono_literals;
-using FractionalMilliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr auto browser_launch_limit = 90s;
 constexpr auto time_to_go_on = 300ms;
@@ -43,7 +42,7 @@ std::size_t top_of(const std::string& page) {
 
 /// The page with the harness as its first script. That is one string, so that the page's lines keep their numbers.
 std::string watched_page(const RealProgram& program, const RealRunOptions& options) {
-  const nlohmann::json until = program.until ? nlohmann::json(FractionalMilliseconds{*program.until}.count()) : nullptr;
+  const nlohmann::json until = program.until ? nlohmann::json(to_milliseconds(*program.until)) : nullptr;
   std::string harness =
       harness_call("watch", nlohmann::json{{"untilMs", until}, {"posts", options.endless_after.has_value()}}.dump());
   if (options.shake) harness += harness_call("shake", "window");

@@ -87,7 +87,8 @@ class PageServer::Service {
     html_ = std::move(html);
     files_ = std::move(files);
     posted_.clear();
-    page_target_ = fmt::format("/{}?run={}", url_path_of(path), ++pages_);
+    folder_ = std::filesystem::path{path}.parent_path();
+    page_target_ = fmt::format("/{}?run={}", url_path_of(std::filesystem::path{path}.filename().native()), ++pages_);
     return fmt::format("http://{}{}", authority(), page_target_);
   }
 
@@ -145,18 +146,29 @@ class PageServer::Service {
     connection.done = true;
   }
 
+  /// The page's folder is the top of its origin. A browser drops each ".." that climbs out of it, so the folders above
+  /// are tried next.
+  [[nodiscard]] std::optional<std::string> file_at(std::string_view target) const {
+    const std::optional<std::string> path = files_ ? path_in(target) : std::nullopt;
+    if (!path) return std::nullopt;
+    for (std::filesystem::path folder = folder_;; folder = folder.parent_path()) {
+      const std::string file = folder / *path;
+      if (const auto entry = files_->stat(file); entry && !entry->is_folder) return file;
+      if (folder.empty()) return std::nullopt;
+    }
+  }
+
   Response respond(const http::request<http::string_body>& request) {
     const std::string_view target{request.target().data(), request.target().size()};
     const std::scoped_lock lock{mutex_};
     Response response;
-    const std::optional<std::string> path = path_in(target);
-    const auto entry = files_ && path ? files_->stat(*path) : std::nullopt;
+    const std::optional<std::string> path = file_at(target);
     if (target == page_target_ && request.method() == http::verb::post) {
       posted_ += request.body();
     } else if (target == page_target_) {
       response.set(http::field::content_type, media_type_of("page.html"));
       response.body() = html_;
-    } else if (path && entry && !entry->is_folder) {
+    } else if (path) {
       response.set(http::field::content_type, media_type_of(*path));
       try {
         response.body() = files_->read(*path);
@@ -179,6 +191,7 @@ class PageServer::Service {
 
   std::mutex mutex_;  ///< Guards all below.
   std::string html_;
+  std::filesystem::path folder_;
   std::string page_target_;
   std::string posted_;
   std::shared_ptr<const ProgramFiles> files_;

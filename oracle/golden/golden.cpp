@@ -16,7 +16,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 using scenario::JsonValue;
-using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr int golden_version = 1;
 
@@ -33,7 +32,7 @@ std::string storable(std::string_view line) {
 Json write_bound(const std::optional<Duration>& bound) {
   if (!bound) return "any";
   const auto whole = std::chrono::floor<std::chrono::milliseconds>(*bound);
-  return whole == *bound ? Json(whole.count()) : Json(Milliseconds{*bound}.count());
+  return whole == *bound ? Json(whole.count()) : Json(to_milliseconds(*bound));
 }
 
 Json write_order(const RecordedOrder& order) {
@@ -84,7 +83,7 @@ int read_integer(JsonValue value, int least) {
 std::optional<Duration> read_bound(JsonValue value) {
   constexpr double most_ms = 1e12;
   if (value.is(scenario::JsonKind::string) && value.text() == "any") return std::nullopt;
-  return std::chrono::round<Duration>(Milliseconds{value.number("milliseconds or \"any\"", 0, most_ms)});
+  return from_milliseconds(value.number("milliseconds or \"any\"", 0, most_ms));
 }
 
 RecordedOrder read_order(JsonValue object) {

@@ -5,7 +5,7 @@ namespace tickwise {
 Json milliseconds_json(Duration span) {
   const auto whole = std::chrono::floor<std::chrono::milliseconds>(span);
   if (whole == span) return whole.count();
-  return std::chrono::duration<double, std::milli>{span}.count();
+  return to_milliseconds(span);
 }
 
 Json site_json(const Site& site) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "oracle/search/replay.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/order_list.hpp"
@@ -23,7 +24,9 @@ std::string explore_headline(const Exploration& exploration, const Subject& subj
                        style.dim(host)) +
            unfinished_text(exploration.coverage, subject.file, style);
   }
-  if (!exploration.margin) return fmt::format("{} {}\n", style.bold(count), style.dim(host));
+  // What a starved run would go on to print is not known, so nothing about it is guaranteed.
+  const bool starves = std::ranges::any_of(exploration.orders, cut_short, &Witness::outcome);
+  if (!exploration.margin || starves) return fmt::format("{} {}\n", style.bold(count), style.dim(host));
   return fmt::format("{} {}\n", style.good(fmt::format("{}, {}", count, margin_phrase(*exploration.margin))),
                      style.dim(host));
 }

@@ -119,17 +119,17 @@ BOOST_AUTO_TEST_CASE(a_script_runs_without_its_fence_and_is_not_judged_by_its_ra
 BOOST_AUTO_TEST_CASE(a_block_of_a_lesson_runs_as_its_fence_says) {
   if (!has_script_engine()) return;
   const Scratch scratch;
-  scratch.write("course/data.txt", "data");
+  for (const std::string_view name : {"package.json", "above.txt", "course/data.txt"}) scratch.write(name, "{}");
   scratch.write("course/a.md", R"(```js module
 process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('microtask'));
 ```
 ```js chromium
 // input: click button at 100ms
 document.body.append(document.createElement('button'));
-document.body.onclick = () => fetch('data.txt').then((response) => console.log(response.status));
+document.body.onclick = () => fetch('/data.txt').then(async ({ ok }) => console.log(ok, (await fetch('../above.txt')).ok));
 ```
 )");
-  for (const auto& [line, output] : {std::pair{1, R"(["microtask","tick"])"}, std::pair{4, R"(["200"])"}}) {
+  for (const auto& [line, output] : {std::pair{1, R"(["microtask","tick"])"}, std::pair{4, R"(["true true"])"}}) {
     const Finished result = scratch.shell(fmt::format("tickwise conform course/a.md:{} --runs 1 --format json", line));
     BOOST_TEST(mentions(result, fmt::format(R"({},"exitCode":0,"count":1,"standing":"predicted")", output)),
                result.out << result.error);
