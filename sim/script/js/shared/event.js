@@ -31,18 +31,17 @@ class EventState {
   }
 }
 
-/** @type {WeakMap<object, EventState>} */
-const states = new WeakMap();
-
-/**
- * Undefined for what is not an event, despite the type.
- * @param {object} event
- */
-const stateOf = (event) => /** @type {EventState} */ (states.get(event));
+/** @type {(event: object) => EventState} Undefined for what is not an event, despite the type. */
+let stateOf;
 
 class Event {
   /** @type {number | undefined} */
   #timeStamp;
+  #state;
+
+  static {
+    stateOf = (event) => /** @type {any} */ (Object(event) === event && #state in event ? event.#state : undefined);
+  }
 
   /**
    * @param {string} type
@@ -50,7 +49,7 @@ class Event {
    */
   constructor(type, options) {
     if (arguments.length === 0) throw new TypeError('The "type" argument must be specified');
-    states.set(this, new EventState(`${type}`, options));
+    this.#state = new EventState(`${type}`, options);
   }
 
   get defaultPrevented() {
