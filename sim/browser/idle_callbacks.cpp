@@ -64,10 +64,13 @@ Task IdleCallbacks::start_period() {
 }
 
 void IdleCallbacks::after_timer(WebId timer) {
-  if (heeds(timer)) end_period();
+  if (timer <= last_timer_ || page_.profile.any_timer_ends_idle_period) end_period();
 }
 
-bool IdleCallbacks::heeds(WebId timer) const { return timer <= last_timer_ || !page_.profile.fixes_idle_deadline; }
+const Timer* IdleCallbacks::limiting_timer() {
+  const Timer* timer = page_.timers.first();
+  return timer != nullptr && timer->id <= last_timer_ ? timer : nullptr;
+}
 
 void IdleCallbacks::end_period() {
   is_over_ = true;
@@ -129,7 +132,7 @@ Duration IdleCallbacks::time_remaining() {
   // When the period ends is exact. How far off that is can only be told from above, since instants are opaque.
   Duration length = period_length();
   if (passed(began_ + length)) return {};
-  if (const Timer* timer = page_.timers.first()) {
+  if (const Timer* timer = limiting_timer()) {
     if (passed(timer->due)) return {};
     length = std::min(length, timer->delay);
   }
@@ -146,8 +149,8 @@ void IdleCallbacks::use_up_period(Duration spare) {
   if (timed_out_ || last_runnable_ == 0) return;
   const Duration length = page_.frames.next() ? frame_period : period_length();
   Instant end = page_.within(began_, {Duration::zero(), length, longest_period}, Window::Lateness::none);
-  const Timer* timer = page_.timers.first();
-  if (timer != nullptr && heeds(timer->id) && page_.timeline.reached(end, timer->rank(), browser_rule::idle_period)) {
+  const Timer* timer = limiting_timer();
+  if (timer != nullptr && page_.timeline.reached(end, timer->rank(), browser_rule::idle_period)) {
     end = timer->rank();
   }
   page_.timeline.spin_until(end - spare, longest_period);

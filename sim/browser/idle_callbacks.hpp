@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "sim/browser/task_queues.hpp"
+#include "sim/browser/timer_lists.hpp"
 
 namespace tickwise::browser {
 
@@ -49,8 +50,8 @@ class IdleCallbacks {
   void await_period();
   [[nodiscard]] bool period_is_over();
   [[nodiscard]] Duration period_length();
-  /// Whether the present period ends at that timer's deadline.
-  [[nodiscard]] bool heeds(WebId timer) const;
+  /// The first timer, if it was known when the period began: the engines fix a period's deadline then.
+  [[nodiscard]] const Timer* limiting_timer();
 
   Page& page_;
   std::map<WebId, Request> requests_;

@@ -61,8 +61,8 @@ struct Profile {
   bool scheduler_takes_turns = false;  ///< A scheduler task's place in the queue goes to the best one waiting.
   bool messages_wait_for_load = false;
   bool closed_port_drops_messages = false;
-  bool gives_leeway = false;          ///< A long timer or a delayed task may wait for a short timer.
-  bool fixes_idle_deadline = false;   ///< An idle period heeds only the timers that were set before it began.
+  bool gives_leeway = false;                ///< A long timer or a delayed task may wait for a short timer.
+  bool any_timer_ends_idle_period = false;  ///< Even one that was set after the period began, once it has run.
   bool sits_out_idle_period = false;  ///< The next period may wait for the time that one which ended early had left.
   bool paints_while_new = false;      ///< A new page's own frames end each idle period.
 
