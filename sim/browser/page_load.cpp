@@ -245,7 +245,7 @@ void PageLoad::script_ready(WebId id) {
 void PageLoad::stop_delaying_load(WebId id) {
   if (!scripts_[id - 1].delays_load || --async_scripts_ != 0 || stage_ != Stage::async_scripts) return;
   const bool is_resource = scripts_[id - 1].element.timing == PageScript::Timing::resource;
-  if (is_resource && !loads(Loading::any_way)) return complete();
+  if (loads(Loading::preloading) || (is_resource && loads(Loading::in_one_task))) return complete();
   queue_complete();
 }
 

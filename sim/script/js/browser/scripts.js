@@ -3,7 +3,7 @@
 
 const { Origin, Timing } = require('./constants');
 const { documentState } = require('./dom/document');
-const { links, sourceOf } = require('./dom/tree');
+const { links, sourceOf, treeState } = require('./dom/tree');
 const { fire } = require('./listeners');
 
 const loop = binding('loop');
@@ -110,6 +110,9 @@ function prepare(element) {
   const script = url === null ? inlineScript(element, isModule) : externalScript(element, isModule, url);
   if (url === null && !isModule) return { ...script, timing: Timing.blocking };
   if (element.hasAttribute('async')) return { ...script, timing: Timing.async };
+  // Chromium takes a task to make a module ready, whether its text is inline or in a data: URL.
+  const isLikeInline = isModule && script.origin === Origin.dataUrl && treeState.isParsing;
+  if (isLikeInline && loop.browser() === 'chromium') script.origin = Origin.atHand;
   return { ...script, timing: isModule || element.hasAttribute('defer') ? Timing.deferred : Timing.blocking };
 }
 
