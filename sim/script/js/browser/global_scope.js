@@ -53,16 +53,14 @@ const namedElements = Object.create({
 });
 Object.setPrototypeOf(globalThis, namedElements);
 
-/** @type {{ state?: object }} What the running scheduler task was posted with, until its microtasks are done. */
-const running = {};
-
 const origin = 'http://localhost';
 
 const window = globalThis;
-Object.assign(window, { window, self: window, top: window, parent: window, frames: window, event: undefined });
-Object.assign(window, { origin, length: 0, closed: false, opener: null, frameElement: null });
-Object.assign(window, { devicePixelRatio: 1, isSecureContext: true, crossOriginIsolated: false });
-Object.assign(window, { focus() {}, blur() {} });
+Object.assign(window, {
+  window, self: window, top: window, parent: window, frames: window, event: undefined, origin, length: 0, closed: false,
+  opener: null, frameElement: null, devicePixelRatio: 1, isSecureContext: true, crossOriginIsolated: false,
+  focus() {}, blur() {},
+});
 defineHandlers(window, [...handledEvents, ...windowEvents], () => window);
 
 for (const property of ['name', 'status']) {
@@ -86,4 +84,4 @@ for (const property of ['scrollY', 'pageYOffset']) {
   });
 }
 
-module.exports = { defineHandlers, handledEvents, namedElements, origin, running, windowEvents };
+module.exports = { defineHandlers, handledEvents, namedElements, origin, windowEvents };

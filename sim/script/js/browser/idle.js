@@ -6,24 +6,30 @@ const { idleSpin } = require('./unseen');
 
 const loop = binding('loop');
 
+/** In a program that has a spin, a deadline that is asked this often is taken to be in it. */
+const callsOfSpin = 100;
+
 class IdleDeadline {
   didTimeout = loop.idleTimedOut();
 
   /** @type {number | undefined} On the program's clock, once it has asked. */
   #end;
+  #calls = 0;
 
   timeRemaining() {
     const spin = idleSpin();
-    if (spin?.isEmpty) {
+    if (spin?.isUnseen) {
       loop.useUpIdlePeriod(spin.spare);
       return 0;
     }
     // The clock, unlike the loop, lets a spin end soon.
-    if (spin) binding('clock').noteSpin();
+    if (spin && ++this.#calls > callsOfSpin) binding('clock').noteSpin();
     const now = binding('engine').now('IdleDeadline.timeRemaining');
     this.#end ??= now + loop.idleTimeRemaining();
-    if (now >= this.#end && !this.didTimeout) loop.endIdlePeriod();
-    return Math.max(0, this.#end - now);
+    // In whole microseconds, or the error of floating point could make it more than 50 ms.
+    const remaining = Math.max(0, Math.round((this.#end - now) * 1000) / 1000);
+    if (remaining === 0 && !this.didTimeout) loop.endIdlePeriod();
+    return remaining;
   }
 }
 

@@ -3,8 +3,8 @@
 'use strict';
 
 const { Node, links, watchers } = require('./dom/tree');
-const { running } = require('./global_scope');
 const { requireFunction } = require('./refusals');
+const { running } = require('./running_task');
 
 const loop = binding('loop');
 

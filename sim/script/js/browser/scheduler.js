@@ -3,8 +3,8 @@
 'use strict';
 
 const { priorities } = require('./constants');
-const { running } = require('./global_scope');
 const { requireFunction } = require('./refusals');
+const { running } = require('./running_task');
 
 const engine = binding('engine');
 const loop = binding('loop');

@@ -61,20 +61,22 @@ function maySeeProperty(name) {
   return ask(name, (text) => text.replace(discarded, '').includes(name));
 }
 
+const spinLoop = /\bwhile\s*\(\s*[\w$]+\.timeRemaining\(\)\s*>\s*([\d.]+)\s*\)\s*(;|\{[^{}]*\})/g;
+
 /** @param {string} text */
 function idleSpinIn(text) {
-  const loops = [...text.matchAll(/\bwhile\s*\(\s*[\w$]+\.timeRemaining\(\)\s*>\s*([\d.]+)\s*\)\s*(;|\{[^{}]*\})/g)];
-  const [[, spare] = []] = loops;
-  const mayLeave = loops.some(([, , body]) => /\b(?:break|return|throw|await|yield)\b/.test(body));
-  const hasOtherUse = loops.length !== text.split('timeRemaining').length - 1 || /\bdo\s*\{/.test(text);
-  if (spare === undefined || mayLeave || hasOtherUse) return undefined;
-  const isEmpty = loops.every(([, least, body]) => least === spare && /^(?:;|\{\s*\})$/.test(body));
-  return { isEmpty, spare: Number(spare) };
+  const loops = [...text.matchAll(spinLoop)]
+    .map(([, least, body]) => ({ spare: Number(least), body }))
+    .filter(({ body }) => !/\b(?:break|return|throw|await|yield)\b/.test(body));
+  if (loops.length === 0 || /\bdo\s*\{/.test(text)) return undefined;
+  const [{ spare }] = loops;
+  const areAlike = loops.every((each) => each.spare === spare && /^(?:;|\{\s*\})$/.test(each.body));
+  return { spare, isUnseen: areAlike && loops.length === text.split('timeRemaining').length - 1 };
 }
 
 /**
- * Undefined unless the program asks for an idle period's time only in loops that nothing else ends, such as
- * `while (deadline.timeRemaining() > 1) {}`. That one is empty, and leaves 1 ms to spare.
+ * Undefined unless the program has a loop that only the end of an idle period ends. The time is unseen if all that ask
+ * for it are empty loops with the same time to spare, as in `while (deadline.timeRemaining() > 1) {}`.
  */
 const idleSpin = () => askOfText('idle spin', idleSpinIn, undefined);
 
