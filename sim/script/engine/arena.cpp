@@ -144,6 +144,7 @@ void* Arena::allocate_with_checks(JSMallocState& totals, std::size_t size) {
   if (block == nullptr) block = extend(bytes);
   pristine_ = pristine_ && state().used - saved_words().size_bytes() <= most_pristine_bytes;
   if (pristine_) std::memset(block, 0, bytes);
+  byte_count_ = &totals.malloc_size;
   return hand_out(totals, block, size_class);
 }
 

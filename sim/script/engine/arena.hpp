@@ -36,6 +36,8 @@ class Arena {
   [[nodiscard]] std::span<const std::uint64_t> words() const;
   [[nodiscard]] std::span<const std::uint64_t> saved_words() const { return snapshot_; }
   [[nodiscard]] static std::size_t own_words();
+  /// The word of the runtime that counts its bytes.
+  [[nodiscard]] const void* byte_count() const { return byte_count_; }
   /// Known only in a pristine arena.
   [[nodiscard]] static bool is_freed(const void* block) { return header_of(block).freed; }
   /// Says that one of a block's first 255 words is no part of the program's state.
@@ -97,6 +99,7 @@ class Arena {
   Mapping memory_;
   std::size_t prepared_ = 0;  ///< How far `prepare_pages` has got.
   std::vector<std::uint64_t> snapshot_;
+  const void* byte_count_ = nullptr;
   void* newest_ = nullptr;
   std::uint32_t stamp_ = 0;
   bool pristine_ = false;

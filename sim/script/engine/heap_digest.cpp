@@ -1,8 +1,10 @@
 #include "sim/script/engine/heap_digest.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
-#include <utility>
+
+#include "sim/script/engine/own_properties.hpp"
 
 namespace tickwise {
 namespace {
@@ -27,15 +29,24 @@ void HeapDigest::index_new_blocks() {
   numbers_.resize(headers_.size());
 }
 
-// The cycle collector lists all objects in the order in which they were made, which no program can see.
-void HeapDigest::hide_collector_links() {
+// Two orders are kept that no program can see: the cycle collector lists objects as they were made, and an array that
+// was filled out of order, as by Promise.all, lists its elements as they were set.
+void HeapDigest::look_at_new_objects() {
+  sparse_arrays_.clear();
   hidden_.assign(headers_.size(), false);
   const JobLink& head = internals_.collected();
   const JobLink* link = head.previous;
   for (; index_of(link) >= first_new_; link = link->previous) {
-    hidden_[index_of(&link->previous) - first_new_] = hidden_[index_of(&link->next) - first_new_] = true;
+    hide(&link->previous);
+    hide(&link->next);
+    const Value array = internals_.sparse_array_of(*link);
+    if (!array.is_object()) continue;
+    const ObjectRecord& record = ObjectRecord::of(array.raw());
+    hide(&record.shape);
+    hide(&record.properties);
+    sparse_arrays_[index_of(&record) - 1] = link;
   }
-  hidden_in_snapshot_.assign({index_of(&head.previous), index_of(&link->next)});
+  hidden_in_snapshot_.assign({index_of(&head.previous), index_of(&link->next), index_of(arena_.byte_count())});
 }
 
 void HeapDigest::add_word(std::uint64_t place, std::uint64_t word) {
@@ -64,6 +75,23 @@ void HeapDigest::add_changes_to_snapshot() {
   }
 }
 
+void HeapDigest::add_properties(const Value& array) {
+  JSContext* context = array.context();
+  const auto add_new_value = [&](std::uint64_t label, JSValue value) {
+    digest_.add(label, static_cast<std::uint64_t>(value.tag));
+    add_word(0, std::bit_cast<std::uint64_t>(value.u));
+    JS_FreeValue(context, value);
+  };
+  add_new_value(0, JS_GetPrototype(context, array.raw()));
+  const OwnKeys keys{array, JS_GPN_STRING_MASK | JS_GPN_SYMBOL_MASK | JS_GPN_PRIVATE_MASK};
+  for (const JSPropertyEnum& key : keys.all()) {
+    JSPropertyDescriptor property{};
+    JS_GetOwnProperty(context, &property, array.raw(), key.atom);
+    digest_.add(key.atom, static_cast<std::uint64_t>(property.flags));
+    for (const JSValue value : {property.value, property.getter, property.setter}) add_new_value(1, value);
+  }
+}
+
 void HeapDigest::add_block(Index header) {
   const void* block = &words_[header + 1];
   const Index hidden = index_of(Arena::hidden_word_of(block));
@@ -72,13 +100,16 @@ void HeapDigest::add_block(Index header) {
   for (Index index = header + 1; index < end; ++index) {
     if (words_[index] != 0 && index != hidden && !hidden_[index - first_new_]) add_word(index - header, words_[index]);
   }
+  if (const auto sparse = sparse_arrays_.find(header); sparse != sparse_arrays_.end()) {
+    add_properties(internals_.sparse_array_of(*sparse->second));
+  }
   digest_.add(0);
 }
 
 Digest HeapDigest::of(std::span<const std::uint64_t> roots) {
   words_ = arena_.words();
   index_new_blocks();
-  hide_collector_links();
+  look_at_new_objects();
   digest_ = {};
   const Unmetered unmetered{internals_};  // This hides the countdown to the next interrupt, so that a poll can repeat.
   add_changes_to_snapshot();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -13,8 +14,8 @@ namespace tickwise {
 /// Digests a pristine arena, so that two heaps get one digest only if they differ in nothing but where their blocks
 /// lie.
 ///
-/// It needs no layouts. A word that points at a block made since the snapshot counts as that block's number, in the
-/// order in which a walk first meets them; any other word counts as itself. The walk starts from the words of the
+/// It needs next to no layouts. A word that points at a block made since the snapshot counts as that block's number, in
+/// the order in which a walk first meets them; any other word counts as itself. The walk starts from the words of the
 /// snapshot that have changed. A byte that the engine ignores can thus only keep equal heaps apart.
 class HeapDigest {
  public:
@@ -30,7 +31,9 @@ class HeapDigest {
   using Index = std::uint32_t;  ///< Of a word in the arena.
 
   void index_new_blocks();
-  void hide_collector_links();
+  void look_at_new_objects();
+  void hide(const void* word) { hidden_[index_of(word) - first_new_] = true; }
+  void add_properties(const Value& array);
   void add_changes_to_snapshot();
   void add_block(Index header);
   void add_word(std::uint64_t place, std::uint64_t word);
@@ -47,6 +50,7 @@ class HeapDigest {
   std::vector<Index> numbers_;  ///< For the header of a block that the walk has met, its place in `met_`, from 1.
   std::vector<bool> hidden_;
   std::vector<Index> met_;
+  std::map<Index, const JobLink*> sparse_arrays_;  ///< By header.
   std::vector<Index> hidden_in_snapshot_;
   Digest digest_;
 };

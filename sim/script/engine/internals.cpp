@@ -128,11 +128,12 @@ void Internals::locate(JSContext* context, const Arena& arena) {
   locate_classes(arena);
 }
 
-void Internals::check_objects() const {
+void Internals::check_objects() {
   const Value array = Value::from(context_, std::vector{7});
   const ObjectRecord& record = ObjectRecord::of(array.raw());
   expect_layout(Arena::size_of(&record) == sizeof(ObjectRecord) && record.weak_references == 0 && record.count == 1 &&
                 record.capacity >= 1 && JS_VALUE_GET_INT(record.elements[0]) == 7 && length_of(array.raw()) == 1);
+  array_class_ = JS_GetClassID(array.raw());
 }
 
 void Internals::locate_collected() {
@@ -200,6 +201,13 @@ bool PromiseFinder::any_is_pending() const {
     if (is_promise(*link) && JS_PromiseState(context_, object) == JS_PROMISE_PENDING) return true;
   }
   return false;
+}
+
+Value Internals::sparse_array_of(const JobLink& link) const {
+  CollectedHeader* header = header_of(link);
+  const JSValue object = JS_MKPTR(JS_TAG_OBJECT, header);
+  if (header->kind != 0 || JS_GetClassID(object) != array_class_) return {};
+  return ObjectRecord::of(object).count == 0 && length_of(object) != 0 ? Value::share(context_, object) : Value{};
 }
 
 JSValue Internals::running_function() const {

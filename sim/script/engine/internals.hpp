@@ -113,6 +113,10 @@ class Internals {
   /// The head of the cycle collector's list, whose last entry is the newest object.
   [[nodiscard]] const JobLink& collected() const { return *collected_; }
 
+  /// The array that an entry of that list belongs to, if it has a length but keeps no elements in a row. Else
+  /// undefined.
+  [[nodiscard]] Value sparse_array_of(const JobLink& link) const;
+
   /// The function of the innermost frame, or undefined.
   [[nodiscard]] JSValue running_function() const;
   /// The first argument of the innermost frame, which is that of a native function that takes one or more.
@@ -142,7 +146,7 @@ class Internals {
   struct Frame;
   struct Class;
 
-  void check_objects() const;
+  void check_objects();
   void locate_collected();
   void locate_countdown();
   void locate_jobs(const Arena& arena);
@@ -151,6 +155,7 @@ class Internals {
 
   JSContext* context_ = nullptr;
   int* countdown_ = nullptr;
+  JSClassID array_class_ = 0;
   JobLink* jobs_ = nullptr;
   const JobLink* collected_ = nullptr;
   Frame** current_frame_ = nullptr;

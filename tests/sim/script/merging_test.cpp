@@ -26,8 +26,15 @@ class SilentProgram {
         const bytes = new Uint8Array(1), gate = new Promise((resolve) => wake = resolve);
         const steps = (function* () { let sum = 0; for (;;) sum = 2 * sum + (yield sum); })(); steps.next();)";
     for (int count = 0; count < 4; ++count) text += schedule(1);
-    constexpr std::array shown{
-        "n", "s", "flag", "list[0]", "[...set][0]", "bytes[0]", "steps.next(0).value", "Object.keys(box)[0]"};
+    constexpr std::array shown{"n",
+                               "s",
+                               "flag",
+                               "list[0]",
+                               "list[4]",
+                               "[...set][0]",
+                               "bytes[0]",
+                               "steps.next(0).value",
+                               "Object.keys(box)[0]"};
     return text + fmt::format("setTimeout(() => console.log(String({}), String({})), 5000);", pick(shown), pick(shown));
   }
 
@@ -62,6 +69,7 @@ class SilentProgram {
                               "flag = !flag;",
                               "if (flag) n += {};",
                               "list.push({});",
+                              "list[2 * {}] = n;",
                               "set.add({});",
                               "box.k{} = 1;",
                               "bytes[0] = {};",
@@ -88,6 +96,9 @@ const std::vector<ScriptCase> few_orders{
     {"an immediate polls for a read", R"(let done = false; require('fs').readFile(__filename, () => done = true);
         (function poll() { done ? console.log('seen') : setImmediate(poll); })();)",
      "seen"},
+    {"Promise.all gathers six jobs", R"(const { stat } = require('fs/promises');
+        Promise.all([1, 2, 3, 4, 5, 6].map(() => stat('.'))).then((all) => console.log(all.length));)",
+     "6"},
     {"eight pool jobs count down", R"(let left = 8; setImmediate(() => console.log('i'));
         for (let i = 0; i < 8; i++) require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', () => --left || console.log('all'));)",
      "all i | i all"},
