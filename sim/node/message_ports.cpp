@@ -1,6 +1,7 @@
 #include "sim/node/message_ports.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/node/rules.hpp"
 
@@ -8,17 +9,23 @@ namespace tickwise {
 
 void MessagePorts::reset() {
   ports_.clear();
-  signalled_.clear();
+  order_.clear();
+  unvisited_.clear();
   signalled_at_.reset();
-  opened_ = batch_end_ = 0;
+  opened_ = 0;
 }
 
 void MessagePorts::fingerprint(Fingerprint& print) const {
   print.add(ports_.size());
-  for (const auto& [id, port] : ports_) {
-    print.add(id);
-    print.add_flags({port.receiving, id < batch_end_, signalled_.contains(id)});
-    print.add_all(port.messages);
+  for (const std::list<PortId>* list : {&order_, &unvisited_}) {
+    for (const PortId id : *list) {
+      const auto found = ports_.find(id);
+      if (found == ports_.end()) continue;
+      const Port& port = found->second;
+      print.add(id);
+      print.add_flags({port.receiving, list == &unvisited_, port.signalled});
+      print.add_all(port.messages);
+    }
   }
   print.add(signalled_at_);
 }
@@ -31,6 +38,7 @@ std::size_t MessagePorts::messages() const {
 
 PortId MessagePorts::open() {
   ports_[opened_];
+  order_.push_back(opened_);
   return opened_++;
 }
 
@@ -40,8 +48,9 @@ MessagePorts::Port* MessagePorts::deliverable(PortId port) {
 }
 
 void MessagePorts::signal_if_deliverable(PortId port) {
-  if (deliverable(port) == nullptr) return;
-  signalled_.insert(port);
+  Port* const found = deliverable(port);
+  if (found == nullptr) return;
+  found->signalled = true;
   if (!signalled_at_) signalled_at_ = context_.timeline().moment();
 }
 
@@ -66,20 +75,28 @@ void MessagePorts::close(PortId port) {
 }
 
 void MessagePorts::deliver() {
-  constexpr std::size_t least_limit = 1000;
-  for (auto next = signalled_.begin(); next != signalled_.end() && *next < batch_end_;) {
-    const PortId id = *next;
-    signalled_.erase(next);
-    Port* port = deliverable(id);
-    for (std::size_t left = port == nullptr ? 0 : std::max(port->messages.size(), least_limit);
-         port != nullptr && left != 0; --left, port = deliverable(id)) {
-      // After a throw, the rest waits for the next poll.
-      if (!process_.call_and_drain(port->messages.pop(), Queue::message, node_rule::port)) break;
+  while (!unvisited_.empty()) {
+    const PortId id = unvisited_.front();
+    if (ports_.contains(id)) {
+      order_.splice(order_.end(), unvisited_, unvisited_.begin());
+      visit(id);
+    } else {
+      unvisited_.pop_front();
     }
-    signal_if_deliverable(id);
-    next = signalled_.upper_bound(id);
   }
-  if (signalled_.empty()) signalled_at_.reset();
+  if (std::ranges::none_of(ports_, [](const auto& entry) { return entry.second.signalled; })) signalled_at_.reset();
+}
+
+void MessagePorts::visit(PortId id) {
+  constexpr std::size_t least_limit = 1000;
+  if (!std::exchange(ports_.at(id).signalled, false)) return;
+  Port* port = deliverable(id);
+  for (std::size_t left = port == nullptr ? 0 : std::max(port->messages.size(), least_limit);
+       port != nullptr && left != 0; --left, port = deliverable(id)) {
+    // After a throw, the rest waits for the next poll.
+    if (!process_.call_and_drain(port->messages.pop(), Queue::message, node_rule::port)) break;
+  }
+  signal_if_deliverable(id);
 }
 
 }  // namespace tickwise

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <list>
 #include <map>
 #include <optional>
-#include <set>
 #include <string_view>
 
 #include "sim/core/fifo.hpp"
@@ -34,8 +34,9 @@ class MessagePorts {
 
   /// Since when a port has had something to deliver.
   [[nodiscard]] const std::optional<Instant>& signalled_at() const { return signalled_at_; }
-  /// Ports that are made after this wait for the next poll.
-  void begin_batch() { batch_end_ = opened_; }
+  /// Mirrors uv__async_io, which sets the list of handles aside and puts each back as it visits it. So a port that is
+  /// made during the batch waits for the next poll, and from then on stands ahead of those not yet visited.
+  void begin_batch() { unvisited_.swap(order_); }
   void deliver();
   [[nodiscard]] std::size_t messages() const;
 
@@ -46,19 +47,21 @@ class MessagePorts {
   struct Port {
     Fifo<Job> messages;
     bool receiving = false;
+    bool signalled = false;
   };
 
   /// The port, if it has a message to deliver.
   [[nodiscard]] Port* deliverable(PortId port);
   void signal_if_deliverable(PortId port);
+  void visit(PortId id);
 
   NodeContext context_;
   NodeProcess& process_;
   std::map<PortId, Port> ports_;
-  std::set<PortId> signalled_;
+  std::list<PortId> order_;  ///< As libuv lists the handles. A closed port leaves at its next visit.
+  std::list<PortId> unvisited_;
   std::optional<Instant> signalled_at_;
   PortId opened_ = 0;
-  PortId batch_end_ = 0;
 };
 
 }  // namespace tickwise

@@ -15,6 +15,7 @@ const mark = (text) => {
 };
 const later = { now: (f) => f(), tick: (f) => process.nextTick(f), imm: (f) => setImmediate(f) };
 const next = () => new Promise((r) => setImmediate(r));
+process.on('uncaughtException', () => seen.push('uncaught'));
 (async () => {
   for (let seed = 1; seed <= 200; seed++) {
     state = seed * 7919;
@@ -22,9 +23,15 @@ const next = () => new Promise((r) => setImmediate(r));
     let left = 10,
       n = 0;
     const ports = [new MessageChannel(), new MessageChannel()].flatMap((c) => [c.port1, c.port2]);
+    const adopt = (port) => ports[ports.push(port) - 1];
+    const open = () => {
+      const { port1, port2 } = new MessageChannel();
+      adopt(port1).on('message', (v) => mark(`young ${typeof v}`));
+      return adopt(port2);
+    };
     const act = () => {
       if (left-- <= 0) return;
-      const i = below(seed % 2 ? 2 : 4),
+      const i = below(seed % 2 ? 2 : ports.length),
         p = ports[i],
         what = pick(
           'post',
@@ -39,12 +46,14 @@ const next = () => new Promise((r) => setImmediate(r));
           'close',
           'take',
           'start',
+          ...(seed % 4 ? [] : ['open', 'open', 'send', 'throw']),
         ),
         when = pick('now', 'now', 'tick', 'imm');
       later[when](() => {
         seen.push(`[${turn} ${when} ${what} ${i}]`);
         const got = (v) => {
-          mark(`got${i} ${v}`);
+          if (v instanceof MessagePort) adopt(v).on('message', got);
+          mark(`got${i} ${v instanceof MessagePort ? 'port' : v}`);
           act();
         };
         ({
@@ -55,7 +64,14 @@ const next = () => new Promise((r) => setImmediate(r));
           unset: () => (p.onmessage = null),
           close: () => p.close(),
           start: () => p.start(),
-          take: () => seen.push(JSON.stringify(receiveMessageOnPort(p))),
+          open: () => p.once('message', () => open().postMessage(++n)).postMessage(++n),
+          send() {
+            const { port1, port2 } = new MessageChannel();
+            adopt(port1).postMessage(++n);
+            p.postMessage(port2, [port2]);
+          },
+          throw: () => p.once('message', () => JSON.parse('')),
+          take: () => seen.push(typeof receiveMessageOnPort(p)?.message),
         })[what]();
       });
     };
