@@ -34,6 +34,13 @@ class Budget {
     return details;
   }
 
+  /// The same for a margin, which searches the program again, and so gets as much again as that took.
+  [[nodiscard]] Budget for_margin() const {
+    Budget margin = for_details();
+    margin.most_steps_ += spent_;
+    return margin;
+  }
+
   void spend(std::uint64_t steps) { spent_ += steps; }
   /// Details always get enough for two runs, however long those are. True if no run so far was as long.
   bool note_run_of(std::uint64_t steps) { return std::exchange(longest_run_, std::max(longest_run_, steps)) < steps; }

@@ -107,7 +107,7 @@ class Judge {
     find_seeds(simulation_, options_.bounds, witnesses, budget_.for_details());
     if (judgement_.verdict == Verdict::always || judgement_.verdict == Verdict::never) {
       const Goal& impossible = judgement_.verdict == Verdict::always ? breaking_ : meeting_;
-      judgement_.margin = find_margin(simulation_, impossible, options_, budget_.for_details());
+      judgement_.margin = find_margin(simulation_, impossible, options_, budget_.for_margin());
     }
     if (judgement_.for_claim && judgement_.against_claim) {
       judgement_.race = first_race(trace_of(*judgement_.for_claim).trace, trace_of(*judgement_.against_claim).trace);

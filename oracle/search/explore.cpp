@@ -83,7 +83,7 @@ void add_details(Simulation& simulation, const SearchOptions& options, const Bud
     found.races = races_between(simulation, found.orders, options.bounds, budget.for_details());
   } else if (found.orders.size() == 1 && found.coverage.complete()) {
     found.margin =
-        find_margin(simulation, Goal::other_order_than(found.orders[0].outcome), options, budget.for_details());
+        find_margin(simulation, Goal::other_order_than(found.orders[0].outcome), options, budget.for_margin());
   }
   const auto usual = std::ranges::find(found.orders, std::optional<Seed>{0}, &Witness::seed);
   if (usual != found.orders.end()) std::rotate(found.orders.begin(), usual, usual + 1);

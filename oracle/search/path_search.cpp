@@ -1,5 +1,7 @@
 #include "oracle/search/path_search.hpp"
 
+#include <algorithm>
+
 #include "oracle/search/witness.hpp"
 
 namespace tickwise {
@@ -33,6 +35,7 @@ PathSearch::PathSearch(Simulation& simulation, Goal goal, const SearchOptions& o
       harvest_(std::move(goal)),
       model_(options.bounds),
       frontier_(harvest_.goal().rewards_progress()),
+      zones_(kind == Kind::relaxed),
       next_progress_(Budget::Clock::now() + progress_period) {}
 
 bool PathSearch::advance() {
@@ -112,12 +115,24 @@ void PathSearch::working(bool in_new_callback) {
   throw PathAbandoned{};
 }
 
+void PathSearch::begin_run(Duration tick) {
+  set_slack(options_.bounds.slack);
+  model_.start(tick);
+}
+
 Answer PathSearch::ask(const Question& question) {
   charge(steps_per_question + 2 * question.contenders.size());
   if (!replaying()) model_.pose(question);
   if (!question.has_answer()) return 0;
   const Answer answer = replaying() ? recall() : decide(question);
+  // A path must not rule out by the slack what its zones claim to cover.
+  if (trail_->size() == relaxed_after_) set_slack(std::nullopt);
   trail_->push_back(answer);
+  longest_trail_ = std::max(longest_trail_, trail_->size());
+  if (trail_->size() > most_answers_) {
+    coverage().gap = Gap::run_limit;
+    throw PathAbandoned{};
+  }
   if (!observing_trail_ && (question.kind == Question::Kind::observe || question.kind == Question::Kind::random)) {
     observing_trail_ = *trail_;
   }
@@ -137,7 +152,8 @@ Answer PathSearch::decide(const Question& question) {
   if (options.empty()) throw PathAbandoned{};
   if (options.size() > 1) {
     if (kind_ == Kind::wary && coverage().runs == 1 && steps() > steps_before_costly_fork) throw Costly{};
-    if (kind_ == Kind::relaxed) model_.lift_bounds();
+    if (kind_ == Kind::relaxed && !relaxed_after_) relaxed_after_ = trail_->size();
+    if (kind_ == Kind::relaxed) model_.relax();
     const auto time = std::make_shared<const TimeState>(model_.state());
     steps_ += time->graph.edges.size();
     for (const Answer other : std::span{options}.subspan(1)) {

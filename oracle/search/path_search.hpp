@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <optional>
 
@@ -36,6 +37,10 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] SearchResult finish();
 
   [[nodiscard]] std::uint64_t steps() const { return steps_ + model_.steps() + zones_.steps(); }
+  /// The most answers that one run has taken.
+  [[nodiscard]] std::size_t longest_trail() const { return longest_trail_; }
+  /// Has the search give up at a run that takes more answers than this.
+  void limit_trails(std::size_t most) { most_answers_ = most; }
   [[nodiscard]] Harvest& harvest() { return harvest_; }
   [[nodiscard]] std::size_t open_branches() const { return frontier_.size(); }
   [[nodiscard]] bool has_observed() const { return observing_trail_.has_value(); }
@@ -55,7 +60,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   void printed(std::string_view output) override;
   void pulse() override;
   void working(bool in_new_callback) override;
-  void begin_run(Duration tick) override { model_.start(tick); }
+  [[nodiscard]] bool keeps_answers() const override { return kind_ != Kind::relaxed; }
+  void begin_run(Duration tick) override;
   Answer ask(const Question& question) override;
   void merge(std::uint32_t place, const Fingerprinted& state) override;
 
@@ -70,7 +76,10 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   Fingerprint print_;
   Branch branch_;  ///< Until the run has reached its fork.
   std::shared_ptr<Trail> trail_;
-  std::optional<Trail> observing_trail_;  ///< Leads to the first number that a program was seen to look at.
+  std::optional<Trail> observing_trail_;      ///< Leads to the first number that a program was seen to look at.
+  std::optional<std::size_t> relaxed_after_;  ///< How many answers precede the first fork of a relaxed search.
+  std::size_t longest_trail_ = 0;
+  std::size_t most_answers_ = std::numeric_limits<std::size_t>::max();
   int merges_left_ = 0;
   std::uint64_t pulses_ = 0;  ///< Of this run.
   std::uint64_t steps_ = 0;

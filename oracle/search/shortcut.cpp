@@ -6,6 +6,8 @@ namespace tickwise {
 namespace {
 
 constexpr std::size_t least_branches_for_shortcut = 32;
+/// The relaxed search is usually the smaller, but it may never end.
+constexpr std::uint64_t relaxed_share = 2;
 constexpr std::uint64_t exact_head_start = 100'000;
 
 bool misses_alike(const NearestMiss& left, const NearestMiss& right) {
@@ -16,8 +18,10 @@ bool misses_alike(const NearestMiss& left, const NearestMiss& right) {
 
 bool Shortcut::proves_finished(PathSearch& exact) {
   if (runs() == 0 && exact.open_branches() < least_branches_for_shortcut) return false;
+  // With no bound on lag, a loop that waits for a timer or a response may turn for ever.
+  relaxed_.limit_trails(4 * exact.longest_trail());
   const SearchResult& result = relaxed_.harvest().result();
-  while (usable_ && relaxed_.steps() + exact_head_start < exact.steps()) {
+  while (usable_ && relaxed_.steps() / relaxed_share + exact_head_start < exact.steps()) {
     while (confirmed_ < result.found.size() && exact.harvest().has_found(result.found[confirmed_].outcome))
       ++confirmed_;
     if (confirmed_ < result.found.size()) return false;

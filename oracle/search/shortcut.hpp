@@ -9,12 +9,11 @@ namespace tickwise {
 class Shortcut {
  public:
   Shortcut(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget)
-      : relaxed_(simulation, goal, options, budget, PathSearch::Kind::relaxed),
-        usable_(options.prune && options.bounds.slack) {}
+      : relaxed_(simulation, goal, options, budget, PathSearch::Kind::relaxed), usable_(options.prune) {}
 
   [[nodiscard]] std::uint64_t runs() { return relaxed_.harvest().result().coverage.runs; }
 
-  /// Works for as long as `exact` has, after that has had a head start.
+  /// Works in step with `exact`, after that has had a head start.
   [[nodiscard]] bool proves_finished(PathSearch& exact);
 
  private:

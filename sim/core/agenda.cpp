@@ -1,5 +1,7 @@
 #include "sim/core/agenda.hpp"
 
+#include <numeric>
+
 namespace tickwise {
 namespace {
 
@@ -118,12 +120,17 @@ void Agenda::find_candidates(const Timeline& timeline) {
     const std::optional<Duration> most = timeline.most_between(std::min(due.origin, top.origin), top.origin);
     return most && due.offset > top.offset + *most;
   });
-  std::ranges::sort(candidates_, {}, [this](std::size_t index) { return heap_[index].sequence; });
 }
 
 const Agenda::Entry& Agenda::settle_first(Timeline& timeline, const Rule& rule) {
-  if (settled_ == no_slot) {
-    find_candidates(timeline);
+  if (settled_ == no_slot || !timeline.keeps_answers()) {
+    if (timeline.keeps_answers()) {
+      find_candidates(timeline);
+    } else {
+      candidates_.resize(heap_.size());
+      std::iota(candidates_.begin(), candidates_.end(), 0);
+    }
+    std::ranges::sort(candidates_, {}, [this](std::size_t index) { return heap_[index].sequence; });
     contenders_.clear();
     for (const std::size_t index : candidates_) contenders_.push_back({heap_[index].due, heap_[index].job});
     const std::size_t first = contenders_.size() == 1 ? 0 : timeline.first_of(contenders_, Ties::first_listed, rule);

@@ -98,6 +98,10 @@ class Timeline {
     if (symbolic()) merge(place, state);
   }
 
+  /// Whether an answer holds for the rest of the run, and reads are known to be in order. A relaxed search may loosen
+  /// both at any merge point, so it must be asked everything.
+  [[nodiscard]] virtual bool keeps_answers() const { return true; }
+
   /// Whether instants may have origins other than 0.
   [[nodiscard]] bool symbolic() const { return mode_ != Mode::concrete; }
 

@@ -45,6 +45,11 @@ struct ConstraintGraph {
     edges.push_back({to, std::exchange(nodes[from].first_edge, static_cast<Index>(edges.size())), weight});
   }
 
+  void unlink_all() {
+    for (Node& node : nodes) node.first_edge = none;
+    edges.clear();
+  }
+
   template <typename Visit>
   void for_each_edge(Index from, Visit visit) const {
     for (Index edge = nodes[from].first_edge; edge != none; edge = edges[edge].next) visit(edges[edge]);

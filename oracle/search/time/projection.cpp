@@ -84,11 +84,10 @@ void Projector::project(ConstraintGraph& graph, std::span<const Index> kept) {
   for (Index node = 0; node < count; ++node) {
     if (!vertices_[node].kept) continue;
     vertices_[node].new_index = next;
-    graph.nodes[next] = graph.nodes[node];
-    graph.nodes[next++].first_edge = ConstraintGraph::none;
+    graph.nodes[next++] = graph.nodes[node];
   }
   graph.nodes.resize(next);
-  graph.edges.clear();
+  graph.unlink_all();
   for (Index node = 0; node < count; ++node) {
     if (!vertices_[node].kept) continue;
     for (const Arc& arc : vertices_[node].out) {

@@ -28,6 +28,8 @@ class SymbolicTimeline : public Timeline {
   explicit SymbolicTimeline(std::optional<Duration> slack, Mode mode = Mode::symbolic)
       : Timeline(mode), slack_(slack) {}
 
+  void set_slack(std::optional<Duration> slack) { slack_ = slack; }
+
   virtual void begin_run(Duration tick) = 0;
   virtual Answer ask(const Question& question) = 0;
 

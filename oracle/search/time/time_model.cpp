@@ -130,7 +130,7 @@ bool TimeModel::can_be_first(const Question& question, std::size_t winner) {
 }
 
 void TimeModel::add_first_options(const Question& question) {
-  if (const std::optional<std::size_t> first = plain_first(question)) {
+  if (const std::optional<std::size_t> first = relaxed_ ? std::nullopt : plain_first(question)) {
     return options_.push_back(static_cast<Answer>(*first));
   }
   const std::span<const Contender> contenders = question.contenders;
@@ -206,7 +206,7 @@ bool TimeModel::take_first(const Question& question, std::size_t winner) {
   kept_.clear();
   for (std::size_t other = 0; other < contenders.size(); ++other) {
     const Instant earlier = lead(question, winner, other);
-    if (plainly_ordered(earlier, contenders[other].at)) continue;
+    if (other == winner || (!relaxed_ && plainly_ordered(earlier, contenders[other].at))) continue;
     if (sift) {
       if (!std::exchange(measured, true)) solver_.measure_from({earlier.origin});
       const std::optional<Duration> gap = solver_.least_gap_to({contenders[other].at.origin});

@@ -45,8 +45,10 @@ class TimeModel {
   /// False if the answer is impossible. Some of its constraints may have been added even so.
   bool take(const Question& question, Answer answer);
 
-  /// From here on, and in every later run, nothing bounds how late a new unknown can be.
-  void lift_bounds() {
+  /// From here on, and in every later run, nothing bounds how late a new unknown can be, and only the graph counts. It
+  /// may be loosened so far that it no longer has the reads in order.
+  void relax() {
+    relaxed_ = true;
     bounds_ = Bounds::any();
     state_.credit = {};
   }
@@ -94,6 +96,7 @@ class TimeModel {
   bool take_observation(const Question& question, Duration shown);
 
   Bounds bounds_;
+  bool relaxed_ = false;
   Duration tick_{1};
   TimeState state_;
   ConstraintSolver solver_{state_.graph};

@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t most_zones_of_a_state = 64;
 constexpr std::size_t most_stored_bytes = 384 * mebibyte;
 
+constexpr std::size_t most_instants_widened = 32;
 constexpr std::uint64_t steps_per_instant = 12;
 
 // The first two positions.
@@ -99,10 +100,30 @@ ZoneStore::Zone ZoneStore::make_zone(TimeModel& model) {
   return zone;
 }
 
+void ZoneStore::widen(State& state, const Fingerprint& print, TimeModel& model, const Cost& unread) {
+  const std::size_t count = instants_.size();
+  if (state.hull.empty()) {
+    for (const Zone& zone : state.zones) state.hull.include(zone.bounds, count);
+    bytes_ += count * count * sizeof(Duration);
+  }
+  state.hull.include(make_zone(model).bounds, count);
+  steps_ += count * count * count / 4;
+
+  model.compact(print.instants());
+  place_instants(print, model, unread);
+  ConstraintGraph& graph = model.state().graph;
+  graph.unlink_all();
+  for (const Bound& bound : state.hull.bounds()) {
+    if (nodes_[bound.earlier] == nodes_[bound.later]) continue;
+    graph.link(nodes_[bound.earlier], nodes_[bound.later],
+               instants_[bound.earlier].offset + bound.gap - instants_[bound.later].offset);
+  }
+}
+
 bool ZoneStore::covers(const Fingerprint& print, TimeModel& model, const Cost& unread, bool may_be_older) {
   const Digest key = place_instants(print, model, unread);
-  if (const auto found = zones_.find(key); found != zones_.end()) {
-    std::vector<Zone>& zones = found->second;
+  if (const auto found = states_.find(key); found != states_.end()) {
+    std::vector<Zone>& zones = found->second.zones;
     for (auto zone = zones.rbegin(); zone != zones.rend(); ++zone) {
       if ((may_be_older || zone->age >= print.age()) && contains(*zone, model)) {
         std::rotate(zones.rbegin(), zone, zone + 1);
@@ -111,7 +132,11 @@ bool ZoneStore::covers(const Fingerprint& print, TimeModel& model, const Cost& u
     }
   }
   if (bytes_ > most_stored_bytes) return false;
-  std::vector<Zone>& zones = zones_[key];
+  State& state = states_[key];
+  std::vector<Zone>& zones = state.zones;
+  if (widens_ && !zones.empty() && instants_.size() <= most_instants_widened) {
+    widen(state, print, model, unread);
+  }
   const auto bytes_of = [](const Zone& zone) { return 4 * sizeof(Zone) + zone.bounds.capacity() * sizeof(Bound); };
   if (zones.size() == most_zones_of_a_state) {
     bytes_ -= bytes_of(zones.front());

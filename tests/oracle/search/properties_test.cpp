@@ -4,6 +4,7 @@
 
 #include "oracle/search/check.hpp"
 #include "oracle/search/explore.hpp"
+#include "oracle/search/path_search.hpp"
 #include "oracle/search/replay.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/generator/random_scenario.hpp"
@@ -126,6 +127,18 @@ BOOST_AUTO_TEST_CASE(pruning_changes_no_set_of_orders) {
     SearchOptions unpruned = subject.options;
     unpruned.prune = false;
     BOOST_TEST(joined(subject.orders(subject.options)) == joined(subject.orders(unpruned)));
+  });
+}
+
+BOOST_AUTO_TEST_CASE(a_relaxed_search_finds_all_that_an_exact_one_does) {
+  for_random_scenarios(6'000'130, 6, [](const Subject& subject) {
+    Budget budget(subject.options);
+    PathSearch search(subject.simulation, Goal::every_order(), subject.options, budget, PathSearch::Kind::relaxed);
+    while (search.advance()) {
+    }
+    Orders relaxed;
+    for (const FoundRun& run : search.finish().found) relaxed.insert(order_of(run.outcome));
+    BOOST_TEST(missing_from(relaxed, subject.orders(subject.options)) == "");
   });
 }
 

@@ -111,6 +111,17 @@ BOOST_AUTO_TEST_CASE(many_timers_with_one_order_take_few_runs) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(silent_timers_that_race_do_not_multiply_the_runs) {
+  std::string steps = R"({"setTimeout": "end", "delay": 500})";
+  for (int delay = 10; delay < 26; delay += 2) {
+    steps += fmt::format(R"(, {{"setTimeout": {{"setTimeout": [], "delay": {0}}}, "delay": {0}}})", delay);
+  }
+  const Exploration found = OnNode24{steps + R"(, {"on": "exit", "target": "process", "do": "exit"})"}.orders();
+  BOOST_TEST(found.coverage.complete());
+  BOOST_TEST(joined(orders_of(found)) == "end exit");
+  BOOST_TEST(found.coverage.runs < 3000U);
+}
+
 BOOST_AUTO_TEST_CASE(a_queue_that_outlasts_the_limit_may_still_empty) {
   const std::string steps = R"("a", {"async": [{"repeat": 2000, "do": {"await": null}}, "b"]})";
   BOOST_TEST(OnNode24{steps}.verdict(PrintsExactly{{"a", "b"}}) == "always");

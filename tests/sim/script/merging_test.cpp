@@ -99,6 +99,9 @@ const std::vector<ScriptCase> few_orders{
     {"Promise.all gathers six jobs", R"(const { stat } = require('fs/promises');
         Promise.all([1, 2, 3, 4, 5, 6].map(() => stat('.'))).then((all) => console.log(all.length));)",
      "6"},
+    {"an interval counts until a timeout", R"(let n = 0; const id = setInterval(() => n++, 0);
+        setTimeout(() => { clearInterval(id); console.log('stop'); }, 100);)",
+     "stop", "browser"},
     {"eight pool jobs count down", R"(let left = 8; setImmediate(() => console.log('i'));
         for (let i = 0; i < 8; i++) require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', () => --left || console.log('all'));)",
      "all i | i all"},
