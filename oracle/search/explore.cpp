@@ -81,7 +81,7 @@ void add_details(Simulation& simulation, const SearchOptions& options, const Bud
   lower_lags(simulation, Goal::every_order(), found.orders, options, budget.for_details());
   if (found.orders.size() > 1) {
     found.races = races_between(simulation, found.orders, options.bounds, budget.for_details());
-  } else if (found.orders.size() == 1 && found.coverage.complete()) {
+  } else if (found.orders.size() == 1 && found.coverage.complete() && !cut_short(found.orders[0].outcome)) {
     found.margin =
         find_margin(simulation, Goal::other_order_than(found.orders[0].outcome), options, budget.for_margin());
   }

@@ -12,7 +12,7 @@ namespace tickwise {
 struct Exploration {
   std::vector<Witness> orders;  ///< Seed 0's first, then the others by their lines and exit code.
   Coverage coverage;
-  std::optional<Margin> margin;  ///< For a complete search that found one order: what it takes to get another.
+  std::optional<Margin> margin;  ///< For a complete search with one order, not starved: what it takes to get another.
   std::vector<Race> races;       ///< The distinct races that separate the orders (the first few hundred of them).
 };
 

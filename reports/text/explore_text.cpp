@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "oracle/search/replay.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/order_list.hpp"
@@ -24,9 +23,7 @@ std::string explore_headline(const Exploration& exploration, const Subject& subj
                        style.dim(host)) +
            unfinished_text(exploration.coverage, subject.file, style);
   }
-  // What a starved run would go on to print is not known, so nothing about it is guaranteed.
-  const bool starves = std::ranges::any_of(exploration.orders, cut_short, &Witness::outcome);
-  if (!exploration.margin || starves) return fmt::format("{} {}\n", style.bold(count), style.dim(host));
+  if (!exploration.margin) return fmt::format("{} {}\n", style.bold(count), style.dim(host));
   return fmt::format("{} {}\n", style.good(fmt::format("{}, {}", count, margin_phrase(*exploration.margin))),
                      style.dim(host));
 }

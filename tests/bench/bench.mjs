@@ -6,7 +6,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { awaits, chain, pendingTimers, puzzle, spacedTimers, underFakeTimers } from './programs.mjs';
+import { awaits, chain, otherChains, pendingTimers, puzzle, spacedTimers, underFakeTimers } from './programs.mjs';
 
 const [program, word = ''] = process.argv.slice(2);
 const tickwise = (...words) => [program, ...words];
@@ -57,9 +57,9 @@ function ratioCells(ours, peer, theirs, goal) {
   return [seconds(ours.time), megabytes(ours.memory), peer, seconds(theirs), `${round(theirs / ours.time)}x`, goal];
 }
 
-function runRow(name, both, form, peer, goal) {
+function runRow(name, both, form, peer, goal, host = 'node') {
   return [`${name}, ${form === 'js' ? 'JavaScript' : 'JSON'}`, () => ratioCells(
-    measure(tickwise('run', write(`subject.${form}`, both[form]))), peer,
+    measure(tickwise('run', write(`subject.${form}`, both[form]), '--host', host)), peer,
     peerTime(peer === 'Node' ? both.js : underFakeTimers(both.js)), goal)];
 }
 
@@ -89,6 +89,12 @@ printTable(['Work', 'Tickwise', 'Memory', 'Peer', 'Its time', 'Ratio', 'Goal'], 
     runRow('A million chained timers', chain('setTimeout', million), form, 'fake-timers', form === 'js' ? '5x' : '20x'),
     runRow('A million pending timers', pendingTimers(million), form, 'fake-timers', form === 'js' ? '5x' : '20x'),
   ]),
+  runRow('A million chained closures', otherChains(million).closures, 'js', 'fake-timers', '5x'),
+  runRow('A million turns of an interval', otherChains(million).interval, 'js', 'fake-timers', '5x'),
+  ...[['json', '20x'], ['js', '5x']].flatMap(([form, goal]) => [
+    runRow('Chained timers on chromium', chain('setTimeout', million), form, 'fake-timers', goal, 'chromium'),
+    runRow('Pending timers on chromium', pendingTimers(million), form, 'fake-timers', goal, 'chromium'),
+  ]),
   runRow('4 million ticks', chain('nextTick', 4 * million), 'json', 'Node', '3x'),
   runRow('4 million microtasks', chain('queueMicrotask', 4 * million), 'json', 'Node', '3x'),
   runRow('4 million awaits', awaits(4 * million), 'json', 'Node', '3x'),
@@ -117,7 +123,7 @@ printTable(['Work', 'Small', 'Ten times as large'], [
   ...['node', 'chromium'].flatMap((host) => [
     ['run', '--trace'], ['run', '--format', 'json'], ['explore'], ['check', '--expect', 'claim.txt'], ['explain'],
     ['report', '-o', 'page.html'],
-  ].map((words) => growthRow(`\`${words.join(' ')}\` on ${host}`, [100, 1000], (size) => {
+  ].map((words) => growthRow(`\`${words.join(' ')}\` on ${host}`, [1000, 10_000], (size) => {
     write('claim.txt', spacedTimers(size).output);
     return tickwise(...words, '--host', host, spaced(size));
   }))),
@@ -126,9 +132,11 @@ printTable(['Work', 'Small', 'Ten times as large'], [
 const numbered = (count, step) => Array.from({ length: count }, (_, i) => step(i));
 const reads = (count) => numbered(count, (i) => ({ readFile: `r${i}` }));
 
+/** `main` is a script, or the steps of a scenario. */
 function searchRow(name, main, ...words) {
   return [name, () => {
-    const command = tickwise(words[0], write('subject.json', { main }), '--host', 'node@24', ...words.slice(1));
+    const file = typeof main === 'string' ? write('subject.js', main) : write('subject.json', { main });
+    const command = tickwise(...words, file, ...(words.includes('--host') ? [] : ['--host', 'node@24']));
     const { orders, verdict, runs } = JSON.parse(execute([...command, '--format', 'json']));
     return [verdict ?? `${orders.length} of them`, runs, seconds(measure(command).time)];
   }];
@@ -156,5 +164,15 @@ printTable(['Search on node@24', 'Orders or verdict', 'Runs', 'Time'], [
     'explore'),
   searchRow('An interval of 10 ms against a timeout of 500 ms',
     [{ setInterval: 'tick', delay: 10, as: 'i' }, { setTimeout: { clear: 'i' }, delay: 500 }], 'explore'),
+  searchRow('Two silent intervals against a timeout of 200 ms', [
+    { setInterval: { add: 'x' }, delay: 10, as: 'a' }, { setInterval: { add: 'y' }, delay: 15, as: 'b' },
+    { setTimeout: [{ clear: 'a' }, { clear: 'b' }, 'end'], delay: 200 }], 'explore'),
+  searchRow('`Promise.all` of 6 reads, JavaScript', `const { readFile } = require('fs/promises');
+    Promise.all([1, 2, 3, 4, 5, 6].map(() => readFile(__filename))).then(() => console.log('all'));`, 'explore'),
+  searchRow('An immediate that polls for a timer, JavaScript', `let done = false; setTimeout(() => done = true, 20);
+    (function poll() { done ? console.log('seen') : setImmediate(poll); })();`, 'explore'),
+  searchRow('Five task sources at once, on `browser`', [
+    { setTimeout: 't' }, { on: 'message', target: 'window', do: 'm' }, { postMessage: 'window' },
+    { requestAnimationFrame: 'f' }, { requestIdleCallback: 'i' }, { fetch: 'r' }], 'explore', '--host', 'browser'),
   ['The 30 generated timer and immediate cases', runsPerOrderCells],
 ]);

@@ -10,6 +10,14 @@ export function chain(verb, count) {
   };
 }
 
+/** The same chain of timers with a new closure for each, and as one interval. */
+export function otherChains(count) {
+  return {
+    closures: { js: `(function step(n) {\n  if (n < ${count}) setTimeout(() => step(n + 1));\n})(0);\n` },
+    interval: { js: `let n = 0;\nconst id = setInterval(() => { if (++n === ${count}) clearInterval(id); }, 1);\n` },
+  };
+}
+
 export function awaits(count) {
   return {
     json: { main: { async: [{ repeat: count, do: { await: null } }, 'done'] } },
@@ -59,6 +67,6 @@ export function puzzle(seed, size) {
 
 /** A script as a test would run it under fake timers. */
 export function underFakeTimers(js) {
-  return `const clock = require('@sinonjs/fake-timers').install({ loopLimit: Infinity, toFake: ['setTimeout'] });\n` +
-    `${js}clock.runAll();\n`;
+  const options = { loopLimit: 1e9, toFake: ['setTimeout', 'setInterval', 'clearInterval'] };
+  return `const clock = require('@sinonjs/fake-timers').install(${JSON.stringify(options)});\n${js}clock.runAll();\n`;
 }
