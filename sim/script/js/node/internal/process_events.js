@@ -9,7 +9,16 @@ const tracking = binding('tracking');
 
 const ids = () => require('./async_ids');
 
-const plainEmit = require('../events').prototype.emit;
+const { emit: plainEmit, listenerCount } = require('../events').prototype;
+
+/** @param {string} event */
+function isListenedTo(event) {
+  try {
+    return listenerCount.call(process, event) > 0;
+  } catch {
+    return unsupported('replacing the means by which process counts its listeners');
+  }
+}
 
 /** @param {unknown} error */
 function emitterOfUncaught(error, origin) {
@@ -27,7 +36,7 @@ function emitterOfUncaught(error, origin) {
   if (domainHandler) return domainHandler;
   if (capture) return () => capture(error);
   const event = 'uncaughtException';
-  return process.listenerCount(event) > 0 ? () => process.emit(event, ...values) : undefined;
+  return isListenedTo(event) ? () => process.emit(event, ...values) : undefined;
 }
 
 /** @type {(context: unknown, emit?: () => unknown) => (() => unknown) | undefined} */
@@ -45,7 +54,7 @@ function emitterOf(event, subject, fromPromise) {
     return inContext(engine.contextOfError(), handle && (() => (handle(), tracking.isOn() && ids().recover())));
   }
   if (event === 'beforeExit' && tracking.isOn()) return () => (ids().reportDestroyed(), process.emit(event, subject));
-  const listened = process.listenerCount(event) > 0;
+  const listened = isListenedTo(event);
   if (event === 'unhandledRejection') {
     const emit = () => process.emit(event, engine.promiseDetails(subject)?.[1], subject);
     return inContext(engine.contextOf(subject), listened ? emit : undefined);
