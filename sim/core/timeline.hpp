@@ -68,7 +68,7 @@ class Timeline {
     return now.origin == due.origin ? due.offset <= now.offset : hurried() || settle_reached(now, {due, job}, rule);
   }
   [[nodiscard]] bool hurried() const { return mode_ == Mode::hurried; }
-  virtual void note_rival() {}
+  virtual void note_rival() {}  ///< Any other timeline ignores it.
 
   /// The index of the earliest of one or more contenders. It decides nothing about the order of the others.
   [[nodiscard]] virtual std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) = 0;

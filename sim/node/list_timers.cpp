@@ -82,6 +82,7 @@ void ListTimers::run_pass(Instant now, std::uint32_t first_list) {
 bool ListTimers::visit_list(Instant now, bool drain_first) {
   const auto list = [this]() -> const TimerLists::List& { return store_.lists[visited_]; };
   bool restarted = drain_first && !process_.drain();
+  if (list().empty()) context_.timeline().note_rival();  // Had it not been due, a new timer could have joined it.
   for (bool first = true; !list().empty(); first = false) {
     const std::uint32_t slot = list().head;
     const Timer& timer = store_.timers[slot];
@@ -92,7 +93,10 @@ bool ListTimers::visit_list(Instant now, bool drain_first) {
     // The timer is chosen before the drain: a tick can still clear it, but no longer put it off.
     if (!first && !restarted) {
       const TimerId chosen{slot, timer.birth};
+      const JobId job = timer.job.id;
       restarted = !process_.drain();
+      // Had it not been due, the drain would have come before the choice.
+      if (!active(chosen) || store_.timers[slot].job.id != job) context_.timeline().note_rival();
       if (restarted || !active(chosen)) continue;
     }
     restarted = run_timer(slot, first ? node_rule::timer : node_rule::timer_list) == Completion::threw;

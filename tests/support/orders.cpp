@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "oracle/search/replay.hpp"
 #include "sim/scenario/scenario.hpp"
 
@@ -23,6 +25,12 @@ std::string joined(const Orders& orders) {
   std::string text;
   for (const std::string& order : orders) text += (order == *orders.begin() ? "" : " | ") + order;
   return text;
+}
+
+std::string expected_orders(const Settings::Expectation& expectation) {
+  Orders expected;
+  for (const std::vector<std::string>& lines : expectation.orders) expected.insert(boost::join(lines, " "));
+  return joined(expected);
 }
 
 std::string explored(std::string_view scenario, std::string_view host) {

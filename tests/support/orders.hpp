@@ -16,6 +16,8 @@ using Orders = std::set<std::string>;
 [[nodiscard]] Orders orders_of(const Exploration& exploration);
 /// As in "a b | b a".
 [[nodiscard]] std::string joined(const Orders& orders);
+/// The orders that a scenario expects on one host, joined.
+[[nodiscard]] std::string expected_orders(const Settings::Expectation& expectation);
 
 /// Every legal order of a scenario's text under its own bounds, joined. It ends in " ..." if the search did not finish.
 [[nodiscard]] std::string explored(std::string_view scenario, std::string_view host);

@@ -19,7 +19,8 @@ constexpr std::uint32_t class_count = small_classes + 4 * 56;
 /// Freed blocks are not joined, so the range must be wider than the limit on live ones.
 constexpr std::size_t range_per_live_byte = 8;
 /// The engine hashes addresses. With the same ones in every process, a search merges the same paths each time.
-constexpr std::uintptr_t usual_address = std::uintptr_t{1} << 45U;
+/// It is no round number, since HeapDigest would take a program's data near it for pointers.
+constexpr std::uintptr_t usual_address = 0x2b7e'9d36'0000;
 constexpr std::size_t least_range = std::size_t{8} << 20U;
 constexpr std::size_t bytes_per_prefault = std::size_t{64} << 10U;
 constexpr std::size_t huge_pages_from = std::size_t{2} << 20U;

@@ -83,7 +83,7 @@ class Binding {
   }
 
   /// Says of the functions that follow that all that they change is in the heap or in the loop's fingerprint, and that
-  /// they hand out no id whose meaning is not. A call of any other does `Engine::pin_history`.
+  /// they hand out no id whose meaning is not. A call of any other does `StateNames::pin`.
   void rest_are_fingerprinted() { pins_history_ = false; }
 
   [[nodiscard]] const std::vector<Function>& functions() const { return functions_; }

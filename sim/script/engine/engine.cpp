@@ -223,8 +223,6 @@ std::vector<CodeRef> Engine::stack() {
 
 void Engine::saw(std::uint64_t value) { parts_->states.note(value); }
 
-void Engine::pin_history() { parts_->states.pin(); }
-
 void Engine::fingerprint(Fingerprint& print) const {
   print.leave_callbacks_to([this](std::span<const Callback> listed) { return parts_->states.name(listed); });
   parts_->clock.fingerprint(print);

@@ -129,8 +129,6 @@ class Engine {
 
   /// Tells a search of a value that the program was given and that the order of its callbacks does not fix.
   void saw(std::uint64_t value);
-  /// Tells a search of a change that neither the heap nor the loop's fingerprint shows.
-  void pin_history();
   void fingerprint(Fingerprint& print) const;
 
   /// The program's own text, without any code fence.

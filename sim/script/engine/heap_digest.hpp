@@ -17,6 +17,7 @@ namespace tickwise {
 /// It needs next to no layouts. A word that points at a block made since the snapshot counts as that block's number, in
 /// the order in which a walk first meets them; any other word counts as itself. The walk starts from the words of the
 /// snapshot that have changed. A byte that the engine ignores can thus only keep equal heaps apart.
+/// Data is mistaken for a pointer only if eight bytes of it spell an address in those few megabytes, one chance in 2⁴².
 class HeapDigest {
  public:
   HeapDigest(const Arena& arena, const Internals& internals) : arena_(arena), internals_(internals) {}

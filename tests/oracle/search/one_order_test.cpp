@@ -21,7 +21,7 @@ class TimerScenario {
 
   std::string text() {
     std::string steps = R"({"on": "uncaughtException", "target": "process", "do": ["caught", {"add": "n"}]})";
-    for (int name = 0; name < 3; ++name) steps += "," + timer(fmt::format(R"(, "as": "t{}")", name), 1);
+    for (int name = 0; name < 4; ++name) steps += "," + timer(fmt::format(R"(, "as": "t{}")", name), 1);
     return fmt::format(R"({{"main": [{}, {}]}})", steps, step(0));
   }
 
@@ -35,10 +35,11 @@ class TimerScenario {
     return fmt::format(R"({{"setTimeout": ["{}", {}], "delay": {}{}}})", label, step(depth), delay, options);
   }
 
-  std::string step(int depth) {
+  /// The first kinds act on the timers.
+  std::string step(int depth, std::uint64_t kinds = 16) {
     const int label = ++labels_;
-    const std::uint64_t kind = draw(16);
-    const std::uint64_t name = draw(3);
+    const std::uint64_t kind = draw(kinds);
+    const std::uint64_t name = draw(4);
     switch (kind) {
       case 0: return fmt::format(R"({{"clear": "t{}"}})", name);
       case 1: return fmt::format(R"({{"unref": "t{}"}})", name);
@@ -49,7 +50,7 @@ class TimerScenario {
       case 6: return R"({"nextTick": {"throw": "x"}})";
       case 7:
       case 8:
-      case 9: return fmt::format(R"({{"nextTick": ["{}", {}]}})", label, step(depth));
+      case 9: return fmt::format(R"({{"nextTick": ["{}", {}]}})", label, step(depth, 5));
       case 10:
       case 11: return depth > 0 ? timer("", depth - 1) : R"({"add": "n"})";
       default: return R"({"add": "n", "by": 0})";
@@ -62,9 +63,16 @@ class TimerScenario {
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(a_tick_that_refreshes_the_next_timer_leaves_the_order_open) {
+  constexpr auto scenario = R"({"main": [{"repeat": 100, "do": {"setTimeout": [], "delay": 10}},
+      {"setTimeout": {"nextTick": {"refresh": "b"}}, "delay": 10},
+      {"setTimeout": "b", "delay": 10, "as": "b"}, {"setTimeout": "c", "delay": 10}]})";
+  BOOST_TEST(explored(scenario, "node").find("c b") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(a_program_that_plainly_has_one_order_has_no_other) {
   int proved = 0;
-  for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+  for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
     const std::string text = TimerScenario{seed}.text();
     const std::unique_ptr<Source> source = read_scenario("timers.json", text);
     const std::unique_ptr<Simulation> simulation = source->simulate(host_named(seed % 3 == 0 ? "node@18" : "node"), {});

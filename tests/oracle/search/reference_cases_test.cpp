@@ -1,4 +1,3 @@
-#include <boost/algorithm/string/join.hpp>
 #include <boost/test/unit_test.hpp>
 
 #include "oracle/search/explore.hpp"
@@ -16,13 +15,11 @@ BOOST_AUTO_TEST_CASE(explore_gives_exactly_the_set_of_each_reference_case) {
     const std::unique_ptr<Source> source = read_scenario(file.path().filename(), read_file(file.path()));
     const Settings& settings = source->settings();
     for (const Settings::Expectation& expectation : settings.expect) {
-      Orders expected;
-      for (const std::vector<std::string>& lines : expectation.orders) expected.insert(boost::join(lines, " "));
       const Exploration found =
           explore(*source->simulate(expectation.host, {.until = settings.until}), {.bounds = settings.bounds});
       BOOST_TEST_CONTEXT(source->name() << " on " << expectation.host.name) {
         BOOST_TEST(found.coverage.complete());
-        BOOST_TEST(joined(orders_of(found)) == joined(expected));
+        BOOST_TEST(joined(orders_of(found)) == expected_orders(expectation));
       }
       ++checked;
     }

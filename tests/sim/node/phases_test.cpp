@@ -1,4 +1,4 @@
-// One test for each rule of sim/node/rules.hpp, under its name.
+// One test for each rule of sim/node/rules.hpp, under its name. Scenarios have no sockets, so scripts test those.
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,4 +1,4 @@
-// The columns of the table in sim/node/node_profile.cpp, each on both sides of its boundary.
+// The columns of sim/node/node_profile.cpp that a scenario can show. The recordings of scripts cover the others.
 
 #include <boost/test/unit_test.hpp>
 

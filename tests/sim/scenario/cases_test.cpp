@@ -1,4 +1,3 @@
-#include <boost/algorithm/string/join.hpp>
 #include <boost/test/unit_test.hpp>
 
 #include "oracle/search/replay.hpp"
@@ -10,15 +9,7 @@
 #include "tests/support/files.hpp"
 
 namespace tickwise::testing {
-namespace {
-
-std::string expected_orders(const Settings::Expectation& expectation) {
-  Orders expected;
-  for (const std::vector<std::string>& lines : expectation.orders) expected.insert(boost::join(lines, " "));
-  return joined(expected);
-}
-
-}  // namespace
+namespace {}  // namespace
 
 BOOST_AUTO_TEST_CASE(two_thousand_seeds_give_exactly_the_set_of_each_reference_case) {
   std::size_t checked = 0;
@@ -56,13 +47,6 @@ BOOST_AUTO_TEST_CASE(the_short_cuts_of_a_run_without_a_trace_change_nothing) {
     BOOST_TEST_INFO(source->text());
     BOOST_TEST((order_of(plain) == order_of(traced) && plain.errors.size() == traced.errors.size()));
   }
-}
-
-BOOST_AUTO_TEST_CASE(seed_zero_runs_the_immediate_first_until_the_script_has_printed) {
-  BOOST_TEST(seeded(R"({"main": [{"setTimeout": "timeout"}, {"setImmediate": "immediate"}]})", "node") ==
-             "immediate timeout");
-  BOOST_TEST(seeded(R"({"main": [{"setTimeout": "timeout"}, {"setImmediate": "immediate"}, "end"]})", "node") ==
-             "end timeout immediate");
 }
 
 }  // namespace tickwise::testing

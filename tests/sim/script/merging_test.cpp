@@ -102,6 +102,11 @@ const std::vector<ScriptCase> few_orders{
     {"an interval counts until a timeout", R"(let n = 0; const id = setInterval(() => n++, 0);
         setTimeout(() => { clearInterval(id); console.log('stop'); }, 100);)",
      "stop", "browser"},
+    {"data near a round address is no pointer", R"(const data = new Int32Array([0, 8192]); let left = 5;
+        for (let i = 0; i < 5; i++) require('fs').stat('.', () => { data[0] = 1e6 + 8 * i; --left || report(); });
+        const report = () => setTimeout(() => console.log((data[0] - 1e6) / 8), 500);
+        for (let i = 0; i < 20; i++) new ArrayBuffer(1e5);)",
+     "0 | 1 | 2 | 3 | 4"},
     {"eight pool jobs count down", R"(let left = 8; setImmediate(() => console.log('i'));
         for (let i = 0; i < 8; i++) require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', () => --left || console.log('all'));)",
      "all i | i all"},
