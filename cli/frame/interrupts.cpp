@@ -1,6 +1,7 @@
 #include "cli/frame/interrupts.hpp"
 
 #include <unistd.h>
+#include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <string_view>
@@ -24,7 +25,9 @@ void note_interrupt_or_quit(int signal) {
   constexpr std::string_view notice = "\rStopping. Press Ctrl-C again to quit at once.\x1b[K\n";
   if (!interrupt_seen.exchange(true)) {
     first_interrupt_at = InterruptClock::now();
+    const int interrupted_errno = errno;
     if (is_terminal(Stream::error)) std::ignore = ::write(STDERR_FILENO, notice.data(), notice.size());
+    errno = interrupted_errno;
   } else if (InterruptClock::now() - first_interrupt_at.load() > std::chrono::milliseconds{250}) {
     std::signal(signal, SIG_DFL);
     std::raise(signal);

@@ -36,13 +36,18 @@ void PollPhase::fingerprint(Fingerprint& print) const {
 
 [[gnu::noinline]] void PollPhase::plan_own_task(bool may_block) {
   Timeline& timeline = context_.timeline();
+  Duration usual_wait = 250us;
   if (!pool.has_silent_trips()) {
     if (own_tasks_ == most_own_tasks) return;
-    const bool usual = may_block && !has_blocked_ && context_.profile.wakes_after_start;
+    // The task of start-up is waiting in the first poll. That shows only where the check phase would not drain anyway.
+    const bool drains_first =
+        sockets.polls() == 1 && process_.has_leftovers() && !context_.profile.check_opens_with_drain;
+    if (drains_first && context_.profile.wakes_after_start) usual_wait = 0us;
+    const bool usual = (drains_first || (may_block && !has_blocked_)) && context_.profile.wakes_after_start;
     if ((timeline.choose(2, node_rule::own_wake) == 0) != usual) return;
     ++own_tasks_;
   }
-  own_task_ = timeline.arrival(timeline.moment(), {{0us, 250us, 0us}, Window::Lateness::latency});
+  own_task_ = timeline.arrival(timeline.moment(), {{0us, usual_wait, 0us}, Window::Lateness::latency});
 }
 
 // A task of the runtime's own may be in the same batch as a callback that threw, and then drains what that left.

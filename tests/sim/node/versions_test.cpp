@@ -55,6 +55,12 @@ BOOST_AUTO_TEST_CASE(on_node_26_only_the_runtimes_own_task_drains_between_a_thro
   BOOST_TEST(explored(scenario, "node@26") == "caught i n | caught n i");
 }
 
+BOOST_AUTO_TEST_CASE(node_26_usually_drains_in_its_first_poll_what_a_handled_throw_left) {
+  constexpr auto scenario = R"({"main": [{"on": "uncaughtException", "target": "process", "do": "caught"},
+      {"nextTick": [{"nextTick": "n"}, {"setImmediate": "i"}, {"throw": "boom"}]}]})";
+  BOOST_TEST(seeded(scenario, "node@26") == "caught n i");
+}
+
 BOOST_AUTO_TEST_CASE(an_unsettled_top_level_await_exits_with_13) {
   constexpr auto scenario = R"({"entry": "module", "main": ["s", {"promise": [], "as": "p"}, {"await": "p"}, "end"]})";
   BOOST_TEST(explored(scenario, "node@20") == "s !13");
