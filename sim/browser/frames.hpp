@@ -62,11 +62,13 @@ class Frames {
   void schedule();
   [[nodiscard]] Instant draw_frame_time();
   void run_callbacks();
+  void forget_old_paint();
 
   Page& page_;
   std::map<WebId, Job> callbacks_;
   WebId ids_ = 0;
   std::uint32_t count_ = 0;
+  std::uint64_t tasks_ = 0;  ///< It decides no order, and so is not in the fingerprint.
   Stage stage_ = Stage::none;
   Instant due_;
   Paint paint_ = Paint::none;

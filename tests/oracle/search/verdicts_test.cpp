@@ -122,6 +122,17 @@ BOOST_AUTO_TEST_CASE(silent_timers_that_race_do_not_multiply_the_runs) {
   BOOST_TEST(found.coverage.runs < 3000U);
 }
 
+BOOST_AUTO_TEST_CASE(a_long_interval_in_chromium_takes_runs_in_proportion_to_its_ticks) {
+  const auto runs_for = [](int ticks) {
+    const std::unique_ptr<Source> source = read_scenario("test.json", fmt::format(R"({{"main": {{"as": "i", "delay": 1,
+        "setInterval": [{{"add": "n"}}, {{"if": ["n", "==", {}], "do": {{"clear": "i"}}}}]}}}})",
+                                                                                  ticks));
+    return explore(*source->simulate(host_named("chromium"), {}), {.time_limit = 10min, .details = false})
+        .coverage.runs;
+  };
+  BOOST_TEST(runs_for(200) < 2 * runs_for(100));
+}
+
 BOOST_AUTO_TEST_CASE(a_queue_that_outlasts_the_limit_may_still_empty) {
   const std::string steps = R"("a", {"async": [{"repeat": 2000, "do": {"await": null}}, "b"]})";
   BOOST_TEST(OnNode24{steps}.verdict(PrintsExactly{{"a", "b"}}) == "always");
