@@ -95,7 +95,12 @@ class MessagePort extends EventTarget {
   }
 }
 
-const idOf = (/** @type {object} */ port) => ports.get(port)?.id ?? 0;
+/** @param {object} port */
+function idOf(port) {
+  const id = ports.get(port)?.id;
+  if (id === undefined) throw new TypeError('Illegal invocation');
+  return id;
+}
 
 class MessageChannel {
   port1 = new MessagePort();
