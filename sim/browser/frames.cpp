@@ -13,7 +13,7 @@ constexpr Duration settling_time = 3 * frame_period;
 constexpr Duration longest_without_frame = 100ms;
 /// Chromium's kDiscreteInputResponseDeadline.
 constexpr Duration longest_hold = 50ms;
-constexpr std::uint64_t tasks_of_short_program = 48;
+constexpr std::uint64_t ticks_of_short_interval = 48;
 constexpr Cost within_a_period{0us, frame_period / 2, frame_period};
 
 }  // namespace
@@ -138,16 +138,16 @@ bool Frames::end_overlong_hold(Instant now) {
 }
 
 // How long ago an old paint was changes nothing, unless the grid counts from it, but would keep a search's paths apart.
-// Asking whether it is old can itself fork a search, so short programs are spared that.
-void Frames::forget_old_paint() {
-  if (++tasks_ <= tasks_of_short_program || paint_ == Paint::counted) return;
+// Asking whether it is old can itself fork a search, so short intervals are spared that.
+void Frames::after_interval_tick() {
+  if (++interval_ticks_ <= ticks_of_short_interval || paint_ == Paint::counted) return;
   painted_ = page_.timeline.later_of(painted_, page_.scheduler.task_start() - (longest_without_frame + frame_period));
 }
 
 void Frames::after_task() {
   const bool changed = std::exchange(changed_, false);
   unshown_ = unshown_ || changed;
-  if (paint_ != Paint::none && (!changed || stage_ != Stage::none)) return forget_old_paint();
+  if (paint_ != Paint::none && (!changed || stage_ != Stage::none)) return;
   const Instant now = page_.timeline.read();
   paint_ = page_is_new(now) ? Paint::first : Paint::silent;
   painted_ = now;

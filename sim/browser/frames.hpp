@@ -44,6 +44,8 @@ class Frames {
   void before_input();
   void after_input();
   void after_task();
+  /// Forgets how old an old paint is, which each tick that an interval may miss would otherwise change.
+  void after_interval_tick();
   /// Traces the paint that follows a change to the document, if no frame is on its way.
   void show_changes();
 
@@ -62,13 +64,12 @@ class Frames {
   void schedule();
   [[nodiscard]] Instant draw_frame_time();
   void run_callbacks();
-  void forget_old_paint();
 
   Page& page_;
   std::map<WebId, Job> callbacks_;
   WebId ids_ = 0;
   std::uint32_t count_ = 0;
-  std::uint64_t tasks_ = 0;  ///< It decides no order, and so is not in the fingerprint.
+  std::uint64_t interval_ticks_ = 0;  ///< It decides no order, and so is not in the fingerprint.
   Stage stage_ = Stage::none;
   Instant due_;
   Paint paint_ = Paint::none;

@@ -208,6 +208,7 @@ void Timers::rearm(WebId id, Instant started) {
       return arm(timer, page_.timeline.later_of(started + timer.delay, page_.timeline.read()), false);
     case IntervalRearming::on_grid:
       if (!had_delay) return arm(timer, started + timer.delay, false);
+      page_.frames.after_interval_tick();
       // A tick that would follow within a twentieth of the period counts as missed.
       const Instant soonest = started + timer.delay / 20;
       const Instant next = timer.due + timer.delay;
