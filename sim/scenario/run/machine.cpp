@@ -252,12 +252,14 @@ void Machine::push_call(Index index) {
 }
 
 inline bool Machine::holds(const Step& condition) const {
-  const auto comparison = static_cast<Comparison>(condition.choice);
+  const auto is_one_of = [&](auto... comparisons) {
+    return (((1U << static_cast<unsigned>(comparisons)) | ...) >> condition.choice & 1U) != 0;
+  };
   const std::int64_t left = counters_[condition.name];
   const std::int64_t right = whole_amount(condition);
-  if (left < right) return comparison <= Comparison::at_most || comparison == Comparison::unequal;
-  if (left > right) return comparison >= Comparison::unequal;
-  return comparison == Comparison::at_most || comparison == Comparison::equal || comparison == Comparison::at_least;
+  using enum Comparison;
+  if (left < right) return is_one_of(less, at_most, unequal);
+  return left > right ? is_one_of(greater, at_least, unequal) : is_one_of(equal, at_most, at_least);
 }
 
 inline void Machine::add(const Step& step) {

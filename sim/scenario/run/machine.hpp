@@ -152,7 +152,7 @@ class Machine {
   void count_work() {
     if (--work_countdown_ == 0) check_work();
   }
-  [[gnu::cold]] void check_work();
+  [[gnu::noinline]] void check_work();
   void check_repeats();
   [[noreturn, gnu::noinline]] void stop_at_deep_nesting();
   [[noreturn, gnu::noinline]] void stop_at_overflow();
