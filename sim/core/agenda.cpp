@@ -84,8 +84,9 @@ void Agenda::list_possibly_due(const Timeline& timeline, Instant time, std::vect
   };
   slots.clear();
   admit(0);
-  for (std::size_t next = 0; next < slots.size(); ++next) {
-    for (std::size_t child = 1; child <= heap_width; ++child) admit(places_[slots[next]] * heap_width + child);
+  for (std::size_t next = 0; next < slots.size();) {
+    const std::size_t parent = places_[slots[next++]];
+    for (std::size_t child = 1; child <= heap_width; ++child) admit(parent * heap_width + child);
   }
 }
 
