@@ -41,6 +41,7 @@ class Budget {
     return margin;
   }
 
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
   void spend(std::uint64_t steps) { spent_ += steps; }
   /// Details always get enough for two runs, however long those are. True if no run so far was as long.
   bool note_run_of(std::uint64_t steps) { return std::exchange(longest_run_, std::max(longest_run_, steps)) < steps; }

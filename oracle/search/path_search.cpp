@@ -129,7 +129,7 @@ Answer PathSearch::ask(const Question& question) {
   if (trail_->size() == relaxed_after_) set_slack(std::nullopt);
   trail_->push_back(answer);
   longest_trail_ = std::max(longest_trail_, trail_->size());
-  if (trail_->size() > most_answers_) {
+  if (trail_->size() > most_answers_ || std::max(frontier_.size(), question.contenders.size()) > most_branches_) {
     coverage().gap = Gap::run_limit;
     throw PathAbandoned{};
   }

@@ -41,6 +41,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] std::size_t longest_trail() const { return longest_trail_; }
   /// Has the search give up at a run that takes more answers than this.
   void limit_trails(std::size_t most) { most_answers_ = most; }
+  /// The same once it has more open branches than this, or a race has more sides.
+  void limit_branches(std::size_t most) { most_branches_ = most; }
   [[nodiscard]] Harvest& harvest() { return harvest_; }
   [[nodiscard]] std::size_t open_branches() const { return frontier_.size(); }
   [[nodiscard]] bool has_observed() const { return observing_trail_.has_value(); }
@@ -80,6 +82,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   std::optional<std::size_t> relaxed_after_;  ///< How many answers precede the first fork of a relaxed search.
   std::size_t longest_trail_ = 0;
   std::size_t most_answers_ = std::numeric_limits<std::size_t>::max();
+  std::size_t most_branches_ = std::numeric_limits<std::size_t>::max();
   int merges_left_ = 0;
   std::uint64_t pulses_ = 0;  ///< Of this run.
   std::uint64_t steps_ = 0;

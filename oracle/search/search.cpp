@@ -20,6 +20,15 @@ SearchResult run_paths(Simulation& simulation, const Goal& goal, const SearchOpt
   return result;
 }
 
+/// False if that is not quick to show.
+bool has_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {
+  if (plainly_has_one_order(simulation, options.bounds, budget)) return true;
+  Budget trial = budget.for_details();
+  const bool has_one = relaxed_search_finds_one_order(simulation, options, trial);
+  budget.spend(trial.spent());
+  return has_one;
+}
+
 SearchResult harvest_usual_run(Simulation& simulation, const Goal& goal, const Bounds& bounds) {
   SeededTimeline guide(0, bounds);
   GuidedTimeline timeline(guide, bounds);
@@ -48,9 +57,7 @@ SearchResult search_paths(Simulation& simulation, const Goal& goal, const Search
     try {
       return run_paths(simulation, goal, options, budget, kind);
     } catch (const PathSearch::Costly&) {
-      if (plainly_has_one_order(simulation, options.bounds, budget)) {
-        return harvest_usual_run(simulation, goal, options.bounds);
-      }
+      if (has_one_order(simulation, options, budget)) return harvest_usual_run(simulation, goal, options.bounds);
       kind = PathSearch::Kind::exact;
     } catch (const PathSearch::Long&) {
       if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);

@@ -33,6 +33,20 @@ bool Shortcut::proves_finished(PathSearch& exact) {
   return false;
 }
 
+bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {
+  constexpr std::size_t few_branches = 8;
+  PathSearch search(simulation, Goal::every_order(), options, budget, PathSearch::Kind::relaxed);
+  search.limit_branches(few_branches);
+  const std::vector<FoundRun>& found = search.harvest().result().found;
+  try {
+    while (found.size() < 2 && !search.has_observed() && search.advance()) {
+    }
+  } catch (const Unsupported&) {
+    return false;
+  }
+  return found.size() == 1 && !search.has_observed() && search.covered_all();
+}
+
 bool Shortcut::advance() {
   try {
     // A number that the program sees is tried at a few values, and under other bounds those are other values.

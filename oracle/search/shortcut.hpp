@@ -24,4 +24,8 @@ class Shortcut {
   std::size_t confirmed_ = 0;  ///< How many of its orders the exact search has found too.
 };
 
+/// Whether a relaxed search with few forks finds just one order, which is then the only one. It often has no fork where
+/// an exact search has one at every timer.
+[[nodiscard]] bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget);
+
 }  // namespace tickwise

@@ -111,6 +111,15 @@ BOOST_AUTO_TEST_CASE(many_timers_with_one_order_take_few_runs) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(many_timers_of_one_delay_take_few_runs_in_a_browser) {
+  const std::unique_ptr<Source> source =
+      read_scenario("test.json", R"({"main": [)" + numbered(10'000, R"({{"setTimeout": "{0}", "delay": 5}})") + "]}");
+  const Exploration found =
+      explore(*source->simulate(host_named("chromium"), {}), {.time_limit = 10min, .details = false});
+  BOOST_TEST(found.coverage.complete());
+  BOOST_TEST(found.orders.size() == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(silent_timers_that_race_do_not_multiply_the_runs) {
   std::string steps = R"({"setTimeout": "end", "delay": 500})";
   for (int delay = 10; delay < 26; delay += 2) {
