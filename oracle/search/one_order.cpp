@@ -1,6 +1,7 @@
 #include "oracle/search/one_order.hpp"
 
 #include "oracle/search/time/symbolic_timeline.hpp"
+#include "oracle/search/timekeeper.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -8,10 +9,9 @@ namespace {
 
 struct OrderOpen {};
 
-class HurriedTimeline final : public SymbolicTimeline, public Watcher {
+class HurriedTimeline final : public SymbolicTimeline {
  public:
-  HurriedTimeline(const Bounds& bounds, const Budget& budget)
-      : SymbolicTimeline(bounds.slack, Mode::hurried), budget_(budget) {}
+  explicit HurriedTimeline(const Bounds& bounds) : SymbolicTimeline(bounds.slack, Mode::hurried) {}
 
   // Once the loop is running, a sleep that was skipped may lie between any two reads.
   [[nodiscard]] std::optional<Duration> most_between(Unknown earlier, Unknown later) const override {
@@ -34,13 +34,6 @@ class HurriedTimeline final : public SymbolicTimeline, public Watcher {
     return static_cast<Answer>(*first);
   }
 
-  void printed(std::string_view /*output*/) override {}
-  void pulse() override { working(true); }
-  void working(bool in_new_callback) override {
-    if (budget_.abandons_run(in_new_callback)) throw OrderOpen{};
-  }
-
-  const Budget& budget_;
   Unknown last_of_main_ = 0;
   bool in_main_ = true;
 };
@@ -48,10 +41,13 @@ class HurriedTimeline final : public SymbolicTimeline, public Watcher {
 }  // namespace
 
 bool plainly_has_one_order(Simulation& simulation, const Bounds& bounds, const Budget& budget) {
-  HurriedTimeline timeline(bounds, budget);
+  HurriedTimeline timeline(bounds);
+  Timekeeper keeper(budget);
   try {
-    return simulation.run(timeline, {.watcher = &timeline}).end != End::limit;
+    return simulation.run(timeline, {.watcher = &keeper}).end != End::limit;
   } catch (const OrderOpen&) {
+    return false;
+  } catch (const Timekeeper::Abandoned&) {
     return false;
   } catch (const Unsupported&) {
     return false;  // The search itself reports it, if a legal run gets there.

@@ -24,7 +24,7 @@ const Outcome& with_timeline(Host host, const RunKey& key, const Bounds& bounds,
   }
   ScheduleTimeline timeline(schedule);
   const Outcome& outcome = run(timeline);
-  if (outcome.end != End::until && outcome.end != End::limit && outcome.end != End::starved) timeline.finish();
+  if (outcome.end != End::until && !cut_short(outcome)) timeline.finish();
   return outcome;
 }
 

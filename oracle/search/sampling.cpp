@@ -1,6 +1,7 @@
 #include "oracle/search/sampling.hpp"
 
 #include "oracle/search/order_index.hpp"
+#include "oracle/search/timekeeper.hpp"
 
 namespace tickwise {
 namespace {
@@ -8,23 +9,6 @@ namespace {
 constexpr Seed small_seeds = 2000;
 
 constexpr int most_unwanted_pulses = 16;
-
-struct SampleAbandoned {};
-
-/// Abandons a long run when time is up.
-class Timekeeper : public Watcher {
- public:
-  explicit Timekeeper(const Budget& budget) : budget_(budget) {}
-
-  void printed(std::string_view /*output*/) override {}
-  void pulse() override { working(true); }
-  void working(bool in_new_callback) override {
-    if (budget_.abandons_run(in_new_callback)) throw SampleAbandoned{};
-  }
-
- private:
-  const Budget& budget_;
-};
 
 /// Charges a seeded run to a budget, and abandons one that goes on for long after it has stopped being wanted.
 class Meter final : public Timekeeper {
@@ -41,7 +25,7 @@ class Meter final : public Timekeeper {
   void pulse() override {
     Timekeeper::pulse();
     budget_.spend(16'384);
-    if (unwanted_ && ++unwanted_pulses_ > most_unwanted_pulses) throw SampleAbandoned{};
+    if (unwanted_ && ++unwanted_pulses_ > most_unwanted_pulses) throw Abandoned{};
   }
 
  private:
@@ -73,7 +57,7 @@ std::optional<Outcome> usual_run_in_time(Simulation& simulation, const Bounds& b
   Timekeeper keeper(budget);
   try {
     return simulation.run(timeline, {.watcher = &keeper});
-  } catch (const SampleAbandoned&) {
+  } catch (const Timekeeper::Abandoned&) {
     return std::nullopt;
   }
 }
@@ -97,7 +81,7 @@ void sample_seeds(Simulation& simulation, const Bounds& bounds, Seed first, Seed
     try {
       const Outcome& outcome = simulation.run(timeline, {.watcher = &meter});
       if (outcome.end == End::limit || !visit(seed, outcome)) return;
-    } catch (const SampleAbandoned&) {
+    } catch (const Timekeeper::Abandoned&) {
       return;
     }
     budget.spend(200);

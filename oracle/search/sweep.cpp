@@ -4,6 +4,7 @@
 #include <future>
 
 #include "oracle/search/order_index.hpp"
+#include "oracle/search/replay.hpp"
 
 namespace tickwise {
 namespace {
@@ -29,8 +30,7 @@ Sweep sweep_range(const Source& source, Host host, const Limits& limits, const S
     sweep.orders[number].count += for_all ? options.last - seed + 1 : 1;
     if (for_all) sweep.runs += options.last - seed;
     if (for_all || seed == options.last) return sweep;
-    if (outcome.end == End::limit || outcome.end == End::starved ||
-        (options.interrupted != nullptr && *options.interrupted)) {
+    if (cut_short(outcome) || (options.interrupted != nullptr && *options.interrupted)) {
       sweep.complete = false;
       return sweep;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <boost/algorithm/string/join.hpp>
+#include <cstdlib>
 
 #include "oracle/search/replay.hpp"
 #include "sim/scenario/scenario.hpp"
@@ -46,6 +47,11 @@ std::string seeded(std::string_view scenario, std::string_view host, Seed seed) 
   const std::unique_ptr<Source> source = read_scenario("test.json", std::string{scenario});
   const Settings& settings = source->settings();
   return order_of(replay(*source->simulate(host_named(host), {.until = settings.until}), seed, settings.bounds));
+}
+
+std::uint64_t programs_for_each_host(std::uint64_t usual) {
+  const char* asked = std::getenv("TICKWISE_SCENARIOS");
+  return asked != nullptr ? std::stoull(asked) : usual;
 }
 
 }  // namespace tickwise::testing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <set>
 #include <string>
 #include <string_view>
@@ -23,5 +24,8 @@ using Orders = std::set<std::string>;
 [[nodiscard]] std::string explored(std::string_view scenario, std::string_view host);
 /// The order that a seed gives it.
 [[nodiscard]] std::string seeded(std::string_view scenario, std::string_view host, Seed seed = 0);
+
+/// How many random programs a property test gives each host: `usual`, or TICKWISE_SCENARIOS for a longer run.
+[[nodiscard]] std::uint64_t programs_for_each_host(std::uint64_t usual);
 
 }  // namespace tickwise::testing

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <boost/test/unit_test.hpp>
-#include <cstdlib>
 
 #include "oracle/search/check.hpp"
 #include "oracle/search/explore.hpp"
@@ -27,12 +26,10 @@ struct Subject {
   }
 };
 
-/// TICKWISE_SCENARIOS sets how many scenarios each host gets, for a longer run. Those with thousands of orders
-/// are passed over.
+/// Scenarios with thousands of orders are passed over.
 template <typename Property>
 void for_random_scenarios(std::uint64_t first_seed, std::size_t size, Property property) {
-  const char* asked = std::getenv("TICKWISE_SCENARIOS");
-  const std::uint64_t count = asked != nullptr ? std::stoull(asked) : 24;
+  const std::uint64_t count = programs_for_each_host(24);
   for (const Host host : all_hosts()) {
     for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed) {
       const auto steps =

@@ -5,7 +5,6 @@
 #include <array>
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
-#include <cstdlib>
 
 #include "sim/core/hash.hpp"
 #include "tests/sim/script/scripts.hpp"
@@ -123,10 +122,8 @@ BOOST_DATA_TEST_CASE(silent_races_take_few_runs, boost::unit_test::data::make(fe
   BOOST_TEST(found.coverage.runs < 1000U);
 }
 
-// TICKWISE_SCENARIOS sets how many programs each host gets, for a longer run.
 BOOST_AUTO_TEST_CASE(merging_by_heap_changes_no_set_of_orders) {
-  const char* asked = std::getenv("TICKWISE_SCENARIOS");
-  const std::uint64_t count = asked != nullptr ? std::stoull(asked) : 12;
+  const std::uint64_t count = programs_for_each_host(12);
   for (const Host host : {host_named("node@24"), host_named("chromium")}) {
     for (std::uint64_t seed = 0; seed < count; ++seed) {
       const std::unique_ptr<Source> source = script_of(SilentProgram{seed, host.family}.text());
