@@ -12,11 +12,38 @@ using browser::Task;
 
 constexpr Cost console_write_cost{0us, 5us, 50us};
 
+void end_task(Page& page) {
+  page.stack.checkpoint();
+  page.frames.after_task();
+}
+
 void run_to_end(Page& page, const Task& task, const Rule& rule) {
   if (task.kind != Task::Kind::frame && task.kind != Task::Kind::idle) page.run.phase("task");
   page.run_task(task, rule);
-  page.stack.checkpoint();
-  page.frames.after_task();
+  end_task(page);
+}
+
+[[gnu::noinline]] void run_next_task(Page& page) {
+  const Rule* rule = nullptr;
+  const Task task = page.scheduler.next(rule);
+  run_to_end(page, task, *rule);
+}
+
+void run_lone_timer(Page& page) {
+  const Rule& rule = page.scheduler.await_lone_timer();
+  const Task task = page.timers.take();
+  page.run.phase("task");
+  page.timers.run_task(task, rule);
+  end_task(page);
+}
+
+[[gnu::flatten]] void run_tasks(Page& page, const Loop& loop) {
+  while (true) {
+    const bool has_other_work = page.scheduler.has_other_work();
+    if (!has_other_work && !page.timers.any_waiting()) return;
+    page.timeline.merge_point(0, loop);
+    has_other_work ? run_next_task(page) : run_lone_timer(page);
+  }
 }
 
 }  // namespace
@@ -34,12 +61,7 @@ void BrowserLoop::run() {
   if (page.profile.name != host_.name) page.note(page.profile.title, browser_rule::which_browser);
 
   run_to_end(page, {.kind = Task::Kind::parser}, browser_rule::script_order);
-  while (page.timers.any_waiting() || page.scheduler.has_other_work()) {
-    timeline.merge_point(0, *this);
-    const Rule* rule = nullptr;
-    const Task task = page.scheduler.next(rule);
-    run_to_end(page, task, *rule);
-  }
+  run_tasks(page, *this);
   page.frames.show_changes();
 }
 

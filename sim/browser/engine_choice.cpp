@@ -28,7 +28,7 @@ void Scheduler::admit(Instant now, bool at_boundary) {
 
     Task task = take(kind);
     if (task.lane > Lane::idle) task.lane = Lane::normal;
-    if (page_.timers.join_at_boundary()) task.boundary = kind == Timed::delayed ? contender.at : now_;
+    if (page_.timers.join_at_boundary()) task.set_boundary(kind == Timed::delayed ? contender.at : now_);
     ready_.push(task);
 
     // Whatever else has come keeps its order without being queued, until something is posted that it must precede.
@@ -96,9 +96,9 @@ bool Scheduler::timer_is_ahead_of(const Task* task) {
     timer_streak_ = 0;
     return is_due(page_.timers.next_wake(false), browser_rule::timer_due);
   }
-  if (!task->boundary) return false;
+  if (!task->has_boundary) return false;
   const Contender timer = *page_.timers.next_wake(false);
-  if (!page_.timeline.reached(*task->boundary, timer.at, browser_rule::timer_boundary, timer.job)) {
+  if (!page_.timeline.reached(task->boundary, timer.at, browser_rule::timer_boundary, timer.job)) {
     if (page_.run.traced() && page_.timeline.time_of(timer.at) <= page_.timeline.time_of(now_)) {
       page_.note("an overdue timer joined the queue only behind the next task", browser_rule::timer_boundary);
     }

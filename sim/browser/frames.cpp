@@ -97,7 +97,7 @@ void Frames::run() {
   if (renders_) page_.program.render(RenderStep::events);
   run_callbacks();
   if (std::exchange(renders_, false)) page_.program.render(RenderStep::layout);
-  if (page_.run.traced()) page_.run.trace({.kind = TraceEvent::Kind::painted});
+  if (page_.run.traced()) trace_paint();
 
   changed_ = unshown_ = false;
   const bool wants_next = renders_ || !callbacks_.empty();
@@ -154,10 +154,10 @@ void Frames::after_task() {
 }
 
 void Frames::show_changes() {
-  if (stage_ == Stage::none && std::exchange(unshown_, false) && page_.run.traced()) {
-    page_.run.trace({.kind = TraceEvent::Kind::painted});
-  }
+  if (page_.run.traced() && stage_ == Stage::none && std::exchange(unshown_, false)) trace_paint();
 }
+
+[[gnu::noinline]] void Frames::trace_paint() { page_.run.trace({.kind = TraceEvent::Kind::painted}); }
 
 void Frames::fingerprint(Fingerprint& print) const {
   print.add(callbacks_.size());

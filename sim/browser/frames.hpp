@@ -64,6 +64,7 @@ class Frames {
   void schedule();
   [[nodiscard]] Instant draw_frame_time();
   void run_callbacks();
+  void trace_paint();
 
   Page& page_;
   std::map<WebId, Job> callbacks_;

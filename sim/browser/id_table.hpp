@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "sim/core/slots.hpp"
 
@@ -22,7 +21,11 @@ class IdTable {
   /// `in_use` is at least how many ids are in use, and `is_stale` tells an entry that is not.
   template <typename IsStale>
   void add(Entry entry, std::size_t in_use, IsStale is_stale) {
-    if (entries_.size() > 2 * in_use + most_spare_entries) std::erase_if(entries_, is_stale);
+    if (!entries_.empty() && entries_.back().slot == entry.slot) {
+      entries_.pop_back();
+    } else if (entries_.size() > 2 * in_use + most_spare_entries) {
+      drop(is_stale);
+    }
     entries_.push_back(entry);
   }
 
@@ -41,7 +44,12 @@ class IdTable {
  private:
   static constexpr std::size_t most_spare_entries = 64;
 
-  std::vector<Entry> entries_;
+  template <typename IsStale>
+  [[gnu::noinline]] void drop(IsStale is_stale) {
+    entries_.truncate(std::remove_if(entries_.begin(), entries_.end(), is_stale));
+  }
+
+  PlainVector<Entry> entries_;
 };
 
 }  // namespace tickwise::browser

@@ -26,7 +26,7 @@ WebId IdleCallbacks::request(Callback callback, Duration timeout) {
   return ids_;
 }
 
-void IdleCallbacks::await_period() {
+[[gnu::noinline]] void IdleCallbacks::await_period() {
   const Instant now = page_.timeline.read();
   const bool may_wait_for_frame = page_.profile.free_choice || page_.frames.may_be_painting(now);
   next_start_ = page_.within(now, may_wait_for_frame ? page_.profile.idle_start : prompt_start);

@@ -26,8 +26,8 @@ void Page::run_task(const Task& task, const Rule& rule) {
     case Task::Kind::response: return responses.run(task, rule);
     case Task::Kind::scheduled:
     case Task::Kind::continuation: return stack.run_task(task, browser_rule::task_priority);
-    case Task::Kind::timer: return timers.run(task.id, rule);
-    case Task::Kind::timer_batch: return timers.run_batch();
+    case Task::Kind::timer:
+    case Task::Kind::timer_batch: return timers.run_task(task, rule);
     case Task::Kind::port_message: return messages.run(task);
     case Task::Kind::input: return run_input(*this, task);
     case Task::Kind::frame: return frames.run();
@@ -70,8 +70,8 @@ Instant Page::grid_point_after(Instant time, Instant point, Duration period, con
   return within_period(time, period);
 }
 
-void Page::note(std::string_view text, const Rule& rule) {
-  if (run.traced()) run.trace({.kind = TraceEvent::Kind::noted, .rule = &rule, .text = std::string{text}});
+void Page::trace_note(std::string_view text, const Rule& rule) {
+  run.trace({.kind = TraceEvent::Kind::noted, .rule = &rule, .text = std::string{text}});
 }
 
 }  // namespace tickwise::browser

@@ -38,7 +38,10 @@ struct Page {
   [[nodiscard]] Instant grid_point_after(Instant time, Instant point, Duration period, const Rule& rule);
 
   /// Traces something that runs no code.
-  void note(std::string_view text, const Rule& rule);
+  void note(std::string_view text, const Rule& rule) {
+    if (run.traced()) trace_note(text, rule);
+  }
+  [[gnu::cold, gnu::noinline]] void trace_note(std::string_view text, const Rule& rule);
 
   const Profile& profile;
   Run& run;

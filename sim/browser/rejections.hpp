@@ -31,7 +31,7 @@ class Rejections {
   using Key = std::pair<std::uint32_t, std::uint32_t>;
 
   static Key key_of(Callback promise) { return {promise.code, promise.data}; }
-  void queue_report();
+  [[gnu::noinline]] void queue_report();
   /// Forgets the promise if it has been handled before its report.
   bool drop_if_handled(Callback promise);
 

@@ -29,7 +29,7 @@ void Scheduler::post(Task task) {
   if (!page_.profile.free_choice) {
     catch_up();
     if (task.lane > Lane::idle) task.lane = Lane::normal;
-    if (page_.timers.join_at_boundary()) task.boundary = now_;
+    if (page_.timers.join_at_boundary()) task.set_boundary(now_);
   }
   ready_.push(task);
 }
@@ -128,8 +128,18 @@ void Scheduler::wait() {
     if (!delayed_.empty()) field_.add(Timed::delayed, delayed_wake());
     field_.add(Timed::idle, page_.idle.next());
   }
+  sleep_until(field_.sides[earliest(browser_rule::wake_up)].at);
+}
+
+void Scheduler::sleep_until(Instant wake) {
   page_.frames.show_changes();
-  page_.run.sleep_until(field_.sides[earliest(browser_rule::wake_up)].at);
+  page_.run.sleep_until(wake);
+}
+
+Instant Scheduler::read_boundary() {
+  const Instant now = page_.timeline.read();
+  page_.run.check_until(now);
+  return now;
 }
 
 Task Scheduler::take(Timed kind) {
@@ -145,10 +155,16 @@ Task Scheduler::take(Timed kind) {
   return page_.idle.start_period();
 }
 
+const Rule& Scheduler::await_lone_timer() {
+  sleep_until(page_.timers.next_wake(true)->at);
+  now_ = read_boundary();
+  timer_streak_ = 0;
+  return page_.profile.free_choice ? browser_rule::task_source_choice : browser_rule::timer_order;
+}
+
 Task Scheduler::next(const Rule*& rule) {
   wait();
-  const Instant now = page_.timeline.read();
-  page_.run.check_until(now);
+  const Instant now = read_boundary();
   if (page_.profile.free_choice) {
     now_ = now;
     rule = &browser_rule::task_source_choice;

@@ -20,7 +20,7 @@ class Scheduler {
   explicit Scheduler(Page& page);
 
   /// Queues a task now.
-  void post(Task task);
+  [[gnu::noinline]] void post(Task task);
   /// For Firefox: adds a scheduler task, and queues a turn in `lane` that goes to whichever such task is best by then.
   void post_turn(Task task, Lane lane);
   /// The task that such a turn goes to.
@@ -28,7 +28,7 @@ class Scheduler {
   /// In an engine, queues what has come from outside the thread while the task has been running.
   void catch_up();
   /// Queues a task from outside the thread, at `at`.
-  void post_at(const Task& task, Instant at) { arrivals_.add(task, at); }
+  [[gnu::noinline]] void post_at(const Task& task, Instant at) { arrivals_.add(task, at); }
   /// Queues a task once its delay has ended at `due`, or now if it has none.
   void post_delayed(const Task& task, Duration delay, Instant due);
   void add_input(const Task& task, Instant at) { inputs_.push({task, at}); }
@@ -46,6 +46,8 @@ class Scheduler {
 
   /// Waits for a task if none is runnable, and takes the one that runs next. `rule` is set to why.
   [[gnu::flatten]] Task next(const Rule*& rule);
+  /// Where only timers are left, no profile has a choice to make. Waits for the first, and gives why it is next.
+  const Rule& await_lone_timer();
   /// The time at which the running task was taken.
   [[nodiscard]] Instant task_start() const { return now_; }
 
@@ -83,6 +85,9 @@ class Scheduler {
   [[nodiscard]] std::size_t earliest(const Rule& rule);
   [[nodiscard]] bool is_due(const std::optional<Contender>& contender, const Rule& rule);
   void wait();
+  void sleep_until(Instant wake);
+  /// Reads the clock between two tasks.
+  [[nodiscard]] Instant read_boundary();
   Task take(Timed kind);
   [[nodiscard]] TaskQueues& scheduled_tasks();
 

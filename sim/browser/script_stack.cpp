@@ -52,7 +52,7 @@ void ScriptStack::checkpoint() {
   page_.rejections.after_checkpoint();
 }
 
-void ScriptStack::report_error() {
+[[gnu::noinline]] void ScriptStack::report_error() {
   Thrown thrown = page_.program.thrown();
   // An error in an error listener goes straight to the console.
   if (!reporting_) {

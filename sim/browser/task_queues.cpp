@@ -15,7 +15,8 @@ void Task::fingerprint(Fingerprint& print) const {
   print.add(job);
   print.add(entry);
   print.add(id);
-  print.add(boundary);
+  print.add(has_boundary);
+  if (has_boundary) print.add(boundary);
 }
 
 std::size_t TaskQueues::place_of(Lane lane) const {

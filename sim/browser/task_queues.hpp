@@ -68,11 +68,15 @@ struct Task {
   Job job;
   Queue queue = Queue::dom;
   Entry entry = Entry::user;
+  bool has_boundary = false;
   WebId id = 0;
   std::uint32_t age = 0;  ///< Lower for a task that was queued earlier.
-  /// In Chromium, timers that were due by this time are ahead of the task. With no time, none is.
-  std::optional<Instant> boundary;
+  Instant boundary;       ///< In Chromium, timers that were due by this time are ahead of the task, if it has one.
 
+  void set_boundary(Instant time) {
+    has_boundary = true;
+    boundary = time;
+  }
   [[nodiscard]] bool is_scheduled() const { return kind == Kind::scheduled || kind == Kind::continuation; }
   [[nodiscard]] Key key() const {
     if (queue == Queue::network) return {Kind::response, job.id};

@@ -29,7 +29,7 @@ void TimedTasks::fingerprint(Fingerprint& print) const {
   print.add(size());
   for (const Agenda::Entry& entry : agenda_.in_sequence()) {
     tasks_[entry.slot].fingerprint(print);
-    print.add(entry.due);
+    print.add(entry.due());
   }
 }
 

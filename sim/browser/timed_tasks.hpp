@@ -23,7 +23,7 @@ class TimedTasks {
   [[nodiscard]] std::optional<Contender> next() {
     if (empty()) return std::nullopt;
     const Agenda::Entry& first = agenda_.first(timeline_, rule_);
-    return Contender{first.due, first.job};
+    return Contender{first.due(), first.job};
   }
   Task pop() { return remove(agenda_.first(timeline_, rule_).slot); }
 

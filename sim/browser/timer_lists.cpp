@@ -2,13 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/core/hash.hpp"
+
 namespace tickwise::browser {
-namespace {
-
-/// A list outlasts its timers, since a chain comes back to it at once.
-constexpr std::size_t most_spare_lists = 64;
-
-}  // namespace
 
 Timer& TimerLists::add(WebId id) {
   recent_ = nodes_.add({});
@@ -30,78 +26,93 @@ void TimerLists::erase(WebId id) {
   nodes_.free(slot);
 }
 
-std::uint32_t TimerLists::shared_list_of(const Timer& timer) {
-  const Duration::rep key = timer.has_leeway ? -timer.delay.count() : timer.delay.count();
-  if (const auto found = shared_lists_.find(key); found != shared_lists_.end()) return found->second;
-  if (shared_lists_.size() > 2 * agenda_.size() + most_spare_lists) {
-    std::erase_if(shared_lists_, [this](const auto& entry) {
-      const bool is_empty = lists_[entry.second].head == no_slot;
-      if (is_empty) lists_.free(entry.second);
-      return is_empty;
-    });
+std::uint32_t& TimerLists::bucket_of(Duration delay) { return tails_[spread(delay.count()) & (tails_.size() - 1)]; }
+
+std::uint32_t& TimerLists::link_to_tail(const Timer& timer) {
+  const auto is_alike = [&timer](const Timer& tail) {
+    return tail.delay == timer.delay && tail.has_leeway == timer.has_leeway;
+  };
+  std::uint32_t* link = &bucket_of(timer.delay);
+  while (*link != no_slot && !is_alike(nodes_[*link])) link = &nodes_[*link].next_in_bucket;
+  return *link;
+}
+
+void TimerLists::add_buckets() {
+  for (std::uint32_t tail : std::exchange(tails_, std::vector(2 * tails_.size(), no_slot))) {
+    while (tail != no_slot) {
+      Node& node = nodes_[tail];
+      const std::uint32_t next = node.next_in_bucket;
+      node.next_in_bucket = std::exchange(bucket_of(node.delay), tail);
+      tail = next;
+    }
   }
-  return shared_lists_[key] = lists_.add({.is_shared = true});
+}
+
+void TimerLists::append(std::uint32_t slot) {
+  if (heads_.size() > tails_.size()) add_buckets();
+  Node& node = nodes_[slot];
+  node.previous = std::exchange(link_to_tail(node), slot);
+  if (node.previous == no_slot) return;
+  Node& old_tail = nodes_[node.previous];
+  old_tail.next = slot;
+  node.next_in_bucket = old_tail.next_in_bucket;
 }
 
 void TimerLists::start_waiting(WebId id, bool in_turn) {
   const std::uint32_t slot = slot_of(id);
   Node& node = nodes_[slot];
   if (node.has_leeway) ++with_leeway_;
+  node.wait = in_turn ? Wait::in_turn : Wait::alone;
   node.sequence = ++sequence_;
-  node.list = in_turn ? shared_list_of(node) : lists_.add({});
-  List& list = lists_[node.list];
-  node.previous = std::exchange(list.tail, slot);
-  node.next = no_slot;
-  (node.previous == no_slot ? list.head : nodes_[node.previous].next) = slot;
-  if (node.previous == no_slot) enter_race(node.list);
+  node.previous = node.next = node.next_in_bucket = no_slot;
+  if (in_turn) append(slot);
+  if (node.previous == no_slot) heads_.set(slot, node.rank(), node.job.id);
 }
 
 void TimerLists::end_wait(std::uint32_t slot) {
   Node& node = nodes_[slot];
-  if (std::exchange(node.sequence, 0) == 0) return;
-  if (node.list == no_slot) {
-    promoted_.erase(std::ranges::find(promoted_, slot));
-  } else {
-    leave_race(slot);
-  }
+  if (node.wait == Wait::none) return;
+  node.wait == Wait::promoted ? withdraw_promoted(slot) : leave_race(slot);
+  node.wait = Wait::none;
+  node.sequence = 0;
 }
 
-void TimerLists::enter_race(std::uint32_t list) {
-  const Node& head = nodes_[lists_[list].head];
-  if (head.next != no_slot) __builtin_prefetch(&nodes_[head.next]);
-  agenda_.set(list, head.rank(), head.job.id);
-}
+void TimerLists::withdraw_promoted(std::uint32_t slot) { promoted_.erase(std::ranges::find(promoted_, slot)); }
 
 void TimerLists::leave_race(std::uint32_t slot) {
-  Node& node = nodes_[slot];
+  const Node& node = nodes_[slot];
+  const bool is_head = node.previous == no_slot;
   if (node.has_leeway) --with_leeway_;
-  const std::uint32_t index = std::exchange(node.list, no_slot);
-  List& list = lists_[index];
-  (node.previous == no_slot ? list.head : nodes_[node.previous].next) = node.next;
-  (node.next == no_slot ? list.tail : nodes_[node.next].previous) = node.previous;
-  if (list.head == no_slot) {
-    agenda_.erase(index);
-    if (!list.is_shared) lists_.free(index);
-  } else if (node.previous == no_slot) {
-    enter_race(index);
+  if (!is_head) nodes_[node.previous].next = node.next;
+  if (node.next != no_slot) {
+    Node& next = nodes_[node.next];
+    next.previous = node.previous;
+    if (next.next != no_slot) __builtin_prefetch(&nodes_[next.next]);
+    if (is_head) heads_.replace(slot, node.next, next.rank(), next.job.id);
+  } else if (is_head) {
+    if (node.wait == Wait::in_turn) link_to_tail(node) = node.next_in_bucket;
+    heads_.erase(slot);
+  } else {
+    nodes_[node.previous].next_in_bucket = node.next_in_bucket;
+    link_to_tail(node) = node.previous;
   }
 }
 
-void TimerLists::promote_due(Instant now) {
-  if (!any_with_leeway()) return;
-  while (!agenda_.empty()) {
+[[gnu::noinline]] void TimerLists::promote_due(Instant now) {
+  while (!heads_.empty()) {
     const std::uint32_t slot = first_in_race();
     if (!timeline_.reached(now, nodes_[slot].due, browser_rule::timer_leeway, nodes_[slot].job.id)) return;
     leave_race(slot);
+    nodes_[slot].wait = Wait::promoted;
     promoted_.push_back(slot);
   }
 }
 
 bool TimerLists::any_strict_pending_by(Instant limit, Instant now) {
-  agenda_.list_possibly_due(timeline_, limit, near_lists_);
-  for (const std::uint32_t list : near_lists_) {
-    if (nodes_[lists_[list].head].has_leeway) continue;
-    for (std::uint32_t slot = lists_[list].head; slot != no_slot; slot = nodes_[slot].next) {
+  heads_.list_possibly_due(timeline_, limit, near_heads_);
+  for (const std::uint32_t head : near_heads_) {
+    if (nodes_[head].has_leeway) continue;
+    for (std::uint32_t slot = head; slot != no_slot; slot = nodes_[slot].next) {
       const Timer& timer = nodes_[slot];
       if (!timeline_.reached(limit, timer.due, browser_rule::timer_leeway)) break;
       if (!timeline_.reached(now, timer.due, browser_rule::timer_due, timer.job.id)) return true;
@@ -113,9 +124,9 @@ bool TimerLists::any_strict_pending_by(Instant limit, Instant now) {
 // Whatever blocks a timer is due before it. Under the standard each wait has a new job, so job ids tell which is older.
 std::vector<const Timer*>& TimerLists::unblocked(Instant now) {
   unblocked_.clear();
-  agenda_.list_possibly_due(timeline_, now, near_lists_);
-  for (const std::uint32_t list : near_lists_) {
-    const Timer& head = nodes_[lists_[list].head];
+  heads_.list_possibly_due(timeline_, now, near_heads_);
+  for (const std::uint32_t slot : near_heads_) {
+    const Timer& head = nodes_[slot];
     const auto longer = std::ranges::upper_bound(unblocked_, head.delay, {}, &Timer::delay);
     const auto is_older = [&head](const Timer* other) { return other->job.id < head.job.id; };
     if (longer != unblocked_.begin() && is_older(*std::prev(longer))) continue;
@@ -138,7 +149,7 @@ void TimerLists::fingerprint(Fingerprint& print) const {
     print.add(node->delay);
     print.add(node->level);
     print.add(node->repeats);
-    print.add(node->sequence != 0 ? std::optional{node->due} : std::nullopt);
+    print.add(node->wait != Wait::none ? std::optional{node->due} : std::nullopt);
   }
   print.add(promoted_.size());
   for (const std::uint32_t slot : promoted_) print.add(nodes_[slot].id);

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <list>
-#include <unordered_map>
 #include <vector>
 
 #include "sim/browser/browser_loop.hpp"
@@ -40,7 +39,7 @@ class TimerLists {
   explicit TimerLists(Timeline& timeline) : timeline_(timeline) {}
 
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
-  [[nodiscard]] bool any_waiting() const { return !agenda_.empty() || !promoted_.empty(); }
+  [[nodiscard]] bool any_waiting() const { return !heads_.empty() || !promoted_.empty(); }
 
   /// The reference, like those below, lasts until the next `add`. Ids must rise.
   Timer& add(WebId id);
@@ -75,42 +74,45 @@ class TimerLists {
   void fingerprint(Fingerprint& print) const;
 
  private:
-  /// Timers in the order of their deadlines. The agenda holds each list that has any, at the rank of its head.
-  struct List {
-    std::uint32_t head = no_slot;
-    std::uint32_t tail = no_slot;
-    bool is_shared = false;  ///< It is in `shared_lists_`, and not the list of one timer that is out of turn.
+  enum class Wait : std::uint8_t {
+    none,
+    in_turn,  ///< In the list of its delay.
+    alone,    ///< In a list of its own.
+    promoted,
   };
 
-  /// It fills one cache line. Its id is 0 in a free slot.
-  struct alignas(64) Node : Timer {
-    std::uint32_t sequence = 0;    ///< When it began to wait, or 0 if it is not waiting.
-    std::uint32_t list = no_slot;  ///< A timer that waits in none has been promoted.
+  /// It is as large as a cache line. Its id is 0 in a free slot.
+  struct Node : Timer {
+    Wait wait = Wait::none;
+    std::uint32_t sequence = 0;  ///< When it began to wait.
     std::uint32_t previous = no_slot;
     std::uint32_t next = no_slot;
+    std::uint32_t next_in_bucket = no_slot;  ///< Only for a tail in `tails_`.
   };
 
   [[nodiscard]] std::uint32_t slot_of(WebId id) const {
     return recent_ != no_slot && nodes_[recent_].id == id ? recent_ : look_up(id);
   }
-  [[nodiscard]] std::uint32_t look_up(WebId id) const;
-  [[nodiscard]] std::uint32_t first_in_race() {
-    return lists_[agenda_.first(timeline_, browser_rule::timer_order).slot].head;
-  }
-  [[nodiscard]] std::uint32_t shared_list_of(const Timer& timer);
-  void enter_race(std::uint32_t list);
+  [[nodiscard, gnu::noinline]] std::uint32_t look_up(WebId id) const;
+  [[nodiscard]] std::uint32_t first_in_race() { return heads_.first(timeline_, browser_rule::timer_order).slot; }
+  [[nodiscard]] std::uint32_t& bucket_of(Duration delay);
+  /// The link that leads to the tail of the list for that timer's delay. It is `no_slot` if there is no such list.
+  [[nodiscard]] std::uint32_t& link_to_tail(const Timer& timer);
+  [[gnu::noinline]] void add_buckets();
+  void append(std::uint32_t slot);
   void leave_race(std::uint32_t slot);
+  [[gnu::noinline]] void withdraw_promoted(std::uint32_t slot);
   void end_wait(std::uint32_t slot);
 
   Timeline& timeline_;
   Slots<Node> nodes_;
   std::array<IdTable, 2> slots_;    ///< Of the program's timers, and of the browser's own tasks.
   std::uint32_t recent_ = no_slot;  ///< The slot last added or given by `first`, which is the one usually asked for.
-  Slots<List> lists_;
-  std::unordered_map<Duration::rep, std::uint32_t> shared_lists_;  ///< By delay, which is negated if it has leeway.
-  Agenda agenda_;
+  Agenda heads_;                    ///< The first timer of each list, at its rank.
+  /// The last timer of each delay's list, in buckets whose number is a power of two.
+  std::vector<std::uint32_t> tails_ = {no_slot};
   std::list<std::uint32_t> promoted_;
-  std::vector<std::uint32_t> near_lists_;
+  std::vector<std::uint32_t> near_heads_;
   std::vector<const Timer*> unblocked_;
   std::size_t with_leeway_ = 0;
   std::uint32_t sequence_ = 0;

@@ -10,7 +10,7 @@
 namespace tickwise::browser {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace std::literals;
 
 constexpr Duration clamped_delay = 4ms;
 /// Chromium's kMaxHighResolutionInterval.
@@ -31,7 +31,7 @@ Timers::Timers(Page& page) : page_(page), lists_(page.timeline) {}
 
 bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueueing::at_boundary && any_waiting(); }
 
-WebId Timers::set(Callback callback, double delay_ms, bool repeats) {
+[[gnu::flatten]] WebId Timers::set(Callback callback, double delay_ms, bool repeats) {
   Timer& timer = lists_.add(++ids_);
   timer.job.callback = callback;
   timer.delay = coerce_delay(delay_ms);
@@ -52,7 +52,7 @@ void Timers::nest(Timer& timer, std::uint8_t parent_level) const {
 
 void Timers::arm(Timer& timer, Instant due, bool in_turn) {
   timer.due = due;
-  const std::string_view api = timer.repeats ? "setInterval" : "setTimeout";
+  const std::string_view api = timer.repeats ? "setInterval"sv : "setTimeout"sv;
   timer.job = page_.run.enqueue(timer.job.callback, Queue::timer, api, timer.due);
   const bool immediate = timer.delay == Duration::zero();
   if (immediate && page_.profile.timers == TimerQueueing::at_boundary) {
@@ -60,7 +60,7 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
   }
   if (immediate && page_.profile.timers == TimerQueueing::batched && !waits_for_timer_thread(due)) queue_batch();
   // It must not hold back those that joined the queue before this task began.
-  if (timer.delay < timer_leeway) lists_.promote_due(page_.scheduler.task_start());
+  if (timer.delay < timer_leeway && lists_.any_with_leeway()) lists_.promote_due(page_.scheduler.task_start());
   lists_.start_waiting(timer.id, in_turn);
   wake_.reset();
 }
@@ -135,7 +135,7 @@ Task Timers::take() {
 }
 
 /// Of the timers that are due and that the standard lets go first, the one whose padding ended first.
-WebId Timers::choose_padded() {
+[[gnu::noinline]] WebId Timers::choose_padded() {
   std::vector<const Timer*>& timers = lists_.unblocked(page_.scheduler.task_start());
   if (timers.size() > 1) {
     std::erase_if(timers, [this](const Timer* timer) {
@@ -150,7 +150,7 @@ WebId Timers::choose_padded() {
       ->id;
 }
 
-void Timers::note_leeway(const Timer& timer) {
+[[gnu::noinline]] void Timers::note_leeway(const Timer& timer) {
   const Duration deadline = page_.timeline.time_of(timer.due);
   if (timer.has_leeway && deadline < latest_deadline_run_) {
     page_.note("the next timer has given way to shorter ones", browser_rule::timer_leeway);
@@ -158,7 +158,7 @@ void Timers::note_leeway(const Timer& timer) {
   latest_deadline_run_ = std::max(latest_deadline_run_, deadline);
 }
 
-void Timers::run_own_task(WebId id, const Rule& rule) {
+[[gnu::noinline]] void Timers::run_own_task(WebId id, const Rule& rule) {
   const Task task = forget_task(id);
   lists_.erase(id);
   if (task.is_scheduled() && page_.profile.scheduler_takes_turns) {
@@ -170,7 +170,7 @@ void Timers::run_own_task(WebId id, const Rule& rule) {
   page_.run_task(task, rule);
 }
 
-void Timers::run(WebId id, const Rule& rule) {
+[[gnu::flatten]] void Timers::run(WebId id, const Rule& rule) {
   const Timer* timer = lists_.find(id);
   if (timer == nullptr) return;
   if (id >= first_task_id) return run_own_task(id, rule);
@@ -198,7 +198,7 @@ void Timers::run(WebId id, const Rule& rule) {
   if (had_delay) page_.idle.after_timer(id);
 }
 
-void Timers::rearm(WebId id, Instant started) {
+[[gnu::noinline, gnu::flatten]] void Timers::rearm(WebId id, Instant started) {
   Timer& timer = *lists_.find(id);
   const bool had_delay = timer.delay != Duration::zero();
   nest(timer, timer.level);

@@ -42,8 +42,10 @@ class Timers {
   /// That task, once its time has come.
   Task take();
 
-  void run(WebId id, const Rule& rule);
-  void run_batch();
+  /// Runs a timer's task, or a batch.
+  void run_task(const Task& task, const Rule& rule) {
+    task.kind == Task::Kind::timer ? run(task.id, rule) : run_batch();
+  }
 
   void fingerprint(Fingerprint& print) const;
 
@@ -53,6 +55,7 @@ class Timers {
   void erase(WebId id);
   void note_leeway(const Timer& timer);
   Task forget_task(WebId id);
+  void run(WebId id, const Rule& rule);
   void run_own_task(WebId id, const Rule& rule);
   void rearm(WebId id, Instant started);
   [[nodiscard]] WebId choose_padded();
@@ -60,13 +63,14 @@ class Timers {
   // Firefox's batches: timer_batches.cpp.
   [[nodiscard]] std::optional<Contender> next_batch(bool asleep);
   Task take_batch();
+  void run_batch();
   [[nodiscard]] bool leads_queued_batch(WebId id);
   void withdraw_batch();
-  void queue_batch();
+  [[gnu::noinline]] void queue_batch();
   [[nodiscard]] bool put_off_batch();
   void gather_batch();
   [[nodiscard]] bool batch_is_cut(Instant began, bool yields_to_tasks);
-  [[nodiscard]] bool waits_for_timer_thread(Instant now);
+  [[nodiscard, gnu::noinline]] bool waits_for_timer_thread(Instant now);
   [[nodiscard]] bool batch_waits_for(WebId id);
 
   Page& page_;

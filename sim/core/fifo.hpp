@@ -1,8 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <utility>
-#include <vector>
+
+#include "sim/core/plain_vector.hpp"
 
 namespace tickwise {
 
@@ -11,27 +12,24 @@ namespace tickwise {
 template <typename T>
 class Fifo {
  public:
-  [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return items_.empty(); }
+  [[nodiscard]] std::size_t size() const { return items_.size() - head_; }
   [[nodiscard]] T& front() { return items_[head_]; }
   [[nodiscard]] const T& front() const { return items_[head_]; }
   [[nodiscard]] T& back() { return items_.back(); }
   [[nodiscard]] T& operator[](std::size_t index) { return items_[head_ + index]; }
-  [[nodiscard]] auto begin() { return items_.begin() + static_cast<std::ptrdiff_t>(head_); }
-  [[nodiscard]] auto begin() const { return items_.begin() + static_cast<std::ptrdiff_t>(head_); }
-  [[nodiscard]] auto end() { return items_.end(); }
-  [[nodiscard]] auto end() const { return items_.end(); }
+  [[nodiscard]] T* begin() { return items_.begin() + head_; }
+  [[nodiscard]] const T* begin() const { return items_.begin() + head_; }
+  [[nodiscard]] T* end() { return items_.end(); }
+  [[nodiscard]] const T* end() const { return items_.end(); }
 
-  void push(T item) {
-    items_.push_back(std::move(item));
-    ++size_;
-  }
+  void push(T item) { items_.push_back(item); }
 
   T pop() {
-    T item = std::move(items_[head_++]);
-    if (--size_ == 0) {
+    const T item = items_[head_++];
+    if (size() == 0) {
       clear();
-    } else if (head_ >= least_to_reclaim && head_ >= size_) {
+    } else if (head_ >= least_to_reclaim && head_ >= size()) {
       reclaim();
     }
     return item;
@@ -39,20 +37,19 @@ class Fifo {
 
   void clear() {
     items_.clear();
-    head_ = size_ = 0;
+    head_ = 0;
   }
 
  private:
   static constexpr std::size_t least_to_reclaim = 256;
 
   [[gnu::noinline]] void reclaim() {
-    items_.erase(items_.begin(), begin());
+    items_.truncate(std::copy(begin(), end(), items_.begin()));
     head_ = 0;
   }
 
-  std::vector<T> items_;
+  PlainVector<T> items_;
   std::size_t head_ = 0;
-  std::size_t size_ = 0;
 };
 
 }  // namespace tickwise

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -62,7 +63,9 @@ class Run {
   [[nodiscard]] bool traced() const { return listeners_.tracer != nullptr; }
 
   /// Makes a job of a callback that `api` hands to `queue`, where it may have to wait for the time `due`.
-  [[nodiscard]] Job enqueue(Callback callback, Queue queue, std::string_view api, std::optional<Instant> due = {}) {
+  /// That becomes an optional only for a trace, since building one and copying it stalls the processor.
+  template <std::convertible_to<std::optional<Instant>> Due = std::nullopt_t>
+  [[nodiscard]] Job enqueue(Callback callback, Queue queue, std::string_view api, Due due = std::nullopt) {
     const Job job{callback, ++jobs_};
     if (traced()) trace_queued(job, queue, api, due);
     return job;

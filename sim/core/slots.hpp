@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <limits>
 #include <utility>
-#include <vector>
+
+#include "sim/core/plain_vector.hpp"
 
 namespace tickwise {
 
@@ -42,8 +43,8 @@ class Slots {
   }
 
  private:
-  std::vector<T> values_;
-  std::vector<std::uint32_t> free_;
+  PlainVector<T> values_;
+  PlainVector<std::uint32_t> free_;
 };
 
 }  // namespace tickwise

@@ -70,7 +70,7 @@ void LegacyTimers::run_due(Instant now) {
   last_read_ = now;
   while (!agenda_.empty()) {
     const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
-    if (!context_.timeline().reached(*last_read_, first.due, node_rule::timer_due, first.job)) return;
+    if (!context_.timeline().reached(*last_read_, first.due(), node_rule::timer_due, first.job)) return;
     visited_ = first.slot;
     agenda_.erase(visited_);
     pass_time_ = read_clock();

@@ -39,7 +39,7 @@ bool ListTimers::is_due(Instant now, Contender due) {
 std::uint32_t ListTimers::due_list(Instant now) {
   if (agenda_.empty()) return no_slot;
   const Agenda::Entry& first = agenda_.first(context_.timeline(), node_rule::timer_order);
-  return is_due(now, {first.due, first.job}) ? first.slot : no_slot;
+  return is_due(now, {first.due(), first.job}) ? first.slot : no_slot;
 }
 
 // Had this timer not been due, its list would have gone back on the agenda, and the loop would have turned.

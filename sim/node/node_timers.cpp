@@ -100,7 +100,7 @@ std::optional<Contender> NodeTimers::next_wake() {
   if (agenda_.empty()) return std::nullopt;
   Timeline& timeline = context_.timeline();
   const Agenda::Entry& first = agenda_.first(timeline, node_rule::timer_order);
-  return Contender{not_before_ ? timeline.later_of(first.due, *not_before_) : first.due, first.job};
+  return Contender{not_before_ ? timeline.later_of(first.due(), *not_before_) : first.due(), first.job};
 }
 
 void NodeTimers::begin_timer(std::uint32_t slot) {
@@ -137,7 +137,7 @@ void NodeTimers::fingerprint_list(Fingerprint& print, std::uint32_t list) const 
 void NodeTimers::fingerprint(Fingerprint& print) const {
   for (const Agenda::Entry& entry : agenda_.in_sequence()) {
     if (entry.slot == visited_) continue;
-    print.add(entry.due);
+    print.add(entry.due());
     fingerprint_list(print, entry.slot);
   }
   print.add(Duration{-1});

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/core/hash.hpp"
 #include "sim/core/job.hpp"
 #include "sim/core/slots.hpp"
 #include "sim/core/time.hpp"
@@ -73,9 +74,7 @@ class TimerLists {
  private:
   static constexpr std::size_t least_buckets = 8;
 
-  [[nodiscard]] std::size_t bucket_of(Duration delay) const {
-    return ((static_cast<std::uint64_t>(delay.count()) * 0x9e3779b97f4a7c15U) >> 32U) & (buckets_.size() - 1);
-  }
+  [[nodiscard]] std::size_t bucket_of(Duration delay) const { return spread(delay.count()) & (buckets_.size() - 1); }
   void chain(std::uint32_t list);
 
   std::vector<std::uint32_t> buckets_ = std::vector<std::uint32_t>(least_buckets, no_slot);

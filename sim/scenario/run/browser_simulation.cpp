@@ -99,10 +99,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
 
   /// The promise of a posted task settles only after the microtasks that its callback queued.
   void release(Callback callback) override {
-    if (action_of(callback) == Action::task) {
-      task_priority_ = Priority::user_visible;
-      machine().conclude(callback.data, task_result_, step_of(callback));
-    }
+    if (action_of(callback) == Action::task) return conclude_task(callback);
     machine().release(callback);
   }
 
@@ -188,11 +185,15 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
   }
 
   Result perform(const Step& step, Index index) override {
+    if (step.verb != Verb::set_timeout) return perform_other(step, index);
+    return keep_handle(step, index, loop_.set_timeout(machine().lend(Action::body, index), machine().amount(step)));
+  }
+
+  [[gnu::noinline]] Result perform_other(const Step& step, Index index) {
     if (gives_promise(step.verb)) return Result::of(promise_from(step, index));
     const auto body = [&] { return machine().lend(Action::body, index); };
     WebId made = 0;
     switch (step.verb) {
-      case Verb::set_timeout: made = loop_.set_timeout(body(), machine().amount(step)); break;
       case Verb::set_interval: made = loop_.set_interval(body(), machine().amount(step)); break;
       case Verb::request_animation_frame: made = loop_.request_frame(body()); break;
       case Verb::request_idle_callback: made = loop_.request_idle(body(), whole_milliseconds(step)); break;
@@ -212,8 +213,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
       case Verb::stop_immediate_propagation: event_->stopped_immediately = true; break;
       default: mutate(step.operand, index);
     }
-    if (made != 0 && step.name != none) handles_[step.name] = {index, made};
-    return {};
+    return keep_handle(step, index, made);
   }
 
  private:
@@ -230,6 +230,18 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
   };
 
   [[nodiscard]] Index type_of(Fired event) const { return fired_.at(static_cast<std::size_t>(event)); }
+
+  /// Ends a step, and keeps what it has made under the name that its `as` gives.
+  Result keep_handle(const Step& step, Index index, WebId made) {
+    if (step.name != none && made != 0) handles_[step.name] = {index, made};
+    return {};
+  }
+
+  [[gnu::noinline]] void conclude_task(Callback task) {
+    task_priority_ = Priority::user_visible;
+    machine().conclude(task.data, task_result_, step_of(task));
+    machine().release(task);
+  }
 
   Completion start() {
     for (Index target = 0; target < targets_.size(); ++target) {

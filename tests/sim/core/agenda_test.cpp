@@ -20,8 +20,11 @@ BOOST_AUTO_TEST_CASE(an_agenda_gives_the_earliest_entry_and_of_equals_the_one_se
     if ((bits >> 8U) % 3 == 0 && model.erase(slot) != 0) {
       agenda.erase(slot);
     } else {
+      const auto old = static_cast<std::uint32_t>((bits >> 24U) % 160);
+      const bool replaces = !model.contains(slot) && model.erase(old) != 0;
       model[slot] = {Duration{(bits >> 16U) % 10}, step};
-      agenda.set(slot, {0, model[slot].first}, 0);
+      const Instant due{0, model[slot].first};
+      replaces ? agenda.replace(old, slot, due, 0) : agenda.set(slot, due, 0);
     }
     if (model.empty()) continue;
     const auto first = std::ranges::min_element(model, {}, [](const auto& entry) { return entry.second; });
