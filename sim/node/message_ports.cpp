@@ -61,6 +61,12 @@ void MessagePorts::post(PortId port, Callback deliver, std::string_view api) {
   signal_if_deliverable(port);
 }
 
+void MessagePorts::post_close(PortId port, Callback close) {
+  post(port, close, "port.close");
+  if (const auto found = ports_.find(port); found != ports_.end())
+    found->second.close = found->second.messages.back().id;
+}
+
 void MessagePorts::set_receiving(PortId port, bool receiving) {
   const auto found = ports_.find(port);
   if (found == ports_.end()) return;
@@ -93,8 +99,12 @@ void MessagePorts::visit(PortId id) {
   Port* port = deliverable(id);
   for (std::size_t left = port == nullptr ? 0 : std::max(port->messages.size(), least_limit);
        port != nullptr && left != 0; --left, port = deliverable(id)) {
-    // After a throw, the rest waits for the next poll.
-    if (!process_.call_and_drain(port->messages.pop(), Queue::message, node_rule::port)) break;
+    const Job job = port->messages.pop();
+    if (job.id == port->close) {
+      if (context_.call_once(job, Queue::message, node_rule::port) == Completion::threw) process_.abandon_drain();
+    } else if (!process_.call_and_drain(job, Queue::message, node_rule::port)) {
+      break;  // After a throw, the rest waits for the next poll.
+    }
   }
   signal_if_deliverable(id);
 }

@@ -25,6 +25,8 @@ class MessagePorts {
   PortId open();
   /// Queues the delivery of a message to `port`, or drops it if that is closed.
   void post(PortId port, Callback deliver, std::string_view api = "postMessage");
+  /// The same for the news that its peer has closed. Node runs no JavaScript for that, so no drain follows `close`.
+  void post_close(PortId port, Callback close);
   /// Starts or stops deliveries, as adding the first listener and removing the last do.
   void set_receiving(PortId port, bool receiving);
   /// Drops a port and its messages. Its `close` event is for `HandleQueues::close`.
@@ -46,6 +48,7 @@ class MessagePorts {
  private:
   struct Port {
     Fifo<Job> messages;
+    JobId close = 0;  ///< The message from `post_close`.
     bool receiving = false;
     bool signalled = false;
   };

@@ -324,7 +324,7 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
 
   void tell_peer(Index peer, Index index) {
     ports_[peer].peer_closed = true;
-    loop_.ports().post(ports_[peer].id, lend_job(NodeJob::follow_peer, index, peer), "port.close");
+    loop_.ports().post_close(ports_[peer].id, lend_job(NodeJob::follow_peer, index, peer));
     update_receiving(peer);
   }
 

@@ -85,6 +85,7 @@ void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking
   });
   binding.function("post",
                    [&](PortId port, const std::string& api, Callback deliver) { ports.post(port, deliver, api); });
+  binding.function("postClose", [&](PortId port, Callback close) { ports.post_close(port, close); });
   binding.function("setReceiving", [&](PortId port, bool receiving) { ports.set_receiving(port, receiving); });
   binding.function("close", [&](PortId port) { ports.close(port); });
 }

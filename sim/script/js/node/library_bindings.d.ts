@@ -48,6 +48,7 @@ interface Bindings {
   ports: {
     open(): number;
     post(port: number, api: string, deliver: () => void): void;
+    postClose(port: number, close: () => void): void;
     setReceiving(port: number, isReceiving: boolean): void;
     close(port: number): void;
   };

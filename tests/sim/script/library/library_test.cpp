@@ -18,6 +18,7 @@ constexpr std::array library_races{
     Excuse{"fs-writes-race-for-a-file.js", "one increment may finish before the other's thread reads"},
     Excuse{"net-small-writes-split.js", "when Linux delays an acknowledgement depends on its version"},
     Excuse{"net-two-clients.js", "the system may finish one connection's packet after another's"},
+    Excuse{"ports-hear-of-a-close-without-a-drain.js", "a task of the runtime's own may drain the poll first"},
     Excuse{"ports-load-slowly.js", "a fast machine loads the ports in under a millisecond"},
 };
 

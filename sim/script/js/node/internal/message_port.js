@@ -108,7 +108,8 @@ class MessagePort extends EventTarget {
   #signal(message) {
     if (this.#id === undefined) return;
     const deliver = this.#inContext(() => !this.#isDeaf && this.#take(message) && this.#deliver(message));
-    loop.post(this.#id, message.isClose ? 'port.close' : 'postMessage', deliver);
+    if (message.isClose) loop.postClose(this.#id, deliver);
+    else loop.post(this.#id, 'postMessage', deliver);
     this.#updateReceiving();
   }
 
