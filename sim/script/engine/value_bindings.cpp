@@ -6,6 +6,7 @@
 #include "sim/script/engine/engine_bindings.hpp"
 #include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
+#include "sim/script/engine/utf8.hpp"
 
 namespace tickwise {
 namespace {
@@ -68,7 +69,7 @@ void define_value_functions(Binding& binding, EngineParts& parts) {
   binding.function("callSites", [&] { return call_sites(parts); });
   binding.function("originals", [&] { return parts.builtins.originals(); });
   binding.function("encodeUtf8", [](const std::string& text) { return Bytes{text}; });
-  binding.function("decodeUtf8", [](const Bytes& bytes) { return bytes.data; });
+  binding.function("decodeUtf8", [](const Bytes& bytes) { return well_formed_utf8(bytes.data); });
 }
 
 }  // namespace tickwise

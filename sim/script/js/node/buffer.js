@@ -9,7 +9,7 @@ const { decodeUtf8, encodeUtf8 } = binding('engine');
 const { from, isEncoding } = Buffer;
 const { toString } = Buffer.prototype;
 
-const isUtf8 = (/** @type {unknown} */ encoding) => encoding === undefined || encoding === 'utf8';
+const isUtf8 = (/** @type {unknown} */ encoding) => encoding === undefined || /^utf-?8$/i.test(`${encoding}`);
 const isBase64Url = (/** @type {unknown} */ encoding) => host.major >= 14 && encoding === 'base64url';
 
 Buffer.isEncoding = (/** @type {unknown} */ encoding) => isBase64Url(encoding) || isEncoding(encoding);

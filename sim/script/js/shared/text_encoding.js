@@ -11,13 +11,19 @@ function bytesOf(source) {
 }
 
 /**
+ * Whether the bytes of an unfinished sequence are right so far, and so decode as one error.
+ * @param {Uint8Array} bytes
+ */
+const beginsCharacter = (bytes) => bytes[0] >= 0xc2 && bytes[0] <= 0xf4 && decodeUtf8(bytes).length === 1;
+
+/**
  * How many bytes at the end begin a character that more bytes could finish.
  * @param {Uint8Array} bytes
  */
 function unfinishedLength(bytes) {
   for (let length = 1; length <= Math.min(3, bytes.length); length++) {
     const leadingOnes = Math.clz32(~(bytes[bytes.length - length] << 24));
-    if (leadingOnes !== 1) return leadingOnes > length && leadingOnes <= 4 ? length : 0;
+    if (leadingOnes !== 1) return leadingOnes > length && beginsCharacter(bytes.subarray(-length)) ? length : 0;
   }
   return 0;
 }
@@ -81,7 +87,8 @@ class TextDecoder {
     this.#held = bytes.slice(whole.length);
     const text = decodeUtf8(whole);
     if (this.#fatal && new Uint8Array(encodeUtf8(text)).join() !== whole.join()) {
-      throw new TypeError('The encoded data was not valid for encoding utf-8');
+      const error = new TypeError('The encoded data was not valid for encoding utf-8');
+      throw host.family === 'node' ? Object.assign(error, { code: 'ERR_ENCODING_INVALID_ENCODED_DATA' }) : error;
     }
     const dropsMark = !this.#hasBegun && !this.#ignoreBOM && text.startsWith('\ufeff');
     this.#hasBegun = Boolean(options?.stream) && (this.#hasBegun || text !== '');
