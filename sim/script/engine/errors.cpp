@@ -157,7 +157,8 @@ void Errors::capture_stack(const Value& target, const Value& below) {
   const std::string all = parts_.sites.frames_text();
   std::string_view frames = all;
   if (const std::string name = own_text(below, "name"); !name.empty()) {
-    const std::size_t at = frames.find(fmt::format("    at {} (", name));
+    const std::string frame = "    at " + name;
+    const std::size_t at = std::min(frames.find(frame + " ("), frames.find(frame + "\n"));
     if (at != std::string_view::npos) frames.remove_prefix(frames.find('\n', at) + 1);
   }
   give_stack(target, frames);

@@ -21,11 +21,11 @@ std::uint32_t take_last_number(std::string_view& text) {
 }
 
 bool is_in_the_program(const Site& site) {
-  return site.known() && !site.file.starts_with("tickwise:") && !site.file.starts_with("node:") &&
-         !site.file.starts_with('<');
+  return site.known() && !site.file.starts_with("node:") && !site.file.starts_with('<');
 }
 
-// A frame reads "    at NAME (FILE:LINE:COLUMN)" or "    at FILE:LINE:COLUMN".
+// A frame reads "    at NAME (FILE:LINE:COLUMN)" or "    at FILE:LINE:COLUMN". Built-in JavaScript is compiled
+// without places, so its frames read "    at NAME".
 CodeRef parse_frame(std::string_view line) {
   constexpr std::string_view lead = "    at ";
   if (!line.starts_with(lead)) return {};
@@ -83,8 +83,9 @@ CodeRef Sites::describe(const Value& function) {
 }
 
 std::pair<std::string_view, std::string_view> Sites::code_around(std::string_view frames) const {
-  Site site;
-  while (!frames.empty() && !site.known()) site = parse_frame(take_line(frames)).site;
+  std::string_view frame = take_line(frames);
+  while (frame.ends_with(" (native)")) frame = take_line(frames);
+  const Site site = parse_frame(frame).site;
   for (auto [entry, end] = texts_.equal_range(site.file); entry != end; ++entry) {
     std::string_view text = entry->second;
     for (std::uint32_t number = 1; number < site.line; ++number) take_line(text);

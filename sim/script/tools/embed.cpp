@@ -67,7 +67,7 @@ int main(int count, char** words) {
   if (count < 3) return 2;
   JSRuntime* runtime = JS_NewRuntime();
   JS_SetMaxStackSize(runtime, 0);
-  JS_SetStripInfo(runtime, JS_STRIP_SOURCE);
+  JS_SetStripInfo(runtime, JS_STRIP_DEBUG);  // Places and the names of variables take time to load.
   JSContext* context = JS_NewContext(runtime);
 
   const std::string script = contents_of(words[1]);
