@@ -90,28 +90,43 @@ bool may_iterate_or_import(std::string_view text) {
   });
 }
 
-/// Whether the text may have a busy-wait, a long count or a slow recursion. A miss costs only time and exactness, so
-/// in a large file, which is slow to parse, the clock or the count must be in the loop's first tokens.
-bool may_only_take_time(std::string_view text) {
-  constexpr std::size_t small_file_bytes = 20'000;
+/// Whether a `yield` comes between an `of` and the parenthesis that closes its loop's head.
+bool loops_over_yield(std::string_view text) {
+  if (text.find("yield") == nowhere) return false;
+  int depth = 0;  // 0 outside such a head.
+  Tokens tokens{text};
+  for (std::string_view token; !(token = tokens.next()).empty();) {
+    if (depth == 0) {
+      depth = token == "of" ? 1 : 0;
+    } else if (token == "yield") {
+      return true;
+    } else if (token == "(" || token == ")") {
+      depth += token == "(" ? 1 : -1;
+    }
+  }
+  return false;
+}
+
+/// Whether the text may have a busy-wait, a long count or a slow recursion. Unless the look is `thorough`, the clock or
+/// the count must be in the loop's first tokens.
+bool may_only_take_time(std::string_view text, bool thorough) {
   constexpr int first_tokens = 12;
-  const bool is_small = text.size() <= small_file_bytes;
   bool has_loop = false;
   bool is_slow = false;
   int since_loop = first_tokens;
   std::array<std::string_view, 4> before{};
   Tokens tokens{text};
   for (std::string_view token; !(token = tokens.next()).empty(); before = {before[1], before[2], before[3], token}) {
-    const bool is_over_a_collection = token == "of" || token == "in";
+    const bool is_over_a_collection = token == "of" || token == "in" || before[1] == "await";
     const bool starts_loop = (token == "(" && before[3] == "while") || (before[0] == "for" && !is_over_a_collection);
     since_loop = starts_loop ? 0 : std::min(since_loop + 1, first_tokens);
     has_loop = has_loop || starts_loop;
     const bool is_clock = is_one_of(token, {"Date", "performance", "hrtime", "uptime"});
     if (is_clock || is_large_number(token) || (token == "*" && before[3] == "*")) {
-      is_slow = is_slow || is_small || since_loop < first_tokens;
+      is_slow = is_slow || thorough || since_loop < first_tokens;
     }
     // As in "f(n - 1) + f(n - 2)".
-    if (is_small && token == "+" && before[3] == ")" && is_one_of(before[2], {"1", "2"}) && before[1] == "-")
+    if (thorough && token == "+" && before[3] == ")" && is_one_of(before[2], {"1", "2"}) && before[1] == "-")
       return true;
   }
   return has_loop && is_slow;
@@ -154,7 +169,13 @@ bool iterates_or_imports(std::string_view text) {
   return has_iteration_or_import([tokens = Tokens{text}]() mutable { return tokens.next(); });
 }
 
-bool may_need_mending(std::string_view text) { return may_iterate_or_import(text) || may_only_take_time(text); }
+Mending mending_for(std::string_view text) {
+  // Missing slow code costs only time and exactness, and a large file is slow to parse.
+  constexpr std::size_t small_file_bytes = 20'000;
+  const bool must_parse = may_iterate_or_import(text) || loops_over_yield(text);
+  if (may_only_take_time(text, must_parse || text.size() <= small_file_bytes)) return Mending::all;
+  return must_parse ? Mending::syntax : Mending::none;
+}
 
 std::string syntax_hint(std::string_view message, std::string_view line) {
   if (message.ends_with("invalid UTF-8 sequence")) return "; save the file as UTF-8";

@@ -22,8 +22,14 @@ struct Snippet {
 /// Whether the text has `for await`, `import()`, or both `async` and `yield*`.
 [[nodiscard]] bool iterates_or_imports(std::string_view text);
 
-/// False if js/shared/mend would surely leave the text as it is.
-[[nodiscard]] bool may_need_mending(std::string_view text);
+/// What js/shared/mend may find to do in a text.
+enum class Mending : std::uint8_t {
+  none,
+  syntax,  ///< Only `for await`, `yield` and `import()`, for which an outline will do.
+  all,     ///< Slow code too.
+};
+
+[[nodiscard]] Mending mending_for(std::string_view text);
 
 /// What is probably wrong with a line that has the syntax error `message`, as "; ..."; or nothing.
 [[nodiscard]] std::string syntax_hint(std::string_view message, std::string_view line);

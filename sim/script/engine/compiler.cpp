@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/script/engine/parts.hpp"
+#include "sim/script/outline.hpp"
 #include "sim/script/source_text.hpp"
 
 namespace tickwise {
@@ -73,10 +74,12 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   if (goal == Goal::function) text = prefix + text + "\n})";
 
   Value mended;
-  if (may_need_mending(code.text) || parts_.host.name == "node@10") {
+  const Mending mending = parts_.host.name == "node@10" ? Mending::all : mending_for(code.text);
+  if (mending != Mending::none) {
+    const std::optional<std::string> outline = mending == Mending::syntax ? outline_of(text) : std::nullopt;
     parts_.builtins.without_preloading([&] {
       mended = parts_.engine.builtin("shared/mend/rewrite")
-                   .get("rewriteProgram")(text, code.file, goal == Goal::module, prefix.size());
+                   .get("rewriteProgram")(text, code.file, goal == Goal::module, prefix.size(), outline);
     });
     if (mended.is_string()) text = mended.as<std::string>();
   }

@@ -41,6 +41,14 @@ const std::vector<ScriptCase> pasted_cases{
      " !1 line 5: Error: x"},
     {"and so does a mended wait", "const t = Date.now();\nwhile (\nDate.now() < t + 5) {\n}\nnull.x",
      " !1 line 5: TypeError: Cannot read properties of null (reading 'x')"},
+    {"a loop over a yield keeps its lines",
+     "const g = (function* () { for (\nconst x of\nyield\n) {\nx.y } })();\n"
+     "g.next(); g.next([null])",
+     " !1 line 5: TypeError: Cannot read properties of null (reading 'y')"},
+    {"an error in the library is not worded by the program's line",
+     "try { new (require('events'))().on.call(null, 'x', Date).go() } catch (e) { "
+     "console.log(/go|call/.test(e.message)) }",
+     "false"},
     {"recursion is a RangeError", "try { (function f() { f() })() } catch (e) { console.log(e instanceof RangeError) }",
      "true"},
     {"the stack is as deep as V8's", "const f = (n) => n && 1 + f(n - 1); console.log(f(10000))", "10000"},
