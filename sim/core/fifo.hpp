@@ -26,7 +26,7 @@ class Fifo {
   void push(T item) { items_.push_back(item); }
 
   T pop() {
-    const T item = items_[head_++];
+    T item = items_[head_++];  // If it were const, GCC would copy it whole, which stalls on one that was just pushed.
     if (size() == 0) {
       clear();
     } else if (head_ >= least_to_reclaim && head_ >= size()) {
