@@ -31,13 +31,11 @@ SourceText::SourceText(std::string name, std::string text) : name_(std::move(nam
 }
 
 SourceText::Place SourceText::advance(Place place, std::size_t from, std::size_t to) const {
-  for (const char byte : std::string_view{text_}.substr(from, to - from)) {
-    if (byte == '\n') {
-      place = {place.line + 1, 1};
-    } else if (!continues_character(byte)) {
-      ++place.column;
-    }
+  std::string_view passed = std::string_view{text_}.substr(from, to - from);
+  for (std::size_t end = 0; (end = passed.find('\n')) != std::string_view::npos; passed.remove_prefix(end + 1)) {
+    place = {place.line + 1, 1};
   }
+  for (const char byte : passed) place.column += continues_character(byte) ? 0 : 1;
   return place;
 }
 

@@ -46,6 +46,14 @@ std::string parser_complaint(std::string_view what) {
   return std::string{what.substr(0, std::min(what.find("; last read"), longest))};
 }
 
+/// Each value but the first follows one of these marks. Those in strings count too, so the guess is capped.
+std::size_t likely_values(std::string_view text) {
+  constexpr std::size_t bytes_of_a_short_value = 3;
+  std::uint32_t marks = 0;
+  for (const char byte : text) marks += byte == ',' || byte == ':' || byte == '[' || byte == '{' ? 1 : 0;
+  return std::min<std::size_t>(marks, text.size() / bytes_of_a_short_value) + 1;
+}
+
 }  // namespace
 
 /// The SAX handler. The parser calls it just after each token, so a token's start is found by looking back.
@@ -149,12 +157,12 @@ class JsonDocument::Builder {
   }
 
   Node& add(JsonKind kind, std::size_t offset) {
-    return document_.nodes_.emplace_back(Node{kind, static_cast<std::uint32_t>(offset), {}});
+    return document_.nodes_.emplace_back(Node{kind, false, static_cast<std::uint32_t>(offset), {}});
   }
 
   bool add_scalar(JsonKind kind, std::size_t offset, double number) {
     count_in(JsonKind::array);
-    add(kind, offset).number = number;
+    add(kind, offset).span = std::bit_cast<Span>(number);
     return true;
   }
 
@@ -165,9 +173,11 @@ class JsonDocument::Builder {
   }
 
   bool add_string(const std::string& value) {
-    add(JsonKind::string, string_start()).span = {static_cast<std::uint32_t>(value.size()),
-                                                  static_cast<std::uint32_t>(document_.strings_.size())};
-    document_.strings_ += value;
+    const std::size_t quote = string_start();
+    Node& node = add(JsonKind::string, quote);
+    node.span = {static_cast<std::uint32_t>(value.size()), static_cast<std::uint32_t>(document_.unescaped_.size())};
+    node.escaped = consumed_ - quote != value.size() + 2;  // Every escape is longer than what it stands for.
+    if (node.escaped) document_.unescaped_ += value;
     return true;
   }
 
@@ -182,7 +192,7 @@ class JsonDocument::Builder {
     }
     count_in(JsonKind::array);
     open_.push_back(document_.nodes_.size());
-    add(kind, consumed_ - 1).span = {0, 0};
+    add(kind, consumed_ - 1);
     return true;
   }
 
@@ -202,7 +212,10 @@ class JsonDocument::Builder {
   std::size_t open_lists_ = 0;
 };
 
-JsonDocument::JsonDocument(const SourceText& source) : source_(source) { Builder{*this}.parse(); }
+JsonDocument::JsonDocument(const SourceText& source) : source_(source) {
+  nodes_.reserve(likely_values(source.text()));
+  Builder{*this}.parse();
+}
 
 JsonValue JsonDocument::root() const { return {*this, 0}; }
 
@@ -213,12 +226,12 @@ JsonValue::Iterator& JsonValue::Iterator::operator++() {
 
 bool JsonValue::boolean() const {
   if (!is(JsonKind::boolean)) refuse_type("true or false");
-  return node().number != 0;
+  return node().number() != 0;
 }
 
 double JsonValue::number(std::string_view wanted, double least, double most) const {
   if (!is(JsonKind::number)) refuse_type(wanted);
-  const double found = node().number;
+  const double found = node().number();
   if (found < least) refuse(fmt::format("{} is too small", found), fmt::format("; the least is {}", least));
   if (found > most) refuse(fmt::format("{} is too large", found), fmt::format("; the limit is {}", most));
   return found;
@@ -236,7 +249,9 @@ std::string_view JsonValue::string(std::string_view wanted) const {
 }
 
 std::string_view JsonValue::text() const {
-  return std::string_view{document_->strings_}.substr(node().span.bound, node().span.size);
+  const char* const start =
+      node().escaped ? &document_->unescaped_[node().span.bound] : &document_->source_.text()[offset() + 1];
+  return {start, size()};
 }
 
 JsonValue JsonValue::items(std::string_view wanted) const {
@@ -286,8 +301,8 @@ std::string JsonValue::pointer() const {
 std::string JsonValue::summary() const {
   switch (kind()) {
     case JsonKind::null: return "null";
-    case JsonKind::boolean: return node().number != 0 ? "true" : "false";
-    case JsonKind::number: return fmt::format("{}", node().number);
+    case JsonKind::boolean: return node().number() != 0 ? "true" : "false";
+    case JsonKind::number: return fmt::format("{}", node().number());
     case JsonKind::string: return cited(text());
     case JsonKind::array: return "a list";
     case JsonKind::object: break;

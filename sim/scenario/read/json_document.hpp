@@ -1,7 +1,7 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +16,7 @@ enum class JsonKind : std::uint8_t { null, boolean, number, string, array, objec
 
 class JsonValue;
 
-/// Parsed JSON in which every value knows its place in the file. It takes 16 bytes a value, a fraction of a tree's.
+/// Parsed JSON in which every value knows its place in the file. It takes 12 bytes a value, a fraction of a tree's.
 class JsonDocument {
  public:
   /// Throws an InputError for bad syntax or nesting past `max_nesting`. Comments are allowed.
@@ -29,22 +29,26 @@ class JsonDocument {
   class Builder;
 
   struct Span {
-    std::uint32_t size;   ///< A string's bytes, an array's items or an object's members.
-    std::uint32_t bound;  ///< Where a string starts in `strings_`, or the index after a container's last descendant.
+    std::uint32_t size;  ///< A string's bytes, an array's items or an object's members.
+    std::uint32_t
+        bound;  ///< Where an escaped string starts in `unescaped_`, or the index after a container's last descendant.
   };
 
+  static constexpr unsigned offset_bits = 28;
+  static_assert(max_scenario_bytes < 1U << offset_bits);
+
   struct Node {
-    JsonKind kind;
-    std::uint32_t offset;
-    union {
-      double number;
-      Span span;
-    };
+    JsonKind kind : 3;
+    bool escaped : 1;  ///< A string that does not stand in the source as it is.
+    std::uint32_t offset : offset_bits;
+    Span span;  ///< For a number or a boolean, the bits of a double.
+
+    [[nodiscard]] double number() const { return std::bit_cast<double>(span); }
   };
 
   const SourceText& source_;
-  std::deque<Node> nodes_;  ///< In the order of the text. A member is its key, then its value.
-  std::string strings_;
+  std::vector<Node> nodes_;  ///< In the order of the text. A member is its key, then its value.
+  std::string unescaped_;
 };
 
 /// One value of a document that outlives it. The accessors refuse a value of another type with an InputError.
@@ -83,6 +87,8 @@ class JsonValue {
   [[nodiscard]] JsonValue keys(std::string_view wanted) const;
 
   [[nodiscard]] std::uint32_t size() const { return node().span.size; }
+  /// How many values and keys it is made of, itself included.
+  [[nodiscard]] std::uint32_t extent() const { return after() - index_; }
   [[nodiscard]] Iterator begin() const { return {*document_, index_ + 1, is(JsonKind::object)}; }
   [[nodiscard]] Iterator end() const { return {*document_, after(), is(JsonKind::object)}; }
 

@@ -121,27 +121,41 @@ Code read_code(JsonValue root) {
       bodies.push_back(name.value());
     }
   }
+  // No value makes more than one step, and a function makes a few of its own.
+  constexpr std::size_t steps_of_a_function = 4;
+  std::size_t most_steps = 0;
+  for (const JsonValue body : bodies) most_steps += body.extent() + steps_of_a_function;
+  code.steps.reserve(most_steps);
+
   StepCompiler compiler{code, names};
   for (Index function = 0; function < bodies.size(); ++function) compiler.compile_function(function, bodies[function]);
   names.check();
+  std::sort(code.needs.begin(), code.needs.end(),
+            [](const Need& left, const Need& right) { return left.offset < right.offset; });
+  return code;
+}
+
+void read_document(Scenario& scenario) {
+  const JsonDocument document{scenario.source};
+  check_top_level(document.root());
+  scenario.settings = read_settings(document.root());
+  scenario.code = read_code(document.root());
+}
+
+void find_callees(Code& code) {
   code.callees.reserve(code.steps.size());
   for (const Step& step : code.steps) {
     const Index function = code.sole_call(step.body);
     code.callees.push_back(function == none ? none : code.steps[function].body);
   }
-  std::sort(code.needs.begin(), code.needs.end(),
-            [](const Need& left, const Need& right) { return left.offset < right.offset; });
-  return code;
 }
 
 }  // namespace
 
 Scenario compile_scenario(SourceText source) {
   Scenario scenario{std::move(source)};
-  const JsonDocument document{scenario.source};
-  check_top_level(document.root());
-  scenario.settings = read_settings(document.root());
-  scenario.code = read_code(document.root());
+  read_document(scenario);
+  find_callees(scenario.code);
   return scenario;
 }
 
