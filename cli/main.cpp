@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "cli/commands/commands.hpp"
+#include "cli/frame/interrupts.hpp"
 #include "cli/frame/parser.hpp"
 #include "cli/frame/terminal.hpp"
+#include "oracle/system/memory.hpp"
 #include "reports/text/layout.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/outcome.hpp"
@@ -81,7 +83,8 @@ Status dispatch_or_complain(std::vector<std::string> arguments) {
   } catch (const InputError& error) {
     return complain(Status::bad_input, !error.site().file.empty(), error.what());
   } catch (const std::bad_alloc&) {
-    return complain(Status::limited, false, "this machine ran out of memory; lower --max-callbacks or --max-orders");
+    return complain(Status::limited, false,
+                    memory_shortage("--max-output, --max-heap, --max-callbacks or --max-orders"));
   } catch (const std::exception& error) {
     return complain(Status::bad_input, false, error.what());
   }
@@ -97,6 +100,9 @@ int main(int argc, char** argv) {
     return static_cast<int>(tickwise::dispatch_or_complain({argv + 1, argv + argc}));
   } catch (const tickwise::ClosedPipe&) {
     return 128 + SIGPIPE;  // What the shell would see had the signal not been ignored.
+  } catch (const tickwise::Interrupted&) {
+    tickwise::quit_by_interrupt();
+    return 128 + SIGINT;
   } catch (const std::exception&) {
     return static_cast<int>(tickwise::Status::bad_input);  // Standard error itself cannot be written.
   }

@@ -56,7 +56,7 @@ class CheckCommand final : public Command {
     }
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
-    const std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
+    std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
     const Burden burden = possible_ ? Burden::one_witness : Burden::every_order;
 
     CheckedClaim checked{.claim = read_the_claim(*simulation, subject.setup), .typed = answer_.has_value()};
@@ -66,10 +66,14 @@ class CheckCommand final : public Command {
         before != nullptr && against && !checked.judgement.for_claim) {
       checked.reversal = find_reversal(*simulation, *before, *against, subject.setup.bounds);
     }
+    simulation.reset();  // Those of the other hosts need its room.
     if (checked.judgement.coverage.gap != Coverage::Gap::interrupted) {
       checked.opinions = other_opinions(*source, overrides_, checked.claim, checked.judgement.verdict);
     }
-    print(format_ == Format::json ? check_json(checked, subject) : check_text(checked, subject, style_of()));
+    print_report([&](TextOut& out) {
+      if (format_ == Format::json) return write_check_json(out, checked, subject);
+      write_check_text(out, checked, subject, style_of());
+    });
     return status_of_verdict(checked.judgement.verdict, burden);
   }
 

@@ -28,7 +28,10 @@ class CompareCommand final : public Command {
   Status run() override {
     const std::unique_ptr<Source> source = load_source(input_);
     const Comparison comparison = compare_hosts(*source, hosts_, choose_setup(*source, overrides_), seed_);
-    print(format_ == Format::json ? compare_json(comparison) : compare_text(comparison, source->name(), style_of()));
+    print_report([&](TextOut& out) {
+      if (format_ == Format::json) return write_compare_json(out, comparison);
+      out << compare_text(comparison, source->name(), style_of());
+    });
     const bool limited = std::ranges::any_of(comparison.sides, cut_short, &Comparison::Side::outcome);
     return limited ? Status::limited : Status::done;
   }

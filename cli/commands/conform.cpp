@@ -44,8 +44,10 @@ class ConformCommand final : public Command {
     options_.real.interrupted = catch_termination();
     options_.on_run = [&](std::uint64_t done) { show_progress(fmt::format("run {} of {}", done + 1, options_.runs)); };
     const Conformance result = conform(*simulation, *open_runtime(runtime), program, options_);
-    print(format_ == Format::json ? conformance_json(result, runtime, subject.setup.host)
-                                  : conformance_text(result, runtime, subject, style_of()));
+    print_report([&](TextOut& out) {
+      if (format_ == Format::json) return write_conformance_json(out, result, runtime, subject.setup.host);
+      write_conformance_text(out, result, runtime, subject, style_of());
+    });
     if (result.count(Standing::outside) != 0) return Status::failed;
     return result.out_of_time || result.count(Standing::undecided) != 0 ? Status::limited : Status::done;
   }

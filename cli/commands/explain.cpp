@@ -28,17 +28,18 @@ class ExplainCommand final : public Command {
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
     search_ = interactive_search(search_, subject.setup);
     const Study found = study(*source, subject.setup, key_, search_);
-    const Story story = tell(found, 0, find_forks(found).front(), subject.file);
     if (first_ && second_)
-      return compare_lines(*source, subject, precedence_in(story, *first_, *second_, subject.file));
-    print(format_ == Format::json ? story_json(story, found) : story_text(story, found, subject.file, style_of()));
+      return compare_lines(*source, subject, precedence_in(found, *first_, *second_, subject.file));
+    print_report([&](TextOut& out) {
+      if (format_ == Format::json) return write_story_json(out, found, subject.file);
+      write_story_text(out, found, subject.file, style_of());
+    });
     return found.runs.front().traced.truncated ? Status::limited : Status::done;
   }
 
  private:
   [[nodiscard]] Status compare_lines(const Source& source, const Subject& subject, Precedence why) const {
-    const std::unique_ptr<Simulation> simulation = source.simulate(subject.setup.host, subject.setup.limits);
-    why.judgement = check(*simulation, why.lines, search_);
+    why.judgement = check(*source.simulate(subject.setup.host, subject.setup.limits), why.lines, search_);
     why.opinions = other_opinions(source, overrides_, why.lines, why.judgement.verdict);
     print(format_ == Format::json ? precedence_json(why, subject.setup.host)
                                   : precedence_text(why, subject, style_of()));

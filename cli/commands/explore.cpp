@@ -29,11 +29,13 @@ class ExploreCommand final : public Command {
     overrides_.any_slack_by_default = deny_races_;
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
-    const std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
-    const Exploration found = explore(*simulation, interactive_search(search_, subject.setup));
+    const Exploration found = explore(*source->simulate(subject.setup.host, subject.setup.limits),
+                                      interactive_search(search_, subject.setup));
     const std::vector<OtherOrders> others = other_orders(*source, overrides_, found);
-    print(format_ == Format::json ? explore_json(found, others, subject)
-                                  : explore_text(found, others, subject, style_of()));
+    print_report([&](TextOut& out) {
+      if (format_ == Format::json) return write_explore_json(out, found, others, subject);
+      write_explore_text(out, found, others, subject, style_of());
+    });
     if (deny_races_ && found.orders.size() > 1) return Status::failed;
     const bool whole = found.coverage.complete() && std::ranges::none_of(found.orders, cut_short, &Witness::outcome);
     return whole ? Status::done : Status::limited;

@@ -59,7 +59,7 @@ class ReproduceCommand final : public Command {
   [[nodiscard]] Status report(const Reproduction& result, const RuntimeInfo& runtime, Host host) const {
     if (output_) write_file(*output_, result.script);
     if (format_ == Format::json) {
-      print(reproduction_json(result, runtime, host));
+      print_report([&](TextOut& out) { write_reproduction_json(out, result, runtime, host); });
     } else if (result.succeeded()) {
       print(result.last.output);
       print(fmt::format("{} gave this order on attempt {}.\n", runtime.version, result.attempts), Stream::error);

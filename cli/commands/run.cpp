@@ -47,17 +47,21 @@ class RunCommand final : public Command {
 
     const std::uint64_t usual_events = cut_short(outcome) ? 200 : 1'000'000;
     const TracedRun traced = trace_run(*simulation, key_, setup.bounds, max_events_ != 0 ? max_events_ : usual_events);
-    if (format_ == Format::text) print(trace_text(traced, source.name(), style_of(Stream::error)), Stream::error);
+    if (format_ == Format::text) {
+      print_report([&](TextOut& out) { write_trace_text(out, traced, source.name(), style_of(Stream::error)); },
+                   Stream::error);
+    }
     return report(traced.outcome, setup.host, &traced);
   }
 
   Status report(const Outcome& outcome, Host host, const TracedRun* traced) const {
     if (format_ == Format::json) {
-      print(run_json(outcome, host, key_, traced));
+      print_report([&](TextOut& out) { write_run_json(out, outcome, host, key_, traced); });
     } else {
       const bool shown_in_trace = traced != nullptr && is_terminal(Stream::out) && is_terminal(Stream::error);
       if (!shown_in_trace) print(outcome.output);
-      print(outcome.diagnostics + ending_notes(outcome, style_of(Stream::error)), Stream::error);
+      print(outcome.diagnostics, Stream::error);
+      print(ending_notes(outcome, style_of(Stream::error)), Stream::error);
     }
     return cut_short(outcome) ? Status::limited : Status::done;
   }
@@ -65,7 +69,10 @@ class RunCommand final : public Command {
   Status run_seeds(const Source& source, const Setup& setup) const {
     const Sweep sweep = sweep_seeds(source, setup.host, setup.limits,
                                     {seeds_->first, seeds_->last, setup.bounds, jobs_, catch_interrupt()});
-    print(format_ == Format::json ? sweep_json(sweep, setup.host) : sweep_text(sweep, setup.host, style_of()));
+    print_report([&](TextOut& out) {
+      if (format_ == Format::json) return write_sweep_json(out, sweep, setup.host);
+      write_sweep_text(out, sweep, setup.host, style_of());
+    });
     const bool whole = sweep.complete && std::ranges::none_of(sweep.orders, cut_short, &Sweep::Order::outcome);
     return whole ? Status::done : Status::limited;
   }

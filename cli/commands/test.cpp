@@ -81,7 +81,7 @@ class TestCommand final : public Command {
   /// The file is written even if nobody reads the output, and the output even if the file cannot be.
   void report(const TestRun& run) const {
     try {
-      print_report(run);
+      print_results(run);
     } catch (const ClosedPipe&) {
       write_junit(run);
       throw;
@@ -93,8 +93,11 @@ class TestCommand final : public Command {
     if (junit_) write_file_and_folders(*junit_, junit_xml(run));
   }
 
-  void print_report(const TestRun& run) const {
-    print(format_ == Format::json ? test_json(run) : test_text(run, verbose_, style_of()));
+  void print_results(const TestRun& run) const {
+    print_report([&](TextOut& out) {
+      if (format_ == Format::json) return write_test_json(out, run);
+      out << test_text(run, verbose_, style_of());
+    });
     if (annotate_ || environment_value("GITHUB_ACTIONS") == "true") {
       print(github_annotations(run), format_ == Format::json ? Stream::error : Stream::out);
     }

@@ -17,20 +17,30 @@ using InterruptClock = std::chrono::steady_clock;
 // A signal handler can reach nothing but a global.
 std::atomic<bool> interrupt_seen{false};
 std::atomic<InterruptClock::time_point> first_interrupt_at;
+std::atomic<int> first_signal{SIGINT};
 
-void note_interrupt(int /*signal*/) { interrupt_seen = true; }
+/// False if it is not the first.
+bool note_first_interrupt(int signal) {
+  if (interrupt_seen) return false;
+  first_interrupt_at = InterruptClock::now();
+  first_signal = signal;
+  interrupt_seen = true;
+  return true;
+}
+
+InterruptClock::duration time_since_interrupt() { return InterruptClock::now() - first_interrupt_at.load(); }
+
+void note_interrupt(int signal) { note_first_interrupt(signal); }
 
 /// Wrappers such as `timeout` and npm deliver one Ctrl-C twice, so only a later signal counts as a second one.
 void note_interrupt_or_quit(int signal) {
   constexpr std::string_view notice = "\rStopping. Press Ctrl-C again to quit at once.\x1b[K\n";
-  if (!interrupt_seen.exchange(true)) {
-    first_interrupt_at = InterruptClock::now();
+  if (note_first_interrupt(signal)) {
     const int interrupted_errno = errno;
     if (is_terminal(Stream::error)) std::ignore = ::write(STDERR_FILENO, notice.data(), notice.size());
     errno = interrupted_errno;
-  } else if (InterruptClock::now() - first_interrupt_at.load() > std::chrono::milliseconds{250}) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
+  } else if (time_since_interrupt() > std::chrono::milliseconds{250}) {
+    quit_by_interrupt();
   }
 }
 
@@ -50,6 +60,20 @@ const std::atomic<bool>* catch_interrupt() {
 const std::atomic<bool>* catch_termination() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) handle_signal(signal, note_interrupt);
   return &interrupt_seen;
+}
+
+void release_interrupt() {
+  struct sigaction action {};
+  ::sigaction(SIGINT, nullptr, &action);
+  if (action.sa_handler != SIG_IGN && !interrupt_seen) handle_signal(SIGINT, SIG_DFL);
+}
+
+// The time allows for the few runs that turn what a search has found into witnesses.
+bool is_interrupt_overdue() { return interrupt_seen && time_since_interrupt() > std::chrono::seconds{1}; }
+
+void quit_by_interrupt() {
+  std::signal(first_signal, SIG_DFL);
+  std::raise(first_signal);
 }
 
 }  // namespace tickwise

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "cli/frame/interrupts.hpp"
 #include "reports/text/phrases.hpp"
 
 namespace tickwise {
@@ -45,6 +46,11 @@ bool takes_escapes(Stream stream) { return is_terminal(stream) && environment_va
 void print(std::string_view text, Stream stream) {
   if (progress_shown.exchange(false)) write_fully(erase_line, Stream::error);
   write_fully(text, stream);
+}
+
+void print_report(const std::function<void(TextOut&)>& write, Stream stream) {
+  release_interrupt();
+  TextOut::pour(write, [stream](std::string_view piece) { print(piece, stream); });
 }
 
 std::string_view environment_value(const char* name) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "oracle/search/search_options.hpp"
 #include "reports/text/style.hpp"
+#include "reports/text/text_out.hpp"
 
 namespace tickwise {
 
@@ -15,6 +17,9 @@ struct ClosedPipe {};
 
 /// Writes at once, with no buffer, so that the two streams stay in order. Throws if the text cannot be written.
 void print(std::string_view text, Stream stream = Stream::out);
+
+/// Prints what `write` writes, as it comes. The work is done by then, so Ctrl-C ends the process from here on.
+void print_report(const std::function<void(TextOut&)>& write, Stream stream = Stream::out);
 
 /// Empty if the variable is not set.
 [[nodiscard]] std::string_view environment_value(const char* name);

@@ -49,8 +49,7 @@ void find_other_orders(Side& side, Simulation& simulation, const Setup& setup, c
   };
   if (!can_follow(side.outcome)) return;
   const auto verdict_on = [&](const Outcome& outcome) {
-    const std::vector<std::string_view> lines = split_lines(outcome.output);
-    const PrintsExactly claim{{lines.begin(), lines.end()}, outcome.exit_code};
+    const PrintsExactly claim{LineList::of(outcome.output), outcome.exit_code};
     return check(simulation, claim, side_search(setup.bounds), Burden::one_witness);
   };
   side.has_other_orders = verdict_on(side.outcome).against_claim.has_value();

@@ -40,6 +40,10 @@ auto search_on(const Source& source, const Setup& setup, Host host, Search searc
     return search(*simulation);
   } catch (const InputError&) {
     return std::nullopt;
+  } catch (const std::bad_alloc&) {
+    return std::nullopt;  // A remark must not cost the answer.
+  } catch (const Interrupted&) {
+    return std::nullopt;
   }
 }
 

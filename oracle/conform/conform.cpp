@@ -6,6 +6,7 @@
 
 #include "oracle/search/explore.hpp"
 #include "oracle/system/deadline.hpp"
+#include "oracle/text/words.hpp"
 
 namespace tickwise {
 namespace {
@@ -26,14 +27,12 @@ bool prints(const Outcome& outcome, const RealOrder& order, Host host) {
     return order.endless && outcome.end == End::starved && goes_on_alike(outcome.output, order.output);
   }
   if (host.family == Family::node) return outcome.output == order.output && outcome.exit_code == order.exit_code;
-  return std::ranges::equal(split_lines(order.output), split_lines(outcome.output), line_matches);
+  return std::ranges::equal(LinesOf{order.output}, LinesOf{outcome.output}, line_matches);
 }
 
 /// Whether a page has by then printed something that the model may spread over more lines than one.
 bool is_vague_by(const RealOrder& order, std::size_t line) {
-  std::vector<std::string_view> lines = split_lines(order.output);
-  lines.resize(std::min(line - 1, lines.size()));
-  return std::ranges::any_of(lines, [](std::string_view text) { return text.find("[..]") != std::string_view::npos; });
+  return has_part(leading_lines(order.output, line - 1), "[..]");
 }
 
 /// Why an order with no witness may be legal all the same, or nothing if it is not.
@@ -46,7 +45,7 @@ std::string_view doubt_about(const RealOrder& order, const Judgement& judgement,
     return "the page printed objects, which cannot be compared; print text";
   }
   const bool overran = program.until && judgement.mismatch->possible_here.empty() &&
-                       judgement.mismatch->line <= split_lines(order.output).size();
+                       judgement.mismatch->line <= count_lines(order.output);
   return overran ? "the real run may have been stopped later than --until" : "";
 }
 
@@ -78,8 +77,7 @@ std::size_t Conformance::count(Standing standing) const {
 }
 
 Judgement judge_real_order(Simulation& simulation, const RealOrder& order, SearchOptions search) {
-  const std::vector<std::string_view> lines = split_lines(order.output);
-  PrintsExactly claim{{lines.begin(), lines.end()}, order.exit_code};
+  PrintsExactly claim{LineList::of(order.output), order.exit_code};
   if (simulation.host().family == Family::browser) claim.exit_code.reset();
   search.bounds = Bounds::any();
   return check(simulation, claim, search, Burden::one_witness);

@@ -14,7 +14,9 @@ struct Reproduction {
   std::uint64_t attempts = 0;
   std::string script;  ///< The program with the stalls of the last attempt before it, as one file.
 
-  [[nodiscard]] bool succeeded() const { return attempts != 0 && last == RealOrder{wanted.output, wanted.exit_code}; }
+  [[nodiscard]] bool succeeded() const {
+    return attempts != 0 && last == RealOrder{std::string{wanted.output}, wanted.exit_code};
+  }
 };
 
 /// Runs a program on real Node with the stalls of a schedule, until it gives that schedule's order or has had

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/core/trace.hpp"
+#include "sim/core/kept_trace.hpp"
 
 namespace tickwise {
 

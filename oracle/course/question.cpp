@@ -13,12 +13,12 @@ constexpr std::size_t most_quiz_lines = 50;
 constexpr std::size_t letters = 26;
 
 /// The lines that `typed` gives by their keys, or none if any of its words is not a key.
-std::vector<std::string> lines_by_key(std::string_view typed, const std::vector<Tile>& tiles) {
-  std::vector<std::string> lines;
+LineList lines_by_key(std::string_view typed, const std::vector<Tile>& tiles) {
+  LineList lines;
   for (const std::string& word : lower_words(typed)) {
     const auto tile = std::ranges::find(tiles, word, &Tile::key);
     if (tile == tiles.end()) return {};
-    lines.push_back(tile->line);
+    lines.add(tile->line);
   }
   return lines;
 }
@@ -46,8 +46,7 @@ std::map<std::string_view, std::size_t> lines_on_offer(const Listing& question, 
   for (const std::string_view literal : logged_literals(question)) most[literal] = 1;
   for (const Witness& order : study.exploration.orders) {
     std::map<std::string_view, std::size_t> times;
-    for (const std::string_view line : split_lines(order.outcome.output))
-      most[line] = std::max(most[line], ++times[line]);
+    for (const std::string_view line : LinesOf{order.outcome.output}) most[line] = std::max(most[line], ++times[line]);
   }
   return most;
 }
@@ -86,13 +85,13 @@ PrintsExactly read_guess(std::string_view typed, const std::vector<Tile>& tiles)
   for (const Tile& tile : tiles) {
     for (std::size_t time = 0; time < tile.times; ++time) offered += tile.line + '\n';
   }
-  std::vector<std::string> lines = read_answer(typed, offered);
-  const auto is_offered = [&](const std::string& line) {
+  const LineList lines = read_answer(typed, offered);
+  const auto is_offered = [&](std::string_view line) {
     return std::ranges::find(tiles, line, &Tile::line) != tiles.end();
   };
-  if (std::ranges::all_of(lines, is_offered)) return {std::move(lines), std::nullopt};
-  std::vector<std::string> keyed = lines_by_key(typed, tiles);
-  return {keyed.empty() ? std::move(lines) : std::move(keyed), std::nullopt};
+  if (std::ranges::all_of(lines, is_offered)) return {lines, std::nullopt};
+  const LineList keyed = lines_by_key(typed, tiles);
+  return {keyed.empty() ? lines : keyed, std::nullopt};
 }
 
 }  // namespace tickwise

@@ -24,7 +24,7 @@ Study::Run opening_of(const Source& source, const Setup& setup, const RunKey& ke
   limits.max_output_bytes = std::min(limits.max_output_bytes, output_of_an_endless_run);
   const std::unique_ptr<Simulation> simulation = source.simulate(setup.host, limits);
   TracedRun traced = trace_for_learners(*simulation, key, setup.bounds, most_traced_events);
-  whole.output = std::move(traced.outcome.output);
+  whole.output = traced.outcome.output;
   return {{std::move(whole), std::move(traced.trace), true}};
 }
 
@@ -71,9 +71,9 @@ Study study(const Source& source, const Setup& setup, const RunKey& key, SearchO
     found.runs.push_back(opening_of(source, setup, key, outcome));
     return found;
   }
-  found.runs.push_back({trace_for_learners(*simulation, key, setup.bounds, most_events)});
   search.bounds = setup.bounds;
   found.exploration = explore(*simulation, search);
+  found.runs.push_back({trace_for_learners(*simulation, key, setup.bounds, most_events)});
   trace_other_orders(*simulation, found, most_events);
   return found;
 }

@@ -16,7 +16,8 @@ namespace {
 
 /// The lines of a run, by their text without blanks at either end.
 using PrintedLines = std::map<std::string_view, std::string_view>;
-using Unordered = std::multiset<std::string_view>;
+
+std::multiset<std::string_view> unordered(const LineList& lines) { return {lines.begin(), lines.end()}; }
 
 std::string_view without_prefix(std::string_view line) {
   const std::size_t digits = line.find_first_not_of("0123456789");
@@ -71,14 +72,15 @@ bool surrounds_error(std::string_view line, std::string_view next) {
 /// Reads a key in the light of one run. The run helps to tell what each line is, and has no say in their order.
 class KeyReader {
  public:
-  explicit KeyReader(const Outcome& run)
-      : run_(run), real_(split_lines(run.output)), exact_(real_.begin(), real_.end()) {
-    for (const std::string_view line : real_) printed_.try_emplace(without_blanks(line), line);
-    for (const std::string_view line : split_lines(run.diagnostics)) warned_.try_emplace(without_blanks(line), line);
+  explicit KeyReader(const Outcome& run) : run_(run), real_(LineList::of(run.output)) {
+    for (const std::string_view line : real_) {
+      if (exact_.insert(line).second) printed_.try_emplace(without_blanks(line), line);
+    }
+    for (const std::string_view line : LinesOf{run.diagnostics}) warned_.try_emplace(without_blanks(line), line);
   }
 
   void read(const AnswerKey& key, KeyVerdict& result) const {
-    std::vector<std::string>& lines = result.claim.lines;
+    LineList& lines = result.claim.lines;
     const bool owns_up = std::ranges::any_of(key.lines, [&](std::string_view line) { return is_error(line); });
     bool ended = false;
     for (std::size_t index = 0; index < key.lines.size(); ++index) {
@@ -86,7 +88,7 @@ class KeyReader {
       const std::string_view next = index + 1 < key.lines.size() ? key.lines[index + 1] : std::string_view{};
       const std::string_view line = exact_.contains(written) ? written : as_printed(written, printed_);
       const bool is_printed = printed_.contains(without_blanks(line));
-      if (is_printed && ended) lines.emplace_back(run_.errors.front().text);  // Nothing can follow it.
+      if (is_printed && ended) lines.add(run_.errors.front().text);  // Nothing can follow it.
       if (is_error(written)) {
         ended = run_.end == End::error;
       } else if (!is_printed && (without_blanks(line).empty() || (owns_up && surrounds_error(line, next)))) {
@@ -94,13 +96,12 @@ class KeyReader {
       } else if (!is_printed && warned_.contains(without_blanks(as_printed(written, warned_)))) {
         result.has_standard_error = true;
       } else {
-        lines.emplace_back(line);
+        lines.add(line);
       }
     }
     if (owns_up && key.exit_code.empty()) result.claim.exit_code = run_.exit_code;
-    if (lines.size() == 1 && real_.size() > 1) lines = read_answer(lines.front(), run_.output);
-    if (!key.ordered && Unordered{lines.begin(), lines.end()} == Unordered{real_.begin(), real_.end()})
-      lines.assign(real_.begin(), real_.end());
+    if (lines.size() == 1 && real_.size() > 1) lines = read_answer(*lines.begin(), run_.output);
+    if (!key.ordered && lines.size() == real_.size() && unordered(lines) == unordered(real_)) lines = real_;
     const auto known = std::ranges::count_if(lines, [&](std::string_view line) { return exact_.contains(line); });
     result.is_key = !key.doubtful || 2 * static_cast<std::size_t>(known) > lines.size();
   }
@@ -111,7 +112,7 @@ class KeyReader {
   }
 
   const Outcome& run_;
-  std::vector<std::string_view> real_;
+  LineList real_;
   std::set<std::string_view> exact_;
   PrintedLines printed_;
   PrintedLines warned_;  ///< On standard error.

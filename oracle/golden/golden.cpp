@@ -23,10 +23,32 @@ std::string dumped(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
-/// The line as it will be read back: JSON has no way to keep bytes that are not UTF-8.
-std::string storable(std::string_view line) {
-  if (std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; })) return std::string{line};
-  return Json::parse(dumped(line, -1));
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+/// The lines as they will be read back: JSON has no way to keep bytes that are not UTF-8.
+LineList storable(const SharedText& output) {
+  if (is_ascii(output)) return LineList::of(output);
+  LineList lines;
+  for (const std::string_view line : LinesOf{output}) {
+    lines.add(is_ascii(line) ? std::string{line} : Json::parse(dumped(line, -1)).get<std::string>());
+  }
+  return lines;
+}
+
+/// A lower bound on the size of its text, which spares building one that is far too large.
+std::size_t least_bytes(const Golden& golden) {
+  constexpr std::size_t indent_and_quotes = 14;
+  std::size_t bytes = 0;
+  const auto add = [&](const RecordedOrder& order) {
+    bytes += order.lines.text().size() + order.lines.size() * indent_and_quotes;
+  };
+  for (const auto& [host, record] : golden) {
+    if (record.orders) std::ranges::for_each(*record.orders, add);
+    for (const auto& [seed, order] : record.seeds) add(order);
+  }
+  return bytes;
 }
 
 Json write_bound(const std::optional<Duration>& bound) {
@@ -41,7 +63,7 @@ Json write_order(const RecordedOrder& order) {
   if (order.uncaught) json["uncaught"] = true;
   if (order.starved) json["starved"] = true;
   if (order.never_exits) json["neverExits"] = true;
-  json["output"] = order.lines;
+  json["output"] = Json::array_t(order.lines.begin(), order.lines.end());
   return json;
 }
 
@@ -93,7 +115,7 @@ RecordedOrder read_order(JsonValue object) {
                       .never_exits = read_flag(object, "neverExits")};
   if (const auto code = object.find("exitCode")) order.exit_code = read_integer(*code, std::numeric_limits<int>::min());
   for (const JsonValue line : member_of(object, "output").items("a list of lines")) {
-    order.lines.emplace_back(line.string("a line, as a string"));
+    order.lines.add(line.string("a line, as a string"));
   }
   return order;
 }
@@ -139,15 +161,17 @@ RecordedOrder record_order(const Outcome& outcome) {
                       .starved = outcome.end == End::starved,
                       .uncaught = !outcome.errors.empty(),
                       .never_exits = !outcome.waits_for.empty()};
-  const std::string_view kept = order.starved ? leading_lines(outcome.output, lines_of_starved_run) : outcome.output;
-  for (const std::string_view line : split_lines(kept)) order.lines.push_back(storable(line));
+  order.lines =
+      storable(order.starved ? SharedText{leading_lines(outcome.output, lines_of_starved_run)} : outcome.output);
   return order;
 }
 
-std::string golden_text(const Golden& golden) {
+std::optional<std::string> golden_text(const Golden& golden, std::size_t max_bytes) {
+  if (least_bytes(golden) > max_bytes) return std::nullopt;
   Json json{{"version", golden_version}};
   for (const auto& [host, record] : golden) json["hosts"][std::string{host}] = write_record(record);
-  return dumped(json, 2) + '\n';
+  std::string text = dumped(json, 2) + '\n';
+  return text.size() > max_bytes ? std::nullopt : std::optional{std::move(text)};
 }
 
 Golden parse_golden(std::string_view text, const std::string& file) {

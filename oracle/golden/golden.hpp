@@ -5,8 +5,8 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "oracle/text/line_list.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/simulation.hpp"
 
@@ -14,7 +14,7 @@ namespace tickwise {
 
 /// An order as a golden file keeps it: without times, places or schedules, which would churn.
 struct RecordedOrder {
-  std::vector<std::string> lines;  ///< Of a starved run, the first hundred.
+  LineList lines;  ///< Of a starved run, the first hundred.
   int exit_code = 0;
   bool starved = false;
   bool uncaught = false;     ///< An error was left uncaught, which in a browser no exit code shows.
@@ -46,7 +46,8 @@ using Golden = std::map<std::string_view, HostRecord>;
 /// A golden is named after its program's whole name, as in "race.js.golden".
 inline constexpr std::string_view golden_extension = ".golden";
 
-[[nodiscard]] std::string golden_text(const Golden& golden);
+/// Nothing if the text would be over `max_bytes`.
+[[nodiscard]] std::optional<std::string> golden_text(const Golden& golden, std::size_t max_bytes);
 
 /// Throws an InputError, placed in `file`, if the text is not a golden; NewerGolden if a later Tickwise wrote it.
 [[nodiscard]] Golden parse_golden(std::string_view text, const std::string& file);

@@ -155,8 +155,8 @@ Exploration HostTest::search(const Bounds& bounds, std::uint64_t max_orders, boo
 
 TestStatus HostTest::compare_orders(const RecordedOrders& expected, Compared compared, const Site& site) {
   const auto recorded = [compared](const Witness& witness) {
-    RecordedOrder order = record_order(witness.outcome);
-    return compared == Compared::lines ? RecordedOrder{.lines = std::move(order.lines)} : order;
+    const RecordedOrder order = record_order(witness.outcome);
+    return compared == Compared::lines ? RecordedOrder{.lines = order.lines} : order;
   };
   const std::uint64_t most = options_.search.max_orders;
   const Exploration found = search(setup_.bounds, most, false);

@@ -75,13 +75,14 @@ class ProgramTest {
   }
 
   void write_golden() const {
-    const std::string text = golden_text(golden_);
-    if (const std::size_t most = std::min(options_.input.max_bytes, max_input_bytes); text.size() > most) {
+    const std::size_t most = std::min(options_.input.max_bytes, max_input_bytes);
+    const std::optional<std::string> text = golden_text(golden_, most);
+    if (!text) {
       throw InputError(golden_site_, fmt::format("it would be over the limit of {} MiB of input, so it is not written; "
                                                  "print less, or pin seeds",
                                                  most / mebibyte));
     }
-    write_file(golden_site_.file, text);
+    write_file(golden_site_.file, *text);
   }
 
   /// The hosts that the program itself asks to be tested on.

@@ -5,6 +5,8 @@
 #include <system_error>
 #include <thread>
 
+#include "oracle/system/memory.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -14,8 +16,11 @@ TestResult run_test(const TestCase& test, const TestOptions& options) {
     result.findings = test.run(options);
   } catch (const InputError& error) {
     result.findings = {broken_finding(error)};
+  } catch (const Interrupted&) {
+    result.findings = {{TestStatus::unfinished, {}, "it was interrupted"}};
   } catch (const std::bad_alloc&) {
-    result.findings = {{TestStatus::unfinished, {}, "this machine ran out of memory; lower --jobs or --max-orders"}};
+    result.findings = {
+        {TestStatus::unfinished, {}, memory_shortage("--jobs, --max-output, --max-heap or --max-orders")}};
   } catch (const std::exception& error) {
     result.findings = {{TestStatus::broken, {}, error.what()}};
   }

@@ -132,17 +132,17 @@ class Judge {
     mismatch.rule = rule_starting(trace, instead);
     if (miss_.lines == claim.lines.size()) return mismatch;
 
-    std::string output;
-    for (const TraceEvent& event : trace) {
-      if (event.kind == TraceEvent::Kind::printed) output += event.text;
-    }
-    const std::vector<std::string_view> lines = split_lines(output);
-    for (std::size_t later = miss_.lines + 1; later < lines.size(); ++later) {
-      if (!line_matches(claim.lines[miss_.lines], lines[later])) continue;
-      const JobId claimed = job_printing(trace, later);
-      if (claimed != 0) mismatch.claimed = note_job(trace, claimed);
-      if (claimed == instead) mismatch.rule = nullptr;
-      break;
+    const SharedText output = output_of(trace);
+    const std::string_view wanted = claim.lines.line_at(miss_.lines);
+    std::size_t later = miss_.lines + 1;
+    for (const std::string_view line : LinesOf{output.substr(leading_lines(output, later).size())}) {
+      if (line_matches(wanted, line)) {
+        const JobId claimed = job_printing(trace, later);
+        if (claimed != 0) mismatch.claimed = note_job(trace, claimed);
+        if (claimed == instead) mismatch.rule = nullptr;
+        break;
+      }
+      ++later;
     }
     return mismatch;
   }

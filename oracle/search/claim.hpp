@@ -4,13 +4,14 @@
 #include <string>
 #include <string_view>
 #include <variant>
-#include <vector>
+
+#include "oracle/text/line_list.hpp"
 
 namespace tickwise {
 
 /// The program prints these lines and no others. `[..]` in a line matches any text.
 struct PrintsExactly {
-  std::vector<std::string> lines;
+  LineList lines;
   /// The exit code claimed. Empty accepts any, which is what `--possible` means without `--exit-code`.
   std::optional<int> exit_code = 0;
 };

@@ -9,6 +9,7 @@
 #include "oracle/search/search.hpp"
 #include "oracle/search/stalls.hpp"
 #include "oracle/search/witness.hpp"
+#include "oracle/text/lines.hpp"
 
 namespace tickwise {
 namespace {
@@ -65,11 +66,7 @@ std::optional<Exploration> explore_if_endless(Simulation& simulation, const Boun
   Witness start = earliest_witness(simulation);
   const Outcome& outcome = start.outcome;
   if (outcome.end != End::limit) return std::nullopt;
-  std::size_t end = 0;
-  for (std::size_t line = 0; line < lines_of_endless_run && end < outcome.output.size(); ++line) {
-    end = outcome.output.find('\n', end) + 1;
-  }
-  start.outcome.output.resize(end);
+  start.outcome.output = leading_lines(outcome.output, lines_of_endless_run);
   return Exploration{{start}, {.gap = Coverage::Gap::run_limit, .limit = outcome.limit, .runs = 1}};
 }
 

@@ -81,6 +81,8 @@ struct Race {
   std::optional<JobNote> right;
   const Rule* rule = nullptr;   ///< What leaves it open. Null if the runs part over a number that the program saw.
   std::size_t after_lines = 0;  ///< How many lines both runs had printed.
+  /// The sides are one callback, with the line that each run prints next, and part over what its I/O found.
+  bool within_callback = false;
 };
 
 }  // namespace tickwise

@@ -21,7 +21,7 @@ Goal::Goal(Aim aim, const Outcome& order) : aim_(aim), order_(std::make_shared<c
 
 void Goal::restart() {
   standing_ = Standing::open;
-  followed_ = seen_ = lines_ = 0;
+  followed_ = seen_ = lines_ = claimed_ = 0;
   whole_lines_ = open_line_ = {};
   wrong_line_.reset();
 }
@@ -51,10 +51,11 @@ void Goal::follow_line(std::string_view line) {
     }
   } else if (const auto* exactly = std::get_if<PrintsExactly>(claim_.get())) {
     // A saved claim loses the blank lines at its end, so a program may print more of those.
-    const bool claimed = lines_ < exactly->lines.size();
-    const std::string_view expected = claimed ? std::string_view{exactly->lines[lines_]} : "";
-    if (line_matches(expected, line)) {
-      lines_ += claimed ? 1 : 0;
+    std::string_view rest = exactly->lines.text().substr(claimed_);
+    const bool is_claimed = !rest.empty();
+    if (line_matches(take_line(rest), line)) {
+      lines_ += is_claimed ? 1 : 0;
+      claimed_ = exactly->lines.text().size() - rest.size();
     } else {
       standing_ = Standing::broken;
       wrong_line_ = line;

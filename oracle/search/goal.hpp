@@ -68,6 +68,7 @@ class Goal {
   std::size_t followed_ = 0;  ///< Bytes of whole lines.
   std::size_t seen_ = 0;      ///< Bytes.
   std::size_t lines_ = 0;
+  std::size_t claimed_ = 0;  ///< Bytes of those lines in a claimed output.
   Digest whole_lines_;
   Digest open_line_;
   std::optional<std::string> wrong_line_;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "sim/core/outcome.hpp"
 
@@ -17,13 +19,21 @@ class OrderIndex {
  public:
   /// The order's number, and whether it is new.
   std::pair<std::size_t, bool> add(const Outcome& outcome);
-  [[nodiscard]] std::optional<std::size_t> find(const Outcome& outcome);
+  [[nodiscard]] std::optional<std::size_t> find(const Outcome& outcome) const;
 
  private:
-  const std::string& key_of(const Outcome& outcome);
+  struct Key {
+    std::string_view output;
+    std::array<char, 2> ending;
+    bool operator==(const Key&) const = default;
+  };
 
-  std::unordered_map<std::string, std::size_t> numbers_;
-  std::string key_;
+  struct KeyHash {
+    std::size_t operator()(const Key& key) const { return std::hash<std::string_view>{}(key.output); }
+  };
+
+  std::unordered_map<Key, std::size_t, KeyHash> numbers_;
+  std::vector<SharedText> outputs_;  ///< They hold the bytes of the keys.
 };
 
 }  // namespace tickwise

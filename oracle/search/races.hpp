@@ -4,14 +4,18 @@
 #include <string_view>
 
 #include "oracle/search/findings.hpp"
-#include "sim/core/trace.hpp"
+#include "sim/core/kept_trace.hpp"
 
 namespace tickwise {
+
+/// What the run printed, as far as it was traced.
+[[nodiscard]] SharedText output_of(const Trace& trace);
 
 /// Describes a job of a trace.
 [[nodiscard]] JobNote note_job(const Trace& trace, JobId job);
 
-/// Where two traces of one program, on one host or on two, first start different callbacks.
+/// Where two traces of one program, on one host or on two, first start different callbacks, or else where
+/// one callback goes two ways.
 [[nodiscard]] std::optional<Race> first_race(const Trace& left, const Trace& right);
 
 /// The innermost job that was running when line `index` (from 0) of the output was printed, or 0 if there is none.

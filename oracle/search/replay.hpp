@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "oracle/search/schedule.hpp"
+#include "sim/core/kept_trace.hpp"
 #include "sim/core/simulation.hpp"
 
 namespace tickwise {

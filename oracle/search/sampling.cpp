@@ -66,7 +66,7 @@ std::string usual_output(Simulation& simulation, const Bounds& bounds, std::size
   SeededTimeline timeline(0, bounds);
   OutputCap cap(enough_bytes);
   try {
-    return simulation.run(timeline, {.watcher = &cap}).output;
+    return std::string{simulation.run(timeline, {.watcher = &cap}).output};
   } catch (OutputCap::Reached& reached) {
     return std::move(reached.output);
   }

@@ -12,6 +12,14 @@ namespace {
 /// Fewer seeds than this are not worth starting a thread for.
 constexpr std::uint64_t least_seeds_a_thread = 256;
 
+const Outcome* run_unless_interrupted(Simulation& simulation, Timeline& timeline) {
+  try {
+    return &simulation.run(timeline, {});
+  } catch (const Interrupted&) {
+    return nullptr;
+  }
+}
+
 /// The orders of a run of consecutive seeds. It stops after the first seed that starves or meets a limit, since each
 /// such run takes the whole budget of callbacks.
 Sweep sweep_range(const Source& source, Host host, const Limits& limits, const SweepOptions& options) {
@@ -21,7 +29,9 @@ Sweep sweep_range(const Source& source, Host host, const Limits& limits, const S
   Sweep sweep;
   for (Seed seed = options.first;; ++seed) {
     timeline.reseed(seed);
-    const Outcome& outcome = simulation->run(timeline, {});
+    const Outcome* const ended = run_unless_interrupted(*simulation, timeline);
+    if (ended == nullptr) break;
+    const Outcome& outcome = *ended;
     const auto [number, added] = index.add(outcome);
     if (added) sweep.orders.push_back({outcome, 0, seed});
     ++sweep.runs;
@@ -30,11 +40,10 @@ Sweep sweep_range(const Source& source, Host host, const Limits& limits, const S
     sweep.orders[number].count += for_all ? options.last - seed + 1 : 1;
     if (for_all) sweep.runs += options.last - seed;
     if (for_all || seed == options.last) return sweep;
-    if (cut_short(outcome) || (options.interrupted != nullptr && *options.interrupted)) {
-      sweep.complete = false;
-      return sweep;
-    }
+    if (cut_short(outcome) || (options.interrupted != nullptr && *options.interrupted)) break;
   }
+  sweep.complete = false;
+  return sweep;
 }
 
 }  // namespace

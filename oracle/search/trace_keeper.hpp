@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/core/trace.hpp"
+#include "sim/core/kept_trace.hpp"
 
 namespace tickwise {
 
@@ -26,7 +26,7 @@ class TraceKeeper final : public Tracer {
 
   void record(TraceEvent event) override {
     if (trace_.size() == max_events_) throw Full{};
-    trace_.push_back(std::move(event));
+    trace_.add(event);
   }
 
  private:

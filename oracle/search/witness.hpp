@@ -2,6 +2,7 @@
 
 #include "oracle/search/findings.hpp"
 #include "oracle/search/time/question.hpp"
+#include "sim/core/kept_trace.hpp"
 #include "sim/core/simulation.hpp"
 
 namespace tickwise {

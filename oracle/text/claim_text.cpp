@@ -6,7 +6,6 @@
 #include <span>
 
 #include "oracle/text/words.hpp"
-#include "sim/core/outcome.hpp"
 
 namespace tickwise {
 namespace {
@@ -56,7 +55,7 @@ std::string_view without_pair(std::string_view text, std::string_view open, std:
 class AnswerReader {
  public:
   explicit AnswerReader(std::string_view printed) {
-    for (const std::string_view line : split_lines(printed)) {
+    for (const std::string_view line : LinesOf{printed}) {
       if (is_blank(line)) continue;
       ++known_[without_blanks(line)].count;
       known_[without_blanks(line)].line = line;
@@ -76,8 +75,8 @@ class AnswerReader {
   }
 
   /// A piece as the program would print it, with its indentation.
-  [[nodiscard]] std::string line_of(std::string_view piece) const {
-    return std::string{known_.contains(piece) ? known_.at(piece).line : piece};
+  [[nodiscard]] std::string_view line_of(std::string_view piece) const {
+    return known_.contains(piece) ? known_.at(piece).line : piece;
   }
 
  private:
@@ -165,36 +164,35 @@ class AnswerReader {
 
 }  // namespace
 
-std::vector<std::string> read_claim(std::string_view text, std::string_view printed) {
+LineList read_claim(std::string_view text, std::string_view printed) {
   if (text.find('\n') == text.npos && text.find('\r') != text.npos && printed.find('\r') == printed.npos) {
     std::string with_line_feeds{text};
     std::ranges::replace(with_line_feeds, '\r', '\n');
     return read_claim(with_line_feeds, printed);
   }
-  const Pieces real = split_lines(printed);
+  const LinesOf real{printed};
   const std::string_view inner = without_blanks(text);
   const std::size_t last_break = inner.rfind('\n');
   if (last_break != inner.npos && is_fence(inner) && is_fence(inner.substr(last_break + 1)) &&
       std::ranges::none_of(real, is_fence)) {
     text = inner.substr(0, last_break + 1).substr(inner.find('\n') + 1);
   }
-  const Pieces lines = split_lines(text);
-  auto extra_blanks = std::ranges::count_if(lines, is_blank) - std::ranges::count_if(real, is_blank);
-  std::span<const std::string_view> kept{lines};
-  for (; extra_blanks > 0 && is_blank(kept.back()); --extra_blanks) kept = kept.first(kept.size() - 1);
-  for (; extra_blanks > 0 && is_blank(kept.front()); --extra_blanks) kept = kept.subspan(1);
+  auto extra_blanks = std::ranges::count_if(LinesOf{text}, is_blank) - std::ranges::count_if(real, is_blank);
+  for (; extra_blanks > 0 && is_blank(trailing_lines(text, 1)); --extra_blanks)
+    text.remove_suffix(trailing_lines(text, 1).size());
+  for (; extra_blanks > 0 && is_blank(leading_lines(text, 1)); --extra_blanks)
+    text.remove_prefix(leading_lines(text, 1).size());
 
-  std::vector<std::string> claimed;
-  claimed.reserve(kept.size());
-  for (const std::string_view line : kept) claimed.emplace_back(without_pair(line, "", "\r"));
+  LineList claimed;
+  for (const std::string_view line : LinesOf{text}) claimed.add(without_pair(line, "", "\r"));
   return claimed;
 }
 
-std::vector<std::string> read_answer(std::string_view typed, std::string_view printed) {
+LineList read_answer(std::string_view typed, std::string_view printed) {
   if (without_blanks(typed).find('\n') != std::string_view::npos) return read_claim(typed, printed);
   AnswerReader reader{printed};
-  std::vector<std::string> lines;
-  for (const std::string_view piece : reader.read(without_blanks(typed))) lines.push_back(reader.line_of(piece));
+  LineList lines;
+  for (const std::string_view piece : reader.read(without_blanks(typed))) lines.add(reader.line_of(piece));
   return lines;
 }
 

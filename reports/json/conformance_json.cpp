@@ -11,43 +11,37 @@ Json runtime_json(const RuntimeInfo& runtime, Host host) {
   return json;
 }
 
-Json real_order_json(const Conformance::Order& order) {
-  Json json{{"output", split_lines(order.outcome.output)},
-            {"exitCode", order.outcome.exit_code},
-            {"count", order.count},
-            {"standing", to_string(order.standing)},
-            {"lagMs", order.witness ? Json(order.witness->lag.count()) : Json()},
-            {"schedule", order.witness ? Json(to_string(order.witness->schedule)) : Json()}};
-  if (!order.doubt.empty()) json["doubt"] = order.doubt;
-  if (order.mismatch) {
-    json["line"] = order.mismatch->line;
-    json["possibleHere"] = order.mismatch->possible_here;
-  }
-  return json;
+void add_real_order(JsonWriter& json, const Conformance::Order& order) {
+  json.key("output").lines(order.outcome.output);
+  json.members({{"exitCode", order.outcome.exit_code},
+                {"count", order.count},
+                {"standing", to_string(order.standing)},
+                {"lagMs", order.witness ? Json(order.witness->lag.count()) : Json()},
+                {"schedule", order.witness ? Json(to_string(order.witness->schedule)) : Json()}});
+  if (!order.doubt.empty()) json.key("doubt").string(order.doubt);
+  if (order.mismatch) json.members({{"line", order.mismatch->line}, {"possibleHere", order.mismatch->possible_here}});
 }
 
 }  // namespace
 
-std::string conformance_json(const Conformance& result, const RuntimeInfo& runtime, Host host) {
-  Json json = runtime_json(runtime, host);
+void write_conformance_json(TextOut& out, const Conformance& result, const RuntimeInfo& runtime, Host host) {
   const bool decided = !result.out_of_time && result.count(Standing::undecided) == 0;
-  json["conforms"] = result.count(Standing::outside) != 0 ? Json(false) : decided ? Json(true) : Json();
-  json["runs"] = result.runs;
-  json["timedOut"] = result.out_of_time;
-  json["complete"] = result.coverage.complete();
-  json["orders"] = Json::array();
-  for (const Conformance::Order& order : result.orders) json["orders"].push_back(real_order_json(order));
-  return json_line(json);
+  write_json_line(out, [&](JsonWriter& json) {
+    json.members(runtime_json(runtime, host));
+    json.key("conforms").value(result.count(Standing::outside) != 0 ? Json(false) : decided ? Json(true) : Json());
+    json.members({{"runs", result.runs}, {"timedOut", result.out_of_time}, {"complete", result.coverage.complete()}});
+    json.key("orders").objects(result.orders, [&](const Conformance::Order& order) { add_real_order(json, order); });
+  });
 }
 
-std::string reproduction_json(const Reproduction& result, const RuntimeInfo& runtime, Host host) {
-  Json json = runtime_json(runtime, host);
-  json["reproduced"] = result.succeeded();
-  json["attempts"] = result.attempts;
-  json["output"] = split_lines(result.last.output);
-  json["exitCode"] = result.last.exit_code;
-  json["wanted"] = split_lines(result.wanted.output);
-  return json_line(json);
+void write_reproduction_json(TextOut& out, const Reproduction& result, const RuntimeInfo& runtime, Host host) {
+  write_json_line(out, [&](JsonWriter& json) {
+    json.members(runtime_json(runtime, host));
+    json.members({{"reproduced", result.succeeded()}, {"attempts", result.attempts}});
+    json.key("output").lines(result.last.output);
+    json.key("exitCode").number(result.last.exit_code);
+    json.key("wanted").lines(result.wanted.output);
+  });
 }
 
 }  // namespace tickwise

@@ -1,6 +1,9 @@
 #include "reports/json/json_writer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "oracle/text/lines.hpp"
 
@@ -14,28 +17,36 @@ std::string compact(const Json& value) { return value.dump(-1, ' ', false, Json:
 std::string json_line(const Json& value) { return compact(value) + '\n'; }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  next().append("\"").append(name).append("\":");
+  next() << '"' << name << "\":";
+  follows_value_ = false;
   return *this;
 }
 
 void JsonWriter::members(const Json& object) {
   if (object.empty()) return;
   const std::string whole = compact(object);
-  next().append(whole, 1, whole.size() - 2);
+  next() << std::string_view{whole}.substr(1, whole.size() - 2);
 }
 
-void JsonWriter::value(const Json& value) { next() += compact(value); }
+void JsonWriter::value(const Json& value) { verbatim(compact(value)); }
+
+void JsonWriter::verbatim(std::string_view json) { next() << json; }
 
 void JsonWriter::string(std::string_view text) {
-  const auto stands_for_itself = [](char letter) {
-    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-  };
-  if (!std::ranges::all_of(text, stands_for_itself)) return value(text);
-  next() += '"';
-  text_.append(text) += '"';
+  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
+  if (!std::ranges::all_of(text, is_plain)) return value(text);
+  next() << '"';
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') out_ << '\\';
+    out_ << letter;
+  }
+  out_ << '"';
 }
 
-void JsonWriter::number(std::int64_t number) { next() += std::to_string(number); }
+void JsonWriter::number(std::int64_t number) {
+  const fmt::format_int digits{number};
+  verbatim({digits.data(), digits.size()});
+}
 
 void JsonWriter::numbers(std::initializer_list<std::int64_t> numbers) {
   list([&] {
@@ -45,15 +56,10 @@ void JsonWriter::numbers(std::initializer_list<std::int64_t> numbers) {
 
 void JsonWriter::lines(std::string_view text) {
   list([&] {
-    while (!text.empty()) string(take_line(text));
+    for (const std::string_view line : LinesOf{text}) string(line);
   });
 }
 
-std::string JsonWriter::line() && { return std::move(text_ += '\n'); }
-
-std::string& JsonWriter::next() {
-  if (!text_.empty() && text_.back() != '{' && text_.back() != '[' && text_.back() != ':') text_ += ',';
-  return text_;
-}
+TextOut& JsonWriter::next() { return std::exchange(follows_value_, true) ? out_ << ',' : out_; }
 
 }  // namespace tickwise

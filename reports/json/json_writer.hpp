@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "reports/text/text_out.hpp"
+
 namespace tickwise {
 
 using Json = nlohmann::ordered_json;
@@ -16,6 +18,8 @@ using Json = nlohmann::ordered_json;
 /// Writes such a line piece by piece, for a report whose lists are too long to hold as a tree.
 class JsonWriter {
  public:
+  explicit JsonWriter(TextOut& out) : out_(out) {}
+
   /// The next value is this member's. `name` must need no escapes.
   JsonWriter& key(std::string_view name);
 
@@ -23,6 +27,8 @@ class JsonWriter {
   void members(const Json& object);
 
   void value(const Json& value);
+  /// A value, or members, that are JSON already.
+  void verbatim(std::string_view json);
   void string(std::string_view text);
   void number(std::int64_t number);
   /// A list of numbers.
@@ -41,26 +47,27 @@ class JsonWriter {
     });
   }
 
-  [[nodiscard]] std::string line() &&;
-
  private:
   void enclose(char open, const auto& fill, char close) {
-    next() += open;
+    next() << open;
+    follows_value_ = false;
     fill();
-    text_ += close;
+    out_ << close;
+    follows_value_ = true;
   }
 
-  /// The text, with a comma after it if the next value needs one.
-  std::string& next();
+  /// Where the next value goes, after a comma if it needs one.
+  TextOut& next();
 
-  std::string text_;
+  TextOut& out_;
+  bool follows_value_ = false;
 };
 
 /// One line with an object, whose members `fill` adds to the writer that it is given.
-[[nodiscard]] std::string json_object_line(const auto& fill) {
-  JsonWriter json;
+void write_json_line(TextOut& out, const auto& fill) {
+  JsonWriter json{out};
   json.object([&] { fill(json); });
-  return std::move(json).line();
+  out << '\n';
 }
 
 }  // namespace tickwise

@@ -23,21 +23,19 @@ std::string_view kind_name(TraceEvent::Kind kind) {
   return {};
 }
 
-Json event_json(const TraceEvent& event) {
-  Json json = Json::object();
-  json["kind"] = kind_name(event.kind);
-  json["timeMs"] = milliseconds_json(event.time);
-  if (event.job != 0) json["job"] = event.job;
+void add_event(JsonWriter& json, const Trace::Event& event) {
+  json.key("kind").string(kind_name(event.kind));
+  json.key("timeMs").value(milliseconds_json(event.time));
+  if (event.job != 0) json.key("job").number(event.job);
   if (event.kind == TraceEvent::Kind::queued || event.kind == TraceEvent::Kind::started) {
-    json["queue"] = to_string(event.queue);
+    json.key("queue").string(to_string(event.queue));
   }
-  if (!event.text.empty()) json["text"] = event.text;
-  if (!event.code.name.empty()) json["name"] = event.code.name;
-  if (event.due) json["dueMs"] = milliseconds_json(*event.due);
-  if (event.rule != nullptr) json["rule"] = event.rule->name;
-  if (const Site& site = event.site.known() ? event.site : event.code.site; site.known())
-    json["site"] = site_json(site);
-  return json;
+  if (!event.text->empty()) json.key("text").string(*event.text);
+  if (!event.code->name->empty()) json.key("name").string(*event.code->name);
+  if (event.due) json.key("dueMs").value(milliseconds_json(*event.due));
+  if (event.rule != nullptr) json.key("rule").string(event.rule->name);
+  if (const Trace::Frame& place = event.place->line != 0 ? *event.place : *event.code; place.line != 0)
+    json.key("site").value(site_json(place.site()));
 }
 
 void add_side(JsonWriter& json, const Comparison::Side& side) {
@@ -57,8 +55,8 @@ void add_side(JsonWriter& json, const Comparison::Side& side) {
 
 }  // namespace
 
-std::string run_json(const Outcome& outcome, Host host, const RunKey& key, const TracedRun* traced) {
-  return json_object_line([&](JsonWriter& json) {
+void write_run_json(TextOut& out, const Outcome& outcome, Host host, const RunKey& key, const TracedRun* traced) {
+  write_json_line(out, [&](JsonWriter& json) {
     const Seed* const seed = std::get_if<Seed>(&key);
     json.members({{"host", host.name}, {"seed", seed != nullptr ? Json(*seed) : Json()}});
     if (seed == nullptr) json.key("schedule").string(to_string(std::get<Schedule>(key)));
@@ -66,14 +64,12 @@ std::string run_json(const Outcome& outcome, Host host, const RunKey& key, const
     json.key("timeMs").value(milliseconds_json(outcome.time));
     if (traced == nullptr) return;
     json.key("traceComplete").value(!traced->truncated);
-    json.key("trace").list([&] {
-      for (const TraceEvent& event : traced->trace) json.value(event_json(event));
-    });
+    json.key("trace").objects(traced->trace, [&](const Trace::Event& event) { add_event(json, event); });
   });
 }
 
-std::string sweep_json(const Sweep& sweep, Host host) {
-  return json_object_line([&](JsonWriter& json) {
+void write_sweep_json(TextOut& out, const Sweep& sweep, Host host) {
+  write_json_line(out, [&](JsonWriter& json) {
     json.members({{"host", host.name}, {"complete", sweep.complete}, {"runs", sweep.runs}});
     json.key("orders").objects(sweep.orders, [&](const Sweep::Order& order) {
       add_outcome(json, order.outcome);
@@ -82,9 +78,9 @@ std::string sweep_json(const Sweep& sweep, Host host) {
   });
 }
 
-std::string compare_json(const Comparison& comparison) {
+void write_compare_json(TextOut& out, const Comparison& comparison) {
   const auto refused = [](const Comparison::Side& side) { return side.refusal.has_value(); };
-  return json_object_line([&](JsonWriter& json) {
+  write_json_line(out, [&](JsonWriter& json) {
     json.members({{"seed", comparison.seed},
                   {"same", !comparison.difference && std::ranges::none_of(comparison.sides, refused)},
                   {"line", comparison.difference ? Json(*comparison.difference + 1) : Json()}});

@@ -68,30 +68,30 @@ void add_other_hosts(JsonWriter& json, const auto& others, const auto& value_of)
   });
 }
 
-Json recorded_json(const std::vector<RecordedOrder>& orders) {
-  Json json = Json::array();
-  for (const RecordedOrder& order : orders) json.push_back({{"output", order.lines}, {"exitCode", order.exit_code}});
-  return json;
+void write_recorded(JsonWriter& json, const std::vector<RecordedOrder>& orders) {
+  json.objects(orders, [&](const RecordedOrder& order) {
+    json.key("output").lines(order.lines.text());
+    json.key("exitCode").number(order.exit_code);
+  });
 }
 
-Json result_json(const TestResult& result, const TestRun& run) {
-  Json json{{"name", result.name}, {"status", to_string(result.status)}, {"findings", Json::array()}};
-  for (const Finding& finding : result.findings) {
-    json["findings"].push_back({{"message", finding.message},
-                                {"host", finding.setup ? Json(finding.setup->host.name) : Json()},
-                                {"site", site_json(finding.site)},
-                                {"lost", recorded_json(finding.lost)},
-                                {"gained", recorded_json(finding.gained)},
-                                {"text", finding_text(finding, result, run, Style{})}});
-  }
-  return json;
+void add_result(JsonWriter& json, const TestResult& result, const TestRun& run) {
+  json.members({{"name", result.name}, {"status", to_string(result.status)}});
+  json.key("findings").objects(result.findings, [&](const Finding& finding) {
+    json.members({{"message", finding.message},
+                  {"host", finding.setup ? Json(finding.setup->host.name) : Json()},
+                  {"site", site_json(finding.site)}});
+    write_recorded(json.key("lost"), finding.lost);
+    write_recorded(json.key("gained"), finding.gained);
+    json.key("text").string(finding_text(finding, result, run, Style{}));
+  });
 }
 
 }  // namespace
 
-std::string explore_json(const Exploration& exploration, const std::vector<OtherOrders>& others,
-                         const Subject& subject) {
-  return json_object_line([&](JsonWriter& json) {
+void write_explore_json(TextOut& out, const Exploration& exploration, const std::vector<OtherOrders>& others,
+                        const Subject& subject) {
+  write_json_line(out, [&](JsonWriter& json) {
     json.members(search_json(exploration.coverage, subject));
     write_margin(json.key("margin"), exploration.margin);
     json.key("races").list([&] {
@@ -107,31 +107,30 @@ std::string explore_json(const Exploration& exploration, const std::vector<Other
   });
 }
 
-std::string check_json(const CheckedClaim& checked, const Subject& subject) {
+void write_check_json(TextOut& out, const CheckedClaim& checked, const Subject& subject) {
   const Judgement& judgement = checked.judgement;
-  return json_object_line([&](JsonWriter& json) {
+  write_json_line(out, [&](JsonWriter& json) {
     json.key("verdict").string(to_string(judgement.verdict));
     json.members(search_json(judgement.coverage, subject));
     json.members(refutation_json(checked));
     write_margin(json.key("margin"), judgement.margin);
     if (judgement.race) json.key("race").value(race_json(*judgement.race));
     add_other_hosts(json, checked.opinions, [](const Opinion& opinion) { return to_string(opinion.verdict); });
-    if (checked.typed) json.key("answer").value(std::get<PrintsExactly>(checked.claim).lines);
+    if (checked.typed) json.key("answer").lines(std::get<PrintsExactly>(checked.claim).lines.text());
     write_witness(json.key("for"), judgement.for_claim);
     write_witness(json.key("against"), judgement.against_claim);
   });
 }
 
-std::string test_json(const TestRun& run) {
+void write_test_json(TextOut& out, const TestRun& run) {
   using enum TestStatus;
-  Json json;
-  for (const TestStatus status : {passed, updated, failed, broken, unfinished, skipped}) {
-    json[std::string{to_string(status)}] = run.count(status);
-  }
-  json["notRun"] = run.not_run;
-  Json& tests = json["tests"] = Json::array();
-  for (const TestResult& result : run.results) tests.push_back(result_json(result, run));
-  return json_line(json);
+  write_json_line(out, [&](JsonWriter& json) {
+    for (const TestStatus status : {passed, updated, failed, broken, unfinished, skipped}) {
+      json.key(to_string(status)).value(run.count(status));
+    }
+    json.key("notRun").value(run.not_run);
+    json.key("tests").objects(run.results, [&](const TestResult& result) { add_result(json, result, run); });
+  });
 }
 
 }  // namespace tickwise

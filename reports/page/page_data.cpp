@@ -16,6 +16,7 @@
 #include "reports/text/ending.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
+#include "sim/core/input_error.hpp"
 
 namespace tickwise {
 namespace {
@@ -50,16 +51,20 @@ Json listing_json(const Listing& listing) {
   return {{"language", language}, {"first", listing.first_line}, {"lines", listing.lines}};
 }
 
-/// The queues that every puzzle of a family is about, and any other that this one uses.
-Json lanes_json(Family family, const std::vector<Story>& stories) {
+/// What a page keeps of a story while the other stories of its host are told.
+struct ToldRun {
+  std::string members;  ///< Its steps, jobs and lines, as JSON.
+  std::vector<Fork> forks;
+};
+
+/// The queues that every puzzle of a family is about.
+std::set<Queue> usual_queues(Family family) {
   using enum Queue;
-  std::set<Queue> used =
-      family == Family::node ? std::set{tick, microtask, timer, io, immediate} : std::set{microtask, timer, frame};
-  for (const Story& story : stories) {
-    for (const Story::Job& job : story.jobs) {
-      if (job.entered != Story::none) used.insert(job.note.queue);
-    }
-  }
+  return family == Family::node ? std::set{tick, microtask, timer, io, immediate} : std::set{microtask, timer, frame};
+}
+
+Json lanes_json(const std::set<Queue>& used) {
+  using enum Queue;
   Json lanes = Json::array();
   for (const Queue queue : {tick, microtask, input, timer, pending, io, message, network, dom, scheduler, immediate,
                             close, frame, observer, idle}) {
@@ -68,12 +73,8 @@ Json lanes_json(Family family, const std::vector<Story>& stories) {
   return lanes;
 }
 
-std::size_t step_of_fork(const Story& story, std::size_t shared) {
-  auto earlier = std::ranges::find(story.forks, shared, &Fork::shared) - story.forks.begin();
-  const auto step = std::ranges::find_if(story.steps, [&](const Story::Step& candidate) {
-    return candidate.kind == Story::Step::Kind::race && earlier-- == 0;
-  });
-  return static_cast<std::size_t>(step - story.steps.begin());
+std::size_t step_of_fork(const ToldRun& run, std::size_t shared) {
+  return std::ranges::find(run.forks, shared, &Fork::shared)->step;
 }
 
 std::string run_note(const Study::Run& run) {
@@ -85,9 +86,9 @@ std::string run_note(const Study::Run& run) {
 
 class PageWriter {
  public:
-  explicit PageWriter(const Puzzle& puzzle) : puzzle_(puzzle), file_(puzzle.source->name()) {}
+  PageWriter(TextOut& out, const Puzzle& puzzle) : puzzle_(puzzle), file_(puzzle.source->name()), json_(out) {}
 
-  std::string page(const std::vector<Study>& studies) && {
+  void write(const std::vector<Study>& studies) && {
     json_.object([&] {
       json_.members({{"id", fmt::format("{} {}", puzzle_.name, puzzle_.title)},
                      {"description", puzzle_.description},
@@ -99,7 +100,6 @@ class PageWriter {
       stacks_.write(json_.key("stacks"), [&](const std::string& frames) { json_.lines(frames); });
       rules_.write(json_.key("rules"), [&](const Rule* known) { json_.value(rule_json(known)); });
     });
-    return std::move(json_).line();
   }
 
  private:
@@ -109,26 +109,54 @@ class PageWriter {
 
   void add_host(const Study& study) {
     const Family family = study.setup.host.family;
-    std::vector<Story> stories;
-    for (std::vector<Fork>& forks : find_forks(study)) {
-      stories.push_back(tell(study, stories.size(), std::move(forks), file_));
-    }
+    const Json asked = suits_a_quiz(study) ? question(study) : Json();
+    std::set<Queue> queues = usual_queues(family);
+    std::vector<ToldRun> runs;
+    for (std::vector<Fork>& forks : find_forks(study))
+      runs.push_back(tell_run(study, runs.size(), std::move(forks), queues));
     std::string summary = orders_sentence(study, file_);
-    if (stories.size() < study.exploration.orders.size()) {
-      summary += fmt::format(" This page has {} of them.", stories.size());
-    }
+    if (runs.size() < study.exploration.orders.size())
+      summary += fmt::format(" This page has {} of them.", runs.size());
     json_.members({{"name", study.setup.host.name},
                    {"stations", stations_of(family)},
-                   {"lanes", lanes_json(family, stories)},
+                   {"lanes", lanes_json(queues)},
                    {"summary", summary},
-                   {"question", suits_a_quiz(study) ? question(study) : Json()}});
-    auto run = study.runs.begin();
-    json_.key("runs").objects(stories, [&](const Story& story) {
-      json_.key("steps").list([&] { add_steps(story, family); });
-      json_.key("jobs").list([&] { add_jobs(story); });
-      json_.key("lines").list([&] { add_lines(story); });
-      json_.members({{"forks", forks(story, stories)}, {"note", run_note(*run++)}});
+                   {"question", asked}});
+    auto studied = study.runs.begin();
+    json_.key("runs").objects(runs, [&](const ToldRun& run) {
+      json_.verbatim(run.members);
+      json_.members({{"forks", forks(run, runs)}, {"note", run_note(*studied++)}});
     });
+  }
+
+  /// It adds the queues in which the run's jobs wait to `queues`.
+  ToldRun tell_run(const Study& study, std::size_t run, std::vector<Fork> forks, std::set<Queue>& queues) {
+    Story story;
+    std::string members = written_by([&](TextOut& out) {
+      JsonWriter json{out};
+      json.key("steps").list([&] {
+        story = tell(study, run, std::move(forks), file_, [&](const Story::Step& step, const Story& so_far) {
+          add_step(json, step, so_far, study.setup.host.family);
+        });
+      });
+      check_line_count(story);
+      json.key("jobs").list([&] { add_jobs(json, story); });
+      json.key("lines").list([&] { add_lines(json, story); });
+    });
+    for (const Story::Job& job : story.jobs) {
+      if (job.entered != Story::none) queues.insert(job.note.queue);
+    }
+    return {std::move(members), std::move(story.forks)};
+  }
+
+  void check_line_count(const Story& story) {
+    // A line takes 12 bytes or more, and V8 holds no string of over 512 MiB, so no page with more could be opened.
+    constexpr std::size_t most_lines = 45'000'000;
+    line_count_ += story.line_count;
+    if (line_count_ <= most_lines) return;
+    throw InputError(Site{std::string{file_}},
+                     fmt::format("its page would be over the limit of {}; print less, or end it with --until",
+                                 count_of(most_lines, "printed line")));
   }
 
   Json question(const Study& study) {
@@ -138,7 +166,7 @@ class PageWriter {
     Json orders = Json::array();
     for (const Witness& order : study.exploration.orders) {
       Json& lines = orders.emplace_back(Json::array());
-      for (const std::string_view line : split_lines(order.outcome.output)) lines.push_back(text(std::string{line}));
+      for (const std::string_view line : LinesOf{order.outcome.output}) lines.push_back(text(std::string{line}));
     }
     return {{"prompt", question_sentence(listing, study.setup.host)},
             {"listing", listing_json(listing)},
@@ -153,12 +181,12 @@ class PageWriter {
     const JobNote& note = story.jobs[step.running].note;
     const std::string own = note.queue == Queue::script ? "script" : callback_label(note);
     std::string lines{to_string(note.queue)};
-    for (const CodeRef& frame : step.stack) {
-      const std::string unnamed = &frame == &step.stack.back() && step.depth == 1 ? own : "anonymous";
-      const std::string place = place_phrase(frame.site, file_);
-      lines += '\n' + printable(frame.name.empty() ? unnamed : frame.name) + (place.empty() ? "" : " · " + place);
+    for (const Trace::Frame* frame = step.stack; frame != nullptr; frame = frame->caller) {
+      const std::string unnamed = frame->caller == nullptr && step.depth == 1 ? own : "anonymous";
+      const std::string place = place_phrase(frame->site(), file_);
+      lines += '\n' + printable(frame->name->empty() ? unnamed : *frame->name) + (place.empty() ? "" : " · " + place);
     }
-    if (step.stack.empty()) lines += '\n' + printable(own);
+    if (step.stack == nullptr) lines += '\n' + printable(own);
     return stacks_.place(lines);
   }
 
@@ -169,73 +197,71 @@ class PageWriter {
     return fmt::format("{} callback", note.api.empty() ? to_string(note.queue) : note.api);
   }
 
-  void add_steps(const Story& story, Family family) {
+  void add_step(JsonWriter& json, const Story::Step& step, const Story& story, Family family) {
     const auto stations = stations_of(family);
-    for (const Story::Step& step : story.steps) {
-      const auto station = std::ranges::find(stations, step.station);
-      // While a callback runs, the rule that made it next stays in view.
-      const Rule* reason =
-          step.rule == nullptr && step.running != Story::none ? story.jobs[step.running].rule : step.rule;
-      json_.numbers({step.time.count(), station == stations.end() ? -1 : station - stations.begin(),
-                     index_or_none(step.job), step.line, stack(story, step), text(step.text), text(step.history),
-                     rule(reason)});
-    }
+    const auto station = std::ranges::find(stations, step.station);
+    // While a callback runs, the rule that made it next stays in view.
+    const Rule* reason =
+        step.rule == nullptr && step.running != Story::none ? story.jobs[step.running].rule : step.rule;
+    json.numbers({step.time.count(), station == stations.end() ? -1 : station - stations.begin(),
+                  index_or_none(step.job), step.line, stack(story, step), text(step.text), text(step.history),
+                  rule(reason)});
   }
 
   /// A waiting callback is best known by the first line that it will print.
-  void add_jobs(const Story& story) {
-    std::vector<const std::string*> first_lines(story.jobs.size());
-    for (const Story::Line& line : story.lines) {
+  void add_jobs(JsonWriter& json, const Story& story) {
+    std::vector<std::optional<std::string_view>> first_lines(story.jobs.size());
+    story.for_each_line([&](const Story::Line& line) {
       // A line counts for the jobs that called its own, too.
-      for (std::size_t job = line.job; job != Story::none && first_lines[job] == nullptr;) {
-        first_lines[job] = &line.text;
+      for (std::size_t job = line.job; job != Story::none && !first_lines[job];) {
+        first_lines[job] = line.text;
         job = story.jobs[job].entered == Story::none ? story.jobs[job].parent : Story::none;
       }
-    }
+    });
     std::size_t index = 0;
     for (const Story::Job& job : story.jobs) {
-      const std::string* first_line = first_lines[index++];
+      const std::optional<std::string_view> first_line = first_lines[index++];
       const std::string place = place_phrase(callback_site(job.note), file_);
-      std::string label = first_line == nullptr ? callback_label(job.note) : in_quotes(*first_line);
+      std::string label = first_line ? in_quotes(*first_line) : callback_label(job.note);
       if (label == job.note.api + " callback") label = "callback";  // The line under it names the API.
       const bool timed = job.due && (job.note.queue == Queue::timer || job.note.queue == Queue::input);
-      json_.list([&] {
-        json_.string(to_string(job.note.queue));
-        json_.number(text(label));
-        json_.number(text(job.note.api + (place.empty() ? "" : ", " + place)));
-        json_.number(timed ? job.due->count() : -1);
+      json.list([&] {
+        json.string(to_string(job.note.queue));
+        json.number(text(label));
+        json.number(text(job.note.api + (place.empty() ? "" : ", " + place)));
+        json.number(timed ? job.due->count() : -1);
         for (const std::size_t step : {job.entered, job.left})
-          json_.number(index_or_none(std::min(step, story.steps.size())));
+          json.number(index_or_none(std::min(step, story.step_count)));
       });
     }
   }
 
-  void add_lines(const Story& story) {
-    for (const Story::Line& line : story.lines) {
+  void add_lines(JsonWriter& json, const Story& story) {
+    story.for_each_line([&](const Story::Line& line) {
       const bool known = line.job != Story::none;
       JobNote note = known ? story.jobs[line.job].note : JobNote{};
       // The quiz shows a scenario as JavaScript, so the lines of its own file would mislead.
       if (puzzle_.listing.kind == InputKind::json) note.site = note.code.site = {};
-      json_.numbers({text(line.text), index_or_none(line.step), index_or_none(line.job),
-                     text(callback_phrase(note, file_)), rule(known ? story.jobs[line.job].rule : nullptr)});
-    }
+      json.numbers({text(std::string{line.text}), index_or_none(line.step), index_or_none(line.job),
+                    text(callback_phrase(note, file_)), rule(known ? story.jobs[line.job].rule : nullptr)});
+    });
   }
 
   [[nodiscard]] std::uint32_t line_of(const Fork::Branch& branch) const {
     return branch.next && callback_site(*branch.next).file == file_ ? callback_site(*branch.next).line : 0;
   }
 
-  Json forks(const Story& story, const std::vector<Story>& stories) {
+  Json forks(const ToldRun& run, const std::vector<ToldRun>& runs) {
     Json rows = Json::array();
-    for (const Fork& fork : story.forks) {
+    for (const Fork& fork : run.forks) {
       Json branches = Json::array();
       for (const Fork::Branch& branch : fork.branches) {
         branches.push_back({{"label", branch_phrase(branch, file_)},
                             {"line", line_of(branch)},
                             {"run", branch.run},
-                            {"step", step_of_fork(stories[branch.run], fork.shared) + 1}});
+                            {"step", step_of_fork(runs[branch.run], fork.shared) + 1}});
       }
-      rows.push_back({{"step", step_of_fork(story, fork.shared)}, {"branches", std::move(branches)}});
+      rows.push_back({{"step", fork.step}, {"branches", std::move(branches)}});
     }
     return rows;
   }
@@ -246,14 +272,20 @@ class PageWriter {
   Table<std::string> texts_;
   Table<std::string> stacks_;
   Table<const Rule*> rules_;
+  std::size_t line_count_ = 0;
 };
 
 }  // namespace
 
 std::string page_data(const Puzzle& puzzle, const std::vector<Study>& studies) {
-  std::string data = PageWriter{puzzle}.page(studies);
+  std::string data;
   // In JSON a "<" can only be inside a string, where its escape means the same but cannot end the element.
-  boost::replace_all(data, "<", "\\u003c");
+  TextOut::pour(
+      [&](TextOut& out) {
+        PageWriter{out, puzzle}.write(studies);
+      },
+      [&](std::string_view piece) { data += boost::replace_all_copy(std::string{piece}, "<", "\\u003c"); });
+  data += '\n';
   return data;
 }
 

@@ -17,7 +17,7 @@ std::string printed_orders(const std::vector<Witness>& orders) {
   std::string html = "<div class=\"orders\">";
   for (std::size_t index = 0; index < std::min(orders.size(), most_printed); ++index) {
     html += "<ol class=\"printed\">";
-    for (const std::string_view line : split_lines(orders[index].outcome.output)) {
+    for (const std::string_view line : LinesOf{orders[index].outcome.output}) {
       html += fmt::format("<li>{}</li>", escape_html(line));
     }
     html += "</ol>\n";

@@ -27,23 +27,28 @@ Style for_prose(Style style) {
   return style;
 }
 
-std::size_t find_line(const Story& story, std::string_view wanted, std::size_t other) {
-  std::vector<std::string_view> texts;
-  std::set<std::string_view> partly;
-  std::size_t first_partly = Story::none;
-  for (std::size_t index = 0; index < story.lines.size(); ++index) {
-    const std::string_view text = texts.emplace_back(story.lines[index].text);
-    if (index != other && line_matches(wanted, text)) return index;
-    if (index == other || !has_part(text, wanted)) continue;
-    partly.insert(text);
-    first_partly = std::min(first_partly, index);
-  }
-  if (partly.size() == 1) return first_partly;
-  if (partly.empty()) {
-    throw InputError(fmt::format("this run prints no line {}{}", in_quotes(wanted), did_you_mean(wanted, texts)));
-  }
-  throw InputError(fmt::format("{} is part of both {} and {}; give a whole line", in_quotes(wanted),
-                               in_quotes(*partly.begin()), in_quotes(*partly.rbegin())));
+/// The first line that is `wanted`, or else the first of the lines with that part in them, if those are all alike.
+Story::Line find_line(const Story& story, std::string_view wanted, const Story::Line& other) {
+  std::optional<Story::Line> whole;
+  std::optional<Story::Line> partly;
+  std::string_view least;
+  std::string_view greatest;
+  Speller speller{wanted};
+  story.for_each_line([&](const Story::Line& line) {
+    if (whole) return;
+    speller.consider(line.text);
+    if (line.text.data() == other.text.data()) return;
+    if (line_matches(wanted, line.text)) whole = line;
+    if (!has_part(line.text, wanted)) return;
+    least = partly ? std::min(least, line.text) : line.text;
+    greatest = std::max(greatest, line.text);
+    if (!partly) partly = line;
+  });
+  if (whole) return *whole;
+  if (!partly) throw InputError(fmt::format("this run prints no line {}{}", in_quotes(wanted), speller.hint()));
+  if (least == greatest) return *partly;
+  throw InputError(fmt::format("{} is part of both {} and {}; give a whole line", in_quotes(wanted), in_quotes(least),
+                               in_quotes(greatest)));
 }
 
 /// Why one of two callbacks that were both waiting was taken first.
@@ -118,50 +123,64 @@ std::string necessity(const Judgement& judgement, const Subject& subject, const 
                      judgement.race ? races_text({*judgement.race}, subject.file, style) : "");
 }
 
+/// Lays out steps as paragraphs.
+class Narrator {
+ public:
+  Narrator(TextOut& out, const Trace& trace, const Style& style)
+      : out_(out),
+        style_(style),
+        margin_(std::to_string(std::ranges::count(trace, TraceEvent::Kind::started, &Trace::Event::kind)).size() + 2) {}
+
+  void narrate(const Story::Step& step) {
+    using enum Story::Step::Kind;
+    if (step.kind == returns) return;
+    const bool was_in_loop = std::exchange(in_loop_, step.depth == 0);
+    if (step.kind == starts || step.kind == ends || in_loop_ != was_in_loop) out_ << '\n';
+    const std::string indent(margin_ + 2 * (std::max<std::size_t>(step.depth, 1) - 1), ' ');
+    const bool is_new_rule = step.rule != nullptr && worded_.insert(step.rule).second;
+    std::string sentence = step.kind == race ? style_.warning(step.whole_text()) : step.whole_text();
+    if (step.rule != nullptr && !is_new_rule) sentence += ' ' + style_.dim(fmt::format("[{}]", step.rule->name));
+    if (step.kind == starts) {
+      const std::string number = style_.bold(pad(fmt::format("{}.", ++number_), margin_));
+      out_ << wrap(clock_if_changed(step.time) + sentence, style_.width, indent).replace(0, margin_, number);
+    } else {
+      out_ << wrap(sentence, style_.width, in_loop_ ? "" : indent + "  ");
+    }
+    if (is_new_rule) out_ << rule_text(*step.rule, style_, in_loop_ ? "  " : indent);
+  }
+
+ private:
+  std::string clock_if_changed(Duration time) {
+    const std::string before = std::exchange(clock_, clock_phrase(time));
+    return clock_ == before ? "" : style_.dim(fmt::format("At {}:", clock_)) + ' ';
+  }
+
+  TextOut& out_;
+  const Style& style_;
+  std::size_t margin_;  ///< The room for the number of a callback.
+  std::set<const Rule*> worded_;
+  std::size_t number_ = 0;
+  bool in_loop_ = false;
+  std::string clock_ = clock_phrase({});
+};
+
 }  // namespace
 
-std::string story_text(const Story& story, const Study& study, std::string_view file, const Style& given) {
+void write_story_text(TextOut& out, const Study& study, std::string_view file, const Style& given) {
   const Style style = for_prose(given);
-  std::string text =
-      wrap(fmt::format("{} {}", style.bold(fmt::format("{} on {}.", printable(file), study.setup.host.name)),
-                       orders_sentence(study, file)),
-           style.width);
-  const auto callbacks = std::ranges::count(story.steps, Story::Step::Kind::starts, &Story::Step::kind);
-  const std::size_t margin = std::to_string(callbacks).size() + 2;
-  std::set<const Rule*> worded;
-  std::size_t number = 0;
-  bool in_loop = false;
-  std::string clock = clock_phrase({});
-  for (const Story::Step& step : story.steps) {
-    using enum Story::Step::Kind;
-    if (step.kind == returns) continue;
-    const bool was_in_loop = std::exchange(in_loop, step.depth == 0);
-    if (step.kind == starts || step.kind == ends || in_loop != was_in_loop) text += '\n';
-    const std::string indent(margin + 2 * (std::max<std::size_t>(step.depth, 1) - 1), ' ');
-    const bool is_new_rule = step.rule != nullptr && worded.insert(step.rule).second;
-    std::string sentence = step.kind == race ? style.warning(step.whole_text()) : step.whole_text();
-    if (step.kind == starts && clock_phrase(step.time) != clock) {
-      clock = clock_phrase(step.time);
-      sentence = fmt::format("{} {}", style.dim(fmt::format("At {}:", clock)), sentence);
-    }
-    if (step.rule != nullptr && !is_new_rule) sentence += ' ' + style.dim(fmt::format("[{}]", step.rule->name));
-    if (step.kind == starts) {
-      text +=
-          wrap(sentence, style.width, indent).replace(0, margin, style.bold(pad(fmt::format("{}.", ++number), margin)));
-    } else {
-      text += wrap(sentence, style.width, in_loop ? "" : indent + "  ");
-    }
-    if (is_new_rule) text += rule_text(*step.rule, style, in_loop ? "  " : indent);
-  }
-  return text;
+  const std::string title = style.bold(fmt::format("{} on {}.", printable(file), study.setup.host.name));
+  out << wrap(fmt::format("{} {}", title, orders_sentence(study, file)), style.width);
+  Narrator narrator{out, study.runs.front().traced.trace, style};
+  tell_first_run(study, file, [&](const Story::Step& step, const Story& /*story*/) { narrator.narrate(step); });
 }
 
-Precedence precedence_in(const Story& story, std::string_view first, std::string_view second, std::string_view file) {
-  const std::size_t asked_first = find_line(story, first, Story::none);
-  const std::size_t asked_second = find_line(story, second, asked_first);
-  const Story::Line& earlier = story.lines[std::min(asked_first, asked_second)];
-  const Story::Line& later = story.lines[std::max(asked_first, asked_second)];
-  Precedence why{{earlier.text, later.text}, asked_second < asked_first};
+Precedence precedence_in(const Study& study, std::string_view first, std::string_view second, std::string_view file) {
+  const Story story = tell_first_run(study, file, [](const Story::Step& /*step*/, const Story& /*story*/) {});
+  Story::Line earlier = find_line(story, first, {});
+  Story::Line later = find_line(story, second, earlier);
+  const bool swapped = later.text.data() < earlier.text.data();
+  if (swapped) std::swap(earlier, later);
+  Precedence why{{std::string{earlier.text}, std::string{later.text}}, swapped};
   if (earlier.job == Story::none || later.job == Story::none) {
     why.reasons.emplace_back("The run is too long for these steps to be kept, so no reason can be given.");
   } else if (earlier.job == later.job) {

@@ -9,11 +9,12 @@
 #include "reports/teach/story.hpp"
 #include "reports/text/search_phrases.hpp"
 #include "reports/text/style.hpp"
+#include "reports/text/text_out.hpp"
 
 namespace tickwise {
 
 /// A run in sentences: a numbered paragraph for each callback. A rule is worded the first time that it applies.
-[[nodiscard]] std::string story_text(const Story& story, const Study& study, std::string_view file, const Style& given);
+void write_story_text(TextOut& out, const Study& study, std::string_view file, const Style& given);
 
 /// Why one line of a story was printed before another.
 struct Precedence {
@@ -26,7 +27,7 @@ struct Precedence {
 };
 
 /// A line is named by its text, or by a part that no other line has. Throws an InputError if the run lacks one.
-[[nodiscard]] Precedence precedence_in(const Story& story, std::string_view first, std::string_view second,
+[[nodiscard]] Precedence precedence_in(const Study& study, std::string_view first, std::string_view second,
                                        std::string_view file);
 
 [[nodiscard]] std::string precedence_text(const Precedence& precedence, const Subject& subject, const Style& given);

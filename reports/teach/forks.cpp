@@ -27,13 +27,13 @@ Landmarks landmarks_of(const Trace& trace) {
   std::uint64_t queued = 0;
   JobId running = 0;
   for (std::size_t index = 0; index < trace.size(); ++index) {
-    const TraceEvent& event = trace[index];
+    const Trace::Event& event = trace[index];
     if (event.kind == TraceEvent::Kind::queued) origins[event.job] = mix(history + ++queued);
     if (event.kind == TraceEvent::Kind::started) {
       running = event.job;
-      landmarks.push_back({mix(origins[running] + event.code.site.line), index, running});
+      landmarks.push_back({mix(origins[running] + event.code->line), index, running});
     } else if (event.kind == TraceEvent::Kind::printed) {
-      landmarks.push_back({std::hash<std::string>{}(event.text), index, running});
+      landmarks.push_back({std::hash<std::string>{}(*event.text), index, running});
     } else {
       continue;
     }
@@ -46,7 +46,7 @@ Landmarks landmarks_of(const Trace& trace) {
 /// A race is settled before the loop moves on, so a fork lies just after the last thing that the program did.
 std::size_t event_beyond(const Trace& trace, const Landmarks& landmarks, std::size_t shared) {
   std::size_t event = shared < landmarks.size() ? landmarks[shared].event : trace.size();
-  const auto by_the_loop = [](const TraceEvent& earlier) {
+  const auto by_the_loop = [](const Trace::Event& earlier) {
     using enum TraceEvent::Kind;
     return earlier.kind == phase || earlier.kind == slept || earlier.kind == raced || earlier.kind == noted;
   };

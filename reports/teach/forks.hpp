@@ -19,6 +19,7 @@ struct Fork {
   std::size_t event = 0;   ///< The first event of this run that lies beyond the fork.
   const Rule* rule = nullptr;
   std::vector<Branch> branches;  ///< This run's own comes first.
+  std::size_t step = 0;          ///< The step of a story that tells of it.
 };
 
 /// The forks of each of a study's runs, in order of time.

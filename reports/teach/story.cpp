@@ -22,23 +22,27 @@ constexpr std::size_t most_remaining_lines = 1000;
 
 class Teller {
  public:
-  Teller(const Study& study, std::size_t run, std::string_view file)
-      : run_(study.runs[run].traced), family_(study.setup.host.family), file_(file) {}
+  Teller(const Study& study, std::size_t run, std::string_view file, const StepListener& listener)
+      : run_(study.runs[run].traced), family_(study.setup.host.family), file_(file), listener_(listener) {
+    story_.output = run_.outcome.output;
+  }
 
   Story tell(std::vector<Fork> forks) && {
     auto fork = forks.begin();
     for (std::size_t index = 0; index <= run_.trace.size(); ++index) {
       for (; fork != forks.end() && fork->event == index; ++fork) {
-        Story::Step& step = add_step(StepKind::race, fork_sentence(*fork, file_));
+        Story::Step step = new_step(StepKind::race, fork_sentence(*fork, file_));
         step.history = other_clock_sentence(*fork, now_);
         step.rule = fork->rule;
+        fork->step = story_.step_count;
+        add(step);
       }
       if (index < run_.trace.size()) take(index);
     }
     if (run_.truncated) add_remaining_lines();
     running_.clear();
     station_ = {};
-    add_step(StepKind::ends, ending_sentence(run_, family_));
+    add(new_step(StepKind::ends, ending_sentence(run_, family_)));
     story_.forks = std::move(forks);
     return std::move(story_);
   }
@@ -46,7 +50,7 @@ class Teller {
  private:
   void take(std::size_t index) {
     using enum TraceEvent::Kind;
-    const TraceEvent& event = run_.trace[index];
+    const Trace::Event& event = run_.trace[index];
     if (event.kind == phase) return enter_phase(event);
     if (event.kind == raced) return;  // Forks are the races that change the order.
     if (event.kind != finished) tell_phases();
@@ -57,7 +61,7 @@ class Teller {
       case finished: return finish();
       case printed: return print(event);
       case cancelled: return cancel(event);
-      case threw: add_action(event, fmt::format("Nothing catches {}.", in_quotes(event.text))); return;
+      case threw: return add(action(event, fmt::format("Nothing catches {}.", in_quotes(*event.text))));
       case slept: return sleep(event);
       case painted: return paint();
       default: return note(event);
@@ -65,53 +69,62 @@ class Teller {
   }
 
   /// Time that passes inside a callback matters only to a timer or the like, so it is told only if the run has one.
-  void pass_time(const TraceEvent& event) {
+  void pass_time(const Trace::Event& event) {
     const bool blocked = !running_.empty() && event.time - now_ >= std::chrono::milliseconds{1};
     now_ = event.time;
     if (!blocked || !has_deadlines_) return;
-    if (event.kind == TraceEvent::Kind::printed && family_ == Family::node && story_.lines.empty()) {
-      add_action(event, busy_sentence(now_, true));
+    if (event.kind == TraceEvent::Kind::printed && family_ == Family::node && story_.line_count == 0) {
+      add(action(event, busy_sentence(now_, true)));
     } else {
-      add_step(StepKind::acts, busy_sentence(now_, false), running());
+      add(new_step(StepKind::acts, busy_sentence(now_, false), running()));
     }
   }
 
   /// The last step of a run that is cut short shows the rest of its output, unless that is long too.
   void add_remaining_lines() {
-    if (count_lines(run_.outcome.output) > story_.lines.size() + most_remaining_lines) return;
-    const std::vector<std::string_view> lines = split_lines(run_.outcome.output);
-    for (std::size_t index = story_.lines.size(); index < lines.size(); ++index) {
-      story_.lines.push_back({std::string{lines[index]}, story_.steps.size()});
-    }
+    const std::size_t remaining = count_lines(story_.output) - story_.line_count;
+    if (remaining <= most_remaining_lines) add_passage(remaining, Story::none);
   }
 
-  Story::Step& add_step(StepKind kind, std::string text, std::size_t job = Story::none) {
+  void add_passage(std::size_t count, std::size_t job) {
+    if (count != 0) story_.passages.push_back({count, story_.step_count, job});
+    story_.line_count += count;
+  }
+
+  void add(const Story::Step& step) {
+    listener_(step, story_);
+    ++story_.step_count;
+  }
+
+  [[nodiscard]] Story::Step new_step(StepKind kind, std::string text, std::size_t job = Story::none) const {
     Story::Step step{kind, now_, station_, job, running(), running_.size()};
     step.text = std::move(text);
-    return story_.steps.emplace_back(std::move(step));
+    return step;
   }
 
-  Story::Step& add_action(const TraceEvent& event, std::string text, std::size_t job = Story::none) {
-    Story::Step& step = add_step(running_.empty() ? StepKind::loop : StepKind::acts, std::move(text), job);
+  [[nodiscard]] Story::Step action(const Trace::Event& event, std::string text, std::size_t job = Story::none) const {
+    Story::Step step = new_step(running_.empty() ? StepKind::loop : StepKind::acts, std::move(text), job);
     if (job == Story::none) step.job = running();
     step.stack = event.stack;
     step.rule = event.rule;
-    step.line = line_in_file(event.site);
-    for (const CodeRef& frame : event.stack) {
-      if (step.line == 0) step.line = line_in_file(frame.site);
-    }
+    step.line = line_in_file(*event.place);
+    for (const Trace::Frame* frame = event.stack; frame != nullptr && step.line == 0; frame = frame->caller)
+      step.line = line_in_file(*frame);
     return step;
   }
 
   [[nodiscard]] std::size_t running() const { return running_.empty() ? Story::none : running_.back(); }
   [[nodiscard]] std::uint32_t line_in_file(const Site& site) const { return site.file == file_ ? site.line : 0; }
+  [[nodiscard]] std::uint32_t line_in_file(const Trace::Frame& frame) const {
+    return *frame.file == file_ ? frame.line : 0;
+  }
 
-  void enter_phase(const TraceEvent& event) {
+  void enter_phase(const Trace::Event& event) {
     if (family_ != Family::node) return;
     const auto stations = stations_of(family_);
-    const auto station = std::ranges::find(stations, event.text);
+    const auto station = std::ranges::find(stations, *event.text);
     if (station != stations.end()) phases_.emplace_back(*station);
-    if (event.text != "exit") return;
+    if (*event.text != "exit") return;
     phases_.clear();
     station_ = {};
   }
@@ -122,13 +135,14 @@ class Teller {
     const auto stations = stations_of(family_);
     station_ = *std::ranges::find(stations, phases_.back());
     phases_.pop_back();
-    add_step(StepKind::loop, phase_sentence(phases_, station_));
+    add(new_step(StepKind::loop, phase_sentence(phases_, station_)));
     phases_.clear();
   }
 
-  void queue(const TraceEvent& event, const TraceEvent& next) {
+  void queue(const Trace::Event& event, const Trace::Event& next) {
     const std::size_t index = story_.jobs.size();
-    Story::Job job{{event.text, event.queue, event.site, event.code}, event.due, now_, running()};
+    Story::Job& job = story_.jobs.emplace_back(
+        Story::Job{{*event.text, event.queue, event.place->site(), event.code->code()}, event.due, now_, running()});
     if (const auto earlier = job_of_id_.find(event.job); earlier != job_of_id_.end()) leave(earlier->second);
     job_of_id_[event.job] = index;
     // A hidden step is known by the callback that led to it.
@@ -139,18 +153,18 @@ class Teller {
     if (event.queue == Queue::script || event.queue == Queue::listener || called_at_once) {
       callers_ = event.stack;
     } else {
-      job.entered = story_.steps.size();
-      Story::Step& step = add_action(event, queued_sentence(job, file_), index);
+      job.entered = story_.step_count;
+      Story::Step step = action(event, queued_sentence(job, file_), index);
       if (step.line == 0) step.line = line_in_file(callback_site(job.note));
+      add(step);
     }
-    story_.jobs.push_back(std::move(job));
   }
 
-  void leave(std::size_t job) { story_.jobs[job].left = std::min(story_.jobs[job].left, story_.steps.size()); }
+  void leave(std::size_t job) { story_.jobs[job].left = std::min(story_.jobs[job].left, story_.step_count); }
 
-  void start(const TraceEvent& event) {
+  void start(const Trace::Event& event) {
     const auto [known, is_new] = job_of_id_.try_emplace(event.job, story_.jobs.size());
-    if (is_new) story_.jobs.push_back({{.queue = event.queue, .code = event.code}});
+    if (is_new) story_.jobs.push_back({{.queue = event.queue, .code = event.code->code()}});
     const std::size_t index = known->second;
     Story::Job& job = story_.jobs[index];
     leave(index);
@@ -161,12 +175,14 @@ class Teller {
     std::string text = started_sentence(job, !running_.empty(), file_);
     running_.push_back(index);
     stations_.push_back(station_);
-    Story::Step& step = add_step(StepKind::starts, std::move(text), index);
+    Story::Step step = new_step(StepKind::starts, std::move(text), index);
     step.history = history_sentence(story_, job, now_, file_);
     step.rule = event.rule;
-    step.line = line_in_file(event.code.site.known() ? event.code.site : job.note.site);
-    step.stack = std::exchange(callers_, {});
-    if (!step.stack.empty()) step.stack.insert(step.stack.begin(), event.code);
+    step.line = event.code->line != 0 ? line_in_file(*event.code) : line_in_file(job.note.site);
+    Trace::Frame top = *event.code;
+    top.caller = std::exchange(callers_, nullptr);
+    if (top.caller != nullptr) step.stack = &top;
+    add(step);
   }
 
   void finish() {
@@ -176,58 +192,54 @@ class Teller {
     stations_.pop_back();
     if (!stations_.empty()) station_ = stations_.back();
     if (note.queue != Queue::script || !running_.empty()) return;
-    add_step(StepKind::returns, capitalized(callback_phrase(note, file_)) + " ends, and the call stack is empty.");
+    add(new_step(StepKind::returns, capitalized(callback_phrase(note, file_)) + " ends, and the call stack is empty."));
   }
 
-  void print(const TraceEvent& event) {
-    const std::vector<std::string_view> lines = split_lines(event.text);
-    if (lines.empty()) return;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-      if (index != 0 || !line_is_open_) story_.lines.push_back({{}, story_.steps.size(), running()});
-      story_.lines.back().text += lines[index];
-    }
-    line_is_open_ = !event.text.ends_with('\n');
-    const std::string more = lines.size() > 1 ? " and " + count_of(lines.size() - 1, "more line") : "";
-    Story::Step& step = add_action(event, {});
+  void print(const Trace::Event& event) {
+    const std::size_t count = count_lines(*event.text);
+    if (count == 0) return;
+    add_passage(count - (line_is_open_ ? 1 : 0), running());
+    line_is_open_ = !event.text->ends_with('\n');
+    const std::string more = count > 1 ? " and " + count_of(count - 1, "more line") : "";
+    Story::Step step = action(event, {});
     const std::string who = step.line == 0 ? "It" : fmt::format("Line {}", step.line);
-    step.text = fmt::format("{} prints {}{}.", who, in_quotes(lines.front()), more);
+    step.text = fmt::format("{} prints {}{}.", who, in_quotes(*LinesOf{*event.text}.begin()), more);
+    add(step);
   }
 
-  void cancel(const TraceEvent& event) {
+  void cancel(const Trace::Event& event) {
     const auto known = job_of_id_.find(event.job);
     if (known == job_of_id_.end() || story_.jobs[known->second].left != Story::none) return;
     const JobNote& note = story_.jobs[known->second].note;
     leave(known->second);
-    add_action(event, fmt::format("{} is taken out of {}.", capitalized(callback_phrase(note, file_)),
-                                  names_of(note.queue).place));
+    add(action(event, fmt::format("{} is taken out of {}.", capitalized(callback_phrase(note, file_)),
+                                  names_of(note.queue).place)));
   }
 
-  void sleep(const TraceEvent& event) {
+  void sleep(const Trace::Event& event) {
     const Duration wake = event.due.value_or(now_);
     if (wake < now_ || clock_phrase(wake) == clock_phrase(now_)) return;
     if (family_ == Family::browser) station_ = browser_station(Queue::idle);
-    add_step(StepKind::loop, fmt::format("Nothing is ready, so the loop sleeps until {}.", clock_phrase(wake)));
+    add(new_step(StepKind::loop, fmt::format("Nothing is ready, so the loop sleeps until {}.", clock_phrase(wake))));
     now_ = wake;
   }
 
   void paint() {
     station_ = browser_station(Queue::frame);
-    add_step(StepKind::loop, "The browser paints the frame.");
+    add(new_step(StepKind::loop, "The browser paints the frame."));
   }
 
-  void note(const TraceEvent& event) {
+  void note(const Trace::Event& event) {
     const auto known = job_of_id_.find(event.job);
-    if (known == job_of_id_.end()) {
-      add_action(event, capitalized(printable(event.text)) + '.');
-      return;
-    }
+    if (known == job_of_id_.end()) return add(action(event, capitalized(printable(*event.text)) + '.'));
     const std::string callback = callback_phrase(story_.jobs[known->second].note, file_);
-    add_action(event, fmt::format("For {}: {}.", callback, printable(event.text)), known->second);
+    add(action(event, fmt::format("For {}: {}.", callback, printable(*event.text)), known->second));
   }
 
   const TracedRun& run_;
   Family family_;
   std::string_view file_;
+  const StepListener& listener_;
   Story story_;
   Duration now_{};
   std::string_view station_;
@@ -235,15 +247,28 @@ class Teller {
   std::vector<std::size_t> running_;        ///< The innermost job last.
   std::vector<std::string_view> stations_;  ///< The station of each running job.
   std::unordered_map<JobId, std::size_t> job_of_id_;
-  std::vector<CodeRef> callers_;  ///< The stack under a job that is about to be called at once.
-  bool has_deadlines_ = std::ranges::any_of(run_.trace, [](const TraceEvent& event) { return event.due.has_value(); });
+  const Trace::Frame* callers_ = nullptr;  ///< The stack under a job that is about to be called at once.
+  bool has_deadlines_ =
+      std::ranges::any_of(run_.trace, [](const Trace::Event& event) { return event.due.has_value(); });
   bool line_is_open_ = false;
 };
 
 }  // namespace
 
-Story tell(const Study& study, std::size_t run, std::vector<Fork> forks, std::string_view file) {
-  return Teller{study, run, file}.tell(std::move(forks));
+void Story::for_each_line(const std::function<void(const Line&)>& visit) const {
+  std::string_view rest = output;
+  for (const Passage& passage : passages) {
+    for (std::size_t index = 0; index < passage.count; ++index) visit({take_line(rest), passage.step, passage.job});
+  }
+}
+
+Story tell(const Study& study, std::size_t run, std::vector<Fork> forks, std::string_view file,
+           const StepListener& listener) {
+  return Teller{study, run, file, listener}.tell(std::move(forks));
+}
+
+Story tell_first_run(const Study& study, std::string_view file, const StepListener& listener) {
+  return tell(study, 0, std::move(find_forks(study).front()), file, listener);
 }
 
 }  // namespace tickwise

@@ -13,19 +13,25 @@ Json host_names_json(const std::vector<Host>& hosts) {
   return names;
 }
 
+void add_step(JsonWriter& json, const Story::Step& step, const Story& story) {
+  json.key("timeMs").value(milliseconds_json(step.time));
+  json.key("text").string(step.whole_text());
+  if (step.line != 0) json.key("line").number(step.line);
+  if (step.job != Story::none) json.key("queue").string(to_string(story.jobs[step.job].note.queue));
+  if (step.rule != nullptr) json.key("rule").value(rule_json(step.rule));
+}
+
 }  // namespace
 
-std::string story_json(const Story& story, const Study& study) {
-  return json_object_line([&](JsonWriter& json) {
+void write_story_json(TextOut& out, const Study& study, std::string_view file) {
+  write_json_line(out, [&](JsonWriter& json) {
     json.key("host").string(study.setup.host.name);
     add_outcome(json, study.runs.front().traced.outcome);
     json.members({{"orders", study.exploration.orders.size()}, {"complete", study.exploration.coverage.complete()}});
-    json.key("steps").objects(story.steps, [&](const Story::Step& step) {
-      json.key("timeMs").value(milliseconds_json(step.time));
-      json.key("text").string(step.whole_text());
-      if (step.line != 0) json.key("line").number(step.line);
-      if (step.job != Story::none) json.key("queue").string(to_string(story.jobs[step.job].note.queue));
-      if (step.rule != nullptr) json.key("rule").value(rule_json(step.rule));
+    json.key("steps").list([&] {
+      tell_first_run(study, file, [&](const Story::Step& step, const Story& story) {
+        json.object([&] { add_step(json, step, story); });
+      });
     });
   });
 }

@@ -9,7 +9,7 @@
 
 namespace tickwise {
 
-[[nodiscard]] std::string story_json(const Story& story, const Study& study);
+void write_story_json(TextOut& out, const Study& study, std::string_view file);
 [[nodiscard]] std::string precedence_json(const Precedence& precedence, Host host);
 [[nodiscard]] std::string rules_json();
 [[nodiscard]] std::string puzzles_json(const std::vector<Puzzle>& puzzles);

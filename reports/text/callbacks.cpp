@@ -36,7 +36,12 @@ std::string contender_phrase(const std::optional<JobNote>& note, std::string_vie
 }
 
 std::string race_sentence(const Race& race, std::string_view file) {
-  if (race.left == race.right) {
+  const auto prints = [](const std::optional<JobNote>& note) { return note && !note->first_line.empty(); };
+  if (race.within_callback && race.left != race.right && prints(race.left) && prints(race.right)) {
+    return fmt::format("{} prints {} or {}, depending on which I/O was done first.", callback_phrase(*race.left, file),
+                       in_quotes(race.left->first_line), in_quotes(race.right->first_line));
+  }
+  if (race.within_callback || race.left == race.right) {
     return fmt::format("{} does not always do the same.",
                        race.left ? callback_phrase(*race.left, file) : "the program");
   }
@@ -48,8 +53,10 @@ std::string races_under(const Rule* rule, const std::vector<Race>& races, std::s
   std::vector<std::string> sentences;
   for (const Race& race : races) {
     if (race.rule != rule) continue;
+    Race mirror = race;
+    std::swap(mirror.left, mirror.right);
     const std::string sentence = capitalized(race_sentence(race, file));
-    const std::string mirrored = capitalized(race_sentence({.left = race.right, .right = race.left}, file));
+    const std::string mirrored = capitalized(race_sentence(mirror, file));
     const auto said = [&](const std::string& earlier) { return earlier == sentence || earlier == mirrored; };
     if (std::ranges::none_of(sentences, said)) sentences.push_back(sentence);
   }

@@ -52,7 +52,7 @@ std::string verdict_sentence(const CheckedClaim& checked, Host host, const Style
 
 std::string reading_of(const PrintsExactly& claim, const Style& style) {
   std::string lines;
-  for (const std::string& line : claim.lines) lines += (lines.empty() ? ": " : ", ") + in_quotes(line);
+  for (const std::string_view line : claim.lines) lines += (lines.empty() ? ": " : ", ") + in_quotes(line);
   return wrap(fmt::format("The answer was read as {}{}.", count_of(claim.lines.size(), "line"), lines), style.width);
 }
 
@@ -64,24 +64,23 @@ std::string witness_line(std::string_view label, const Witness& witness, const S
 }
 
 /// The runs that show the verdict, with the commands that replay them.
-std::string evidence(const Judgement& judgement, const Subject& subject, const Style& style) {
+void write_evidence(TextOut& out, const Judgement& judgement, const Subject& subject, const Style& style) {
   std::vector<ListedOrder> listed;
   const auto list = [&](std::string_view label, const std::optional<Witness>& witness) {
     if (witness) listed.push_back({witness_line(label, *witness, subject, style), &witness->outcome});
   };
   if (judgement.verdict != Verdict::always) list("For", judgement.for_claim);
   if (!judgement.mismatch) list("Against", judgement.against_claim);
-  std::string text = order_list(listed, style);
-  if (judgement.race) text += "\nWhy they differ:\n" + races_text({*judgement.race}, subject.file, style);
+  write_order_list(out, listed, style);
+  if (judgement.race) out << "\nWhy they differ:\n" << races_text({*judgement.race}, subject.file, style);
   if (judgement.margin && judgement.margin->witness) {
-    text += fmt::format("\nTo see such a stall:\n  {}\n", replay_command(subject, judgement.margin->witness->schedule));
+    out << fmt::format("\nTo see such a stall:\n  {}\n", replay_command(subject, judgement.margin->witness->schedule));
   }
-  return text;
 }
 
 std::string reversal_text(const Reversal& reversal, const Outcome& against, std::string_view file, const Style& style) {
   if (!reversal.missing) return mismatch_reason(reversal.mismatch, file, style);
-  const std::string hint = printable(did_you_mean(*reversal.missing, split_lines(against.output)));
+  const std::string hint = printable(did_you_mean(*reversal.missing, LinesOf{against.output}));
   return wrap(fmt::format("The order below has no line {}{}", in_quotes(*reversal.missing),
                           hint.empty() ? ". A claim names a whole line, in which [..] matches any text." : hint),
               style.width);
@@ -102,20 +101,21 @@ std::string opinions_text(const std::vector<Opinion>& opinions, Host asked) {
   return opinions.empty() ? "" : '\n' + engines + (engines.empty() ? "" : "\n") + other_family;
 }
 
-std::string check_text(const CheckedClaim& checked, const Subject& subject, const Style& style) {
+void write_check_text(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style) {
   const Judgement& judgement = checked.judgement;
   const auto* output = std::get_if<PrintsExactly>(&checked.claim);
-  std::string text = verdict_sentence(checked, subject.setup.host, style) + '\n';
-  if (checked.typed) text += reading_of(*output, style);
+  out << verdict_sentence(checked, subject.setup.host, style) << '\n';
+  if (checked.typed) out << reading_of(*output, style);
   if (judgement.verdict == Verdict::possible || judgement.verdict == Verdict::unknown) {
-    text += unfinished_text(judgement.coverage, subject.file, style);
+    out << unfinished_text(judgement.coverage, subject.file, style);
   }
-  if (output != nullptr && judgement.mismatch) text += '\n' + mismatch_text(*output, judgement, subject.file, style);
+  if (output != nullptr && judgement.mismatch) out << '\n' << mismatch_text(*output, judgement, subject.file, style);
   if (checked.reversal) {
     const std::string reason = reversal_text(*checked.reversal, judgement.against_claim->outcome, subject.file, style);
-    if (!reason.empty()) text += '\n' + reason;
+    if (!reason.empty()) out << '\n' << reason;
   }
-  return text + evidence(judgement, subject, style) + opinions_text(checked.opinions, subject.setup.host);
+  write_evidence(out, judgement, subject, style);
+  out << opinions_text(checked.opinions, subject.setup.host);
 }
 
 }  // namespace tickwise

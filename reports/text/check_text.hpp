@@ -7,6 +7,7 @@
 #include "oracle/compare/reversal.hpp"
 #include "reports/text/search_phrases.hpp"
 #include "reports/text/style.hpp"
+#include "reports/text/text_out.hpp"
 
 namespace tickwise {
 
@@ -23,6 +24,6 @@ struct CheckedClaim {
 [[nodiscard]] std::string opinions_text(const std::vector<Opinion>& opinions, Host asked);
 
 /// The verdict, which is the first word, and then the evidence for it.
-[[nodiscard]] std::string check_text(const CheckedClaim& checked, const Subject& subject, const Style& style);
+void write_check_text(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style);
 
 }  // namespace tickwise

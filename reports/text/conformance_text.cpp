@@ -49,14 +49,13 @@ std::string conformance_verdict(const Conformance& result, const Style& style) {
 
 }  // namespace
 
-std::string conformance_text(const Conformance& result, const RuntimeInfo& runtime, const Subject& subject,
-                             const Style& style) {
+void write_conformance_text(TextOut& out, const Conformance& result, const RuntimeInfo& runtime, const Subject& subject,
+                            const Style& style) {
   // What an unfinished search has found is only a sample.
   const std::size_t most_unseen = result.coverage.complete() ? 20 : 3;
-  std::string text =
-      fmt::format("{}: {} on {}, against {} ({})\n", printable(subject.file), count_of(result.runs, "run"),
-                  printable(runtime.version), subject.setup.host.name, bounds_phrase(subject.setup.bounds));
-  if (!runtime.caveat.empty()) text += fmt::format("{}: {}.\n", style.warning("Note"), runtime.caveat);
+  out << fmt::format("{}: {} on {}, against {} ({})\n", printable(subject.file), count_of(result.runs, "run"),
+                     printable(runtime.version), subject.setup.host.name, bounds_phrase(subject.setup.bounds));
+  if (!runtime.caveat.empty()) out << fmt::format("{}: {}.\n", style.warning("Note"), runtime.caveat);
   std::vector<ListedOrder> listed;
   std::size_t unseen = 0;
   for (const Conformance::Order& order : result.orders) {
@@ -64,11 +63,11 @@ std::string conformance_text(const Conformance& result, const RuntimeInfo& runti
     const std::string seen = order.count == 0 ? "Not seen" : "Seen " + count_of(order.count, "time");
     listed.push_back({fmt::format("{}: {}", style.bold(seen), standing_phrase(order, style)), &order.outcome});
   }
-  text += order_list(listed, style);
+  write_order_list(out, listed, style);
   if (unseen > most_unseen)
-    text += fmt::format("\nNot seen either: {}.\n", count_of(unseen - most_unseen, "more predicted order"));
-  if (!result.coverage.complete()) text += '\n' + unfinished_text(result.coverage, subject.file, style);
-  return text + '\n' + conformance_verdict(result, style) + '\n';
+    out << fmt::format("\nNot seen either: {}.\n", count_of(unseen - most_unseen, "more predicted order"));
+  if (!result.coverage.complete()) out << '\n' << unfinished_text(result.coverage, subject.file, style);
+  out << '\n' << conformance_verdict(result, style) << '\n';
 }
 
 }  // namespace tickwise

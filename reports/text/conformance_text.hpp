@@ -4,11 +4,12 @@
 
 #include "oracle/conform/conform.hpp"
 #include "reports/text/search_phrases.hpp"
+#include "reports/text/text_out.hpp"
 
 namespace tickwise {
 
 /// The orders seen, with their counts, beside those predicted, and then the verdict.
-[[nodiscard]] std::string conformance_text(const Conformance& result, const RuntimeInfo& runtime,
-                                           const Subject& subject, const Style& style);
+void write_conformance_text(TextOut& out, const Conformance& result, const RuntimeInfo& runtime, const Subject& subject,
+                            const Style& style);
 
 }  // namespace tickwise

@@ -61,8 +61,8 @@ std::string other_family_text(const std::vector<OtherOrders>& others, Host asked
 
 }  // namespace
 
-std::string explore_text(const Exploration& exploration, const std::vector<OtherOrders>& others, const Subject& subject,
-                         const Style& style) {
+void write_explore_text(TextOut& out, const Exploration& exploration, const std::vector<OtherOrders>& others,
+                        const Subject& subject, const Style& style) {
   const std::vector<Witness>& orders = exploration.orders;
   const std::size_t shown =
       exploration.coverage.complete() ? orders.size() : std::min(orders.size(), most_orders_of_unfinished_search);
@@ -72,18 +72,19 @@ std::string explore_text(const Exploration& exploration, const std::vector<Other
     listed.push_back({witness_heading(index + 1, orders[index], engines, style), &orders[index].outcome});
   }
 
-  std::string text = explore_headline(exploration, subject, style) + order_list(listed, style);
+  out << explore_headline(exploration, subject, style);
+  write_order_list(out, listed, style);
   if (shown < orders.size()) {
-    text += fmt::format("\nAnd {}, which --format json lists.\n", count_of(orders.size() - shown, "more order"));
+    out << fmt::format("\nAnd {}, which --format json lists.\n", count_of(orders.size() - shown, "more order"));
   }
-  if (!exploration.races.empty()) text += "\nWhy they differ:\n" + races_text(exploration.races, subject.file, style);
+  if (!exploration.races.empty()) out << "\nWhy they differ:\n" << races_text(exploration.races, subject.file, style);
   if (orders.size() > 1) {
-    text += fmt::format("\nTo follow order 2:\n  {} --trace\n", replay_command(subject, orders[1].schedule));
+    out << fmt::format("\nTo follow order 2:\n  {} --trace\n", replay_command(subject, orders[1].schedule));
   } else if (exploration.margin && exploration.margin->witness) {
-    text +=
-        fmt::format("\nTo see such a stall:\n  {}\n", replay_command(subject, exploration.margin->witness->schedule));
+    out << fmt::format("\nTo see such a stall:\n  {}\n",
+                       replay_command(subject, exploration.margin->witness->schedule));
   }
-  return text + other_family_text(others, subject.setup.host);
+  out << other_family_text(others, subject.setup.host);
 }
 
 }  // namespace tickwise

@@ -15,6 +15,13 @@ struct Character {
   utf8proc_int32_t code = -1;  ///< Negative for a byte that is not UTF-8.
 };
 
+/// Whether a byte is a whole character that takes one column, as nearly all are.
+bool is_plain_ascii(char byte) { return byte >= ' ' && byte <= '~'; }
+
+bool is_plain_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return is_plain_ascii(byte); });
+}
+
 Character take_character(std::string_view& text) {
   utf8proc_int32_t code = static_cast<unsigned char>(text.front());
   utf8proc_ssize_t size = 1;
@@ -45,9 +52,8 @@ std::size_t take_grapheme(std::string_view& text) {
   return width;
 }
 
-std::string spaces_to_fill(std::string_view text, std::size_t width) {
-  std::string spaces(width - std::min(width, display_width(text)), ' ');
-  return spaces;
+std::size_t columns_to_fill(std::string_view text, std::size_t width) {
+  return width - std::min(width, display_width(text));
 }
 
 std::string plain_form(std::string_view text) {
@@ -71,6 +77,7 @@ bool is_utf8(std::string_view text) {
 bool look_alike(std::string_view left, std::string_view right) { return plain_form(left) == plain_form(right); }
 
 std::string printable(std::string_view text) {
+  if (is_plain_ascii(text)) return std::string{text};
   std::string shown;
   while (!text.empty()) {
     const auto [bytes, code] = take_character(text);
@@ -86,6 +93,7 @@ std::string printable(std::string_view text) {
 }
 
 std::size_t display_width(std::string_view text) {
+  if (is_plain_ascii(text)) return text.size();
   std::size_t width = 0;
   while (!text.empty()) {
     if (text.front() == '\x1b') {
@@ -97,11 +105,16 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
-std::string pad(std::string_view text, std::size_t width) { return std::string{text} + spaces_to_fill(text, width); }
+std::string pad(std::string_view text, std::size_t width) {
+  return std::string{text}.append(columns_to_fill(text, width), ' ');
+}
 
-std::string pad_left(std::string_view text, std::size_t width) { return spaces_to_fill(text, width).append(text); }
+std::string pad_left(std::string_view text, std::size_t width) {
+  return std::string(columns_to_fill(text, width), ' ').append(text);
+}
 
 std::string clip(std::string_view text, std::size_t width) {
+  if (text.size() <= width) return std::string{text};
   std::string_view rest = text;
   std::size_t kept = 0;
   for (std::size_t used = 0; !rest.empty();) {
@@ -113,7 +126,9 @@ std::string clip(std::string_view text, std::size_t width) {
 }
 
 std::string wrap(std::string_view text, std::size_t width, std::string_view indent) {
-  std::string wrapped{indent};
+  std::string wrapped;
+  wrapped.reserve(2 * indent.size() + text.size() + 2);
+  wrapped += indent;
   std::size_t used = 0;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
@@ -129,7 +144,21 @@ std::string wrap(std::string_view text, std::size_t width, std::string_view inde
     wrapped += word;
     used += word_width;
   }
-  return wrapped + '\n';
+  wrapped += '\n';
+  return wrapped;
+}
+
+std::string table_line(std::span<const std::string_view> cells, std::span<const std::size_t> widths,
+                       std::string_view indent) {
+  constexpr std::size_t gap = 2;
+  std::string line{indent};
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    line += cells[column];
+    if (column + 1 < cells.size()) line.append(columns_to_fill(cells[column], widths[column]) + gap, ' ');
+  }
+  line.erase(line.find_last_not_of(' ') + 1);
+  line += '\n';
+  return line;
 }
 
 std::string table(const std::vector<Row>& rows, std::string_view indent) {
@@ -142,12 +171,7 @@ std::string table(const std::vector<Row>& rows, std::string_view indent) {
     }
   }
   std::string text;
-  for (const Row& row : rows) {
-    std::string line{indent};
-    for (std::size_t column = 0; column < row.size(); ++column) line += pad(row[column], widths[column]) + "  ";
-    line.erase(line.find_last_not_of(' ') + 1);
-    text += line + '\n';
-  }
+  for (const Row& row : rows) text += table_line(std::vector<std::string_view>{row.begin(), row.end()}, widths, indent);
   return text;
 }
 

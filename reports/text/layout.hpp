@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,10 @@ namespace tickwise {
 
 /// Breaks a paragraph between words. Each line starts with `indent` and has its line end.
 [[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::string_view indent = {});
+
+/// One line of a table whose columns, but for the last, have these widths.
+[[nodiscard]] std::string table_line(std::span<const std::string_view> cells, std::span<const std::size_t> widths,
+                                     std::string_view indent = {});
 
 using Row = std::vector<std::string>;
 

@@ -19,7 +19,8 @@ std::string claim_excerpt(const PrintsExactly& claim, std::size_t wrong, const S
   std::vector<Row> rows;
   for (std::size_t line = wrong > lines_before ? wrong - lines_before : 1; line <= wrong; ++line) {
     const std::string number = pad_left(std::to_string(line), std::to_string(wrong).size());
-    const std::string text = line <= claim.lines.size() ? clip(printable(claim.lines[line - 1]), widest) : "(the end)";
+    const std::string text =
+        line <= claim.lines.size() ? clip(printable(claim.lines.line_at(line - 1)), widest) : "(the end)";
     rows.push_back(line == wrong ? Row{style.bad("> " + number), style.bad(text)}
                                  : Row{style.dim("  " + number), text});
   }
@@ -49,7 +50,7 @@ std::string mismatch_sentence(const PrintsExactly& claim, const Mismatch& mismat
   const std::string candidates = candidates_phrase(mismatch);
   if (candidates.empty()) return fmt::format("The program never gets past line {}.", mismatch.line - 1);
   if (past_the_end) return fmt::format("The claim stops too soon: line {} is {}.", mismatch.line, candidates);
-  const std::string& claimed = claim.lines[mismatch.line - 1];
+  const std::string_view claimed = claim.lines.line_at(mismatch.line - 1);
   const bool near_miss =
       std::ranges::any_of(mismatch.possible_here, [&](const std::string& line) { return look_alike(line, claimed); });
   return fmt::format("Line {} {} {}; what can come there is {}.{}", mismatch.line, proven ? "cannot be" : "was never",

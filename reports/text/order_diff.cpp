@@ -22,19 +22,19 @@ std::string recorded_ending(const RecordedOrder& order) {
   return fmt::format("(exit {}{})", order.exit_code, order.uncaught ? ", uncaught error" : "");
 }
 
-std::vector<std::string> own_part(Lines own, const RecordedOrder& order) {
+std::vector<std::string> own_part(std::string_view own, const RecordedOrder& order) {
   std::vector<std::string> rows;
-  for (const std::string_view line : own.first(std::min(own.size(), most_own_lines))) rows.push_back(printable(line));
-  if (own.size() > most_own_lines)
-    rows.push_back(fmt::format("(and {})", count_of(own.size() - most_own_lines, "more line")));
+  for (const std::string_view line : LinesOf{leading_lines(own, most_own_lines)}) rows.push_back(printable(line));
+  if (const std::size_t more = count_lines(own) - rows.size(); more != 0)
+    rows.push_back(fmt::format("(and {})", count_of(more, "more line")));
   if (std::string ending = recorded_ending(order); !ending.empty()) rows.push_back(std::move(ending));
   if (rows.empty()) rows.emplace_back("(nothing here)");
   return rows;
 }
 
-std::string context_part(Lines lines, const Style& style) {
+std::string context_part(std::string_view lines, const Style& style) {
   std::string text;
-  for (const std::string_view line : lines) text += style.dim("| " + printable(line)) + '\n';
+  for (const std::string_view line : LinesOf{lines}) text += style.dim("| " + printable(line)) + '\n';
   return text;
 }
 
@@ -49,23 +49,23 @@ std::string order_diff(const Finding& finding, const Style& style) {
   };
   const std::size_t lost_shown = show(finding.lost);
   if (show(finding.gained) == 0) return {};
-  std::vector<std::vector<std::string_view>> lines;
+  std::vector<std::string_view> lines;
   lines.reserve(shown.size() + 1);
-  for (const RecordedOrder* order : shown) lines.emplace_back(order->lines.begin(), order->lines.end());
-  if (shown.size() == 1 && finding.kept) lines.emplace_back(finding.kept->lines.begin(), finding.kept->lines.end());
+  for (const RecordedOrder* order : shown) lines.push_back(order->lines.text());
+  if (shown.size() == 1 && finding.kept) lines.push_back(finding.kept->lines.text());
   const SharedLines shared = shared_lines(lines);
 
   std::string text;
-  if (shared.start > context_lines)
-    text += style.dim(fmt::format("@ line {}", shared.start - context_lines + 1)) + '\n';
-  text += context_part(Lines{lines.front()}.first(shared.start).last(std::min(shared.start, context_lines)), style);
+  if (const std::size_t before = count_lines(shared.start); before > context_lines)
+    text += style.dim(fmt::format("@ line {}", before - context_lines + 1)) + '\n';
+  text += context_part(trailing_lines(shared.start, context_lines), style);
   for (std::size_t index = 0; index < shown.size(); ++index) {
     if (index != 0 && index != lost_shown) text += style.dim("or") + '\n';
     for (const std::string& row : own_part(shared.own(lines[index]), *shown[index])) {
       text += (index < lost_shown ? style.bad("- " + row) : style.good("+ " + row)) + '\n';
     }
   }
-  text += context_part(Lines{lines.front()}.last(shared.end).first(std::min(shared.end, context_lines)), style);
+  text += context_part(leading_lines(shared.end, context_lines), style);
   const std::size_t hidden = finding.lost.size() + finding.gained.size() - shown.size();
   return hidden == 0 ? text : text + fmt::format("And {}.\n", count_of(hidden, "more order"));
 }

@@ -18,56 +18,32 @@ constexpr std::string_view order_indent = "    ";
 constexpr std::string_view arrow = " → ";
 constexpr std::size_t most_lines_of_endless_run = 20;
 
-std::string one_line_each(Lines lines) {
-  std::string text;
-  for (const std::string_view line : lines) text.append(order_indent).append(printable(line)) += '\n';
-  return text;
+void write_one_line_each(TextOut& out, std::string_view lines) {
+  for (const std::string_view line : LinesOf{lines}) out << order_indent << printable(line) << '\n';
 }
 
 /// Whether lines, joined by arrows, fit the width and can still be told apart.
-bool fits_one_line(Lines lines, const Style& style) {
+bool fits_one_line(std::string_view lines, const Style& style) {
   std::size_t width = order_indent.size();
-  for (const std::string_view line : lines) {
+  for (const std::string_view line : LinesOf{lines}) {
     width += display_width(printable(line)) + display_width(arrow);
     if (width > style.width || line.empty() || line.find(arrow) != std::string_view::npos) return false;
   }
   return true;
 }
 
-std::string joined_by_arrows(Lines lines, const Style& style) {
+std::string joined_by_arrows(std::string_view lines, const Style& style) {
   std::string text;
-  for (const std::string_view line : lines) {
+  for (const std::string_view line : LinesOf{lines}) {
     text.append(text.empty() ? std::string{order_indent} : style.dim(arrow)).append(printable(line));
   }
   return text + '\n';
 }
 
-/// The lines of some orders, split into what all of them share and what is each one's own.
-class SplitOrders {
- public:
-  explicit SplitOrders(const std::vector<ListedOrder>& orders) {
-    bool whole = true;
-    for (const ListedOrder& order : orders) {
-      const std::string_view output = order.outcome->output;
-      const bool endless = cut_short(*order.outcome);
-      lines_.push_back(split_lines(endless ? leading_lines(output, most_lines_of_endless_run) : output));
-      totals_.push_back(count_lines(output));
-      whole = whole && !endless;
-    }
-    shared_ = shared_lines(lines_);
-    if (!whole) shared_.end = 0;
-  }
-
-  [[nodiscard]] Lines start() const { return Lines{lines_.front()}.first(shared_.start); }
-  [[nodiscard]] Lines end() const { return Lines{lines_.front()}.last(shared_.end); }
-  [[nodiscard]] Lines own(std::size_t order) const { return shared_.own(lines_[order]); }
-  [[nodiscard]] std::size_t left_out(std::size_t order) const { return totals_[order] - lines_[order].size(); }
-
- private:
-  std::vector<std::vector<std::string_view>> lines_;
-  std::vector<std::size_t> totals_;
-  SharedLines shared_;
-};
+std::string_view shown_lines(const Outcome& outcome) {
+  const std::string_view output = outcome.output;
+  return cut_short(outcome) ? leading_lines(output, most_lines_of_endless_run) : output;
+}
 
 std::string aside(std::string_view text, const Style& style) {
   return fmt::format("{}{}\n", order_indent, style.dim(fmt::format("({})", text)));
@@ -75,30 +51,34 @@ std::string aside(std::string_view text, const Style& style) {
 
 }  // namespace
 
-std::string order_list(const std::vector<ListedOrder>& orders, const Style& style) {
-  if (orders.empty()) return {};
-  const SplitOrders split{orders};
-  bool compact = orders.size() > 1;
-  for (std::size_t index = 0; index < orders.size(); ++index)
-    compact = compact && fits_one_line(split.own(index), style);
+void write_order_list(TextOut& out, const std::vector<ListedOrder>& orders, const Style& style) {
+  std::vector<std::string_view> shown;
+  shown.reserve(orders.size());
+  for (const ListedOrder& order : orders) shown.push_back(shown_lines(*order.outcome));
+  SharedLines shared = shared_lines(shown);
+  if (std::ranges::any_of(orders, [](const ListedOrder& order) { return cut_short(*order.outcome); })) shared.end = {};
+  const auto fits = [&](std::string_view lines) { return fits_one_line(shared.own(lines), style); };
+  const bool compact = orders.size() > 1 && std::ranges::all_of(shown, fits);
 
-  const std::string all = orders.size() == 2 ? "\nBoth " : "\nAll of them ";
-  std::string text;
-  if (!split.start().empty()) text += all + "start with:\n" + one_line_each(split.start());
+  const std::string_view all = orders.size() == 2 ? "\nBoth " : "\nAll of them ";
+  if (!shared.start.empty()) write_one_line_each(out << all << "start with:\n", shared.start);
   for (std::size_t index = 0; index < orders.size(); ++index) {
-    const Lines own = split.own(index);
-    text += '\n' + orders[index].heading + '\n';
+    const Outcome& outcome = *orders[index].outcome;
+    const std::string_view own = shared.own(shown[index]);
+    out << '\n' << orders[index].heading << '\n';
     if (own.empty()) {
-      text += aside(orders[index].outcome->output.empty() ? "prints nothing" : "no other lines", style);
+      out << aside(outcome.output.empty() ? "prints nothing" : "no other lines", style);
+    } else if (compact) {
+      out << joined_by_arrows(own, style);
     } else {
-      text += compact ? joined_by_arrows(own, style) : one_line_each(own);
+      write_one_line_each(out, own);
     }
-    if (split.left_out(index) != 0) text += aside("and " + count_of(split.left_out(index), "more line"), style);
-    const std::string notes = ending_notes(*orders[index].outcome, style);
-    for (const std::string_view note : split_lines(notes)) text.append("  ").append(note) += '\n';
+    const std::size_t left_out = count_lines(outcome.output.substr(shown[index].size()));
+    if (left_out != 0) out << aside("and " + count_of(left_out, "more line"), style);
+    const std::string notes = ending_notes(outcome, style);
+    for (const std::string_view note : LinesOf{notes}) out << "  " << note << '\n';
   }
-  if (!split.end().empty()) text += all + "end with:\n" + one_line_each(split.end());
-  return text;
+  if (!shared.end.empty()) write_one_line_each(out << all << "end with:\n", shared.end);
 }
 
 }  // namespace tickwise

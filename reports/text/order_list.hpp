@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "reports/text/style.hpp"
+#include "reports/text/text_out.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise {
@@ -15,6 +16,6 @@ struct ListedOrder {
 };
 
 /// Lists orders, each after a blank line. The lines with which all of them start and end are shown once.
-[[nodiscard]] std::string order_list(const std::vector<ListedOrder>& orders, const Style& style);
+void write_order_list(TextOut& out, const std::vector<ListedOrder>& orders, const Style& style);
 
 }  // namespace tickwise

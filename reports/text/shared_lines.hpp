@@ -1,24 +1,22 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
 #include <string_view>
 #include <vector>
 
 namespace tickwise {
 
-using Lines = std::span<const std::string_view>;
-
-/// How many lines all of some orders have in common at their start, and after that at their end.
+/// The lines that all of some orders have in common at their start, and after that at their end.
 struct SharedLines {
-  std::size_t start = 0;
-  std::size_t end = 0;
+  std::string_view start;
+  std::string_view end;
 
   /// What is left of one of those orders.
-  [[nodiscard]] Lines own(Lines order) const { return order.subspan(start, order.size() - start - end); }
+  [[nodiscard]] std::string_view own(std::string_view order) const {
+    return order.substr(start.size(), order.size() - start.size() - end.size());
+  }
 };
 
-/// A single order shares nothing.
-[[nodiscard]] SharedLines shared_lines(const std::vector<std::vector<std::string_view>>& orders);
+/// An order is its lines, each with its line end. A single order shares nothing.
+[[nodiscard]] SharedLines shared_lines(const std::vector<std::string_view>& orders);
 
 }  // namespace tickwise

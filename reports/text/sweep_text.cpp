@@ -7,7 +7,7 @@
 
 namespace tickwise {
 
-std::string sweep_text(const Sweep& sweep, Host host, const Style& style) {
+void write_sweep_text(TextOut& out, const Sweep& sweep, Host host, const Style& style) {
   std::vector<ListedOrder> listed;
   listed.reserve(sweep.orders.size());
   for (const Sweep::Order& order : sweep.orders) {
@@ -15,9 +15,9 @@ std::string sweep_text(const Sweep& sweep, Host host, const Style& style) {
                                   count_of(order.count, "seed"), order.seed),
                       &order.outcome});
   }
-  return fmt::format("{} on {} in {}{}.\n{}", style.bold(count_of(sweep.orders.size(), "order")), host.name,
-                     count_of(sweep.runs, "seed"), sweep.complete ? "" : "; the rest were not run",
-                     order_list(listed, style));
+  out << fmt::format("{} on {} in {}{}.\n", style.bold(count_of(sweep.orders.size(), "order")), host.name,
+                     count_of(sweep.runs, "seed"), sweep.complete ? "" : "; the rest were not run");
+  write_order_list(out, listed, style);
 }
 
 }  // namespace tickwise

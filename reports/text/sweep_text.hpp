@@ -4,10 +4,11 @@
 
 #include "oracle/search/sweep.hpp"
 #include "reports/text/style.hpp"
+#include "reports/text/text_out.hpp"
 
 namespace tickwise {
 
 /// Each distinct order of a range of seeds, with its count and first seed.
-[[nodiscard]] std::string sweep_text(const Sweep& sweep, Host host, const Style& style);
+void write_sweep_text(TextOut& out, const Sweep& sweep, Host host, const Style& style);
 
 }  // namespace tickwise

@@ -14,6 +14,9 @@ inline constexpr std::size_t max_input_bytes = 64 * mebibyte;
 inline constexpr std::size_t max_nesting = 1000;
 inline constexpr std::chrono::years max_virtual_time{10'000};
 
+/// Unwinds a run that the user waits for no longer. It is no std::exception, so that no handler for errors catches it.
+struct Interrupted {};
+
 /// Where one run stops.
 struct Limits {
   std::optional<Duration> until;  ///< Virtual time after which no callback starts.
@@ -21,6 +24,7 @@ struct Limits {
   std::size_t max_output_bytes = 256 * mebibyte;
   std::size_t max_heap_bytes = 512 * mebibyte;      ///< For JavaScript.
   std::chrono::milliseconds max_real_time{10'000};  ///< For one callback.
+  bool (*is_interrupted)() = nullptr;  ///< A long run asks this many times a second, and then throws Interrupted.
 };
 
 }  // namespace tickwise

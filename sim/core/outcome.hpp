@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/core/job.hpp"
+#include "sim/core/shared_text.hpp"
 #include "sim/core/site.hpp"
 #include "sim/core/time.hpp"
 
@@ -45,8 +46,8 @@ struct Observation {
 
 /// All that a run shows. Two runs have the same order if `output` and `exit_code` are equal.
 struct Outcome {
-  std::string output;       ///< The console's lines, each ended by '\n'. On Node this is standard output.
-  std::string diagnostics;  ///< Node's standard error, which is no part of the order.
+  SharedText output;       ///< The console's lines, each ended by '\n'. On Node this is standard output.
+  SharedText diagnostics;  ///< Node's standard error, which is no part of the order.
   End end = End::idle;
   int exit_code = 0;
   Duration time{};

@@ -37,7 +37,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
     // `stop` has recorded why.
   }
   outcome_.time = outcome_.end == End::until ? *limits_.until : timeline.elapsed();
-  if (!outcome_.output.empty() && outcome_.output.back() != '\n') outcome_.output += '\n';
+  if (!outcome_.output.empty() && outcome_.output.back() != '\n') outcome_.output += "\n";
   return outcome_;
 }
 
@@ -47,6 +47,7 @@ void Run::restart_countdown() {
 }
 
 void Run::check_callbacks(Callback callback, Queue queue) {
+  heed_interruption();
   if (listeners_.watcher != nullptr) listeners_.watcher->pulse();
   if (callbacks_ <= limits_.max_callbacks) return restart_countdown();
 
@@ -59,7 +60,12 @@ void Run::check_callbacks(Callback callback, Queue queue) {
   stop(End::starved);
 }
 
+void Run::heed_interruption() const {
+  if (limits_.is_interrupted != nullptr && limits_.is_interrupted()) throw Interrupted{};
+}
+
 void Run::note_long_work() {
+  heed_interruption();
   const std::uint64_t callback = callbacks_ - countdown_;
   if (listeners_.watcher != nullptr) listeners_.watcher->working(std::exchange(worked_in_, callback) != callback);
 }

@@ -146,6 +146,7 @@ class Run {
   // Those that are marked cold lie on the path of every callback, and a plain run seldom or never calls them.
   [[gnu::cold]] void check_callbacks(Callback callback, Queue queue);
   void check_output();
+  void heed_interruption() const;
   void restart_countdown();
   [[gnu::cold]] void stop_if_past_until(Instant time);
   void note_observation(std::string_view api);

@@ -40,8 +40,6 @@ struct TraceEvent {
   std::optional<Duration> due;
 };
 
-using Trace = std::vector<TraceEvent>;
-
 /// Receives a run's events as they happen.
 class Tracer {
  public:

@@ -59,7 +59,7 @@ std::optional<std::set<std::string>> all_orders(const Source& source, Host host,
   if (!found.coverage.complete()) return std::nullopt;
   std::set<std::string> orders;
   for (const Witness& witness : found.orders)
-    orders.insert(one_line(witness.outcome.output, witness.outcome.exit_code));
+    orders.insert(one_line(std::string{witness.outcome.output}, witness.outcome.exit_code));
   return orders;
 }
 

@@ -121,8 +121,8 @@ struct Share {
     if (seen) {
       ++printed;
     } else {
-      fmt::print("seed {}: missed {} {}\n", seed, one_line(witness.outcome.output, witness.outcome.exit_code),
-                 to_string(witness.schedule));
+      fmt::print("seed {}: missed {} {}\n", seed,
+                 one_line(std::string{witness.outcome.output}, witness.outcome.exit_code), to_string(witness.schedule));
     }
   }
 

@@ -61,9 +61,9 @@ void fuzz_scenario(std::string_view bytes) {
 }
 
 void fuzz_golden(std::string_view bytes) {
-  const std::string text = golden_text(parse_golden(bytes, "fuzz.golden"));
+  const std::string text = golden_text(parse_golden(bytes, "fuzz.golden"), SIZE_MAX).value();
   try {
-    if (golden_text(parse_golden(text, "fuzz.golden")) == text) return;
+    if (golden_text(parse_golden(text, "fuzz.golden"), SIZE_MAX) == text) return;
   } catch (const InputError& error) {
     throw std::logic_error(error.what());
   }
@@ -81,7 +81,7 @@ void fuzz_schedule(std::string_view bytes) {
 void fuzz_claim(std::string_view bytes) {
   const std::string_view printed = bytes.substr(bytes.size() / 2);
   for (const auto& lines : {read_claim(bytes, printed), read_answer(bytes, printed)}) {
-    for (const std::string& line : lines) static_cast<void>(line_matches(line, printed));
+    for (const std::string_view line : lines) static_cast<void>(line_matches(line, printed));
   }
 }
 

@@ -46,15 +46,16 @@ BOOST_AUTO_TEST_CASE(each_file_of_the_catalogue_has_its_place_in_the_course,
 }
 
 /// A story prints what its run does, gives a rule for each callback, and parts from the others at a race.
-void check_story(const Story& story, const Study& study, std::size_t run) {
-  std::string printed;
-  for (const Story::Line& line : story.lines) printed += line.text + '\n';
-  BOOST_TEST(printed == study.runs[run].traced.outcome.output);
-  for (const Story::Step& step : story.steps) {
+void check_story(const Study& study, std::size_t run, std::vector<Fork> forks, std::string_view file) {
+  std::size_t races = 0;
+  const Story story = tell(study, run, std::move(forks), file, [&](const Story::Step& step, const Story& /*story*/) {
     if (step.kind == Story::Step::Kind::starts) BOOST_TEST(step.rule != nullptr, step.text);
-  }
-  const auto races = std::ranges::count(story.steps, Story::Step::Kind::race, &Story::Step::kind);
-  BOOST_TEST(static_cast<std::size_t>(races) == story.forks.size());
+    if (step.kind == Story::Step::Kind::race) ++races;
+  });
+  std::string printed;
+  story.for_each_line([&](const Story::Line& line) { printed.append(line.text) += '\n'; });
+  BOOST_TEST(printed == study.runs[run].traced.outcome.output);
+  BOOST_TEST(races == story.forks.size());
   BOOST_TEST(story.forks.empty() == (study.runs.size() == 1));
 }
 
@@ -66,8 +67,8 @@ BOOST_AUTO_TEST_CASE(the_stories_of_the_catalogue_hold_together_and_show_every_r
       BOOST_TEST_INFO_SCOPE(puzzle.name << " on " << study.setup.host.name);
       std::size_t run = 0;
       for (std::vector<Fork>& forks : find_forks(study)) {
-        check_story(tell(study, run, std::move(forks), puzzle.source->name()), study, run);
-        for (const TraceEvent& event : study.runs[run++].traced.trace) shown.insert(event.rule);
+        check_story(study, run, std::move(forks), puzzle.source->name());
+        for (const Trace::Event& event : study.runs[run++].traced.trace) shown.insert(event.rule);
       }
     }
   }

@@ -15,7 +15,7 @@ BOOST_AUTO_TEST_CASE(a_golden_reads_back_as_it_was_written) {
        {.bounds_from_program = true,
         .extra_host = true,
         .seeds = {{10, awkward}, {9, {.starved = true}}, {11, {.never_exits = true}}}}}};
-  BOOST_TEST((parse_golden(golden_text(golden), "g") == golden));
+  BOOST_TEST((parse_golden(golden_text(golden, max_input_bytes).value(), "g") == golden));
 }
 
 BOOST_AUTO_TEST_CASE(a_starved_run_keeps_its_first_hundred_lines) {

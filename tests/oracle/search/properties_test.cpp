@@ -46,10 +46,7 @@ void for_random_scenarios(std::uint64_t first_seed, std::size_t size, Property p
   }
 }
 
-PrintsExactly claim_for(const Outcome& outcome) {
-  const std::vector<std::string_view> lines = split_lines(outcome.output);
-  return {{lines.begin(), lines.end()}, outcome.exit_code};
-}
+PrintsExactly claim_for(const Outcome& outcome) { return {LineList::of(outcome.output), outcome.exit_code}; }
 
 std::string missing_from(const Orders& all, const Orders& some) {
   Orders missing;
@@ -113,7 +110,7 @@ BOOST_AUTO_TEST_CASE(check_agrees_with_explore) {
       if (lines.size() < 2) continue;
       std::swap(lines[index % (lines.size() - 1)], lines.back());
       outcome.output.clear();
-      for (const std::string_view line : lines) outcome.output.append(line) += '\n';
+      for (const std::string_view line : lines) (outcome.output += line) += "\n";
       holds(outcome);
     }
   });

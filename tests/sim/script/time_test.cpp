@@ -122,9 +122,9 @@ BOOST_AUTO_TEST_CASE(a_trace_places_each_job_where_it_was_queued) {
     Promise.resolve().then(function reaction() {});
     setTimeout(function timer() {}))");
   std::string queued;
-  for (const TraceEvent& event : trace_run(*source->simulate(host_named("node"), {}), Seed{0}, {}).trace) {
+  for (const Trace::Event& event : trace_run(*source->simulate(host_named("node"), {}), Seed{0}, {}).trace) {
     if (event.kind != TraceEvent::Kind::queued || event.queue == Queue::script) continue;
-    queued += event.text + ":" + event.code.name + ":" + std::to_string(event.site.line) + " ";
+    queued += *event.text + ":" + *event.code->name + ":" + std::to_string(event.place->line) + " ";
   }
   BOOST_TEST(queued == "await:items:1 then:reaction:4 setTimeout:timer:5 await::2 queueMicrotask:later:3 await::2 ");
 }
