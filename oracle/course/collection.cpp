@@ -20,10 +20,11 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string title_of(std::string_view markdown, const fs::path& path) {
-  for (const MarkdownBlock& block : read_markdown(markdown)) {
-    if (block.level == 1) return block.text;
-  }
-  return fs::weakly_canonical(path).filename().string();
+  std::optional<std::string> title;
+  read_markdown(markdown, [&](const MarkdownBlock& block) {
+    if (block.level == 1 && !title) title = block.text;
+  });
+  return title ? *title : fs::weakly_canonical(path).filename().string();
 }
 
 void add_lesson(const InputRequest& request, std::string_view markdown, Collection& collection) {

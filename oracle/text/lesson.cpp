@@ -79,7 +79,7 @@ std::vector<std::string> key_lines(std::string_view text) {
 class LessonReader {
  public:
   std::vector<LessonBlock> read(std::string_view markdown) && {
-    for (const MarkdownBlock& block : read_markdown(markdown)) {
+    read_markdown(markdown, [&](const MarkdownBlock& block) {
       switch (block.kind) {
         case MarkdownBlock::Kind::heading: read_heading(block); break;
         case MarkdownBlock::Kind::paragraph: read_paragraph(block); break;
@@ -87,7 +87,7 @@ class LessonReader {
         case MarkdownBlock::Kind::html: read_html(block); break;
         case MarkdownBlock::Kind::code: read_code(block); break;
       }
-    }
+    });
     for (LessonBlock& program : programs_) {
       if (program.unchecked == marked_unchecked) program.keys.clear();
       if (!program.keys.empty()) program.unchecked = {};

@@ -23,8 +23,8 @@ struct MarkdownBlock {
   std::vector<std::string> links;  ///< The targets of a paragraph's links.
 };
 
-/// The blocks of a GitHub-flavoured document, in order, those in lists and quotes included.
-[[nodiscard]] std::vector<MarkdownBlock> read_markdown(std::string_view text);
+/// Visits the blocks of a GitHub-flavoured document, in order, those in lists and quotes included.
+void read_markdown(std::string_view text, const std::function<void(const MarkdownBlock&)>& visit);
 
 /// What a document's page gets from outside it.
 struct PageParts {
