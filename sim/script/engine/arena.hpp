@@ -54,6 +54,7 @@ class Arena {
   void set_stamp(std::uint32_t stamp) { stamp_ = stamp; }
   [[nodiscard]] std::uint32_t stamp() const { return stamp_; }
   [[nodiscard]] static std::uint32_t stamp_of(const void* block) { return header_of(block).stamp; }
+  void stamp_anew(void* block) const { static_cast<Header*>(block)[-1].stamp = stamp_; }
   [[nodiscard]] static std::size_t size_of(const void* block);
 
   [[nodiscard]] bool contains(const void* address) const;

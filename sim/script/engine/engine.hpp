@@ -51,6 +51,8 @@ class Embedder {
   virtual void rejected(Callback promise) = 0;
   /// A promise from `rejected`, not yet released, now has a handler.
   virtual void handled(Callback promise) = 0;
+  /// Whether such a promise has the async context in which it was rejected, and not that in which it was made.
+  [[nodiscard]] virtual bool rejection_sets_async_context() const { return false; }
 
   /// The file that an import names. These three throw ScriptThrew for an error that the program should see.
   [[nodiscard]] virtual std::string resolve_module(const std::string& specifier, const std::string& referrer) = 0;

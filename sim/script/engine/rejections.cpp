@@ -8,7 +8,11 @@ namespace tickwise {
 
 void Rejections::attach(JSRuntime* runtime) {
   const auto track = [](JSContext* context, JSValue promise, JSValue /*reason*/, int handled, void* self) {
-    static_cast<Rejections*>(self)->news_.push_back({JS_DupValue(context, promise), handled != 0});
+    Rejections& rejections = *static_cast<Rejections*>(self);
+    rejections.news_.push_back({JS_DupValue(context, promise), handled != 0});
+    if (handled == 0 && rejections.parts_.embedder.rejection_sets_async_context()) {
+      rejections.parts_.arena.stamp_anew(JS_VALUE_GET_PTR(promise));
+    }
   };
   JS_SetHostPromiseRejectionTracker(runtime, track, this);
 }

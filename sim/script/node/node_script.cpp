@@ -24,6 +24,7 @@ constexpr std::string_view commonjs_parameters = "exports, require, module, __fi
 /// Each with the first version that has it.
 constexpr std::array newer_promise_functions{std::pair{"withResolvers", 22}, std::pair{"try", 23}};
 constexpr int first_to_dispose = 18;
+constexpr int first_with_context_frames = 24;
 
 class NodeScript final : public ScriptProgram<NodeProgram> {
  public:
@@ -101,6 +102,9 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
 
   void rejected(Callback promise) override { loop_.process().promise_rejected(promise); }
   void handled(Callback promise) override { loop_.process().promise_handled(promise); }
+  [[nodiscard]] bool rejection_sets_async_context() const override {
+    return loop_.profile().major >= first_with_context_frames;
+  }
 
   [[nodiscard]] std::string resolve_module(const std::string& specifier, const std::string& referrer) override {
     return esm("resolve")(specifier, referrer).as<std::string>();

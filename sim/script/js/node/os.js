@@ -1,6 +1,7 @@
 // The facts about the machine that are the same wherever the model applies.
 'use strict';
 
+const { standIn } = require('../shared/stand_in');
 const { refusing } = require('./internal/refusing');
 
 module.exports = {
@@ -10,9 +11,7 @@ module.exports = {
   platform: () => 'linux',
   tmpdir: () => '/tmp',
   type: () => 'Linux',
-  get constants() {
-    return unsupported('os.constants');
-  },
+  constants: standIn('os.constants'), // An import reads every export.
   ...refusing('os', `arch availableParallelism cpus freemem getPriority homedir hostname loadavg machine
     networkInterfaces release setPriority totalmem uptime userInfo version`),
 };

@@ -7,7 +7,7 @@ const loop = binding('timers');
 
 const { setTimeout, setInterval, clearTimeout, clearInterval } = loop;
 
-/** @type {(immediate: unknown) => void} */
+/** @type {(immediate: any) => void} */
 let cancelImmediate;
 
 /** The binding makes the instances. */
@@ -93,6 +93,8 @@ class Immediate {
     cancelImmediate = (immediate) => {
       if (typeof immediate === 'object' && immediate !== null && #wasQueued in immediate) {
         loop.clearImmediate(immediate);
+      } else if (immediate && !immediate._destroyed && host.major < 24) {
+        unsupported('clearImmediate of what is no immediate'); // It spoils Node's count of them.
       }
     };
   }

@@ -20,6 +20,12 @@ const error = (...values) => write(values, true);
 const relay = host.family === 'node' ? (...values) => console.log(...values) : log;
 const ignore = () => {};
 
+/** @param {string} message */
+function warnOfMisuse(message) {
+  if (host.family === 'node') require('../node/internal/warnings').emitWarning(message);
+  else error(`Warning: ${message}`);
+}
+
 /** @param {number} milliseconds */
 function formatSpan(milliseconds) {
   if (host.family === 'browser') return `${Number(milliseconds.toFixed(3))} ms`;
@@ -40,7 +46,7 @@ function formatSpan(milliseconds) {
  */
 function logSpan(api, label, values) {
   const start = startTimes.get(label);
-  if (start === undefined) error(`Warning: No such label '${label}' for ${api}()`);
+  if (start === undefined) warnOfMisuse(`No such label '${label}' for ${api}()`);
   else relay('%s: %s', label, formatSpan(engine.now(api) - start), ...values);
 }
 
@@ -91,11 +97,11 @@ module.exports = {
   },
 
   countReset(label = 'default') {
-    counts.delete(`${label}`);
+    if (!counts.delete(`${label}`)) warnOfMisuse(`Count for '${label}' does not exist`);
   },
 
   time(label = 'default') {
-    if (startTimes.has(`${label}`)) error(`Warning: Label '${label}' already exists for console.time()`);
+    if (startTimes.has(`${label}`)) warnOfMisuse(`Label '${label}' already exists for console.time()`);
     else startTimes.set(`${label}`, engine.now('console.time'));
   },
 

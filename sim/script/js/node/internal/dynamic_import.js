@@ -9,14 +9,16 @@ const modules = binding('modules');
  * Generations of microtasks, measured on each version.
  * `known`: from the call until the body of a module that is loaded would run.
  * `fresh`: the same for one that is not; `first` and `further` are added for each level of its imports.
+ * `prefixed`: what is added to that if the specifier starts with "node:".
  * `settling`: from the end of the body until the promise settles.
  * `missing`, `invalid`: from the call until the promise is rejected, if there is no such file or it does not compile.
+ * `unknown`: the same if Node has no such module.
  */
-const { known, fresh, first, further, settling, missing, invalid } = {
-  18: { known: 3, fresh: 14, first: 0, further: 0, settling: 5, missing: 4, invalid: 7 },
-  20: { known: 3, fresh: 11, first: 0, further: 0, settling: 4, missing: 3, invalid: 6 },
-  22: { known: 3, fresh: 8, first: 8, further: 4, settling: 5, missing: 4, invalid: 5 },
-}[host.major] ?? { known: 2, fresh: 5, first: 2, further: 2, settling: 5, missing: 4, invalid: 4 };
+const { known, fresh, first, further, prefixed = 0, settling, missing, invalid, unknown } = {
+  18: { known: 3, fresh: 14, first: 0, further: 0, prefixed: 1, settling: 5, missing: 4, invalid: 7, unknown: 14 },
+  20: { known: 3, fresh: 11, first: 0, further: 0, settling: 4, missing: 3, invalid: 6, unknown: 11 },
+  22: { known: 3, fresh: 8, first: 8, further: 4, settling: 5, missing: 4, invalid: 5, unknown: 5 },
+}[host.major] ?? { known: 2, fresh: 5, first: 2, further: 2, settling: 5, missing: 4, invalid: 4, unknown: 4 };
 
 /** Open, stat, read and close. */
 const requestsPerFile = 4;
@@ -54,8 +56,11 @@ function readingOf(name, old) {
   return new Promise((resolve) => binding('pool').submit('import', () => resolve(name), requests, 0, false));
 }
 
-/** @param {string} name */
-function startLoading(name) {
+/**
+ * @param {string} name
+ * @param {string} specifier
+ */
+function startLoading(name, specifier) {
   const old = new Set(graph.keys());
   try {
     modules.link(name);
@@ -64,7 +69,8 @@ function startLoading(name) {
   }
   if (old.has(name)) return { generations: known };
   const depth = depthBelow(name, old);
-  const load = { generations: fresh + (depth && first + further * (depth - 1)), read: readingOf(name, old) };
+  const more = specifier.startsWith('node:') ? prefixed : depth && first + further * (depth - 1);
+  const load = { generations: fresh + more, read: readingOf(name, old) };
   loading.set(name, load);
   return load;
 }
@@ -78,11 +84,11 @@ async function importModule(specifier, referrer) {
   try {
     name = find(specifier, referrer);
   } catch (error) {
-    for (let left = missing; left > 0; left -= 1) await undefined;
+    for (let left = specifier.startsWith('node:') ? unknown : missing; left > 0; left -= 1) await undefined;
     throw error;
   }
   if (host.major < 22 && name.startsWith('data:')) unsupported('import() of a data: URL');
-  const { generations, read } = loading.get(name) ?? startLoading(name);
+  const { generations, read } = loading.get(name) ?? startLoading(name, specifier);
   if (read) await read;
   for (let left = generations; left > 0; left -= 1) await undefined;
   loading.delete(name);

@@ -132,6 +132,7 @@ class EventIterator {
   return() {
     for (const remove of this.#removers.splice(0)) remove();
     this.#isFinished = true;
+    this.#isPaused &&= host.major < 24; // Since then, a source stays paused once the iterator has ended.
     for (const reader of this.#readers.splice(0)) reader.resolve(step(undefined, true));
     return Promise.resolve(step(undefined, true));
   }

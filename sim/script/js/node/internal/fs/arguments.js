@@ -22,6 +22,9 @@ function placeOf(path, name = 'path') {
   if (path instanceof Uint8Array) given = binding('engine').decodeUtf8(path);
   else if (typeof path?.href === 'string') given = require('../../url').fileURLToPath(path);
   if (typeof given !== 'string') throw errors().invalidArgType(name, ['string', 'Buffer', 'URL'], path);
+  if (given.includes('\0')) {
+    throw errors().invalidArgValue(name, path, 'must be a string, Uint8Array, or URL without null bytes');
+  }
   const absolute = join(require('../process_facts').cwd(), given);
   const [, top] = absolute.split('/');
   const leavesRoot = !given.startsWith('/') && top !== 'app';

@@ -46,6 +46,9 @@ function transfer(stream, name, values, done) {
 
 /** @type {ThisType<any> & Record<string, any>} */
 const fileMethods = {
+  /** A signal that has been aborted destroys the stream before `describeFile`. */
+  fd: null,
+
   /** @param {Done} done */
   _construct(done) {
     if (this.fd !== null) return done();
