@@ -24,29 +24,43 @@ function validate(delay, options) {
 }
 
 /**
- * @param {unknown} delay
- * @param {Options} options
- * @param {(resolve: Function) => { unref(): void }} set
- * @param {(handle: unknown) => void} clear
+ * @typedef {object} Kind
+ * @property {(resolve: Function, value: unknown, delay: unknown) => { unref(): void }} set
+ * @property {(handle: unknown) => void} clear
  */
-function wait(delay, options, set, clear) {
+
+/** @type {Kind} */
+const timeout = { set: (resolve, value, delay) => timers.setTimeout(resolve, delay, value), clear: timers.clearTimeout };
+/** @type {Kind} */
+const immediate = { set: (resolve, value) => timers.setImmediate(resolve, value), clear: timers.clearImmediate };
+/** @type {Options} */
+const noOptions = {};
+
+/**
+ * Programs wait in long loops, so a call with no signal makes only one closure.
+ * @param {Kind} kind
+ * @param {unknown} delay
+ * @param {unknown} value
+ * @param {Options} options
+ */
+function wait(kind, delay, value, options) {
   try {
     validate(delay, options);
   } catch (error) {
     return Promise.reject(error);
   }
   const { signal, ref = true } = options;
-  let cancel;
+  let handle, cancel;
   const fired = new Promise((resolve, reject) => {
-    const handle = set(resolve);
+    handle = kind.set(resolve, value, delay);
     if (!ref) handle.unref();
-    cancel = () => {
-      clear(handle);
-      reject(abortedBy(signal));
-    };
+    cancel = reject;
   });
   if (!signal) return fired;
-  const stopListening = onAbort(signal, cancel);
+  const stopListening = onAbort(signal, () => {
+    kind.clear(handle);
+    cancel(abortedBy(signal));
+  });
   // Node wraps the promise on both sides of its `finally`.
   return new Promise((resolve, reject) => {
     new Promise((pass, fail) => fired.then(pass, fail))
@@ -56,13 +70,13 @@ function wait(delay, options, set, clear) {
 }
 
 /** @type {(delay?: number, value?: unknown, options?: Options) => Promise<any>} */
-function setTimeout(delay, value, options = {}) {
-  return wait(delay, options, (resolve) => timers.setTimeout(resolve, delay, value), timers.clearTimeout);
+function setTimeout(delay, value, options = noOptions) {
+  return wait(timeout, delay, value, options);
 }
 
 /** @type {(value?: unknown, options?: Options) => Promise<any>} */
-function setImmediate(value, options = {}) {
-  return wait(undefined, options, (resolve) => timers.setImmediate(resolve, value), timers.clearImmediate);
+function setImmediate(value, options = noOptions) {
+  return wait(immediate, undefined, value, options);
 }
 
 /** @type {(delay?: number, value?: unknown, options?: Options) => AsyncGenerator<unknown>} */
