@@ -25,12 +25,15 @@ function validate(delay, options) {
 
 /**
  * @typedef {object} Kind
- * @property {(resolve: Function, value: unknown, delay: unknown) => { unref(): void }} set
+ * @property {(resolve: Function, value: unknown, delay?: number) => { unref(): void }} set
  * @property {(handle: unknown) => void} clear
  */
 
 /** @type {Kind} */
-const timeout = { set: (resolve, value, delay) => timers.setTimeout(resolve, delay, value), clear: timers.clearTimeout };
+const timeout = {
+  set: (resolve, value, delay) => timers.setTimeout(resolve, delay, value),
+  clear: timers.clearTimeout,
+};
 /** @type {Kind} */
 const immediate = { set: (resolve, value) => timers.setImmediate(resolve, value), clear: timers.clearImmediate };
 /** @type {Options} */
@@ -39,7 +42,7 @@ const noOptions = {};
 /**
  * Programs wait in long loops, so a call with no signal makes only one closure.
  * @param {Kind} kind
- * @param {unknown} delay
+ * @param {number | undefined} delay
  * @param {unknown} value
  * @param {Options} options
  */
