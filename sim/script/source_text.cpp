@@ -107,12 +107,15 @@ bool loops_over_yield(std::string_view text) {
   return false;
 }
 
-/// Whether the text may have a busy-wait, a long count or a slow recursion. Unless the look is `thorough`, the clock or
-/// the count must be in the loop's first tokens.
-bool may_only_take_time(std::string_view text, bool thorough) {
+/// Whether the text may have a busy-wait, a long count or a slow recursion. A miss costs only time and exactness, so
+/// in a large file, which is slow to parse, the clock or the count must be in the loop's first tokens. In a file that
+/// `is_parsed_anyway`, any loop counts.
+bool may_only_take_time(std::string_view text, bool is_parsed_anyway) {
+  constexpr std::size_t small_file_bytes = 20'000;
   constexpr int first_tokens = 12;
+  const bool thorough = is_parsed_anyway || text.size() <= small_file_bytes;
   bool has_loop = false;
-  bool is_slow = false;
+  bool is_slow = is_parsed_anyway;
   int since_loop = first_tokens;
   std::array<std::string_view, 4> before{};
   Tokens tokens{text};
@@ -170,10 +173,8 @@ bool iterates_or_imports(std::string_view text) {
 }
 
 Mending mending_for(std::string_view text) {
-  // Missing slow code costs only time and exactness, and a large file is slow to parse.
-  constexpr std::size_t small_file_bytes = 20'000;
   const bool must_parse = may_iterate_or_import(text) || loops_over_yield(text);
-  if (may_only_take_time(text, must_parse || text.size() <= small_file_bytes)) return Mending::all;
+  if (may_only_take_time(text, must_parse)) return Mending::all;
   return must_parse ? Mending::syntax : Mending::none;
 }
 

@@ -3,6 +3,7 @@
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
 
+#include "sim/script/source_text.hpp"
 #include "tests/sim/script/scripts.hpp"
 
 namespace tickwise::testing {
@@ -33,6 +34,11 @@ const std::vector<ScriptCase> outlined_programs{
 
 BOOST_DATA_TEST_CASE(an_outline_keeps_what_the_mender_needs, boost::unit_test::data::make(outline_cases), row) {
   BOOST_TEST(outline_of(row.text).value_or("none") == row.expected);
+}
+
+BOOST_AUTO_TEST_CASE(an_outline_will_not_do_beside_a_loop_that_may_only_count) {
+  BOOST_CHECK(mending_for("for await (const x of y) f(x)") == Mending::syntax);
+  BOOST_CHECK(mending_for("import('fs'); for (let i = 0; i < n; i++);") == Mending::all);
 }
 
 BOOST_DATA_TEST_CASE(outlined_programs_run_as_written, boost::unit_test::data::make(outlined_programs), row) {
