@@ -15,7 +15,7 @@
 namespace tickwise {
 
 /// Names a timer, frame callback, idle callback, scheduler task, port, listener or observer. Each kind counts from 1,
-/// and a run never reuses a number, so a stale one is harmless. 0 names nothing.
+/// and a stale number is harmless, except that of a scheduler task which has begun to run. 0 names nothing.
 using WebId = std::uint32_t;
 
 enum class TaskPriority : std::uint8_t { user_blocking, user_visible, background };

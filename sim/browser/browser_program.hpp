@@ -85,6 +85,9 @@ class BrowserProgram : public Program {
   /// False if the page has one script, which cannot tell how far the page has loaded. That spares a search some work.
   [[nodiscard]] virtual bool watches_loading() const = 0;
 
+  /// False if it drops the id of every timer, and clears none. That too spares a search some work.
+  [[nodiscard]] virtual bool may_see_timer_ids() const = 0;
+
   /// Fires the event through `BrowserLoop::dispatch`. Returns false if a listener cancelled it.
   virtual bool fire(const PageEvent& event) = 0;
 

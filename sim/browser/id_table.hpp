@@ -10,7 +10,8 @@ namespace tickwise::browser {
 
 /// Finds the slot of an id, where ids are added in rising order and with few gaps.
 ///
-/// It is not told when an id goes out of use, so it may give a slot that has since been freed or reused.
+/// It forgets most ids only some time after they have gone out of use, so it may give a slot that has since been freed
+/// or reused.
 class IdTable {
  public:
   struct Entry {
@@ -21,12 +22,13 @@ class IdTable {
   /// `in_use` is at least how many ids are in use, and `is_stale` tells an entry that is not.
   template <typename IsStale>
   void add(Entry entry, std::size_t in_use, IsStale is_stale) {
-    if (!entries_.empty() && entries_.back().slot == entry.slot) {
-      entries_.pop_back();
-    } else if (entries_.size() > 2 * in_use + most_spare_entries) {
-      drop(is_stale);
-    }
+    if (entries_.size() > 2 * in_use + most_spare_entries) drop(is_stale);
     entries_.push_back(entry);
+  }
+
+  /// Says that an id has gone out of use. If it was the last one, it may be added again.
+  void forget(std::uint32_t id) {
+    if (entries_.back().id == id) entries_.pop_back();
   }
 
   /// `no_slot` for an id that it does not have.

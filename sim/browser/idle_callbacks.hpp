@@ -24,6 +24,7 @@ class IdleCallbacks {
   void use_up_period(Duration spare);
   /// How many requests have been made since that one.
   [[nodiscard]] WebId age_of(WebId id) const { return ids_ - id; }
+  [[nodiscard]] WebId last_timer() const { return last_timer_; }
 
   /// The earliest time for the next idle period, if one is needed.
   [[nodiscard]] std::optional<Contender> next() const;

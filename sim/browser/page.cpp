@@ -16,6 +16,12 @@ void run_input(Page& page, const Task& task) {
   page.frames.after_input();
 }
 
+/// The newest task hands its id on, so that a search sees a poll come back to the same state.
+void run_scheduled(Page& page, const Task& task) {
+  if (task.id == page.scheduled_ids) --page.scheduled_ids;
+  page.stack.run_task(task, browser_rule::task_priority);
+}
+
 }  // namespace
 
 void Page::run_task(const Task& task, const Rule& rule) {
@@ -25,7 +31,7 @@ void Page::run_task(const Task& task, const Rule& rule) {
     case Task::Kind::nothing: return;
     case Task::Kind::response: return responses.run(task, rule);
     case Task::Kind::scheduled:
-    case Task::Kind::continuation: return stack.run_task(task, browser_rule::task_priority);
+    case Task::Kind::continuation: return run_scheduled(*this, task);
     case Task::Kind::timer:
     case Task::Kind::timer_batch: return timers.run_task(task, rule);
     case Task::Kind::port_message: return messages.run(task);

@@ -22,6 +22,7 @@ std::uint32_t TimerLists::look_up(WebId id) const {
 void TimerLists::erase(WebId id) {
   const std::uint32_t slot = slot_of(id);
   end_wait(slot);
+  slots_[id / first_task_id].forget(id);
   nodes_[slot].id = 0;
   nodes_.free(slot);
 }

@@ -41,7 +41,7 @@ class TimerLists {
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
   [[nodiscard]] bool any_waiting() const { return !heads_.empty() || !promoted_.empty(); }
 
-  /// The reference, like those below, lasts until the next `add`. Ids must rise.
+  /// The reference, like those below, lasts until the next `add`. Its id is above all that are in use.
   Timer& add(WebId id);
   /// Null if the timer is gone. `id` is not 0.
   [[nodiscard]] Timer* find(WebId id) {

@@ -27,7 +27,8 @@ Duration coerce_delay(double delay_ms) {
 
 }  // namespace
 
-Timers::Timers(Page& page) : page_(page), lists_(page.timeline) {}
+Timers::Timers(Page& page)
+    : page_(page), lists_(page.timeline), reuses_ids_(page.timeline.symbolic() && !page.program.may_see_timer_ids()) {}
 
 bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueueing::at_boundary && any_waiting(); }
 
@@ -182,7 +183,7 @@ Task Timers::take() {
 
   const bool rearms_first = page_.profile.intervals == IntervalRearming::on_grid;
   const Instant started = repeats ? page_.timeline.read() : Instant{};
-  if (!repeats) lists_.erase(id);
+  if (!repeats) retire(id);
   if (repeats && rearms_first) rearm(id, started);
 
   running_ = id;
@@ -195,7 +196,17 @@ Task Timers::take() {
   } else if (!rearms_first) {
     rearm(id, started);
   }
-  if (had_delay) page_.idle.after_timer(id);
+  if (had_delay) {
+    page_.idle.after_timer(id);
+  } else if (page_.profile.free_choice) {
+    page_.run.discount_wait();  // Only the standard lets a chain of these go on unclamped, and so poll.
+  }
+}
+
+/// The newest timer hands its id on if it can, so that a poll comes back to the same state.
+void Timers::retire(WebId id) {
+  lists_.erase(id);
+  if (reuses_ids_ && id == ids_ && id > page_.idle.last_timer()) --ids_;
 }
 
 [[gnu::noinline, gnu::flatten]] void Timers::rearm(WebId id, Instant started) {

@@ -57,6 +57,7 @@ class Timers {
   Task forget_task(WebId id);
   void run(WebId id, const Rule& rule);
   void run_own_task(WebId id, const Rule& rule);
+  void retire(WebId id);
   void rearm(WebId id, Instant started);
   [[nodiscard]] WebId choose_padded();
 
@@ -75,6 +76,7 @@ class Timers {
 
   Page& page_;
   TimerLists lists_;
+  bool reuses_ids_;
   std::map<WebId, Task> tasks_;
   std::map<Task::Key, WebId> ids_of_tasks_;
   WebId ids_ = 0;

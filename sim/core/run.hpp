@@ -85,6 +85,9 @@ class Run {
     if (traced()) trace_started(job, queue, rule);
   }
 
+  /// Says that a timer's callback which has begun had not waited for any time.
+  void discount_wait() { --waits_ended_; }
+
   void finish(const Job& job) {
     if (traced()) trace_finished(job.id);
   }

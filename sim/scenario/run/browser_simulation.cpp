@@ -125,6 +125,10 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
     return type_of(Fired::content_loaded) != none || type_of(Fired::load) != none;
   }
 
+  [[nodiscard]] bool may_see_timer_ids() const override {
+    return std::ranges::find(code().handles, HandleKind::timer, &Handle::kind) != code().handles.end();
+  }
+
   bool fire(const PageEvent& event) override {
     using Kind = PageEvent::Kind;
     switch (event.kind) {

@@ -10,6 +10,7 @@
 #include "sim/script/browser/event_bridge.hpp"
 #include "sim/script/browser/html.hpp"
 #include "sim/script/browser/loop_bindings.hpp"
+#include "sim/script/browser/seen_ids.hpp"
 
 namespace tickwise {
 namespace {
@@ -94,11 +95,19 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     if (input_.kind != ScriptKind::html && input_.kind != ScriptKind::module) {
       return first ? std::optional{PageScript{lone_script}} : std::nullopt;
     }
-    const Value script = builtin("parser", "parseToNextScript")();
+    const Value script = browser_steps("parser", "parseToNextScript")();
     return script.is_undefined() ? std::nullopt : std::optional{page_script_of(script)};
   }
 
   [[nodiscard]] bool watches_loading() const override { return watches_loading_; }
+
+  [[nodiscard]] bool may_see_timer_ids() const override { return seen_ids().timers; }
+
+  /// The loop tells idle requests by their ages, which say what an id means only together with the last id.
+  void fingerprint(Fingerprint& print) const override {
+    ScriptProgram::fingerprint(print);
+    if (seen_ids().idle_callbacks) print.add(loop_.age_of_idle(0));
+  }
 
   bool fire(const PageEvent& event) override {
     switch (event.kind) {
@@ -133,7 +142,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   }
 
   void render(RenderStep step) override {
-    builtin("rendering", step == RenderStep::events ? "beforeFrameCallbacks" : "afterFrameCallbacks")();
+    browser_steps("rendering", step == RenderStep::events ? "beforeFrameCallbacks" : "afterFrameCallbacks")();
   }
 
  private:
@@ -159,6 +168,17 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
 
   [[nodiscard]] Value builtin(std::string_view module, const char* name) {
     return engine().builtin(fmt::format("browser/{}", module)).get(name);
+  }
+
+  /// A built-in that the loop is about to call. No callback stands for it, so the history must be told of it here.
+  [[nodiscard]] Value browser_steps(std::string_view module, const char* name) {
+    engine().saw(std::hash<std::string_view>{}(name));
+    return builtin(module, name);
+  }
+
+  [[nodiscard]] const SeenIds& seen_ids() const {
+    if (!seen_ids_) seen_ids_ = input_.kind == ScriptKind::html ? SeenIds{} : ids_seen_by(input_.text);
+    return *seen_ids_;
   }
 
   [[noreturn]] void starve(Callback observer) {
@@ -188,20 +208,28 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     if (!events_.is_listened_for("error")) return true;
     Site site = thrown().site;
     if (const std::vector<CodeRef> callers = stack(); !site.known() && !callers.empty()) site = callers.front().site;
-    return builtin("page_events", "fireError")(engine().error(), site.line, site.column).as<bool>();
+    return browser_steps("page_events", "fireError")(engine().error(), site.line, site.column).as<bool>();
   }
 
   bool fire_rejection(const char* type, Callback promise) {
     return !events_.is_listened_for(type) ||
-           builtin("page_events", "fireRejection")(type, engine().held(promise)).as<bool>();
+           browser_steps("page_events", "fireRejection")(type, engine().held(promise)).as<bool>();
   }
 
   void fire_progress(const char* type) {
-    if (events_.is_listened_for(type)) builtin("page_events", "fireProgress")(type);
+    if (events_.is_listened_for(type)) browser_steps("page_events", "fireProgress")(type);
   }
 
   void define_page(Binding& binding) {
     Engine& js = engine();
+    binding.function("evaluate", [this](const Value& source, const Value& meta) { return evaluate(source, meta); });
+    binding.function("link", [&js](const std::string& file) { (void)js.module_at(file); });
+    binding.function("evaluateModule", [&js](const std::string& file) { return js.evaluate(js.module_at(file)); });
+    binding.function("namespace", [&js](const std::string& file) { return js.namespace_of(js.module_at(file)); });
+    binding.function("refuseClick", [this](std::size_t index, const std::string& cause) {
+      throw InputError(clicks_.at(index).site, cause);
+    });
+    binding.rest_are_fingerprinted();
     binding.function("kind", [this] {
       return input_.kind == ScriptKind::html ? "html" : input_.kind == ScriptKind::module ? "module" : "script";
     });
@@ -212,13 +240,6 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     });
     binding.function("parseFragment", [&js](const std::string& text, const std::string& context) {
       return html_nodes_value(js, parse_html(js.run(), text, context), 0);
-    });
-    binding.function("evaluate", [this](const Value& source, const Value& meta) { return evaluate(source, meta); });
-    binding.function("link", [&js](const std::string& file) { (void)js.module_at(file); });
-    binding.function("evaluateModule", [&js](const std::string& file) { return js.evaluate(js.module_at(file)); });
-    binding.function("namespace", [&js](const std::string& file) { return js.namespace_of(js.module_at(file)); });
-    binding.function("refuseClick", [this](std::size_t index, const std::string& cause) {
-      throw InputError(clicks_.at(index).site, cause);
     });
   }
 
@@ -240,6 +261,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   const ScriptInput& input_;
   std::vector<UserClick> clicks_;
   bool watches_loading_;
+  mutable std::optional<SeenIds> seen_ids_;  ///< Only a search asks.
   std::uint64_t most_observer_rounds_;
   std::uint64_t observer_rounds_ = 0;  ///< Of MutationObservers, in the present checkpoint.
   BrowserLoop loop_;

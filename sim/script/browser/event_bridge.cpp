@@ -11,6 +11,8 @@ EventBridge::EventBridge(Engine& engine, BrowserLoop& loop) : engine_(engine), l
 }
 
 void EventBridge::define(Binding& binding) {
+  // The types that have had a listener are in the heap too, in the order of their numbers.
+  binding.rest_are_fingerprinted();
   binding.function("add", [this](TargetId target, const std::string& name, Callback call, bool capture, bool once) {
     const EventType type = types_.try_emplace(name, static_cast<EventType>(types_.size())).first->second;
     return loop_.add_listener(target, type, call, {capture, once});

@@ -1,6 +1,8 @@
 #include "sim/script/browser/loop_bindings.hpp"
 
 #include <cmath>
+#include <memory>
+#include <unordered_map>
 
 namespace tickwise {
 namespace {
@@ -15,6 +17,13 @@ Duration span_of(double milliseconds) {
 Callback queued(Engine& engine, const Value& function, const Value& self = {}, const Value& arguments = {}) {
   engine.report_rejections();
   return engine.hold(function, self, arguments);
+}
+
+/// Hands the program a value that the calls made into it do not determine, and so adds it to their history.
+template <typename T>
+T shown(Engine& engine, T value) {
+  engine.saw(static_cast<std::uint64_t>(value));
+  return value;
 }
 
 WebId set_timer(Engine& engine, BrowserLoop& loop, const Arguments& call, bool repeats) {
@@ -40,19 +49,15 @@ void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("cancelFrame", [&](WebId request) { loop.cancel_frame(request); });
   binding.function("requestRendering", [&] { loop.request_rendering(); });
   binding.function("invalidate", [&] { loop.invalidate(); });
-  binding.function("frameCount", [&] { return loop.frame_count(); });
 
   binding.function("requestIdle",
                    [&](Callback callback, double timeout) { return loop.request_idle(callback, span_of(timeout)); });
   binding.function("cancelIdle", [&](WebId request) { loop.cancel_idle(request); });
-  binding.function("idleTimedOut", [&] { return loop.idle_timed_out(); });
+  binding.function("idleTimedOut", [&] { return shown(engine, loop.idle_timed_out()); });
   binding.function("endIdlePeriod", [&] { loop.end_idle_period(); });
   binding.function("useUpIdlePeriod", [&](double spare) { loop.use_up_idle_period(span_of(spare)); });
-  binding.function("idleTimeRemaining", [&] {
-    const Duration remaining = loop.idle_time_remaining();
-    engine.saw(static_cast<std::uint64_t>(remaining.count()));
-    return to_milliseconds(remaining);
-  });
+  binding.function("idleTimeRemaining",
+                   [&] { return to_milliseconds(Duration{shown(engine, loop.idle_time_remaining().count())}); });
 }
 
 void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
@@ -71,33 +76,38 @@ void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("setTaskPriority", [&](WebId task, TaskPriority to) { loop.set_task_priority(task, to); });
   binding.function("cancelTask", [&](WebId task) { loop.cancel_task(task); });
 
-  binding.function("fetch", [&](const Value& steps, Origin origin) {
-    return loop.fetch(queued(engine, steps), origin, std::nullopt, Entry::steps);
-  });
-  binding.function("readBody", [&](const Value& steps, Origin origin) {
-    return loop.read_body(queued(engine, steps), origin, Entry::steps);
-  });
-  binding.function("cancelFetch", [&](JobId job) { loop.cancel_fetch(job); });
   binding.function("queueTask", [&](TaskSource source, const Value& steps, const std::string& api) {
     loop.queue_task(source, queued(engine, steps), api);
   });
 }
 
+/// A request goes by its steps and not by its job, whose number is in no fingerprint and differs from path to path.
+void define_network(Binding& binding, Engine& engine, BrowserLoop& loop) {
+  // Steps that can be named are alive, so their entry is not that of an earlier function at their address.
+  const auto jobs = std::make_shared<std::unordered_map<const void*, JobId>>();
+  const auto job_of = [jobs](const Value& steps) -> JobId& { return (*jobs)[JS_VALUE_GET_PTR(steps.raw())]; };
+  binding.function("fetch", [&, job_of](const Value& steps, Origin origin) {
+    job_of(steps) = loop.fetch(queued(engine, steps), origin, std::nullopt, Entry::steps);
+  });
+  binding.function("readBody", [&, job_of](const Value& steps, Origin origin) {
+    job_of(steps) = loop.read_body(queued(engine, steps), origin, Entry::steps);
+  });
+  binding.function("cancelFetch", [&, job_of](const Value& steps) { loop.cancel_fetch(job_of(steps)); });
+}
+
 void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
-  binding.function("browser", [&] { return loop.browser(); });
-  binding.function("loadScript", [&](const Value& script) { loop.load_script(page_script_of(script)); });
-  binding.function("loadResource", [&](Callback steps, Origin origin) { loop.load_resource(steps, origin); });
-  binding.function("isRunningScript", [&] { return loop.is_running_script(); });
-  binding.function("readyState", [&] { return loop.ready_state(); });
+  binding.function("browser", [&] {
+    engine.saw(std::hash<std::string_view>{}(loop.browser()));
+    return loop.browser();
+  });
+  binding.function("isRunningScript", [&] { return shown(engine, loop.is_running_script()); });
+  binding.function("readyState", [&] { return shown(engine, loop.ready_state()); });
   binding.function("addObserver", [&](Callback callback) { return loop.add_observer(callback); });
   binding.function("recordMutation", [&](WebId observer) { loop.record_mutation(observer); });
   binding.function("dropRecords", [&](WebId observer) { loop.drop_records(observer); });
   binding.function("notifyObservers", [&] { loop.notify_observers(); });
-  binding.function("nextIntersectionObserver", [&](std::size_t count) {
-    const std::size_t next = loop.next_intersection_observer(count);
-    engine.saw(next);
-    return next;
-  });
+  binding.function("nextIntersectionObserver",
+                   [&](std::size_t count) { return shown(engine, loop.next_intersection_observer(count)); });
   binding.function("invoke", [&](Callback callback, const std::string& api) {
     const Queue queue = api == "script" ? Queue::script : api.ends_with("Observer") ? Queue::observer : Queue::listener;
     loop.invoke(callback, queue, api);
@@ -109,6 +119,13 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
   });
 }
 
+/// The loop's fingerprint has neither the number of frames nor what each script is.
+void define_unfingerprinted(Binding& binding, Engine& engine, BrowserLoop& loop) {
+  binding.function("frameCount", [&] { return shown(engine, loop.frame_count()); });
+  binding.function("loadScript", [&](const Value& script) { loop.load_script(page_script_of(script)); });
+  binding.function("loadResource", [&](Callback steps, Origin origin) { loop.load_resource(steps, origin); });
+}
+
 }  // namespace
 
 PageScript page_script_of(const Value& script) {
@@ -118,7 +135,10 @@ PageScript page_script_of(const Value& script) {
 
 void define_browser_loop_bindings(Engine& engine, BrowserLoop& loop) {
   engine.define_binding("loop", [&](Binding& binding) {
+    define_unfingerprinted(binding, engine, loop);
+    binding.rest_are_fingerprinted();
     define_timing(binding, engine, loop);
+    define_network(binding, engine, loop);
     define_tasks(binding, engine, loop);
     define_page_steps(binding, engine, loop);
   });

@@ -24,7 +24,8 @@ class SilentProgram {
     std::string text = R"(let n = 0, s = '', flag = false, wake; const list = [], set = new Set(), held = [], box = {};
         const bytes = new Uint8Array(1), gate = new Promise((resolve) => wake = resolve);
         const steps = (function* () { let sum = 0; for (;;) sum = 2 * sum + (yield sum); })(); steps.next();)";
-    for (int count = 0; count < 4; ++count) text += schedule(1);
+    if (family_ == Family::browser) text += "const stop = new AbortController();";
+    for (int count = 0; count < (family_ == Family::node ? 4 : 3); ++count) text += schedule(1);
     constexpr std::array shown{"n",
                                "s",
                                "flag",
@@ -48,13 +49,22 @@ class SilentProgram {
                                  "setTimeout(() => {{ {} }}, {});",
                                  "require('fs').stat('.', () => {{ {} }});",
                                  "require('timers/promises').setTimeout({1}).then(async () => {{ await 0; {0} }});"};
-    constexpr std::array in_browser{"held.push(setTimeout(() => {{ {} }}, {}));",
-                                    "requestAnimationFrame(() => {{ {} }});",
-                                    "requestIdleCallback(() => {{ {} }}, {{ timeout: 30 }});",
-                                    "held[{1}] = setTimeout(() => {{ {0} }}, 2);",
-                                    "fetch('none').then(() => {{ {} }});",
-                                    "scheduler.postTask(() => {{ {} }}, {{ delay: {} }});"};
-    const char* pattern = pick(family_ == Family::node ? in_node : in_browser);
+    constexpr std::array in_browser{
+        "held.push(setTimeout(() => {{ {} }}, {}));",
+        "setTimeout(() => {{ {} }}, {});",
+        "requestAnimationFrame(() => {{ {} }});",
+        "requestIdleCallback((deadline) => {{ flag = deadline.didTimeout; {} }}, {{ timeout: 3 }});",
+        "requestIdleCallback(() => {{ {} }});",
+        "held[{1}] = requestIdleCallback(() => {{ {0} }});",
+        "held[{1}] = setTimeout(() => {{ {0} }}, 2);",
+        "fetch('none').then(() => {{ {} }});",
+        "fetch('none', {{ signal: stop.signal }}).then((got) => got.text()).then(() => {{ {} }}, () => s += 'x');",
+        "scheduler.postTask(() => {{ {} }}, {{ delay: {} }});",
+        "scheduler.postTask(() => {{ {} }}, {{ signal: stop.signal }}).catch(() => s += 'y');",
+        "{{ const {{ port1, port2 }} = new MessageChannel(); port1.onmessage = () => {{ {} }}; port2.postMessage(0); "
+        "}}",
+        "addEventListener('message', () => {{ {} }}, {{ once: true }}); postMessage(0);"};
+    const char* pattern = family_ == Family::node ? pick(in_node) : pick(in_browser);
     std::string body = act();
     body += depth > 0 && draw(3) == 0 ? schedule(depth - 1) : act();
     return fmt::format(fmt::runtime(pattern), body, draw(3));
@@ -80,7 +90,9 @@ class SilentProgram {
                               "held[{}]?.refresh && n < 2 && held[0]?.refresh?.(n = 2);",
                               "held.reverse();",
                               ""};
-    const char* pattern = pick(acts);
+    constexpr std::array in_browser{"cancelIdleCallback(held[{}]);", "stop.abort();", "s += document.readyState;",
+                                    "dispatchEvent(new Event('message'));"};
+    const char* pattern = family_ == Family::browser && draw(4) == 0 ? pick(in_browser) : pick(acts);
     return fmt::format(fmt::runtime(pattern), draw(3));
   }
 
@@ -101,6 +113,29 @@ const std::vector<ScriptCase> few_orders{
     {"an interval counts until a timeout", R"(let n = 0; const id = setInterval(() => n++, 0);
         setTimeout(() => { clearInterval(id); console.log('stop'); }, 100);)",
      "stop", "browser"},
+    {"four requests come in any order", R"(Promise.all([1, 2, 3, 4].map(() => fetch('none').then((got) => got.status)))
+        .then((all) => console.log(all.length));)",
+     "4", "chromium"},
+    {"a message polls a flag", R"(let done = false; setTimeout(() => done = true, 8);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done ? console.log('seen') : port2.postMessage(0); port2.postMessage(0);)",
+     "seen", "chromium"},
+    {"an idle callback polls a flag", R"(let done = false; setTimeout(() => done = true, 20);
+        (function poll() { done ? console.log('seen') : requestIdleCallback(poll); })();)",
+     "seen", "browser"},
+    {"a scheduler task polls a flag", R"(let done = false; setTimeout(() => done = true, 8);
+        (function poll() { done ? console.log('seen') : scheduler.postTask(poll); })();)",
+     "seen", "chromium"},
+    {"a timer with no delay polls a flag", R"(let done = false; setTimeout(() => done = true, 20);
+        (async () => { while (!done) await new Promise((go) => setTimeout(go)); console.log('seen'); })();)",
+     "seen", "browser"},
+    {"only an idle callback's deadline differs", R"(let late;
+        requestIdleCallback((deadline) => late = deadline.didTimeout, { timeout: 10 });
+        setTimeout(() => [fetch('a'), fetch('b')], 200); setTimeout(() => console.log(late), 500);)",
+     "false | true", "chromium"},
+    {"only how far the page has loaded differs", R"(let state; fetch('none').then(() => state = document.readyState);
+        setTimeout(() => [fetch('a'), fetch('b')], 200); setTimeout(() => console.log(state), 500);)",
+     "complete | interactive", "firefox"},
     {"data near a round address is no pointer", R"(const data = new Int32Array([0, 8192]); let left = 5;
         for (let i = 0; i < 5; i++) require('fs').stat('.', () => { data[0] = 1e6 + 8 * i; --left || report(); });
         const report = () => setTimeout(() => console.log((data[0] - 1e6) / 8), 500);
@@ -124,7 +159,7 @@ BOOST_DATA_TEST_CASE(silent_races_take_few_runs, boost::unit_test::data::make(fe
 
 BOOST_AUTO_TEST_CASE(merging_by_heap_changes_no_set_of_orders) {
   const std::uint64_t count = programs_for_each_host(12);
-  for (const Host host : {host_named("node@24"), host_named("chromium")}) {
+  for (const Host host : {host_named("node@24"), host_named("chromium"), host_named("firefox")}) {
     for (std::uint64_t seed = 0; seed < count; ++seed) {
       const std::unique_ptr<Source> source = script_of(SilentProgram{seed, host.family}.text());
       const std::unique_ptr<Simulation> simulation = source->simulate(host, {});

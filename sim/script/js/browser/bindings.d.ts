@@ -57,9 +57,9 @@ interface Bindings {
     postTask(steps: () => void, priority: number, continuation: boolean, delay: number): number;
     setTaskPriority(id: number, priority: number): void;
     cancelTask(id: number): void;
-    fetch(steps: () => void, origin: number): number;
-    readBody(steps: () => void, origin: number): number;
-    cancelFetch(job: number): void;
+    fetch(steps: () => void, origin: number): void;
+    readBody(steps: () => void, origin: number): void;
+    cancelFetch(steps: () => void): void;
     queueTask(source: number, steps: () => void, api: string): void;
     loadScript(script: PageScript): void;
     loadResource(steps: () => void, origin: number): void;

@@ -46,23 +46,24 @@ function defineReaders(prototype, names, read) {
 
 /**
  * Settles a promise in a networking task, unless the signal aborts first.
- * @param {(steps: () => void) => number} queue
+ * @param {(steps: () => void) => void} queue
  * @param {() => unknown} result
  * @param {any} [signal]
  * @returns {Promise<any>}
  */
 function settleLater(queue, result, signal) {
   const { promise, resolve, reject } = Promise.withResolvers();
-  const job = queue(() => {
+  const steps = () => {
     try {
       resolve(result());
     } catch (error) {
       reject(error);
     }
-  });
+  };
+  queue(steps);
   if (signal) {
     require('../shared/abort').whenAborted(signal, () => {
-      loop.cancelFetch(job);
+      loop.cancelFetch(steps);
       reject(signal.reason);
     });
   }

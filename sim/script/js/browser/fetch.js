@@ -8,8 +8,15 @@ const { isForeign, isObjectUrl, pageUrl, resourceAt, urlOfFile } = require('./ur
 
 const loop = binding('loop');
 
-/** @type {WeakMap<object, { bytes: ArrayBuffer | undefined, origin: number, used: boolean, signal?: any }>} */
-const bodies = new WeakMap();
+/** @typedef {{ bytes: ArrayBuffer | undefined, origin: number, used: boolean, signal?: any }} Body */
+
+/**
+ * A response's body is a private field. A WeakMap's layout would tell a search in which order the responses came.
+ * @type {(response: object) => Body | undefined}
+ */
+let bodyOf;
+/** @type {(response: Response, body: Body) => void} */
+let setBody;
 
 /**
  * A request has a signal of its own, which aborts only after the listeners of the given one have run.
@@ -49,6 +56,13 @@ class Response {
   type = 'default';
   url = '';
   redirected = false;
+  /** @type {Body} */
+  #body;
+
+  static {
+    bodyOf = (response) => (#body in response ? response.#body : undefined);
+    setBody = (response, body) => void (response.#body = body);
+  }
 
   /**
    * @param {unknown} [content]
@@ -62,21 +76,20 @@ class Response {
     this.statusText = options?.statusText ?? '';
     this.ok = this.status >= 200 && this.status < 300;
     this.headers = new Headers(options?.headers);
-    bodies.set(this, { bytes: content == null ? undefined : bytesOf(content), origin: Origin.atHand, used: false });
+    this.#body = { bytes: content == null ? undefined : bytesOf(content), origin: Origin.atHand, used: false };
   }
 
   get bodyUsed() {
-    return bodies.get(this)?.used;
+    return bodyOf(this)?.used;
   }
 
   clone() {
-    const body = bodies.get(this);
-    if (!body || body.used)
-      throw new TypeError("Failed to execute 'clone' on 'Response': Response body is already used");
+    const body = this.#body;
+    if (body.used) throw new TypeError("Failed to execute 'clone' on 'Response': Response body is already used");
     const copy = Object.assign(new Response(), this);
     // Both now read from a stream that is being split, which takes a while.
     body.origin = Origin.network;
-    bodies.set(copy, { ...body });
+    copy.#body = { ...body };
     return copy;
   }
 
@@ -90,7 +103,7 @@ class Response {
 }
 
 defineReaders(Response.prototype, ['text', 'json', 'arrayBuffer', 'bytes', 'blob'], (response, convert) => {
-  const body = bodies.get(response);
+  const body = bodyOf(response);
   if (!body || body.used) return Promise.reject(new TypeError('body stream already read'));
   const { bytes, origin, signal } = body;
   if (signal?.aborted) return Promise.reject(signal.reason);
@@ -136,7 +149,7 @@ function send({ url, method, signal }) {
     () => {
       if (fails) throw new TypeError(networkFailure());
       const response = Object.assign(new Response(null, answer), { type: answer.type, url: answer.url });
-      bodies.set(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
+      setBody(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
       return response;
     },
     signal,

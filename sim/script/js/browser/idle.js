@@ -2,7 +2,7 @@
 'use strict';
 
 const { requireFunction } = require('./refusals');
-const { idleSpin } = require('./unseen');
+const { idleSpin, maySeePriority } = require('./unseen');
 
 const loop = binding('loop');
 
@@ -41,7 +41,7 @@ function requestIdleCallback(callback, options) {
   requireFunction(callback, 'requestIdleCallback');
   const run = () => {
     // What `scheduler.yield()` inherits: see ./scheduler.
-    binding('engine').setAsyncContext({ priority: 'background' });
+    if (maySeePriority()) binding('engine').setAsyncContext({ priority: 'background' });
     callback(new IdleDeadline());
   };
   run.standsFor = callback;

@@ -5,6 +5,7 @@
 const { priorities } = require('./constants');
 const { requireFunction } = require('./refusals');
 const { running } = require('./running_task');
+const { maySeePriority } = require('./unseen');
 
 const engine = binding('engine');
 const loop = binding('loop');
@@ -41,10 +42,11 @@ function schedule(state, { callback, delay = 0 }) {
   if (signal?.aborted) return Promise.reject(signal.reason);
   const { promise, resolve, reject } = Promise.withResolvers();
   const followed = state.priority === undefined ? taskSignals.get(signal) : undefined;
+  let started = false;
   let finished = false;
 
   const call = () => {
-    engine.setAsyncContext(state);
+    if (maySeePriority()) engine.setAsyncContext(state);
     try {
       const result = callback?.();
       settle = () => resolve(result);
@@ -54,6 +56,7 @@ function schedule(state, { callback, delay = 0 }) {
   };
   let settle = () => resolve(undefined);
   const steps = () => {
+    started = true;
     followed?.tasks.delete(id);
     running.state = state;
     if (callback) loop.invoke(call, 'scheduler.postTask');
@@ -69,7 +72,7 @@ function schedule(state, { callback, delay = 0 }) {
   if (signal) {
     require('../shared/abort').whenAborted(signal, () => {
       if (finished) return;
-      loop.cancelTask(id);
+      if (!started) loop.cancelTask(id);
       reject(signal.reason);
     });
   }
@@ -94,6 +97,7 @@ const scheduler = {
   },
 
   yield() {
+    if (!maySeePriority()) unsupported('a call of scheduler.yield that does not name it');
     return schedule(engine.asyncContext() ?? {}, {});
   },
 };

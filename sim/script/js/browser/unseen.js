@@ -86,4 +86,7 @@ const mayMention = (...words) => ask(`mentions ${words}`, (text) => words.some((
 /** Whether it can tell how far the page has scrolled, which is only then worth a layout that may be refused. */
 const maySeeScrolling = () => mayMention('scroll', 'pageYOffset', 'IntersectionObserver', 'getBoundingClientRect');
 
-module.exports = { idleSpin, mayMention, maySeeScrolling, maySeeArgument, maySeeProperty };
+/** Whether a task's priority has to be kept as the async context, which keeps a search's paths apart. */
+const maySeePriority = () => ask('priority', (text) => text.includes('yield'));
+
+module.exports = { idleSpin, mayMention, maySeePriority, maySeeScrolling, maySeeArgument, maySeeProperty };
