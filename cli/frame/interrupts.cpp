@@ -28,8 +28,6 @@ bool note_first_interrupt(int signal) {
   return true;
 }
 
-InterruptClock::duration time_since_interrupt() { return InterruptClock::now() - first_interrupt_at.load(); }
-
 void note_interrupt(int signal) { note_first_interrupt(signal); }
 
 /// Wrappers such as `timeout` and npm deliver one Ctrl-C twice, so only a later signal counts as a second one.
@@ -39,7 +37,7 @@ void note_interrupt_or_quit(int signal) {
     const int interrupted_errno = errno;
     if (is_terminal(Stream::error)) std::ignore = ::write(STDERR_FILENO, notice.data(), notice.size());
     errno = interrupted_errno;
-  } else if (time_since_interrupt() > std::chrono::milliseconds{250}) {
+  } else if (InterruptClock::now() - first_interrupt_at.load() > std::chrono::milliseconds{250}) {
     quit_by_interrupt();
   }
 }
@@ -51,6 +49,8 @@ void handle_signal(int signal, void (*handler)(int)) {
 }
 
 }  // namespace
+
+const std::atomic<bool>* interrupt_flag() { return &interrupt_seen; }
 
 const std::atomic<bool>* catch_interrupt() {
   handle_signal(SIGINT, note_interrupt_or_quit);
@@ -67,9 +67,6 @@ void release_interrupt() {
   ::sigaction(SIGINT, nullptr, &action);
   if (action.sa_handler != SIG_IGN && !interrupt_seen) handle_signal(SIGINT, SIG_DFL);
 }
-
-// The time allows for the few runs that turn what a search has found into witnesses.
-bool is_interrupt_overdue() { return interrupt_seen && time_since_interrupt() > std::chrono::seconds{1}; }
 
 void quit_by_interrupt() {
   std::signal(first_signal, SIG_DFL);

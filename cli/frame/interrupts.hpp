@@ -4,7 +4,10 @@
 
 namespace tickwise {
 
-/// From now on the first Ctrl-C only sets the flag returned, and the second ends the process.
+/// Set once a signal has been caught.
+[[nodiscard]] const std::atomic<bool>* interrupt_flag();
+
+/// From now on the first Ctrl-C only sets that flag, which it returns, and the second ends the process.
 [[nodiscard]] const std::atomic<bool>* catch_interrupt();
 
 /// From now on Ctrl-C, a hang-up and SIGTERM only set that flag, so that a real runtime can be cleared away.
@@ -12,9 +15,6 @@ namespace tickwise {
 
 /// Gives Ctrl-C its usual meaning again, unless it has been pressed already.
 void release_interrupt();
-
-/// Whether a signal that was caught came so long ago that a run which is still going is to be given up.
-[[nodiscard]] bool is_interrupt_overdue();
 
 /// Ends the process as the signal that was caught would have, so that a shell loop around it ends too.
 void quit_by_interrupt();

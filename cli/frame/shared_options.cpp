@@ -97,7 +97,7 @@ void declare_bounds(Options& options, Overrides& overrides) {
 
 void declare_limits(Options& options, Overrides& overrides, InputRequest& input) {
   Limits& limits = overrides.limits;
-  limits.is_interrupted = is_interrupt_overdue;
+  limits.interrupted = interrupt_flag();
   options.group("Limits");
   options.number("--max-callbacks", limits.max_callbacks, "Callbacks in one run (default 5000000)", 1);
   declare_size(options, "--max-input", input.max_bytes, "Size of a file read (default 64)");

@@ -135,7 +135,7 @@ class Judge {
     const SharedText output = output_of(trace);
     const std::string_view wanted = claim.lines.line_at(miss_.lines);
     std::size_t later = miss_.lines + 1;
-    for (const std::string_view line : LinesOf{output.substr(leading_lines(output, later).size())}) {
+    for (const std::string_view line : LinesOf{output.view().substr(leading_lines(output, later).size())}) {
       if (line_matches(wanted, line)) {
         const JobId claimed = job_printing(trace, later);
         if (claimed != 0) mismatch.claimed = note_job(trace, claimed);

@@ -43,7 +43,7 @@ bool Goal::follow(std::string_view output) {
 void Goal::follow_line(std::string_view line) {
   if (standing_ == Standing::met || standing_ == Standing::broken) return;
   if (order_) {
-    const std::string_view rest = std::string_view{order_->output}.substr(followed_);
+    const std::string_view rest = order_->output.view().substr(followed_);
     if (rest.starts_with(line) && rest.substr(line.size()).starts_with('\n')) {
       ++lines_;
     } else {

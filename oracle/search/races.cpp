@@ -112,7 +112,7 @@ JobNote note_choice(const Trace& trace, std::size_t lines, const Choice& choice)
   const JobId printer = job_printing(trace, lines);
   JobNote note = note_job(trace, printer != 0 ? printer : choice.job);
   const SharedText output = output_of(trace);
-  note.first_line = *LinesOf{output.substr(leading_lines(output, lines).size())}.begin();
+  note.first_line = *LinesOf{output.view().substr(leading_lines(output, lines).size())}.begin();
   return note;
 }
 

@@ -31,7 +31,7 @@ class LineList {
     LineList list;
     list.text_ = output;
     list.size_ = count_lines(output);
-    if (!output.empty() && !output.ends_with('\n')) list.text_ += "\n";
+    if (!output.empty() && !output.view().ends_with('\n')) list.text_ += "\n";
     return list;
   }
 

@@ -73,7 +73,7 @@ void write_order_list(TextOut& out, const std::vector<ListedOrder>& orders, cons
     } else {
       write_one_line_each(out, own);
     }
-    const std::size_t left_out = count_lines(outcome.output.substr(shown[index].size()));
+    const std::size_t left_out = count_lines(outcome.output.view().substr(shown[index].size()));
     if (left_out != 0) out << aside("and " + count_of(left_out, "more line"), style);
     const std::string notes = ending_notes(outcome, style);
     for (const std::string_view note : LinesOf{notes}) out << "  " << note << '\n';

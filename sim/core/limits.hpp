@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -24,7 +25,8 @@ struct Limits {
   std::size_t max_output_bytes = 256 * mebibyte;
   std::size_t max_heap_bytes = 512 * mebibyte;      ///< For JavaScript.
   std::chrono::milliseconds max_real_time{10'000};  ///< For one callback.
-  bool (*is_interrupted)() = nullptr;  ///< A long run asks this many times a second, and then throws Interrupted.
+  /// A run that goes on for a second with this set throws Interrupted.
+  const std::atomic<bool>* interrupted = nullptr;
 };
 
 }  // namespace tickwise

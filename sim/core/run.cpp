@@ -13,6 +13,9 @@ struct RunEnded {};
 
 constexpr std::uint64_t callbacks_per_pulse = 4096;
 
+/// An interrupted search still makes some runs, to turn what it has found into witnesses.
+constexpr std::chrono::seconds time_to_end_when_interrupted{1};
+
 constexpr Rule until_rule{"until", "No callback starts after the time given by --until.", "Tickwise"};
 
 }  // namespace
@@ -29,6 +32,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   outcome_.clear();
   jobs_ = 0;
   slept_ = {};
+  interrupted_since_.reset();
   callbacks_ = worked_in_ = waits_ended_ = drained_in_a_row_ = 0;
   restart_countdown();
   try {
@@ -37,7 +41,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
     // `stop` has recorded why.
   }
   outcome_.time = outcome_.end == End::until ? *limits_.until : timeline.elapsed();
-  if (!outcome_.output.empty() && outcome_.output.back() != '\n') outcome_.output += "\n";
+  if (!outcome_.output.empty() && outcome_.output.view().back() != '\n') outcome_.output += "\n";
   return outcome_;
 }
 
@@ -60,8 +64,11 @@ void Run::check_callbacks(Callback callback, Queue queue) {
   stop(End::starved);
 }
 
-void Run::heed_interruption() const {
-  if (limits_.is_interrupted != nullptr && limits_.is_interrupted()) throw Interrupted{};
+void Run::heed_interruption() {
+  if (limits_.interrupted == nullptr || !*limits_.interrupted) return;
+  const auto now = std::chrono::steady_clock::now();
+  if (!interrupted_since_) interrupted_since_ = now;
+  if (now - *interrupted_since_ > time_to_end_when_interrupted) throw Interrupted{};
 }
 
 void Run::note_long_work() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -149,7 +150,7 @@ class Run {
   // Those that are marked cold lie on the path of every callback, and a plain run seldom or never calls them.
   [[gnu::cold]] void check_callbacks(Callback callback, Queue queue);
   void check_output();
-  void heed_interruption() const;
+  void heed_interruption();
   void restart_countdown();
   [[gnu::cold]] void stop_if_past_until(Instant time);
   void note_observation(std::string_view api);
@@ -167,6 +168,7 @@ class Run {
   Timeline* timeline_ = nullptr;
   Listeners listeners_;
   Outcome outcome_;
+  std::optional<std::chrono::steady_clock::time_point> interrupted_since_;  ///< When this run first saw it.
   JobId jobs_ = 0;
   Duration slept_{};                    ///< The time of the last wake-up. With symbolic time, the sum of all waits.
   std::uint64_t countdown_ = 0;         ///< Callbacks until the next look at the limit.

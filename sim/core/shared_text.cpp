@@ -46,11 +46,11 @@ SharedText& SharedText::operator+=(std::string_view text) {
     bytes_->write(size(), text);
   } else if (!bytes_ || !bytes_->text().substr(size()).starts_with(text)) {
     auto own = std::make_shared<Bytes>();
-    own->write(0, *this);
+    own->write(0, view_);
     own->write(size(), text);
     bytes_ = std::move(own);
   }
-  std::string_view::operator=(bytes_->text().substr(0, size() + text.size()));
+  view_ = bytes_->text().substr(0, size() + text.size());
   return *this;
 }
 

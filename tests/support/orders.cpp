@@ -11,7 +11,7 @@
 namespace tickwise::testing {
 
 std::string order_of(const Outcome& outcome) {
-  std::string order{outcome.output.substr(0, outcome.output.size() - 1)};
+  std::string order{outcome.output.view().substr(0, outcome.output.size() - 1)};
   std::ranges::replace(order, '\n', ' ');
   return outcome.exit_code == 0 ? order : order + " !" + std::to_string(outcome.exit_code);
 }

@@ -54,7 +54,7 @@ void check_story(const Study& study, std::size_t run, std::vector<Fork> forks, s
   });
   std::string printed;
   story.for_each_line([&](const Story::Line& line) { printed.append(line.text) += '\n'; });
-  BOOST_TEST(printed == study.runs[run].traced.outcome.output);
+  BOOST_TEST(printed == study.runs[run].traced.outcome.output.view());
   BOOST_TEST(races == story.forks.size());
   BOOST_TEST(story.forks.empty() == (study.runs.size() == 1));
 }

@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(a_text_that_is_written_again_alike_shares_the_bytes_of_its_
   const SharedText copy = text;
   text.clear();
   (text += "one\n") += "two\n";
-  BOOST_TEST((text.data() == copy.data()));
+  BOOST_TEST((text.begin() == copy.begin()));
 }
 
 BOOST_AUTO_TEST_CASE(shared_texts_behave_as_strings_do) {

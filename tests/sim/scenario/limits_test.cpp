@@ -50,14 +50,14 @@ BOOST_AUTO_TEST_CASE(a_huge_repeat_may_still_be_left) {
   constexpr std::string_view text =
       R"({"main": {"try": {"repeat": 1e15, "do": [{"add": "i"}, {"if": ["i", ">", 20000], "do": {"throw": ""}}]},
                    "catch": "left"}})";
-  BOOST_TEST(outcome_of(text, "node").output == "left\n");
+  BOOST_TEST(outcome_of(text, "node").output.view() == "left\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_chain_holds_on_to_nothing) {
   // The heap has room for fewer objects than the chain makes.
   constexpr std::string_view text = R"({"main": {"async": [{"repeat": 15000, "do": [{"all": [], "as": "p"},
       {"race": [], "chain": [{"then": []}, {"then": []}, {"then": []}]}, {"await": {"sleep": 0}}]}, "end"]}})";
-  for (const std::string_view host : {"node", "browser"}) BOOST_TEST(outcome_of(text, host).output == "end\n");
+  for (const std::string_view host : {"node", "browser"}) BOOST_TEST(outcome_of(text, host).output.view() == "end\n");
 }
 
 BOOST_AUTO_TEST_CASE(starvation_names_the_queue_its_refiller_and_what_waits) {
