@@ -65,6 +65,7 @@ enum class EventPhase : std::uint8_t { none, capturing, at_target, bubbling };
 struct Event {
   EventType type = 0;
   bool bubbles = false;
+  bool at_node = true;                         ///< Its target is a node, and not the window, a port or the like.
   std::string_view name = "addEventListener";  ///< What traces call its listeners.
   Callback object;                             ///< Whatever the program needs to find its own event again.
 

@@ -25,19 +25,27 @@ void EventTargets::release_retired() {
 
 void EventTargets::dispatch(Event& event, std::span<const TargetId> path) {
   ++dispatches_;
-  for (std::size_t index = path.size(); index-- > 0;) {
-    visit(event, path[index], index == 0 ? EventPhase::at_target : EventPhase::capturing, true);
-  }
-  for (std::size_t index = 0; index < path.size() && (index == 0 || event.bubbles); ++index) {
-    visit(event, path[index], index == 0 ? EventPhase::at_target : EventPhase::bubbling, false);
+  if (!event.at_node && page_.profile.captures_only_at_nodes) {
+    visit(event, path.front(), EventPhase::at_target, std::nullopt);
+  } else {
+    capture_and_bubble(event, path);
   }
   event.phase = EventPhase::none;
   --dispatches_;
   release_retired();
 }
 
-void EventTargets::visit(Event& event, TargetId target, EventPhase phase, bool capture) {
-  if (event.stopped || event.stopped_immediately) return;
+void EventTargets::capture_and_bubble(Event& event, std::span<const TargetId> path) {
+  for (std::size_t index = path.size(); !event.stopped && index-- > 0;) {
+    visit(event, path[index], index == 0 ? EventPhase::at_target : EventPhase::capturing, true);
+  }
+  const std::size_t reach = event.bubbles ? path.size() : 1;
+  for (std::size_t index = 0; index < reach && !event.stopped; ++index) {
+    visit(event, path[index], index == 0 ? EventPhase::at_target : EventPhase::bubbling, false);
+  }
+}
+
+void EventTargets::visit(Event& event, TargetId target, EventPhase phase, std::optional<bool> capture) {
   event.current_target = target;
   event.phase = phase;
 
@@ -49,7 +57,7 @@ void EventTargets::visit(Event& event, TargetId target, EventPhase phase, bool c
     if (next == listeners_.end() || next->first > last) return;
     place = next->first;
     const Listener listener = next->second;
-    if (listener.options.capture != capture) continue;
+    if (capture && listener.options.capture != *capture) continue;
     if (listener.options.once) remove(target, std::get<2>(place));
     page_.stack.call_listener(page_.run.enqueue(listener.callback, Queue::listener, event.name), event);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -29,7 +30,9 @@ class EventTargets {
   /// A target, a type and a listener's id.
   using Place = std::tuple<TargetId, EventType, WebId>;
 
-  void visit(Event& event, TargetId target, EventPhase phase, bool capture);
+  void capture_and_bubble(Event& event, std::span<const TargetId> path);
+  /// Calls the listeners that capture or those that do not, or with no `capture` all of them.
+  void visit(Event& event, TargetId target, EventPhase phase, std::optional<bool> capture);
   void release_retired();
 
   Page& page_;

@@ -22,6 +22,7 @@ constexpr std::array profiles{
         .first_clamped_level = 7,
         .microtasks_inherit_nesting = true,
         .error_before_microtasks = true,
+        .captures_only_at_nodes = true,
         .observers_in_creation_order = true,
         .intersections_in_any_order = true,
         .input_waits_for_frame = true,

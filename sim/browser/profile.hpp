@@ -54,6 +54,7 @@ struct Profile {
 
   bool microtasks_inherit_nesting = false;
   bool error_before_microtasks = false;
+  bool captures_only_at_nodes = false;  ///< Any other target calls its listeners in the order of their addition.
   bool observers_in_creation_order = false;
   bool intersections_in_any_order = false;
   bool frames_first = false;           ///< A due frame always overtakes waiting tasks.

@@ -314,8 +314,8 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
 
   void dispatch(Index type, Index target, bool bubbles = true) {
     if (type == none) return;
-    Event event{.type = type, .bubbles = bubbles, .name = code().events[type]};
-    if (above(target) == none) return loop_.dispatch(event, {&target, 1});
+    Event event{.type = type, .bubbles = bubbles, .at_node = above(target) != none, .name = code().events[type]};
+    if (!event.at_node) return loop_.dispatch(event, {&target, 1});
     std::vector<TargetId> path;
     for (; target != none; target = above(target)) path.push_back(target);
     loop_.dispatch(event, path);

@@ -18,16 +18,16 @@ void EventBridge::define(Binding& binding) {
     return loop_.add_listener(target, type, call, {capture, once});
   });
   binding.function("remove", [this](TargetId target, WebId listener) { loop_.remove_listener(target, listener); });
-  binding.function("dispatch", [this](const Value& object, const Value& state, const std::vector<TargetId>& path) {
-    dispatch(object, state, path);
-  });
+  binding.function("dispatch", [this](const Value& object, const Value& state, const std::vector<TargetId>& path,
+                                      bool at_node) { dispatch(object, state, path, at_node); });
 }
 
-void EventBridge::dispatch(const Value& object, const Value& state, const std::vector<TargetId>& path) {
+void EventBridge::dispatch(const Value& object, const Value& state, const std::vector<TargetId>& path, bool at_node) {
   const auto type = types_.find(state.get("type").as<std::string>());
   if (type == types_.end()) return;
   Event event{.type = type->second,
               .bubbles = state.get("bubbles").as<bool>(),
+              .at_node = at_node,
               .name = type->first,
               .object = engine_.hold(object)};
   dispatches_.push_back({&event, &state});

@@ -24,7 +24,7 @@ class EventBridge {
 
  private:
   void define(Binding& binding);
-  void dispatch(const Value& object, const Value& state, const std::vector<TargetId>& path);
+  void dispatch(const Value& object, const Value& state, const std::vector<TargetId>& path, bool at_node);
 
   struct Dispatch {
     Event* event;

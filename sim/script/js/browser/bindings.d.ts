@@ -85,7 +85,7 @@ interface Bindings {
       once: boolean,
     ): number;
     remove(target: number, listener: number): void;
-    dispatch(event: object, state: object, path: number[]): void;
+    dispatch(event: object, state: object, path: number[], atNode: boolean): void;
   };
 
   page: {

@@ -7,7 +7,7 @@ const events = binding('events');
 /** @type {any} */
 const window = globalThis;
 
-/** A method that gives the next target on an event's path, or null. */
+/** A method of nodes alone, which gives the next target on an event's path, or null. */
 const nextOnPath = Symbol('nextOnPath');
 /** A method of an event that gives what to do once it has been dispatched along a path, if anything. */
 const prepareActivation = Symbol('prepareActivation');
@@ -108,7 +108,7 @@ function dispatch(target, event, shownTarget = target) {
   state.target = shownTarget;
   state.path = path;
   state.isDispatching = true;
-  events.dispatch(event, state, ids);
+  events.dispatch(event, state, ids, nextOnPath in target);
   state.currentTarget = null;
   state.path = [];
   state.eventPhase = 0;

@@ -8,6 +8,7 @@ const { createParsed, holderOf } = require('./dom/markup');
 const { insert, links, place, settle, whileParsing } = require('./dom/tree');
 const { prepare } = require('./scripts');
 
+const loop = binding('loop');
 const page = binding('page');
 
 const parsed = page.kind() === 'html' ? page.parsePage() : [];
@@ -32,6 +33,7 @@ function addNextNode() {
   return node;
 }
 
+/** Gives the next script element, or `pause`, or undefined at the end of the page. */
 function parseOn() {
   while (made.length < parsed.length) {
     const index = made.length;
@@ -40,13 +42,33 @@ function parseOn() {
     if (node[links].isCustom || (node.localName === 'details' && node.open)) return pause;
     if (node.localName !== 'script') continue;
     if (parsed[made.length]?.parent === index) addNextNode();
-    const script = node.isConnected ? prepare(node) : undefined;
-    if (script) return script;
+    return node;
   }
   return undefined;
 }
 
+/**
+ * Microtasks come first, in which a MutationObserver may change the element or remove it.
+ * @param {any} element
+ */
+function prepareParsed(element) {
+  const parsedUrl = element.getAttribute('src');
+  element[links].awaitsParser = true;
+  loop.checkpoint();
+  element[links].awaitsParser = false;
+  const url = loop.browser() === 'firefox' ? parsedUrl : element.getAttribute('src');
+  return element.isConnected ? whileParsing(() => prepare(element, url)) : undefined;
+}
+
 /** @returns {PageScript | undefined} */
-const parseToNextScript = () => (lastScript ? prepare(lastScript) : whileParsing(parseOn));
+function parseToNextScript() {
+  if (lastScript) return prepare(lastScript);
+  for (;;) {
+    const stop = whileParsing(parseOn);
+    if (stop === undefined || stop === pause) return stop;
+    const script = prepareParsed(stop);
+    if (script) return script;
+  }
+}
 
 module.exports = { parseToNextScript };

@@ -62,8 +62,6 @@ function runAtOnce(element, script) {
 function inlineScript(element, isModule) {
   const source = sourceOf(element.firstChild ?? element, element.textContent);
   const run = () => {
-    // A MutationObserver may have taken it out of the document, or changed its type, since the parser put it there.
-    if (!isModule && (!element.isConnected || !kindOf(element))) return;
     if (!isModule) runClassic(element, source);
     else if (!runModule(() => page.evaluate(source, modules().metaOf(source.file)))) fire(element, 'error');
   };
@@ -98,10 +96,10 @@ function externalScript(element, isModule, url) {
 /**
  * Undefined if there is nothing to run.
  * @param {Element} element
+ * @param {string | null} [url]
  * @returns {PageScript & { isMissing?: boolean } | undefined}
  */
-function prepare(element) {
-  const url = element.getAttribute('src');
+function prepare(element, url = element.getAttribute('src')) {
   if (element[links].hasStarted || (url === null && element.textContent === '')) return undefined;
   const kind = kindOf(element);
   if (!kind) return undefined;

@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_a
       "inserted-scripts-after-load.js",   "module-throws-between-scripts.html", "nested-click-with-observer.html",
       "page-lifecycle-with-modules.html", "window-scroll-into-view.js"};
   const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-apis"), many_orders);
-  BOOST_TEST(audit.hosts.size() >= 418U);
+  BOOST_TEST(audit.hosts.size() >= 436U);
   BOOST_TEST(unexcused(audit.refused) == "");
   BOOST_TEST(unexcused(audit.unsound) == "");
   const std::array other_timing{

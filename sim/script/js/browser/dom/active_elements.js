@@ -45,8 +45,19 @@ class HTMLScriptElement extends HTMLElement {
     this.textContent = text;
   }
 
-  [contentChanged]() {
-    if (this.isConnected && !treeState.isParsing && !this[links].hasStarted) require('../scripts').runInserted(this);
+  [connected]() {
+    super[connected]();
+    this[links].awaitsTurn = this.textContent !== '';
+  }
+
+  /** @param {boolean} [isEdit] */
+  [contentChanged](isEdit) {
+    const { isConnected, hasStarted, awaitsParser, awaitsTurn } = this[links];
+    if (isEdit && (awaitsTurn || loop.browser() === 'chromium')) return;
+    this[links].awaitsTurn = false;
+    if (treeState.isParsing || hasStarted || awaitsParser) return;
+    // Firefox runs even one that an earlier script of the same insertion has removed.
+    if (isConnected || loop.browser() === 'firefox') require('../scripts').runInserted(this);
   }
 
   /** @param {boolean} isInert */
@@ -59,7 +70,7 @@ class HTMLScriptElement extends HTMLElement {
   /** @type {AttributeSteps} */
   [attributeChanged](name, oldValue, value) {
     super[attributeChanged](name, oldValue, value);
-    if (name === 'src') this[contentChanged]();
+    if (name === 'src' && this.isConnected) this[contentChanged]();
   }
 }
 
@@ -97,6 +108,7 @@ class HTMLImageElement extends HTMLElement {
       fire(this, isImage ? 'load' : 'error');
     };
     if (loadedImages.has(url)) loop.queueTask(TaskSource.dom, finish, 'image');
+    else if (url === '') binding('engine').queueMicrotask(() => loop.loadResource(finish, Origin.atHand));
     else loop.loadResource(finish, origin);
   }
 }
@@ -118,7 +130,7 @@ class HTMLStyleElement extends HTMLElement {
   [contentChanged]() {
     // A task that nothing can hear would only lengthen a search.
     const mayBeHeard = treeState.isParsing ? this.hasAttribute('onload') : require('../unseen').mayMention('load');
-    if (mayBeHeard && this.hasChildNodes()) queueEvent(() => void fire(this, 'load'), 'load');
+    if (mayBeHeard && this.isConnected && this.hasChildNodes()) queueEvent(() => void fire(this, 'load'), 'load');
   }
 }
 

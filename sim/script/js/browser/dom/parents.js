@@ -152,7 +152,7 @@ const childMembers = {
   },
   replaceWith(...items) {
     const [parent, next] = [this.parentNode, steadySibling(this, 'nextSibling', items)];
-    if (parent) insert(parent, asOneNode(items), next, this.parentNode === parent ? [this] : []);
+    if (parent) insert(parent, asOneNode(items), next, items.includes(this) ? [] : [this]);
   },
 };
 

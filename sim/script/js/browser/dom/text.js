@@ -3,7 +3,7 @@
 
 const { refuseMembers } = require('../refusals');
 const { addChildMembers } = require('./parents');
-const { Node, links, nodeTypes, noteMutation, shallowCopy } = require('./tree');
+const { Node, contentChanged, links, nodeTypes, noteMutation, shallowCopy } = require('./tree');
 
 class CharacterData extends Node {
   /**
@@ -25,6 +25,7 @@ class CharacterData extends Node {
     const oldValue = state.data;
     state.data = typeof text === 'string' ? text : text === null ? '' : `${text}`;
     noteMutation({ type: 'characterData', target: this, oldValue });
+    if (state.isConnected) state.parent[contentChanged]?.(true);
   }
 
   get length() {

@@ -34,7 +34,10 @@ const place = Symbol('place');
 const connected = Symbol('connected');
 const disconnected = Symbol('disconnected');
 const adopted = Symbol('adopted');
-/** A method that may run the program's code, when the node enters the document or its children change there. */
+/**
+ * A method that may run the program's code, when the node has entered the document or its children have changed there.
+ * It is given `true` for an edit of a child's data. Other such code may have removed the node since.
+ */
 const contentChanged = Symbol('contentChanged');
 /** A method that gives a copy without children, which is inert or not. */
 const shallowCopy = Symbol('shallowCopy');
@@ -149,9 +152,7 @@ function splice(parent, added, removed, next) {
  */
 function settle(changed = []) {
   const react = watchers.takeReactions?.();
-  for (let index = 0; index < changed.length; index++) {
-    if (changed[index][links].isConnected) changed[index][contentChanged]();
-  }
+  for (let index = 0; index < changed.length; index++) changed[index][contentChanged]();
   react?.();
 }
 
@@ -331,7 +332,7 @@ class Node extends EventTarget {
   /** @type {(node: Node, child: Node) => Node} */
   replaceChild(node, child) {
     requireChild(this, child);
-    insert(this, node, child.nextSibling, [child]);
+    insert(this, node, child.nextSibling, node === child ? [] : [child]);
     return child;
   }
 
