@@ -99,9 +99,6 @@ Exploration explore(Simulation& simulation, const SearchOptions& options) {
     found.orders.push_back(options.details ? make_witness(simulation, run.trail, options.bounds)
                                            : Witness{std::move(run.outcome)});
   }
-  if (found.orders.empty() && found.coverage.complete()) {
-    found.coverage.stop_at("no run of the program ends; end it with --until");
-  }
   if (!found.coverage.complete()) add_samples(simulation, options, budget.for_details(), found.orders);
   std::ranges::sort(found.orders, {}, [](const Witness& order) {
     return std::tie(order.outcome.output, order.outcome.exit_code, order.outcome.end);

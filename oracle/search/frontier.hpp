@@ -2,20 +2,27 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <queue>
 #include <vector>
 
+#include "oracle/search/cycles.hpp"
 #include "oracle/search/time/time_model.hpp"
 
 namespace tickwise {
 
-/// An answer that a run did not take, and all that is needed to take it.
+/// Where a path is to go on, and all that is needed for that: at a fork, with an answer that a run did not take, or at
+/// a junction.
 struct Branch {
-  std::shared_ptr<const Trail> trail;  ///< The run that forked. Its first `length` answers lead to the fork.
+  std::shared_ptr<const Trail> trail;  ///< Of that run. Its first `length` answers lead there.
   std::size_t length = 0;
+  std::uint64_t merge_point = 0;  ///< The junction's number among those of the run, from 1; or 0.
   Answer answer = 0;
   std::shared_ptr<const TimeState> time;  ///< At the fork.
-  std::size_t progress = 0;               ///< Of the goal, at the fork.
+  std::size_t progress = 0;               ///< Of the goal.
+  Cycles::Mark mark;
+  std::optional<std::size_t> relaxed_after;  ///< How many answers were taken before the search relaxed.
+  int merges_left = 0;                       ///< How many merge points it is to look at, unless it forks again.
 };
 
 /// The branches that are still to be run.

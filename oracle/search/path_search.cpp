@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "oracle/search/witness.hpp"
+#include "sim/core/input_error.hpp"
 
 namespace tickwise {
 namespace {
@@ -35,13 +36,17 @@ PathSearch::PathSearch(Simulation& simulation, Goal goal, const SearchOptions& o
       harvest_(std::move(goal)),
       model_(options.bounds),
       frontier_(harvest_.goal().rewards_progress()),
-      zones_(kind == Kind::relaxed),
       next_progress_(Budget::Clock::now() + progress_period) {}
 
 bool PathSearch::advance() {
   const bool first = coverage().runs == 0;
-  if (!first && (frontier_.empty() || stopped())) return false;
-  run_branch(first ? Branch{} : frontier_.pop());
+  if (!first && (open_branches() == 0 || stopped())) return false;
+  if (first) {
+    run_branch({});
+  } else {
+    run_branch(frontier_.empty() ? junctions_.next()->first : frontier_.pop());
+  }
+  if (covered_all() && cycles_.has_endless_run()) coverage().stop_at(std::string{endless_limit});
   return true;
 }
 
@@ -65,12 +70,12 @@ bool PathSearch::stopped() {
 
 void PathSearch::settle_budget() {
   budget_.spend(steps() - std::exchange(settled_steps_, steps()));
-  if (kind_ != Kind::relaxed && options_.on_progress && Budget::Clock::now() >= next_progress_) {
+  if (!is_relaxed() && options_.on_progress && Budget::Clock::now() >= next_progress_) {
     options_.on_progress({coverage().runs, harvest_.result().found.size()});
     next_progress_ = Budget::Clock::now() + progress_period;
   }
   coverage().gap = budget_.exhausted();
-  if (frontier_.bytes() + zones_.bytes() + harvest_.bytes() > most_held_bytes) {
+  if (frontier_.bytes() + zones_.bytes() + junctions_.bytes() + cycles_.bytes() + harvest_.bytes() > most_held_bytes) {
     coverage().stop_at("the search passed the limit of 1 GiB of memory");
   }
 }
@@ -87,32 +92,43 @@ void PathSearch::run_branch(Branch branch) {
   trail_ = std::make_shared<Trail>();
   trail_->reserve(branch_.length + 16);
   merges_left_ = 0;
-  pulses_ = 0;
+  merge_points_ = pulses_ = 0;
+  mark_ = branch_.mark;
+  relaxed_after_ = branch_.relaxed_after;
   harvest_.begin_run();
   steps_ += steps_per_run;
   try {
     harvest_.end_run(simulation_.run(*this, {.watcher = this}), *trail_);
+    cycles_.end_after(mark_);
   } catch (const PathAbandoned&) {
     harvest_.abandon_run(*trail_);
+  } catch (const Unsupported&) {
+    if (!is_relaxed()) throw;
+    coverage().gap = Gap::run_limit;  // It may be that no legal run reaches that API.
   }
+}
+
+void PathSearch::give_up(Gap gap) {
+  coverage().gap = gap;
+  throw PathAbandoned{};
 }
 
 void PathSearch::printed(std::string_view output) {
   steps_ += steps_per_question;
-  if (!harvest_.follow(output)) throw PathAbandoned{};
+  if (harvest_.follow(output)) return;
+  cycles_.end_after(mark_);
+  throw PathAbandoned{};
 }
 
 void PathSearch::pulse() {
   const std::uint64_t steps = ++pulses_ * steps_per_pulse;
   const bool is_longest = budget_.note_run_of(steps);
-  if (is_longest && steps == steps_of_long_run && coverage().runs == 1 && kind_ != Kind::relaxed) throw Long{};
+  if (is_longest && steps == steps_of_long_run && coverage().runs == 1 && !is_relaxed()) throw Long{};
   charge(steps_per_pulse);
 }
 
 void PathSearch::working(bool in_new_callback) {
-  if (!budget_.abandons_run(in_new_callback)) return;
-  coverage().gap = budget_.exhausted();
-  throw PathAbandoned{};
+  if (budget_.abandons_run(in_new_callback)) give_up(budget_.exhausted());
 }
 
 void PathSearch::begin_run(Duration tick) {
@@ -125,58 +141,109 @@ Answer PathSearch::ask(const Question& question) {
   if (!replaying()) model_.pose(question);
   if (!question.has_answer()) return 0;
   const Answer answer = replaying() ? recall() : decide(question);
-  // A path must not rule out by the slack what its zones claim to cover.
-  if (trail_->size() == relaxed_after_) set_slack(std::nullopt);
+  if (trail_->size() == relaxed_after_) relax();
   trail_->push_back(answer);
   longest_trail_ = std::max(longest_trail_, trail_->size());
-  if (trail_->size() > most_answers_ || std::max(frontier_.size(), question.contenders.size()) > most_branches_) {
-    coverage().gap = Gap::run_limit;
-    throw PathAbandoned{};
+  if (trail_->size() > most_answers_ || std::max(open_branches(), question.contenders.size()) > most_branches_) {
+    give_up(Gap::run_limit);
   }
   if (!observing_trail_ && (question.kind == Question::Kind::observe || question.kind == Question::Kind::random)) {
+    // A number that the program sees is tried at a few values, and under other bounds those are other values.
+    if (is_relaxed()) give_up(Gap::observation);
     observing_trail_ = *trail_;
   }
   if (!replaying() && !model_.take(question, answer)) throw PathAbandoned{};
   return answer;
 }
 
+void PathSearch::relax() {
+  set_slack(std::nullopt);  // A path must not rule out by the slack what its looser constraints would allow.
+  model_.relax();
+  if (kind_ == Kind::unbounded) model_.lift_bounds();
+}
+
+Branch PathSearch::here() const {
+  return {.trail = trail_,
+          .length = trail_->size(),
+          .progress = harvest_.goal().progress(),
+          .mark = mark_,
+          .relaxed_after = relaxed_after_,
+          .merges_left = merges_left_};
+}
+
 Answer PathSearch::recall() {
   if (trail_->size() < branch_.length) return (*branch_.trail)[trail_->size()];
   model_.state() = *branch_.time;
-  merges_left_ = merges_after_fork;
+  merges_left_ = branch_.merges_left;
   return std::exchange(branch_, {}).answer;
 }
 
 Answer PathSearch::decide(const Question& question) {
   const std::vector<Answer>& options = model_.options(question);
   if (options.empty()) throw PathAbandoned{};
-  if (options.size() > 1) {
-    if (kind_ == Kind::wary && coverage().runs == 1 && steps() > steps_before_costly_fork) throw Costly{};
-    if (kind_ == Kind::relaxed && !relaxed_after_) relaxed_after_ = trail_->size();
-    if (kind_ == Kind::relaxed) model_.relax();
-    const auto time = std::make_shared<const TimeState>(model_.state());
-    steps_ += time->graph.edges.size();
-    for (const Answer other : std::span{options}.subspan(1)) {
-      frontier_.push({trail_, trail_->size(), other, time, harvest_.goal().progress()});
-    }
+  if (options.size() == 1) return options.front();
+  if (kind_ == Kind::wary && coverage().runs == 1 && steps() > steps_before_costly_fork) throw Costly{};
+  // The paths from an opening choice, such as which browser this is, do not meet again.
+  if (!trail_->empty() || question.kind != Question::Kind::choice) {
     merges_left_ = merges_after_fork;
+    if (is_relaxed() && !relaxed_after_) relaxed_after_ = trail_->size();
+  }
+  Branch branch = here();
+  branch.time = std::make_shared<const TimeState>(model_.state());
+  steps_ += branch.time->graph.edges.size();
+  for (const Answer other : std::span{options}.subspan(1)) {
+    branch.answer = other;
+    frontier_.push(branch);
   }
   return options.front();
 }
 
-// A state that an older one covers may close a cycle. Straight after a fork that is a wait which can end at any turn,
-// and whose ends are searched as other branches. With no fork it is a program that never ends, which must show.
 void PathSearch::merge(std::uint32_t place, const Fingerprinted& state) {
+  ++merge_points_;
+  if (replaying()) {
+    if (merge_points_ != branch_.merge_point) return;
+    branch_ = {};
+    return leave_junction(junctions_.next()->points);
+  }
   const bool merging = options_.prune && merges_left_ > 0;
-  if (replaying() || (!merging && !model_.wants_compacting())) return;
+  if (!merging && !model_.wants_compacting()) return;
   print_.clear();
   state.fingerprint(print_);
   // A large zone is quick to compare only with a graph whose edges join the same unknowns.
   if (model_.wants_compacting() || print_.instants().size() > many_instants) model_.compact(print_.instants());
   if (!merging) return;
+  --merges_left_;
   print_.add(place);
   print_.add(harvest_.goal().memory());
-  if (zones_.covers(print_, model_, unread(), merges_left_-- == merges_after_fork)) throw PathAbandoned{};
+  is_relaxed() ? join_earlier_paths() : compare_with_earlier_paths();
+}
+
+void PathSearch::pass(Cycles::Node node) {
+  const Cycles::Mark here{node, print_.oldest_job()};
+  cycles_.link(std::exchange(mark_, here), here);
+}
+
+void PathSearch::compare_with_earlier_paths() {
+  const std::optional<Cycles::Node> cover = zones_.find_cover(print_, model_, unread(), cycles_.fresh_node());
+  pass(cover.value_or(cycles_.fresh_node()));
+  if (cover) throw PathAbandoned{};
+}
+
+void PathSearch::join_earlier_paths() {
+  Branch path = here();
+  path.merge_point = merge_points_;
+  path.mark = {cycles_.fresh_node(), print_.oldest_job()};
+  const Points points(print_.instants(), model_, unread());
+  const Junction& junction = junctions_.join(print_, points, model_, mark_.node, std::move(path));
+  pass(junction.first.mark.node);
+  if (!frontier_.empty() || junctions_.next() != &junction) throw PathAbandoned{};
+  leave_junction(points);
+}
+
+void PathSearch::leave_junction(const Points& points) {
+  const Junction& junction = junctions_.depart();
+  junction.hull.impose(points, model_, unread());
+  merges_left_ = junction.first.merges_left;
 }
 
 }  // namespace tickwise

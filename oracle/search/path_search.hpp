@@ -7,6 +7,7 @@
 #include "oracle/search/budget.hpp"
 #include "oracle/search/frontier.hpp"
 #include "oracle/search/harvest.hpp"
+#include "oracle/search/junctions.hpp"
 #include "oracle/search/time/symbolic_timeline.hpp"
 #include "oracle/search/time/zone_store.hpp"
 #include "sim/core/simulation.hpp"
@@ -21,8 +22,10 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
  public:
   enum class Kind : std::uint8_t {
     exact,
-    wary,     ///< Exact, but it throws Costly if its first run forks after much work.
-    relaxed,  ///< Keeps the bounds only up to the first fork. It finds all that an exact one does, and maybe more.
+    wary,  ///< Exact, but it throws Costly if its first run forks after much work.
+    // The relaxed kinds join all the paths to a state. They find all that an exact search does, and maybe more.
+    bounded,
+    unbounded,  ///< Keeps the bounds only up to the first fork.
   };
 
   /// Each fork replays the run before it, so many late ones cost the square of their number.
@@ -36,7 +39,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   bool advance();
   [[nodiscard]] SearchResult finish();
 
-  [[nodiscard]] std::uint64_t steps() const { return steps_ + model_.steps() + zones_.steps(); }
+  [[nodiscard]] std::uint64_t steps() const { return steps_ + model_.steps() + zones_.steps() + junctions_.steps(); }
+  [[nodiscard]] ZoneStore::Tally zone_tally() const { return zones_.tally(); }
   /// The most answers that one run has taken.
   [[nodiscard]] std::size_t longest_trail() const { return longest_trail_; }
   /// Has the search give up at a run that takes more answers than this.
@@ -44,25 +48,32 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   /// The same once it has more open branches than this, or a race has more sides.
   void limit_branches(std::size_t most) { most_branches_ = most; }
   [[nodiscard]] Harvest& harvest() { return harvest_; }
-  [[nodiscard]] std::size_t open_branches() const { return frontier_.size(); }
-  [[nodiscard]] bool has_observed() const { return observing_trail_.has_value(); }
-  [[nodiscard]] bool covered_all() { return frontier_.empty() && coverage().complete(); }
+  [[nodiscard]] Coverage& coverage() { return harvest_.result().coverage; }
+  [[nodiscard]] std::size_t open_branches() const { return frontier_.size() + junctions_.waiting(); }
+  [[nodiscard]] bool covered_all() { return open_branches() == 0 && coverage().complete(); }
 
  private:
-  [[nodiscard]] bool replaying() const { return branch_.time != nullptr; }
-  [[nodiscard]] Coverage& coverage() { return harvest_.result().coverage; }
+  [[nodiscard]] bool is_relaxed() const { return kind_ >= Kind::bounded; }
+  [[nodiscard]] bool replaying() const { return branch_.trail != nullptr; }
 
   bool stopped();
   void settle_budget();
   void charge(std::uint64_t cost);
   void run_branch(Branch branch);
+  [[noreturn]] void give_up(Coverage::Gap gap);
+  [[nodiscard]] Branch here() const;
+  void relax();
   Answer recall();
   Answer decide(const Question& question);
+  void pass(Cycles::Node node);
+  void compare_with_earlier_paths();
+  void join_earlier_paths();
+  void leave_junction(const Points& points);
 
   void printed(std::string_view output) override;
   void pulse() override;
   void working(bool in_new_callback) override;
-  [[nodiscard]] bool keeps_answers() const override { return kind_ != Kind::relaxed; }
+  [[nodiscard]] bool keeps_answers() const override { return !is_relaxed(); }
   void begin_run(Duration tick) override;
   Answer ask(const Question& question) override;
   void merge(std::uint32_t place, const Fingerprinted& state) override;
@@ -75,16 +86,20 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   TimeModel model_;
   Frontier frontier_;
   ZoneStore zones_;
+  Junctions junctions_;
+  Cycles cycles_;
   Fingerprint print_;
-  Branch branch_;  ///< Until the run has reached its fork.
+  Branch branch_;  ///< Until the run has got there.
+  Cycles::Mark mark_;
   std::shared_ptr<Trail> trail_;
   std::optional<Trail> observing_trail_;      ///< Leads to the first number that a program was seen to look at.
-  std::optional<std::size_t> relaxed_after_;  ///< How many answers precede the first fork of a relaxed search.
+  std::optional<std::size_t> relaxed_after_;  ///< How many answers of this run came before the search relaxed.
   std::size_t longest_trail_ = 0;
   std::size_t most_answers_ = std::numeric_limits<std::size_t>::max();
   std::size_t most_branches_ = std::numeric_limits<std::size_t>::max();
   int merges_left_ = 0;
-  std::uint64_t pulses_ = 0;  ///< Of this run.
+  std::uint64_t merge_points_ = 0;  ///< Of this run.
+  std::uint64_t pulses_ = 0;        ///< Of this run.
   std::uint64_t steps_ = 0;
   std::uint64_t settled_steps_ = 0;
   Budget::Clock::time_point next_progress_;

@@ -57,6 +57,7 @@ SearchResult search_paths(Simulation& simulation, const Goal& goal, const Search
     try {
       return run_paths(simulation, goal, options, budget, kind);
     } catch (const PathSearch::Costly&) {
+      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
       if (has_one_order(simulation, options, budget)) return harvest_usual_run(simulation, goal, options.bounds);
       kind = PathSearch::Kind::exact;
     } catch (const PathSearch::Long&) {

@@ -1,27 +1,31 @@
 #pragma once
 
 #include "oracle/search/path_search.hpp"
+#include "oracle/search/variations.hpp"
 
 namespace tickwise {
 
-/// Many paths often differ only in how they spend the slack. A relaxed search merges those, and if it finds nothing
-/// that the exact one has not, then the exact one has found all that there is.
+/// Many paths often differ only in how they spend the slack. A relaxed search joins those. If each order that it finds
+/// turns out to be legal, then there is no other.
 class Shortcut {
  public:
   Shortcut(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget)
-      : relaxed_(simulation, goal, options, budget, PathSearch::Kind::relaxed), usable_(options.prune) {}
+      : relaxed_(simulation, goal, options, budget, PathSearch::Kind::bounded),
+        variations_(simulation, options.bounds, budget),
+        usable_(options.prune) {}
 
-  [[nodiscard]] std::uint64_t runs() { return relaxed_.harvest().result().coverage.runs; }
+  [[nodiscard]] std::uint64_t runs() { return relaxed_.coverage().runs; }
 
-  /// Works in step with `exact`, after that has had a head start.
+  /// Works in step with `exact`, after that has had a head start, and may add to what that has found.
   [[nodiscard]] bool proves_finished(PathSearch& exact);
 
  private:
-  bool advance();
+  [[nodiscard]] bool is_all_confirmed(Harvest& exact);
 
   PathSearch relaxed_;
+  Variations variations_;
   bool usable_;
-  std::size_t confirmed_ = 0;  ///< How many of its orders the exact search has found too.
+  std::size_t confirmed_ = 0;  ///< How many of its orders are known to be legal.
 };
 
 /// Whether a relaxed search with few forks finds just one order, which is then the only one. It often has no fork where

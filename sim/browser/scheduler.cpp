@@ -74,9 +74,8 @@ void Scheduler::set_priority(WebId id, TaskPriority priority) {
   }
 }
 
-bool Scheduler::has_other_work() const {
-  return !ready_.empty() || !arrivals_.empty() || !delayed_.empty() || !inputs_.empty() || page_.frames.next() ||
-         page_.idle.next();
+bool Scheduler::has_timed_work() const {
+  return !arrivals_.empty() || !delayed_.empty() || !inputs_.empty() || page_.frames.next() || page_.idle.next();
 }
 
 bool Scheduler::has_visible_scheduler_task() const {

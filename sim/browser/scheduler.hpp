@@ -40,7 +40,9 @@ class Scheduler {
   [[nodiscard]] Lane new_private_lane() { return ready_.new_private_lane(); }
 
   /// Whether anything but a timer may still run.
-  [[nodiscard]] bool has_other_work() const;
+  [[nodiscard]] bool has_other_work() const { return !ready_.empty() || has_timed_work(); }
+  /// The same, of what is not yet runnable.
+  [[nodiscard]] bool has_timed_work() const;
   /// Whether one of Firefox's scheduler tasks above the background priority is runnable.
   [[nodiscard]] bool has_visible_scheduler_task() const;
 

@@ -52,20 +52,29 @@ bool Timers::waits_for_timer_thread(Instant now) {
 void Timers::queue_batch() {
   if (batch_queued_) return;
   // What has already come goes first, and an overdue timer among that queues the batch itself.
-  page_.scheduler.catch_up();
+  if (!owed_) page_.scheduler.catch_up();
   if (!batch_queued_) page_.scheduler.post(take_batch());
 }
 
 /// Moves the timers that were due when the running batch began into it.
 void Timers::gather_batch() {
-  if (!ungathered_) return;
-  const Instant began = *std::exchange(ungathered_, std::nullopt);
-  while (any_waiting()) {
-    const Timer& timer = lists_.first();
-    if (!page_.timeline.reached(began, timer.due, browser_rule::timer_batch, timer.job.id)) return;
-    batch_.push(timer.id);
-    lists_.stop_waiting(timer.id);
-  }
+  if (ungathered_) owed_ = std::exchange(ungathered_, std::nullopt);
+  gather_owed();
+}
+
+void Timers::gather_next() {
+  if (!any_waiting()) return owed_.reset();
+  const Timer& timer = lists_.first();
+  if (!page_.timeline.reached(*owed_, timer.due, browser_rule::timer_batch, timer.job.id)) return owed_.reset();
+  batch_.push(timer.id);
+  lists_.stop_waiting(timer.id);
+}
+
+// A search forks once for each size that a batch can have. So a relaxed one gathers a timer at a time, for as long as
+// nothing depends on the rest. An exact one cannot, since the size decides which questions a schedule has.
+void Timers::gather_as_needed() {
+  if (page_.timeline.keeps_answers() || page_.scheduler.has_timed_work()) return gather_owed();
+  if (owed_ && batch_.empty()) gather_next();
 }
 
 bool Timers::batch_is_cut(Instant began, bool yields_to_tasks) {
@@ -90,6 +99,7 @@ bool Timers::put_off_batch() {
 }
 
 void Timers::run_batch() {
+  if (owed_) gather_as_needed();
   if (put_off_batch()) return;
   batch_queued_ = false;
   const Instant began = page_.scheduler.task_start();
@@ -110,9 +120,11 @@ void Timers::run_batch() {
     run(id, browser_rule::timer_batch);
     // With nothing to compete, it makes no difference where one batch ends and the next begins.
     if (!page_.scheduler.has_other_work() && !may_leave_microtasks) break;
-    gather_batch();
+    if (ungathered_) owed_ = std::exchange(ungathered_, std::nullopt);
+    gather_as_needed();
   } while (!batch_.empty() && !batch_is_cut(began, yields_to_tasks));
   ungathered_.reset();
+  if (owed_) gather_as_needed();
   if (!batch_.empty() || (any_waiting() && !batch_queued_ && lists_.first().delay == Duration::zero())) queue_batch();
 }
 

@@ -59,7 +59,10 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
   if (immediate && page_.profile.timers == TimerQueueing::at_boundary) {
     return page_.scheduler.post({.kind = Task::Kind::timer, .job = timer.job, .id = timer.id});
   }
-  if (immediate && page_.profile.timers == TimerQueueing::batched && !waits_for_timer_thread(due)) queue_batch();
+  if (immediate && page_.profile.timers == TimerQueueing::batched) {
+    gather_owed();
+    if (!waits_for_timer_thread(due)) queue_batch();
+  }
   // It must not hold back those that joined the queue before this task began.
   if (timer.delay < timer_leeway && lists_.any_with_leeway()) lists_.promote_due(page_.scheduler.task_start());
   lists_.start_waiting(timer.id, in_turn);
@@ -67,6 +70,7 @@ void Timers::arm(Timer& timer, Instant due, bool in_turn) {
 }
 
 void Timers::set_task(const Task& task, Duration delay, Instant due) {
+  gather_owed();
   if (delay == Duration::zero()) queue_batch();
   tasks_.emplace(task_ids_, task);
   if (task.key().id != 0) ids_of_tasks_.emplace(task.key(), task_ids_);
@@ -108,6 +112,7 @@ void Timers::clear(WebId id) {
 }
 
 void Timers::erase(WebId id) {
+  gather_owed();
   if (!lists_.find(id)->has_leeway && lists_.any_with_leeway()) {
     // Long timers that were giving way to this one have not joined the queue, however overdue they are.
     lists_.promote_due(page_.scheduler.task_start());
@@ -196,11 +201,7 @@ Task Timers::take() {
   } else if (!rearms_first) {
     rearm(id, started);
   }
-  if (had_delay) {
-    page_.idle.after_timer(id);
-  } else if (page_.profile.free_choice) {
-    page_.run.discount_wait();  // Only the standard lets a chain of these go on unclamped, and so poll.
-  }
+  if (had_delay) page_.idle.after_timer(id);
 }
 
 /// The newest timer hands its id on if it can, so that a poll comes back to the same state.
@@ -241,6 +242,7 @@ void Timers::fingerprint(Fingerprint& print) const {
   print.add(unblocked_at_);
   print.add(was_put_off_);
   print.add(wake_);
+  print.add(owed_);
   print.add_all(batch_);
 }
 

@@ -70,6 +70,11 @@ class Timers {
   [[gnu::noinline]] void queue_batch();
   [[nodiscard]] bool put_off_batch();
   void gather_batch();
+  void gather_owed() {
+    while (owed_) gather_next();
+  }
+  void gather_next();
+  void gather_as_needed();
   [[nodiscard]] bool batch_is_cut(Instant began, bool yields_to_tasks);
   [[nodiscard, gnu::noinline]] bool waits_for_timer_thread(Instant now);
   [[nodiscard]] bool batch_waits_for(WebId id);
@@ -91,6 +96,7 @@ class Timers {
   bool was_put_off_ = false;
   std::optional<Instant> wake_;        ///< When the timer thread queues the next batch.
   std::optional<Instant> ungathered_;  ///< When the running batch began, until it matters who else is in it.
+  std::optional<Instant> owed_;        ///< The timers that were due by then belong in `batch_`, but still wait.
   Fifo<WebId> batch_;
 };
 

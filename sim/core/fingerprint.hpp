@@ -37,7 +37,10 @@ class Fingerprint {
     if (namer_) callbacks_.push_back(callback);
     add(namer_ ? 0 : (std::uint64_t{callback.code} << 32U) | callback.data);
   }
-  void add(const Job& job) { add(job.callback); }
+  void add(const Job& job) {
+    add(job.callback);
+    note_waiting(job.id);
+  }
   void add(Instant instant) { instants_.push_back(instant); }
 
   void add_flags(std::initializer_list<bool> flags) {
@@ -59,7 +62,17 @@ class Fingerprint {
     for (const auto& element : range) add(element);
   }
 
-  /// Says how many callbacks have run. That is no part of the state, but lets a search tell a cycle from a meeting.
+  /// Says that a job is waiting for its turn. A search tells by the oldest whether a cycle is bound to end.
+  void note_waiting(JobId job) {
+    ++jobs_;
+    if (job == 0 || (oldest_job_ != 0 && oldest_job_ <= job)) return;
+    oldest_job_ = job;
+    place_of_oldest_ = jobs_;
+  }
+  /// It is 0 if none is waiting.
+  [[nodiscard]] JobId oldest_job() const { return oldest_job_; }
+
+  /// Says how many callbacks have run. That is no part of the state, but lets a search take states in their order.
   void set_age(std::uint64_t callbacks) { age_ = callbacks; }
   [[nodiscard]] std::uint64_t age() const { return age_; }
 
@@ -68,10 +81,12 @@ class Fingerprint {
     instants_.clear();
     callbacks_.clear();
     namer_ = nullptr;
+    jobs_ = place_of_oldest_ = oldest_job_ = 0;
   }
 
   [[nodiscard]] Digest digest() const {
     Digest whole = digest_;
+    whole.add(place_of_oldest_);
     if (namer_) whole.add(namer_(callbacks_));
     return whole;
   }
@@ -84,6 +99,9 @@ class Fingerprint {
   std::vector<Callback> callbacks_;
   Namer namer_;
   std::uint64_t age_ = 0;
+  std::uint32_t jobs_ = 0;
+  std::uint32_t place_of_oldest_ = 0;
+  JobId oldest_job_ = 0;
 };
 
 /// Something whose state a search can compare.

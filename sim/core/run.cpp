@@ -33,7 +33,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   jobs_ = 0;
   slept_ = {};
   interrupted_since_.reset();
-  callbacks_ = worked_in_ = waits_ended_ = drained_in_a_row_ = 0;
+  callbacks_ = worked_in_ = drained_in_a_row_ = 0;
   restart_countdown();
   try {
     loop.run();
@@ -127,12 +127,12 @@ void Run::stop_if_past_until(Instant time) {
 
 void Run::fingerprint(Fingerprint& print) const {
   program_->fingerprint(print);
-  // An endless interval comes back to the same state too, but a search must not take that for an end.
-  print.add(waits_ended_);
   print.set_age(callbacks_ - countdown_);
   print.add(outcome_.exit_code);
   print.add(outcome_.errors.size());
-  if (limits_.until) print.add(Instant{});
+  if (!limits_.until) return;
+  print.add(Instant{});
+  print.note_waiting(1);  // The end of the run is as old as its first job.
 }
 
 void Run::stop(End end) {

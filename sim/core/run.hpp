@@ -81,13 +81,9 @@ class Run {
     if (--countdown_ == 0) check_callbacks(job.callback, queue);
     const bool drained = queue == Queue::microtask || queue == Queue::tick;
     drained_in_a_row_ = drained ? drained_in_a_row_ + 1 : 0;
-    if (queue == Queue::timer || queue == Queue::io || queue == Queue::frame) ++waits_ended_;
     timeline_->spend(drained ? drained_cost : task_cost);
     if (traced()) trace_started(job, queue, rule);
   }
-
-  /// Says that a timer's callback which has begun had not waited for any time.
-  void discount_wait() { --waits_ended_; }
 
   void finish(const Job& job) {
     if (traced()) trace_finished(job.id);
@@ -174,7 +170,6 @@ class Run {
   std::uint64_t countdown_ = 0;         ///< Callbacks until the next look at the limit.
   std::uint64_t callbacks_ = 0;         ///< Callbacks begun, once `countdown_` has run out.
   std::uint64_t worked_in_ = 0;         ///< The last callback that did long work.
-  std::uint64_t waits_ended_ = 0;       ///< Callbacks begun that had waited for a time.
   std::uint64_t drained_in_a_row_ = 0;  ///< Ticks and microtasks since the last callback of another kind.
 };
 

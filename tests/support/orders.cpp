@@ -1,7 +1,6 @@
 #include "tests/support/orders.hpp"
 
 #include <algorithm>
-
 #include <boost/algorithm/string/join.hpp>
 #include <cstdlib>
 
@@ -20,6 +19,28 @@ Orders orders_of(const Exploration& exploration) {
   Orders orders;
   for (const Witness& order : exploration.orders) orders.insert(order_of(order.outcome));
   return orders;
+}
+
+Orders orders_by(PathSearch::Kind kind, Simulation& simulation, const SearchOptions& options, std::uint64_t most_runs) {
+  Budget budget(options);
+  PathSearch search(simulation, Goal::every_order(), options, budget, kind);
+  while (search.coverage().runs < most_runs && search.advance()) {
+  }
+  Orders orders;
+  for (const FoundRun& run : search.finish().found) orders.insert(order_of(run.outcome));
+  return orders;
+}
+
+Orders orders_of_seeds(Simulation& simulation, const Bounds& bounds) {
+  Orders orders;
+  for (Seed seed = 0; seed < 300; ++seed) orders.insert(order_of(replay(simulation, seed, bounds)));
+  return orders;
+}
+
+std::string missing_from(const Orders& all, const Orders& some) {
+  Orders missing;
+  std::ranges::set_difference(some, all, std::inserter(missing, missing.end()));
+  return joined(missing);
 }
 
 std::string joined(const Orders& orders) {

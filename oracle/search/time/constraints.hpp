@@ -14,6 +14,18 @@ namespace tickwise {
 /// The origin of a symbolic Instant.
 using Unknown = std::uint32_t;
 
+/// Of a list of instants, the one at position `later` is at least `gap` after that at `earlier`.
+struct Bound {
+  std::uint32_t earlier;
+  std::uint32_t later;
+  Duration gap;
+
+  /// What it says of their origins.
+  [[nodiscard]] Duration weight_among(std::span<const Instant> instants) const {
+    return instants[earlier].offset + gap - instants[later].offset;
+  }
+};
+
 /// Difference constraints as a graph, with one solution. Each edge says that `to` is at least `weight` after its node.
 struct ConstraintGraph {
   using Index = std::uint32_t;
@@ -53,6 +65,14 @@ struct ConstraintGraph {
   template <typename Visit>
   void for_each_edge(Index from, Visit visit) const {
     for (Index edge = nodes[from].first_edge; edge != none; edge = edges[edge].next) visit(edges[edge]);
+  }
+
+  /// Whether one edge alone says that `to` is at least `weight` after `from`.
+  [[nodiscard]] bool has_edge(Index from, Index to, Duration weight) const {
+    for (Index edge = nodes[from].first_edge; edge != none; edge = edges[edge].next) {
+      if (edges[edge].to == to && edges[edge].weight >= weight) return true;
+    }
+    return from == to && weight <= Duration::zero();
   }
 
   [[nodiscard]] std::size_t bytes() const { return nodes.size() * sizeof(Node) + edges.size() * sizeof(Edge); }

@@ -5,28 +5,49 @@
 #include <span>
 #include <vector>
 
-#include "sim/core/time.hpp"
+#include "oracle/search/time/time_model.hpp"
+#include "sim/core/hash.hpp"
 
 namespace tickwise {
 
-/// Of a list of instants, the one at position `later` is at least `gap` after that at `earlier`.
-struct Bound {
-  std::uint32_t earlier;
-  std::uint32_t later;
-  Duration gap;
+/// The instants that a hull is about: the last read, its credit, and one for each origin that a state still uses.
+struct Points {
+  Points(std::span<const Instant> live, TimeModel& model, const Cost& unread);
+
+  std::vector<Instant> instants;
+  std::vector<Unknown> parents;  ///< Of each, as the graph has it.
+  /// Says which of the live instants share an origin, and how far apart those are. One hull serves one pattern.
+  Digest pattern;
 };
 
-/// The tightest bounds that hold in each of some zones: the least zone that contains them all.
+/// Bounds between points that hold on all the paths to one state.
 class Hull {
  public:
-  [[nodiscard]] bool empty() const { return gaps_.empty(); }
-  /// Widens it to contain the zone with these bounds on `count` instants. It takes time in proportion to count³.
-  void include(std::span<const Bound> zone, std::size_t count);
-  [[nodiscard]] std::vector<Bound> bounds() const;
+  /// How far a bound gives way to a path that breaks it. A cycle would loosen it a little at each turn.
+  enum class Yield : std::uint8_t {
+    as_needed,
+    to_one_tick,  ///< That is where the time left until a deadline stops shrinking.
+    with_room,
+    wholly,
+  };
+
+  /// That of one path.
+  Hull(const Points& points, TimeModel& model);
+
+  /// Loosens it to allow all that `model` does. False if it already did.
+  bool include(const Points& points, TimeModel& model, Yield yield);
+  /// Replaces all that `model` knows by these bounds.
+  void impose(const Points& points, TimeModel& model, const Cost& unread) const;
+
+  [[nodiscard]] std::size_t size() const { return bounds_.size(); }
+  [[nodiscard]] std::size_t bytes() const { return size() * sizeof(Bound) + solution_.size() * sizeof(Duration); }
 
  private:
-  std::size_t count_ = 0;
-  std::vector<Duration> gaps_;  ///< For each pair of positions.
+  void add(Bound bound);
+  void add_edges(const Points& points, TimeModel& model);
+
+  std::vector<Bound> bounds_;       ///< In the order of `earlier`.
+  std::vector<Duration> solution_;  ///< A time for each point, within the bounds.
 };
 
 }  // namespace tickwise

@@ -13,11 +13,15 @@ constexpr std::size_t most_dense_unknowns = 16;
 /// Each of the first looks at the clock is tried at three values, later ones only at the usual one.
 constexpr int most_varied_observations = 8;
 constexpr Answer random_seeds = 4;
+/// Stands for both answers to whether the thread sleeps.
+constexpr Answer sleeps_or_not = 2;
 
 }  // namespace
 
 void TimeModel::start(Duration tick) {
   tick_ = tick;
+  bounds_ = first_bounds_;
+  relaxed_ = false;
   ConstraintGraph graph = std::move(state_.graph);
   graph.nodes.assign(1, {});
   graph.edges.clear();
@@ -109,11 +113,12 @@ const std::vector<Answer>& TimeModel::options(const Question& question) {
 void TimeModel::add_sleep_options(const Question& question) {
   if (!bounds_.slack) return options_.push_back(0);
   const Instant wake = question.subject;
-  const Instant earliest = earliest_wake(state_.last + round_down(question.work.least, tick_), wake);
+  const Instant earliest = earliest_wake(earliest_read(question.work), wake);
   if (allows(earliest, wake)) options_.push_back(1);
-  if (options_.empty() || allows(wake + 1us, earliest) || !solver_.entails(state_.credit + question.work.most, wake)) {
+  if (options_.empty() || allows(wake + 1us, earliest) || !solver_.entails(credit_after(question.work), wake)) {
     options_.push_back(0);
   }
+  if (relaxed_ && !question.spin && options_.size() == 2) options_.assign(1, sleeps_or_not);
 }
 
 Instant TimeModel::lead(const Question& question, std::size_t winner, std::size_t other) {
@@ -168,7 +173,7 @@ void TimeModel::add_observe_options(const Question& question) {
 
 bool TimeModel::take(const Question& question, Answer answer) {
   switch (question.kind) {
-    case Asked::sleep: return take_sleep(question, answer != 0);
+    case Asked::sleep: return answer == sleeps_or_not ? take_either_sleep(question) : take_sleep(question, answer != 0);
     case Asked::reached:
       return answer != 0 ? require(question.contenders[0].at, question.subject)
                          : require(question.subject + 1us, question.contenders[0].at);
@@ -190,12 +195,37 @@ bool TimeModel::take_sleep(const Question& question, bool sleeps) {
     add_read(question.result, work);
     return require(wake, {question.result}) && require({question.result}, wake);
   }
-  const bool possible = require(earliest_wake(state_.last + round_down(question.work.least, tick_), wake), wake);
+  const bool possible = require(earliest_wake(earliest_read(question.work), wake), wake);
   state_.last = state_.credit = wake;
   state_.anchor.reset();
   state_.small_work = {};
   state_.work_since_shown += question.work.nominal;
   return possible;
+}
+
+// The credit is then the wake-up or the old credit. So it has each bound that both of those have.
+bool TimeModel::take_either_sleep(const Question& question) {
+  ConstraintGraph& graph = state_.graph;
+  const auto gaps_from = [&](Instant start) {
+    solver_.measure_from(start);
+    std::vector<std::optional<Duration>> gaps;
+    gaps.reserve(graph.nodes.size());
+    for (const ConstraintGraph::Node& node : graph.nodes) gaps.push_back(solver_.least_gap_to({node.unknown}));
+    return gaps;
+  };
+  const std::vector<std::optional<Duration>> from_wake = gaps_from(question.subject);
+  const std::vector<std::optional<Duration>> from_credit = gaps_from(credit_after(question.work));
+
+  const Unknown either = question.result - 1;  // No question makes an unknown with that remainder.
+  const auto node = static_cast<ConstraintGraph::Index>(graph.nodes.size());
+  graph.nodes.push_back({either, either, ConstraintGraph::none, solver_.value(credit_after(question.work))});
+  for (ConstraintGraph::Index other = 0; other < node; ++other) {
+    if (const std::optional<Duration> gap = std::min(from_wake[other], from_credit[other]))
+      graph.link(node, other, *gap);
+  }
+  state_.credit = {either};
+  add_read(question.result, {.least = question.work.least});
+  return require(question.subject, {question.result});
 }
 
 bool TimeModel::take_first(const Question& question, std::size_t winner) {

@@ -32,7 +32,7 @@ struct TimeState {
 /// Says which answers a Question can have, and adds the constraints of the one that is taken.
 class TimeModel {
  public:
-  explicit TimeModel(const Bounds& bounds) : bounds_(bounds) {}
+  explicit TimeModel(const Bounds& bounds) : first_bounds_(bounds) {}
   TimeModel(const TimeModel&) = delete;
   TimeModel& operator=(const TimeModel&) = delete;
   ~TimeModel() = default;
@@ -45,10 +45,11 @@ class TimeModel {
   /// False if the answer is impossible. Some of its constraints may have been added even so.
   bool take(const Question& question, Answer answer);
 
-  /// From here on, and in every later run, nothing bounds how late a new unknown can be, and only the graph counts. It
-  /// may be loosened so far that it no longer has the reads in order.
-  void relax() {
-    relaxed_ = true;
+  /// For the rest of the run, only the graph counts. It may be loosened so far that it no longer has the
+  /// reads in order.
+  void relax() { relaxed_ = true; }
+  /// For the rest of the run, nothing bounds how late a new unknown can be.
+  void lift_bounds() {
     bounds_ = Bounds::any();
     state_.credit = {};
   }
@@ -66,6 +67,13 @@ class TimeModel {
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
   [[nodiscard]] Duration tick() const { return tick_; }
   [[nodiscard]] std::uint64_t steps() const { return solver_.steps() + projector_.steps(); }
+
+  /// The earliest that the clock can be read after this much more work.
+  [[nodiscard]] Instant earliest_read(const Cost& work) const { return state_.last + round_down(work.least, tick_); }
+  /// The credit that such a read would have. With no slack there is none, and this is the earliest read.
+  [[nodiscard]] Instant credit_after(const Cost& work) const {
+    return bounds_.slack ? state_.credit + work.most : earliest_read(work);
+  }
 
   /// The earliest time at which a sleep can end that begins at `now`. A timer that is due does not let the loop sleep.
   [[nodiscard]] Instant earliest_wake(Instant now, Instant wake) const {
@@ -92,10 +100,12 @@ class TimeModel {
   bool can_be_first(const Question& question, std::size_t winner);
 
   bool take_sleep(const Question& question, bool sleeps);
+  bool take_either_sleep(const Question& question);
   bool take_first(const Question& question, std::size_t winner);
   bool take_observation(const Question& question, Duration shown);
 
-  Bounds bounds_;
+  Bounds first_bounds_;
+  Bounds bounds_ = first_bounds_;
   bool relaxed_ = false;
   Duration tick_{1};
   TimeState state_;

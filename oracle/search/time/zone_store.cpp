@@ -12,7 +12,6 @@ namespace {
 constexpr std::size_t most_zones_of_a_state = 64;
 constexpr std::size_t most_stored_bytes = 384 * mebibyte;
 
-constexpr std::size_t most_instants_widened = 32;
 constexpr std::uint64_t steps_per_instant = 12;
 
 // The first two positions.
@@ -23,8 +22,7 @@ constexpr std::uint32_t credit_position = 1;
 
 Digest ZoneStore::place_instants(const Fingerprint& print, TimeModel& model, const Cost& unread) {
   const TimeState& state = model.state();
-  const Instant last = state.last + round_down(unread.least, model.tick());
-  instants_.assign({last, model.bounds().slack ? state.credit + unread.most : last});
+  instants_.assign({model.earliest_read(unread), model.credit_after(unread)});
   instants_.insert(instants_.end(), print.instants().begin(), print.instants().end());
   Digest key = print.digest();
   if (state.anchor) instants_.push_back(*state.anchor);
@@ -44,17 +42,12 @@ bool ZoneStore::contains(Zone& zone, TimeModel& model) {
   const ConstraintGraph& graph = model.state().graph;
   for (Bound& bound : zone.bounds) {
     ++steps_;
-    const Instant earlier = instants_[bound.earlier] + bound.gap;
-    const Instant later = instants_[bound.later];
     const ConstraintGraph::Index from = nodes_[bound.earlier];
     const ConstraintGraph::Index to = nodes_[bound.later];
-    const Duration weight = earlier.offset - later.offset;
-    bool holds = graph.nodes[from].value + weight <= graph.nodes[to].value;
-    if (holds && from != to) {
-      bool direct = false;
-      graph.for_each_edge(from, [&](const auto& edge) { direct |= edge.to == to && edge.weight >= weight; });
-      holds = direct || model.solver().entails(earlier, later);
-    }
+    const Duration weight = bound.weight_among(instants_);
+    const bool holds = graph.nodes[from].value + weight <= graph.nodes[to].value &&
+                       (graph.has_edge(from, to, weight) ||
+                        model.solver().entails(instants_[bound.earlier] + bound.gap, instants_[bound.later]));
     if (!holds) {
       std::swap(bound, zone.bounds.front());  // The bound that failed once is likely to fail the next path too.
       return false;
@@ -100,52 +93,29 @@ ZoneStore::Zone ZoneStore::make_zone(TimeModel& model) {
   return zone;
 }
 
-void ZoneStore::widen(State& state, const Fingerprint& print, TimeModel& model, const Cost& unread) {
-  const std::size_t count = instants_.size();
-  if (state.hull.empty()) {
-    for (const Zone& zone : state.zones) state.hull.include(zone.bounds, count);
-    bytes_ += count * count * sizeof(Duration);
-  }
-  state.hull.include(make_zone(model).bounds, count);
-  steps_ += count * count * count / 4;
-
-  model.compact(print.instants());
-  place_instants(print, model, unread);
-  ConstraintGraph& graph = model.state().graph;
-  graph.unlink_all();
-  for (const Bound& bound : state.hull.bounds()) {
-    if (nodes_[bound.earlier] == nodes_[bound.later]) continue;
-    graph.link(nodes_[bound.earlier], nodes_[bound.later],
-               instants_[bound.earlier].offset + bound.gap - instants_[bound.later].offset);
-  }
-}
-
-bool ZoneStore::covers(const Fingerprint& print, TimeModel& model, const Cost& unread, bool may_be_older) {
+std::optional<std::uint32_t> ZoneStore::find_cover(const Fingerprint& print, TimeModel& model, const Cost& unread,
+                                                   std::uint32_t label) {
   const Digest key = place_instants(print, model, unread);
   if (const auto found = states_.find(key); found != states_.end()) {
-    std::vector<Zone>& zones = found->second.zones;
+    std::vector<Zone>& zones = found->second;
     for (auto zone = zones.rbegin(); zone != zones.rend(); ++zone) {
-      if ((may_be_older || zone->age >= print.age()) && contains(*zone, model)) {
-        std::rotate(zones.rbegin(), zone, zone + 1);
-        return true;
-      }
+      if (!contains(*zone, model)) continue;
+      std::rotate(zones.rbegin(), zone, zone + 1);
+      return zones.back().label;
     }
   }
-  if (bytes_ > most_stored_bytes) return false;
-  State& state = states_[key];
-  std::vector<Zone>& zones = state.zones;
-  if (widens_ && !zones.empty() && instants_.size() <= most_instants_widened) {
-    widen(state, print, model, unread);
-  }
+  if (bytes_ > most_stored_bytes) return std::nullopt;
+  std::vector<Zone>& zones = states_[key];
   const auto bytes_of = [](const Zone& zone) { return 4 * sizeof(Zone) + zone.bounds.capacity() * sizeof(Bound); };
   if (zones.size() == most_zones_of_a_state) {
     bytes_ -= bytes_of(zones.front());
     zones.erase(zones.begin());
   }
   zones.push_back(make_zone(model));
-  zones.back().age = print.age();
+  zones.back().label = label;
   bytes_ += bytes_of(zones.back());
-  return false;
+  ++zones_made_;
+  return std::nullopt;
 }
 
 }  // namespace tickwise

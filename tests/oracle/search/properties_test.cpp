@@ -48,20 +48,11 @@ void for_random_scenarios(std::uint64_t first_seed, std::size_t size, Property p
 
 PrintsExactly claim_for(const Outcome& outcome) { return {LineList::of(outcome.output), outcome.exit_code}; }
 
-std::string missing_from(const Orders& all, const Orders& some) {
-  Orders missing;
-  std::ranges::set_difference(some, all, std::inserter(missing, missing.end()));
-  return joined(missing);
-}
-
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(every_seeded_order_is_among_the_explored_ones) {
   for_random_scenarios(0, 6, [](const Subject& subject) {
-    Orders seeded;
-    for (Seed seed = 0; seed < 300; ++seed) {
-      seeded.insert(order_of(replay(subject.simulation, seed, subject.options.bounds)));
-    }
+    const Orders seeded = orders_of_seeds(subject.simulation, subject.options.bounds);
     BOOST_TEST(missing_from(subject.orders(subject.options), seeded) == "");
   });
 }
@@ -126,13 +117,9 @@ BOOST_AUTO_TEST_CASE(pruning_changes_no_set_of_orders) {
 
 BOOST_AUTO_TEST_CASE(a_relaxed_search_finds_all_that_an_exact_one_does) {
   for_random_scenarios(6'000'130, 6, [](const Subject& subject) {
-    Budget budget(subject.options);
-    PathSearch search(subject.simulation, Goal::every_order(), subject.options, budget, PathSearch::Kind::relaxed);
-    while (search.advance()) {
-    }
-    Orders relaxed;
-    for (const FoundRun& run : search.finish().found) relaxed.insert(order_of(run.outcome));
-    BOOST_TEST(missing_from(relaxed, subject.orders(subject.options)) == "");
+    const Orders exact = orders_by(PathSearch::Kind::exact, subject.simulation, subject.options);
+    BOOST_TEST(missing_from(orders_by(PathSearch::Kind::bounded, subject.simulation, subject.options), exact) == "");
+    BOOST_TEST(missing_from(orders_by(PathSearch::Kind::unbounded, subject.simulation, subject.options), exact) == "");
   });
 }
 

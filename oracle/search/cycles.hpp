@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "sim/core/job.hpp"
+
+namespace tickwise {
+
+/// The graph of the states that a search has compared, kept to tell a wait from a program that never ends.
+///
+/// A path that comes back to a state is cut off there. That loses nothing if some job waits through the whole cycle,
+/// as a timeout does while an interval ticks, since that job has its turn in the end.
+class Cycles {
+ public:
+  using Node = std::uint32_t;
+
+  /// The last state on a path.
+  struct Mark {
+    Node node = 0;
+    JobId oldest_job = 0;  ///< Of those that waited there, or 0 if none did.
+  };
+
+  /// What the next new state is to be called.
+  [[nodiscard]] Node fresh_node() const { return nodes_; }
+  /// Records that a path goes from one state to another, which is an old one or the fresh one.
+  void link(Mark from, Mark to);
+  /// Records that a run has ended, or stopped mattering, after this state.
+  void end_after(Mark last) { ends_.push_back(last.node); }
+
+  /// Whether a run can go round for ever. Ask only when every path has been run.
+  [[nodiscard]] bool has_endless_run() const;
+  [[nodiscard]] std::size_t bytes() const { return edges_.size() * sizeof(Edge) + ends_.size() * sizeof(Node); }
+
+ private:
+  struct Edge {
+    Node from;
+    Node to;
+    bool keeps_oldest_job;
+  };
+
+  Node nodes_ = 1;  ///< Node 0 is the start.
+  std::vector<Edge> edges_;
+  std::vector<Node> ends_;
+  bool leads_back_ = false;
+};
+
+}  // namespace tickwise
