@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -12,6 +13,9 @@ namespace tickwise {
 
 /// How a call into the program came back. After `threw`, the program keeps the error until the next throw.
 enum class Completion : std::uint8_t { returned, threw };
+
+/// A trace has this many frames of a call stack at most, or its cost would grow with the square of a recursion's depth.
+inline constexpr std::size_t most_traced_frames = 200;
 
 /// The user's code as a loop sees it: a scenario's interpreter, or a JavaScript engine.
 ///
@@ -35,7 +39,7 @@ class Program : public Fingerprinted {
   /// A callback's name and where it is defined. Asked only for traces and reports.
   [[nodiscard]] virtual CodeRef describe(Callback callback) = 0;
 
-  /// The user's call stack, the innermost frame first. Asked only for traces and reports.
+  /// The user's call stack, the innermost frame first, up to `most_traced_frames`. Asked only for traces and reports.
   [[nodiscard]] virtual std::vector<CodeRef> stack() = 0;
 };
 

@@ -43,6 +43,7 @@ std::vector<CodeRef> Machine::stack() const {
     const bool called = block->kind == Block::Kind::call;
     const Index owner = called ? code_.steps[block->step].operand : block->step;
     frames.push_back({owner < code_.functions.size() ? code_.functions[owner] : "", scenario_.site_of(place)});
+    if (frames.size() == most_traced_frames) break;
     place = called ? block->step : static_cast<Index>(block->value);
   }
   return frames;
