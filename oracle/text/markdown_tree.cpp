@@ -64,12 +64,18 @@ Tree parse_freeing_fences(std::string_view text) {
   return parse(mended);
 }
 
-/// The definition of a link holds for the whole document, and a CR alone ends a line only for cmark.
-bool must_stay_whole(std::string_view text) {
-  return std::ranges::any_of(LinesOf{text}, [](std::string_view line) {
-    const bool may_define = has_part(line, "]:") && line.find_first_not_of(" \t>") == line.find('[');
-    return may_define || has_part(line.substr(0, line.size() - 1), "\r");
-  });
+/// The definition of a link holds for the whole document, even from inside a quote or a list.
+bool may_define_link(std::string_view line) {
+  return has_part(line, "]:") && line.find_first_not_of(" \t>-+*.)0123456789") == line.find('[');
+}
+
+/// For cmark a CR alone ends a line too, and lines must count alike here.
+std::string with_line_feeds(std::string_view text) {
+  std::string fed{text};
+  for (std::size_t at = 0; (at = fed.find('\r', at)) != std::string::npos; ++at) {
+    if (fed[at + 1] != '\n') fed[at] = '\n';
+  }
+  return fed;
 }
 
 /// The last block but the first with which a piece could start, or null. A table that ends a paragraph cannot: it takes
@@ -93,8 +99,11 @@ cmark_mem* markdown_allocator() {
   return &allocator;
 }
 
-void for_each_piece(std::string_view text, const PieceVisitor& visit) {
-  std::size_t lines = text.size() <= mebibyte || must_stay_whole(text) ? SIZE_MAX : lines_of_a_piece;
+void for_each_piece(std::string_view markdown, const PieceVisitor& visit) {
+  const std::string whole = with_line_feeds(markdown);
+  std::string_view text = whole;
+  const bool stays_whole = text.size() <= mebibyte || std::ranges::any_of(LinesOf{text}, may_define_link);
+  std::size_t lines = stays_whole ? SIZE_MAX : lines_of_a_piece;
   for (std::uint32_t lines_before = 0;;) {
     const std::string_view piece = leading_lines(text, lines);
     const Tree tree = parse_freeing_fences(piece);

@@ -23,7 +23,7 @@ struct Releases {
 using PieceVisitor = std::function<void(cmark_node* tree, std::uint32_t lines_before)>;
 
 /// Parses a large document piece by piece, since a tree can be a hundred times as large as its text.
-void for_each_piece(std::string_view text, const PieceVisitor& visit);
+void for_each_piece(std::string_view markdown, const PieceVisitor& visit);
 
 /// Visits a node and all below it, in document order.
 void for_each_node(cmark_node* root, const auto& visit) {

@@ -28,6 +28,7 @@ const std::vector<ReadingCase> reading_cases{
     {"a heading announces the answer", "## Q\n@## Answer\n\nThink first.\n\n```text\na\n```", "2[?a]"},
     {"inside details", "@\n<details><summary><b>Answer</b></summary>\n\nWhy.\n\n```\na\n```\n\n</details>", "1[?a]"},
     {"a fence straight under summary", "@\n<details>\n<summary>Show output</summary>\n```\na\n```\n</details>", "1[a]"},
+    {"the same with CR alone", "@\r<details>\r<summary>Show output</summary>\r```\ra\r```\r</details>", "1[a]"},
     {"a pre element", "@\n<details><summary>Answer</summary>\n<pre>\na\nb\n</pre></details>", "1[a|b]"},
     {"a code span", "@\nOutput: `a b`", "1[a b]"},
     {"output coloured as JavaScript", "@Output:\n```js\na\n```", "1[a]"},
