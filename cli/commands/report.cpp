@@ -46,7 +46,8 @@ class ReportCommand final : public Command {
 
   [[nodiscard]] Status write_page(const Puzzle& puzzle, const std::string& path) const {
     check_page_path(path, *puzzle.source);
-    const std::string page = player_shell(puzzle.title, {}, page_data(puzzle, studies_of(puzzle)));
+    const SharedText page =
+        player_shell(puzzle.title, {}, [&](TextOut& out) { write_page_data(out, puzzle, studies_of(puzzle)); });
     if (path == standard_input_path) {
       print(page);
     } else {
@@ -67,7 +68,8 @@ class ReportCommand final : public Command {
     for (const Puzzle& puzzle : collection.puzzles) {
       try {
         const std::vector<Study> studies = studies_of(puzzle);
-        pages.push_back({&puzzle, namer.name(puzzle), page_data(puzzle, studies), suits_a_quiz(studies.front())});
+        const SharedText data = written_by([&](TextOut& out) { write_page_data(out, puzzle, studies); });
+        pages.push_back({&puzzle, namer.name(puzzle), data, suits_a_quiz(studies.front())});
         names.push_back(pages.back().file);
       } catch (const InputError& error) {
         note_left_out(error.what());

@@ -48,7 +48,7 @@ void print(std::string_view text, Stream stream) {
   write_fully(text, stream);
 }
 
-void print_report(const std::function<void(TextOut&)>& write, Stream stream) {
+void print_report(const TextOut::Writer& write, Stream stream) {
   release_interrupt();
   TextOut::pour(write, [stream](std::string_view piece) { print(piece, stream); });
 }

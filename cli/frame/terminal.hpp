@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string_view>
 
 #include "oracle/search/search_options.hpp"
@@ -19,7 +18,7 @@ struct ClosedPipe {};
 void print(std::string_view text, Stream stream = Stream::out);
 
 /// Prints what `write` writes, as it comes. The work is done by then, so Ctrl-C ends the process from here on.
-void print_report(const std::function<void(TextOut&)>& write, Stream stream = Stream::out);
+void print_report(const TextOut::Writer& write, Stream stream = Stream::out);
 
 /// Empty if the variable is not set.
 [[nodiscard]] std::string_view environment_value(const char* name);

@@ -53,7 +53,7 @@ Json listing_json(const Listing& listing) {
 
 /// What a page keeps of a story while the other stories of its host are told.
 struct ToldRun {
-  std::string members;  ///< Its steps, jobs and lines, as JSON.
+  SharedText members;  ///< Its steps, jobs and lines, as JSON.
   std::vector<Fork> forks;
 };
 
@@ -132,7 +132,7 @@ class PageWriter {
   /// It adds the queues in which the run's jobs wait to `queues`.
   ToldRun tell_run(const Study& study, std::size_t run, std::vector<Fork> forks, std::set<Queue>& queues) {
     Story story;
-    std::string members = written_by([&](TextOut& out) {
+    const SharedText members = written_by([&](TextOut& out) {
       JsonWriter json{out};
       json.key("steps").list([&] {
         story = tell(study, run, std::move(forks), file_, [&](const Story::Step& step, const Story& so_far) {
@@ -146,7 +146,7 @@ class PageWriter {
     for (const Story::Job& job : story.jobs) {
       if (job.entered != Story::none) queues.insert(job.note.queue);
     }
-    return {std::move(members), std::move(story.forks)};
+    return {members, std::move(story.forks)};
   }
 
   void check_line_count(const Story& story) {
@@ -277,16 +277,14 @@ class PageWriter {
 
 }  // namespace
 
-std::string page_data(const Puzzle& puzzle, const std::vector<Study>& studies) {
-  std::string data;
+void write_page_data(TextOut& out, const Puzzle& puzzle, const std::vector<Study>& studies) {
   // In JSON a "<" can only be inside a string, where its escape means the same but cannot end the element.
   TextOut::pour(
-      [&](TextOut& out) {
-        PageWriter{out, puzzle}.write(studies);
+      [&](TextOut& json) {
+        PageWriter{json, puzzle}.write(studies);
       },
-      [&](std::string_view piece) { data += boost::replace_all_copy(std::string{piece}, "<", "\\u003c"); });
-  data += '\n';
-  return data;
+      [&](std::string_view piece) { out << boost::replace_all_copy(std::string{piece}, "<", "\\u003c"); });
+  out << '\n';
 }
 
 }  // namespace tickwise

@@ -16,9 +16,10 @@ namespace {
 
 using Names = std::initializer_list<std::string_view>;
 
+std::string_view asset(std::string_view name) { return embedded_text(page_assets(), name); }
+
 /// Fills each `{{name}}` of a template. What is filled in is not searched again.
-std::string fill_template(std::string_view name, const std::map<std::string_view, std::string_view>& values) {
-  std::string_view rest = embedded_text(page_assets(), name);
+std::string fill_template(std::string_view rest, const std::map<std::string_view, std::string_view>& values) {
   std::string text;
   for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
     const std::size_t close = rest.find("}}", open);
@@ -33,7 +34,7 @@ std::string fill_template(std::string_view name, const std::map<std::string_view
 std::string joined(Names names) {
   std::string text;
   for (const std::string_view name : names) {
-    for (const std::string_view line : split_lines(embedded_text(page_assets(), name))) {
+    for (const std::string_view line : split_lines(asset(name))) {
       if (!line.starts_with("import ")) text.append(line).append("\n");
     }
   }
@@ -41,23 +42,31 @@ std::string joined(Names names) {
 }
 
 std::string head_of(std::string_view title, Names styles) {
-  return fill_template("head.html",
+  return fill_template(asset("head.html"),
                        {{"mark", written_page_mark}, {"title", escape_html(title)}, {"style", joined(styles)}});
 }
 
 }  // namespace
 
-std::string player_shell(std::string_view title, std::string_view links, std::string_view data) {
+SharedText player_shell(std::string_view title, std::string_view links, const TextOut::Writer& write_data) {
   const std::string head = head_of(title, {"theme.css", "layout.css", "player.css", "orders.css", "quiz.css"});
   const std::string script = joined({"dom.js", "model.js", "position.js", "score.js", "listing.js", "ring.js",
                                      "pane.js", "timeline.js", "player.js", "orders.js", "quiz.js", "main.js"});
-  return fill_template(
-      "page.html",
-      {{"head", head}, {"title", escape_html(title)}, {"links", links}, {"data", data}, {"script", script}});
+  const std::string safe_title = escape_html(title);
+  const std::map<std::string_view, std::string_view> values{
+      {"head", head}, {"title", safe_title}, {"links", links}, {"script", script}};
+  constexpr std::string_view data_mark = "{{data}}";
+  const std::string_view page = asset("page.html");
+  const std::size_t data = page.find(data_mark);
+  return written_by([&](TextOut& out) {
+    write_data(out << fill_template(page.substr(0, data), values));
+    out << fill_template(page.substr(data + data_mark.size()), values);
+  });
 }
 
 std::string document_shell(std::string_view title, std::string_view body) {
-  return fill_template("document.html", {{"head", head_of(title, {"theme.css", "document.css"})}, {"body", body}});
+  return fill_template(asset("document.html"),
+                       {{"head", head_of(title, {"theme.css", "document.css"})}, {"body", body}});
 }
 
 }  // namespace tickwise

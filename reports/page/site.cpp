@@ -56,7 +56,7 @@ std::string PageNamer::name(const Puzzle& puzzle) {
   }
 }
 
-std::string site_page(const std::vector<SitePage>& pages, std::size_t index) {
+SharedText site_page(const std::vector<SitePage>& pages, std::size_t index) {
   const auto link = [](std::string_view file, std::string_view relation, std::string_view label,
                        std::string_view sign) {
     return fmt::format(R"(<a href="{0}" rel="{1}" aria-label="{2}" title="{2}">{3}</a>)", file, relation, label, sign);
@@ -64,7 +64,8 @@ std::string site_page(const std::vector<SitePage>& pages, std::size_t index) {
   std::string links = link(site_index_name, "index", "All puzzles", "☰");
   if (index != 0) links += link(pages[index - 1].file, "prev", "Previous puzzle", "←");
   if (index + 1 < pages.size()) links += link(pages[index + 1].file, "next", "Next puzzle", "→");
-  return player_shell(pages[index].puzzle->title, "<nav>" + links + "</nav>", pages[index].data);
+  return player_shell(pages[index].puzzle->title, "<nav>" + links + "</nav>",
+                      [&](TextOut& out) { out << pages[index].data; });
 }
 
 std::string site_index(const Collection& collection, const std::vector<SitePage>& pages,

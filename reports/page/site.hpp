@@ -16,7 +16,7 @@ inline constexpr std::string_view site_index_name = "index.html";
 struct SitePage {
   const Puzzle* puzzle = nullptr;
   std::string file;
-  std::string data;  ///< From `page_data`.
+  SharedText data;  ///< From `write_page_data`.
   bool has_quiz = false;
 };
 
@@ -31,7 +31,7 @@ class PageNamer {
 };
 
 /// One of the pages, with links to its neighbours and the index.
-[[nodiscard]] std::string site_page(const std::vector<SitePage>& pages, std::size_t index);
+[[nodiscard]] SharedText site_page(const std::vector<SitePage>& pages, std::size_t index);
 
 /// The lesson with a link under each of its programs, or else a list of the puzzles.
 [[nodiscard]] std::string site_index(const Collection& collection, const std::vector<SitePage>& pages,

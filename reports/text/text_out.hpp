@@ -6,15 +6,18 @@
 #include <string_view>
 #include <utility>
 
+#include "sim/core/shared_text.hpp"
+
 namespace tickwise {
 
 /// Where a report goes that can be too long to hold. It passes the text on in large pieces.
 class TextOut {
  public:
+  using Writer = std::function<void(TextOut&)>;
   using Drain = std::function<void(std::string_view)>;
 
   /// Gives all that `write` writes to `drain`.
-  static void pour(const std::function<void(TextOut&)>& write, Drain drain) {
+  static void pour(const Writer& write, Drain drain) {
     TextOut out{std::move(drain)};
     write(out);
     out.flush();
@@ -51,8 +54,8 @@ class TextOut {
 };
 
 /// All that `write` writes.
-[[nodiscard]] inline std::string written_by(const std::function<void(TextOut&)>& write) {
-  std::string text;
+[[nodiscard]] inline SharedText written_by(const TextOut::Writer& write) {
+  SharedText text;
   TextOut::pour(write, [&](std::string_view piece) { text += piece; });
   return text;
 }
