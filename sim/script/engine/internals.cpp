@@ -265,6 +265,15 @@ void Internals::answer_leftover_requests(const Value& generator) const {
   }
 }
 
+bool Internals::with_innermost_frames(std::size_t count, const std::function<void()>& action) const {
+  Frame** link = current_frame_;
+  for (; count != 0 && *link != nullptr; --count) link = &(*link)->caller;
+  Frame* const others = std::exchange(*link, nullptr);
+  action();
+  *link = others;
+  return others != nullptr;
+}
+
 void Internals::inside_awaiter(const JobEntry& job, const std::function<void()>& action) const {
   struct Suspended {
     std::array<void*, 3> collector_header;

@@ -139,6 +139,8 @@ class Internals {
   /// Answers the requests that wait on a generator that has finished, of which QuickJS answers only the first.
   void answer_leftover_requests(const Value& generator) const;
 
+  /// Runs `action` as if the stack had no frames but the innermost `count`. False if it has no others.
+  bool with_innermost_frames(std::size_t count, const std::function<void()>& action) const;
   /// Runs `action` as if called from the async function that an `await` job will resume, if there is one.
   void inside_awaiter(const JobEntry& job, const std::function<void()>& action) const;
 

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <optional>
 
+#include "sim/core/program.hpp"
 #include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
 
@@ -123,6 +124,15 @@ std::string Sites::frames_text() {
   probing_ = false;
   // On a full stack that throws an error, which has the same frames.
   return own_text(Value::adopt(context, JS_IsException(error) != 0 ? JS_GetException(context) : error), "stack");
+}
+
+// The engine writes out every frame that it sees, of which a recursion has thousands. Some are not the program's.
+std::vector<CodeRef> Sites::stack() {
+  std::vector<CodeRef> frames;
+  const auto look = [&] { frames = parse_frames(frames_text(), most_traced_frames); };
+  std::size_t depth = 2 * most_traced_frames;
+  while (parts_.internals.with_innermost_frames(depth, look) && frames.size() < most_traced_frames) depth *= 4;
+  return for_user(std::move(frames));
 }
 
 std::vector<CodeRef> Sites::stack_of_awaiter(const JobEntry& job) {

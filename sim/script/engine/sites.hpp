@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "sim/core/program.hpp"
 #include "sim/core/site.hpp"
 #include "sim/script/engine/internals.hpp"
 #include "sim/script/engine/value.hpp"
@@ -44,7 +43,7 @@ class Sites {
   [[nodiscard]] std::vector<CodeRef> frames() { return parse_frames(frames_text()); }
 
   // These name files as the user does.
-  [[nodiscard]] std::vector<CodeRef> stack() { return for_user(parse_frames(frames_text(), most_traced_frames)); }
+  [[nodiscard]] std::vector<CodeRef> stack();
   [[nodiscard]] std::vector<CodeRef> stack_of(const Value& error) const;
   [[nodiscard]] std::vector<CodeRef> stack_of_awaiter(const JobEntry& job);
 
