@@ -14,18 +14,15 @@ void Sockets::reset() {
   places_.clear();
   next_places_.clear();
   cause_.reset();
-  flags_.clear();
-  poll_ = placed_ = 0;
+  poll_ = placed_ = stamp_ = 0;
+  stamped_poll_ = never;
 }
 
-[[gnu::noinline]] void Sockets::turn_over() {
-  places_ = std::exchange(next_places_, {});
-  flags_.clear();
-}
+[[gnu::noinline]] void Sockets::advance_places() { places_ = std::exchange(next_places_, {}); }
 
 void Sockets::fingerprint(Fingerprint& print) const {
   print.add(cause_);
-  print.add_all(flags_);
+  print.add(2 * stamp_ + (stamped_poll_ == poll_ ? 1 : 0));
   print.add(sockets_.size());
   for (const auto& [id, socket] : sockets_) {
     print.add(id);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <deque>
+#include <limits>
 #include <map>
 #include <optional>
-#include <set>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -40,10 +40,12 @@ class Sockets {
   }
   /// Counts the polls begun.
   [[nodiscard]] std::uint64_t polls() const { return poll_; }
-  /// Sets a flag of the program's, which the next poll clears as it begins. What happens during a poll is not part of
-  /// the readiness that it reports.
-  void raise_flag(std::uint32_t flag) { flags_.insert(flag); }
-  [[nodiscard]] bool is_raised(std::uint32_t flag) const { return flags_.contains(flag); }
+  /// A number that rises between two calls if a poll begins between them. What happens during one is not part of the
+  /// readiness that it reports.
+  [[nodiscard]] std::uint64_t stamp_poll() {
+    if (std::exchange(stamped_poll_, poll_) != poll_) ++stamp_;
+    return stamp_;
+  }
   /// Drops the events of a closed socket.
   void drop(SocketId socket);
 
@@ -53,7 +55,7 @@ class Sockets {
   void begin_poll() {
     ++poll_;
     cause_.reset();
-    if (!places_.empty() || !next_places_.empty() || !flags_.empty()) turn_over();
+    if (!places_.empty() || !next_places_.empty()) advance_places();
   }
   /// Appends the events that this poll could report next.
   void add_contenders(std::vector<Contender>& contenders) const;
@@ -65,6 +67,8 @@ class Sockets {
   void fingerprint(Fingerprint& print) const;
 
  private:
+  static constexpr std::uint64_t never = std::numeric_limits<std::uint64_t>::max();
+
   struct Entry {
     Job job;
     Instant ready;
@@ -90,7 +94,7 @@ class Sockets {
     return entry.first_poll <= poll_ && (socket.served_in != poll_ || entry.shares_poll);
   }
 
-  void turn_over();
+  void advance_places();
   [[nodiscard]] Place place_of(JobId job) const;
 
   NodeContext context_;
@@ -100,9 +104,10 @@ class Sockets {
   std::map<SocketId, Place> places_;  ///< For this poll, those that are not `became_ready`.
   std::map<SocketId, Place> next_places_;
   std::optional<Instant> cause_;  ///< Shared by the events since the last poll began, so that they usually tie.
-  std::set<std::uint32_t> flags_;
   std::uint64_t placed_ = 0;
   std::uint64_t poll_ = 0;
+  std::uint64_t stamped_poll_ = never;
+  std::uint64_t stamp_ = 0;
 };
 
 }  // namespace tickwise

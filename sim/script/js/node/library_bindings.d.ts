@@ -36,9 +36,8 @@ interface Bindings {
   };
 
   system: {
-    /** Sets a flag that the next poll clears as it begins. */
-    raiseFlag(flag: number): void;
-    isRaised(flag: number): boolean;
+    /** A number that rises between two calls if a poll begins between them. */
+    polls(): number;
     /** For the owner of a pool job, which must be a plain object: how many polls have begun since it was marked. */
     markPoll(owner: object): void;
     pollsSince(owner: object): number;

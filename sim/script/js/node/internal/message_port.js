@@ -6,9 +6,10 @@ const { Event } = require('../../shared/event');
 const { EventTarget, defineEventHandler } = require('../../shared/event_target');
 const { chargeFirstUse } = require('./first_use');
 const listeners = require('./listeners');
-const { LoopHold, PollFlag, captureContext } = require('./system');
+const { LoopHold, captureContext } = require('./system');
 
 const loop = binding('ports');
+const { polls } = binding('system');
 
 /** @typedef {{ data?: unknown, ports?: MessagePort[], isClose?: boolean }} Message */
 
@@ -52,7 +53,7 @@ class MessagePort extends EventTarget {
   #isStarted = false;
   #isClosing = false;
   /** The last poll that delivered to it. That batch goes on even if the port closes. */
-  #justDelivered = new PollFlag();
+  #lastPoll = -1;
   #listenerCount = 0;
   /** What changes of `onmessage` have added to Node's count of listeners. */
   #handlerGain = 0;
@@ -124,7 +125,7 @@ class MessagePort extends EventTarget {
 
   /** @param {Message} message */
   #deliver(message) {
-    this.#justDelivered.raise();
+    this.#lastPoll = polls();
     this.#updateReceiving();
     if (message.isClose) this.close();
     else this.#dispatch('message', message);
@@ -156,7 +157,7 @@ class MessagePort extends EventTarget {
   }
 
   get #isDeaf() {
-    return this.#isClosing && !this.#justDelivered.isRaised;
+    return this.#isClosing && this.#lastPoll !== polls();
   }
 
   start() {
