@@ -1,5 +1,7 @@
 #include "oracle/search/one_order.hpp"
 
+#include "oracle/search/order_index.hpp"
+#include "oracle/search/time/schedule_timeline.hpp"
 #include "oracle/search/time/symbolic_timeline.hpp"
 #include "oracle/search/timekeeper.hpp"
 #include "sim/core/input_error.hpp"
@@ -38,20 +40,61 @@ class HurriedTimeline final : public SymbolicTimeline {
   bool in_main_ = true;
 };
 
-}  // namespace
+/// Time that is never late. Its first choice, which says what browser this is, takes each value in turn.
+class RefereedTimeline final : public ExcessTimeline {
+ public:
+  RefereedTimeline() : ExcessTimeline(Mode::refereed) {}
 
-bool plainly_has_one_order(Simulation& simulation, const Bounds& bounds, const Budget& budget) {
-  HurriedTimeline timeline(bounds);
+  /// False after the last.
+  bool take_next_choice() { return ++choice_ < std::exchange(choices_, 0); }
+
+  std::size_t choose(std::size_t count, const Rule& /*rule*/) override {
+    if (choices_ != 0) return 0;
+    choices_ = count;
+    return choice_;
+  }
+
+  void note_rival() override { throw OrderOpen{}; }
+
+ private:
+  std::int64_t answer(std::int64_t least, std::int64_t /*step*/, std::uint64_t /*count*/) override { return least; }
+  std::size_t break_tie(std::span<const std::size_t> tied) override { return tied.front(); }
+
+  std::size_t choice_ = 0;
+  std::size_t choices_ = 0;
+};
+
+/// Nothing if the run leaves the order open.
+std::optional<Outcome> unrivalled_run(Simulation& simulation, Timeline& timeline, const Budget& budget) {
   Timekeeper keeper(budget);
   try {
-    return simulation.run(timeline, {.watcher = &keeper}).end != End::limit;
+    const Outcome& outcome = simulation.run(timeline, {.watcher = &keeper});
+    return outcome.end == End::limit || outcome.observation ? std::nullopt : std::optional{outcome};
   } catch (const OrderOpen&) {
-    return false;
+    return std::nullopt;
   } catch (const Timekeeper::Abandoned&) {
-    return false;
+    return std::nullopt;
   } catch (const Unsupported&) {
-    return false;  // The search itself reports it, if a legal run gets there.
+    return std::nullopt;  // The search itself reports it, if a legal run gets there.
   }
+}
+
+}  // namespace
+
+bool has_one_order_when_hurried(Simulation& simulation, const Bounds& bounds, const Budget& budget) {
+  HurriedTimeline timeline(bounds);
+  return unrivalled_run(simulation, timeline, budget).has_value();
+}
+
+bool has_only_timers_in_line(Simulation& simulation, const Budget& budget) {
+  if (simulation.host().family != Family::browser) return false;
+  RefereedTimeline timeline;
+  const std::optional<Outcome> first = unrivalled_run(simulation, timeline, budget);
+  while (first && timeline.take_next_choice()) {
+    const std::optional<Outcome> other = unrivalled_run(simulation, timeline, budget);
+    if (!other || !same_order(*first, *other)) return false;
+  }
+  return first.has_value();
 }
 
 }  // namespace tickwise

@@ -22,7 +22,7 @@ SearchResult run_paths(Simulation& simulation, const Goal& goal, const SearchOpt
 
 /// False if that is not quick to show.
 bool has_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {
-  if (plainly_has_one_order(simulation, options.bounds, budget)) return true;
+  if (has_one_order_when_hurried(simulation, options.bounds, budget)) return true;
   Budget trial = budget.for_details();
   const bool has_one = relaxed_search_finds_one_order(simulation, options, trial);
   budget.spend(trial.spent());
@@ -53,6 +53,8 @@ std::optional<SearchResult> give_up_if_endless(Simulation& simulation, Goal goal
 }  // namespace
 
 SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget) {
+  if (options.prune && has_only_timers_in_line(simulation, budget))
+    return harvest_usual_run(simulation, goal, options.bounds);
   for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
     try {
       return run_paths(simulation, goal, options, budget, kind);

@@ -42,6 +42,7 @@ void run_lone_timer(Page& page) {
     const bool has_other_work = page.scheduler.has_other_work();
     if (!has_other_work && !page.timers.any_waiting()) return;
     page.timeline.merge_point(0, loop);
+    if (page.timeline.refereed()) page.look_for_rivals();
     has_other_work ? run_next_task(page) : run_lone_timer(page);
   }
 }
@@ -194,10 +195,15 @@ void BrowserLoop::load_resource(Callback steps, Origin origin) {
   page_->loading.load_script({steps, PageScript::Timing::resource, origin});
 }
 
-ReadyState BrowserLoop::ready_state() const { return page_->loading.ready_state(); }
+ReadyState BrowserLoop::ready_state() const {
+  page_->timeline.note_rival();
+  return page_->loading.ready_state();
+}
+
 bool BrowserLoop::is_running_script() const { return page_->loading.is_running_script(); }
 
 WebId BrowserLoop::add_listener(TargetId target, EventType type, Callback listener, ListenerOptions options) {
+  page_->timeline.note_rival();  // It may be for the end of loading.
   return page_->events.add(target, type, listener, options);
 }
 

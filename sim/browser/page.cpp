@@ -55,6 +55,11 @@ void Page::discard(const std::optional<Task>& task) {
   program.release(task->job.callback);
 }
 
+void Page::look_for_rivals() {
+  const bool only_timers = timers.tasks() == 0 && !scheduler.has_timed_work() && !program.watches_loading();
+  if (!only_timers || !timers.are_in_line() || run.limits().until) timeline.note_rival();
+}
+
 Instant Page::within(Instant cause, const Cost& wait, Window::Lateness lateness) {
   if (lateness == Window::Lateness::none && wait.least == wait.most) return cause + wait.least;
   return timeline.arrival(cause, {wait, lateness});

@@ -37,6 +37,9 @@ struct Page {
   /// The next point after `time` of the grid that goes on from `point`.
   [[nodiscard]] Instant grid_point_after(Instant time, Instant point, Duration period, const Rule& rule);
 
+  /// Tells a refereed timeline unless nothing waits but timers that are in line, and the unwatched end of loading.
+  [[gnu::cold]] void look_for_rivals();
+
   /// Traces something that runs no code.
   void note(std::string_view text, const Rule& rule) {
     if (run.traced()) trace_note(text, rule);

@@ -5,6 +5,13 @@
 #include "sim/browser/page.hpp"
 
 namespace tickwise::browser {
+namespace {
+
+bool is_for_timers_or_loading(Task::Kind kind) {
+  return kind == Task::Kind::timer || kind == Task::Kind::timer_batch || kind == Task::Kind::content_loaded;
+}
+
+}  // namespace
 
 Scheduler::Scheduler(Page& page)
     : page_(page),
@@ -25,6 +32,7 @@ Task Scheduler::take_turn() {
 TaskQueues& Scheduler::scheduled_tasks() { return page_.profile.scheduler_takes_turns ? turn_takers_ : ready_; }
 
 void Scheduler::post(Task task) {
+  if (page_.timeline.refereed() && !is_for_timers_or_loading(task.kind)) page_.timeline.note_rival();
   if (task.is_scheduled() && page_.profile.scheduler_takes_turns) return post_turn(task, task.lane);
   if (!page_.profile.free_choice) {
     catch_up();

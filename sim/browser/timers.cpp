@@ -39,8 +39,14 @@ bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueu
   timer.repeats = repeats;
   timer.has_leeway = page_.profile.gives_leeway && timer.delay >= least_delay_with_leeway;
   nest(timer, page_.stack.in_checkpoint() && !page_.profile.microtasks_inherit_nesting ? 0 : level_);
+  line_up(timer.delay);
   arm(timer, page_.timeline.read() + timer.delay, true);
   return ids_;
+}
+
+void Timers::line_up(Duration delay) {
+  in_line_ = lists_.size() == 1 || (in_line_ && delay >= last_delay_);
+  last_delay_ = delay;
 }
 
 void Timers::nest(Timer& timer, std::uint8_t parent_level) const {
@@ -135,7 +141,7 @@ std::optional<Contender> Timers::next_wake(bool asleep) {
 
 Task Timers::take() {
   if (page_.profile.timers == TimerQueueing::batched) return take_batch();
-  const WebId id = page_.profile.free_choice ? choose_padded() : lists_.first().id;
+  const WebId id = page_.profile.free_choice && !in_line_ ? choose_padded() : lists_.first().id;
   lists_.stop_waiting(id);
   return {.kind = Task::Kind::timer, .id = id};
 }
@@ -179,6 +185,7 @@ Task Timers::take() {
 [[gnu::flatten]] void Timers::run(WebId id, const Rule& rule) {
   const Timer* timer = lists_.find(id);
   if (timer == nullptr) return;
+  if (page_.timeline.refereed()) page_.look_for_rivals();
   if (id >= first_task_id) return run_own_task(id, rule);
   if (page_.run.traced()) note_leeway(*timer);
   const Job job = timer->job;
@@ -214,6 +221,9 @@ void Timers::retire(WebId id) {
   Timer& timer = *lists_.find(id);
   const bool had_delay = timer.delay != Duration::zero();
   nest(timer, timer.level);
+  // An engine counts the period from an earlier time, so it is in line with no other timer.
+  in_line_ = false;
+  line_up(Duration::max());
   switch (page_.profile.intervals) {
     case IntervalRearming::from_end: return arm(timer, page_.timeline.read() + timer.delay, true);
     case IntervalRearming::from_start:

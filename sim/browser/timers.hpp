@@ -32,6 +32,8 @@ class Timers {
   [[nodiscard]] std::size_t tasks() const { return tasks_.size(); }
   [[nodiscard]] WebId last_id() const { return ids_; }
   [[nodiscard]] bool any_waiting() const { return lists_.any_waiting(); }
+  /// Whether each timer was set after, and for no less long than, those before it. They then run in that order.
+  [[nodiscard]] bool are_in_line() const { return in_line_; }
   /// Whether there are timers that join the shared queue between tasks, as Chromium's delayed ones do.
   [[nodiscard]] bool join_at_boundary() const;
 
@@ -50,6 +52,7 @@ class Timers {
   void fingerprint(Fingerprint& print) const;
 
  private:
+  void line_up(Duration delay);
   void nest(Timer& timer, std::uint8_t parent_level) const;
   void arm(Timer& timer, Instant due, bool in_turn);
   void erase(WebId id);
@@ -90,6 +93,8 @@ class Timers {
   std::uint8_t level_ = 0;               ///< The running timer's nesting level.
   std::optional<Instant> unblocked_at_;  ///< No timer that is still in the race has joined the queue before this.
   Duration latest_deadline_run_{};       ///< Kept only for traces.
+  bool in_line_ = true;
+  Duration last_delay_{};  ///< Of the last timer in that line.
 
   // Only where timers are batched.
   bool batch_queued_ = false;

@@ -68,6 +68,8 @@ class Timeline {
     return now.origin == due.origin ? due.offset <= now.offset : hurried() || settle_reached(now, {due, job}, rule);
   }
   [[nodiscard]] bool hurried() const { return mode_ == Mode::hurried; }
+  /// A refereed timeline has concrete times. A loop must `note_rival` wherever other times could give another order.
+  [[nodiscard]] bool refereed() const { return mode_ == Mode::refereed; }
   virtual void note_rival() {}  ///< Any other timeline ignores it.
 
   /// The index of the earliest of one or more contenders. It decides nothing about the order of the others.
@@ -103,7 +105,7 @@ class Timeline {
   [[nodiscard]] virtual bool keeps_answers() const { return true; }
 
   /// Whether instants may have origins other than 0.
-  [[nodiscard]] bool symbolic() const { return mode_ != Mode::concrete; }
+  [[nodiscard]] bool symbolic() const { return mode_ >= Mode::symbolic; }
 
   /// The present time, for reports only. It is not a clock read, and in a search it is only an estimate.
   [[nodiscard]] Duration elapsed() const { return elapsed_after(unread_); }
@@ -114,7 +116,7 @@ class Timeline {
   [[nodiscard]] virtual Duration time_of(Instant instant) const { return instant.offset; }
 
  protected:
-  enum class Mode : std::uint8_t { concrete, symbolic, hurried };
+  enum class Mode : std::uint8_t { concrete, refereed, symbolic, hurried };
 
   explicit Timeline(Mode mode) : mode_(mode) {}
 

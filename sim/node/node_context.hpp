@@ -18,7 +18,7 @@ class WholeNodeLoop : public Loop {
 /// What every part of Node's loop shares.
 struct NodeContext {
   /// Where paths of a search may meet.
-  enum class Place : std::uint8_t { iteration, timer, pool_job, socket_event, immediate };
+  enum class Place : std::uint8_t { poll, timer, pool_job, socket_event, immediate };
 
   const NodeProfile& profile;
   Run& run;

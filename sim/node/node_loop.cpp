@@ -60,7 +60,6 @@ void NodeLoop::run_until_dry() {
 
 [[gnu::flatten]] void NodeLoop::iterate() {
   do {
-    context_.merge_point(NodeContext::Place::iteration);
     context_.run.phase("pending");
     if (handles_.pending() != 0) handles_.run_pending();
     context_.run.phase("idle, prepare");

@@ -60,6 +60,7 @@ void PollPhase::allow_own_task() {
 bool PollPhase::run(bool may_block, bool wake_shows) {
   if (!pool.empty()) pool.begin_poll();
   sockets.begin_poll();
+  context_.merge_point(NodeContext::Place::poll);  // Here the last poll has left the least behind.
   if (process_.has_leftovers() || (may_block && wake_shows)) {
     plan_own_task(may_block);
   } else if (pool.has_silent_trips()) {

@@ -14,15 +14,18 @@ void Sockets::reset() {
   places_.clear();
   next_places_.clear();
   cause_.reset();
-  poll_ = placed_ = stamp_ = 0;
-  stamped_poll_ = never;
+  flags_.clear();
+  poll_ = placed_ = 0;
 }
 
-[[gnu::noinline]] void Sockets::advance_places() { places_ = std::exchange(next_places_, {}); }
+[[gnu::noinline]] void Sockets::turn_over() {
+  places_ = std::exchange(next_places_, {});
+  flags_.clear();
+}
 
 void Sockets::fingerprint(Fingerprint& print) const {
   print.add(cause_);
-  print.add(2 * stamp_ + (stamped_poll_ == poll_ ? 1 : 0));
+  print.add_all(flags_);
   print.add(sockets_.size());
   for (const auto& [id, socket] : sockets_) {
     print.add(id);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <deque>
-#include <limits>
 #include <map>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -40,12 +40,10 @@ class Sockets {
   }
   /// Counts the polls begun.
   [[nodiscard]] std::uint64_t polls() const { return poll_; }
-  /// A number that rises between two calls if a poll begins between them. What happens during one is not part of the
-  /// readiness that it reports.
-  [[nodiscard]] std::uint64_t stamp_poll() {
-    if (std::exchange(stamped_poll_, poll_) != poll_) ++stamp_;
-    return stamp_;
-  }
+  /// Sets a flag of the program's, which the next poll clears as it begins. What happens during a poll is not part of
+  /// the readiness that it reports.
+  void raise_flag(std::uint32_t flag) { flags_.insert(flag); }
+  [[nodiscard]] bool is_raised(std::uint32_t flag) const { return flags_.contains(flag); }
   /// Drops the events of a closed socket.
   void drop(SocketId socket);
 
@@ -55,7 +53,7 @@ class Sockets {
   void begin_poll() {
     ++poll_;
     cause_.reset();
-    if (!places_.empty() || !next_places_.empty()) advance_places();
+    if (!places_.empty() || !next_places_.empty() || !flags_.empty()) turn_over();
   }
   /// Appends the events that this poll could report next.
   void add_contenders(std::vector<Contender>& contenders) const;
@@ -67,8 +65,6 @@ class Sockets {
   void fingerprint(Fingerprint& print) const;
 
  private:
-  static constexpr std::uint64_t never = std::numeric_limits<std::uint64_t>::max();
-
   struct Entry {
     Job job;
     Instant ready;
@@ -94,7 +90,7 @@ class Sockets {
     return entry.first_poll <= poll_ && (socket.served_in != poll_ || entry.shares_poll);
   }
 
-  void advance_places();
+  void turn_over();
   [[nodiscard]] Place place_of(JobId job) const;
 
   NodeContext context_;
@@ -104,10 +100,9 @@ class Sockets {
   std::map<SocketId, Place> places_;  ///< For this poll, those that are not `became_ready`.
   std::map<SocketId, Place> next_places_;
   std::optional<Instant> cause_;  ///< Shared by the events since the last poll began, so that they usually tie.
+  std::set<std::uint32_t> flags_;
   std::uint64_t placed_ = 0;
   std::uint64_t poll_ = 0;
-  std::uint64_t stamped_poll_ = never;
-  std::uint64_t stamp_ = 0;
 };
 
 }  // namespace tickwise

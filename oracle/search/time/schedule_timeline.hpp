@@ -15,13 +15,13 @@ class ExcessTimeline : public Timeline {
   Instant arrival(Instant cause, const Window& window) final;
   void sleep_until(Instant wake) final;
   std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) final;
-  std::size_t choose(std::size_t count, const Rule& rule) final;
+  std::size_t choose(std::size_t count, const Rule& rule) override;
   Duration observe() final;
   std::uint64_t random_seed() final { return static_cast<std::uint64_t>(answer(0, 1, 0)); }
   [[nodiscard]] Duration elapsed_after(const Cost& work) const final { return now_ + round_down(work.least, tick_); }
 
  protected:
-  ExcessTimeline() : Timeline(Mode::concrete) {}
+  explicit ExcessTimeline(Mode mode = Mode::concrete) : Timeline(mode) {}
 
   /// `least` plus some number of `step`s, which is below `count` unless that is 0.
   virtual std::int64_t answer(std::int64_t least, std::int64_t step, std::uint64_t count) = 0;

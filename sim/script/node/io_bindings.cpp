@@ -56,10 +56,11 @@ void define_sockets(Binding& binding, Sockets& sockets) {
 
 void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
   binding.rest_are_fingerprinted();
-  binding.function("polls", [&] {
-    const std::uint64_t count = loop.sockets().stamp_poll();
-    engine.saw(count);
-    return count;
+  binding.function("raiseFlag", [&](std::uint32_t flag) { loop.sockets().raise_flag(flag); });
+  binding.function("isRaised", [&](std::uint32_t flag) {
+    const bool is_raised = loop.sockets().is_raised(flag);
+    engine.saw(is_raised ? 1 : 0);
+    return is_raised;
   });
   // The pool's fingerprint has the age of a job for as long as that can matter.
   const auto poll_count = [&loop] { return static_cast<std::uint32_t>(loop.sockets().polls()); };

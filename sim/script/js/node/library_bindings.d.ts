@@ -36,8 +36,9 @@ interface Bindings {
   };
 
   system: {
-    /** A number that rises between two calls if a poll begins between them. */
-    polls(): number;
+    /** Sets a flag that the next poll clears as it begins. */
+    raiseFlag(flag: number): void;
+    isRaised(flag: number): boolean;
     /** For the owner of a pool job, which must be a plain object: how many polls have begun since it was marked. */
     markPoll(owner: object): void;
     pollsSince(owner: object): number;

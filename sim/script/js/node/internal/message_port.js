@@ -6,10 +6,9 @@ const { Event } = require('../../shared/event');
 const { EventTarget, defineEventHandler } = require('../../shared/event_target');
 const { chargeFirstUse } = require('./first_use');
 const listeners = require('./listeners');
-const { LoopHold, captureContext } = require('./system');
+const { LoopHold, PollFlag, captureContext } = require('./system');
 
 const loop = binding('ports');
-const { polls } = binding('system');
 
 /** @typedef {{ data?: unknown, ports?: MessagePort[], isClose?: boolean }} Message */
 
@@ -53,7 +52,7 @@ class MessagePort extends EventTarget {
   #isStarted = false;
   #isClosing = false;
   /** The last poll that delivered to it. That batch goes on even if the port closes. */
-  #lastPoll = -1;
+  #justDelivered = new PollFlag();
   #listenerCount = 0;
   /** What changes of `onmessage` have added to Node's count of listeners. */
   #handlerGain = 0;
@@ -125,7 +124,7 @@ class MessagePort extends EventTarget {
 
   /** @param {Message} message */
   #deliver(message) {
-    this.#lastPoll = polls();
+    this.#justDelivered.raise();
     this.#updateReceiving();
     if (message.isClose) this.close();
     else this.#dispatch('message', message);
@@ -157,7 +156,7 @@ class MessagePort extends EventTarget {
   }
 
   get #isDeaf() {
-    return this.#isClosing && this.#lastPoll !== polls();
+    return this.#isClosing && !this.#justDelivered.isRaised;
   }
 
   start() {

@@ -93,4 +93,19 @@ function block(usualMs) {
   binding('pool').block(usualMs / 8, usualMs, usualMs * 4);
 }
 
-module.exports = { LoopHold, block, captureContext, describeCode, poolSize, submit, systemError };
+let pollFlags = 0;
+
+/** Says whether something has happened since the last poll began. That poll's wait did not see it. */
+class PollFlag {
+  #id = ++pollFlags;
+
+  raise() {
+    binding('system').raiseFlag(this.#id);
+  }
+
+  get isRaised() {
+    return binding('system').isRaised(this.#id);
+  }
+}
+
+module.exports = { PollFlag, LoopHold, block, captureContext, describeCode, poolSize, submit, systemError };

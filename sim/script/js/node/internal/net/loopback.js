@@ -2,11 +2,11 @@
 'use strict';
 
 const { Buffer } = require('../../buffer');
-const { LoopHold, captureContext } = require('../system');
+const { LoopHold, PollFlag, captureContext } = require('../system');
 
 const handles = binding('handles');
 const sockets = binding('sockets');
-const { choose, polls } = binding('system');
+const { choose } = binding('system');
 
 /**
  * @typedef {{ address: string, family: string, port: number }} TcpAddress
@@ -36,9 +36,6 @@ function freePort() {
   return lastPort;
 }
 
-/** Whether the present poll's wait saw what happened at that count of polls. */
-const precedesPoll = (/** @type {number} */ count) => count < polls();
-
 /** One end of a connection. */
 class Endpoint {
   hold = new LoopHold();
@@ -67,8 +64,11 @@ class Endpoint {
   #onShutdown;
   /** @type {(() => void)[]} The rest of the event that is being reported. */
   #steps = [];
-  /** The count of polls when it became readable, when a shutdown was asked for, and when a direction was last shut. */
-  #since = { readable: Infinity, shutdown: 0, shut: 0 };
+  #justReadable = new PollFlag();
+  #justAskedToShutDown = new PollFlag();
+  /** In either direction. */
+  #justShut = new PollFlag();
+  #isReadable = false;
   #isReading = false;
   #isExpected = false;
   #peerIsDone = false;
@@ -129,7 +129,8 @@ class Endpoint {
 
   #watch() {
     const isReadable = this.#isReading && (this.#unreadSize > 0 || this.#peerIsDone || this.#isBroken);
-    this.#since.readable = isReadable ? Math.min(this.#since.readable, polls()) : Infinity;
+    if (isReadable && !this.#isReadable) this.#justReadable.raise();
+    this.#isReadable = isReadable;
     if (isReadable) this.#expect('socket.read');
     else if (this.#onShutdown && !handles.defersShutdown()) this.#expect('socket.end');
   }
@@ -145,8 +146,8 @@ class Endpoint {
   #report() {
     this.#isExpected = false;
     if (this.#onConnect) this.#steps.push(() => this.#finishConnect());
-    else if (precedesPoll(this.#since.readable)) this.#steps.push(() => this.#read());
-    const shutsDown = this.#onShutdown && !handles.defersShutdown() && precedesPoll(this.#since.shutdown);
+    else if (this.#isReadable && !this.#justReadable.isRaised) this.#steps.push(() => this.#read());
+    const shutsDown = this.#onShutdown && !handles.defersShutdown() && !this.#justAskedToShutDown.isRaised;
     if (shutsDown) this.#steps.push(() => this.#finishShutdown());
     this.#runStep();
   }
@@ -176,7 +177,7 @@ class Endpoint {
     }
     const bytes = this.#takeBytes();
     const isShut = this.#isBroken || (this.#peerIsDone && this.#isShutDown);
-    const hasHungUp = endsOnHangUp && isShut && precedesPoll(this.#since.shut);
+    const hasHungUp = endsOnHangUp && isShut && !this.#justShut.isRaised;
     if (bytes.length === readSize) this.continueWith(() => this.#read());
     else if (hasHungUp && this.#unreadSize === 0) this.continueWith(() => this.#isReading && this.#readEnd());
     this.#hasReceived = true;
@@ -232,10 +233,14 @@ class Endpoint {
     }));
   }
 
+  #noteShut() {
+    if (endsOnHangUp) this.#justShut.raise();
+  }
+
   /** The other end has reset the connection. */
   #break() {
     this.#isBroken = true;
-    this.#since.shut = polls();
+    this.#noteShut();
     this.#error = this.#peerIsDone ? 'EPIPE' : 'ECONNRESET';
     this.#watch();
   }
@@ -243,11 +248,11 @@ class Endpoint {
   /** @param {() => void} done */
   shutDown(done) {
     this.#onShutdown = done;
-    this.#since.shutdown = polls();
     handles.hold(true);
     if (handles.defersShutdown()) {
       handles.defer('socket.end', this.inContext(() => this.#finishShutdown()));
     } else {
+      this.#justAskedToShutDown.raise();
       sockets.watch(this.#id);
       this.#watch();
     }
@@ -258,7 +263,7 @@ class Endpoint {
     if (!done) return;
     this.#onShutdown = undefined;
     this.#isShutDown = true;
-    this.#since.shut = polls();
+    this.#noteShut();
     handles.hold(false);
     this.#sendEnd();
     done();
@@ -267,7 +272,7 @@ class Endpoint {
   #sendEnd() {
     if (!this.#peer || this.#isBroken || this.#peer.#peerIsDone) return;
     this.#peer.#peerIsDone = true;
-    this.#peer.#since.shut = polls();
+    this.#peer.#noteShut();
     this.#peer.#watch();
   }
 
