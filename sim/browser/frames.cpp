@@ -145,9 +145,9 @@ void Frames::after_interval_tick() {
 }
 
 void Frames::after_task() {
-  const bool changed = std::exchange(changed_, false);
-  unshown_ = unshown_ || changed;
-  if (paint_ != Paint::none && (!changed || stage_ != Stage::none)) return;
+  if (paint_ != Paint::none && !changed_) return;
+  if (std::exchange(changed_, false)) unshown_ = true;
+  if (paint_ != Paint::none && stage_ != Stage::none) return;
   const Instant now = page_.timeline.read();
   paint_ = page_is_new(now) ? Paint::first : Paint::silent;
   painted_ = now;

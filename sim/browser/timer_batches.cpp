@@ -115,8 +115,9 @@ void Timers::run_batch() {
   bool yields_to_tasks = true;
   do {
     const WebId id = batch_.pop();
-    yields_to_tasks = yields_to_tasks && batch_waits_for(id);
-    const bool may_leave_microtasks = tasks_.contains(id) && tasks_.at(id).kind == Task::Kind::callback;
+    const bool is_task = id >= first_task_id;
+    if (is_task) yields_to_tasks = yields_to_tasks && batch_waits_for(id);
+    const bool may_leave_microtasks = is_task && tasks_.contains(id) && tasks_.at(id).kind == Task::Kind::callback;
     run(id, browser_rule::timer_batch);
     // With nothing to compete, it makes no difference where one batch ends and the next begins.
     if (!page_.scheduler.has_other_work() && !may_leave_microtasks) break;

@@ -2,19 +2,23 @@
 
 #include <algorithm>
 
-#include "sim/core/hash.hpp"
-
 namespace tickwise::browser {
 
 Timer& TimerLists::add(WebId id) {
-  recent_ = nodes_.add({});
-  nodes_[recent_].id = id;
+  if (newest_ != no_slot) index(newest_);
+  recent_ = newest_ = nodes_.add({});
+  nodes_[newest_].id = id;
+  return nodes_[newest_];
+}
+
+void TimerLists::index(std::uint32_t slot) {
+  const WebId id = nodes_[slot].id;
   const auto is_stale = [this](IdTable::Entry entry) { return nodes_[entry.slot].id != entry.id; };
-  slots_[id / first_task_id].add({id, recent_}, size(), is_stale);
-  return nodes_[recent_];
+  slots_[id / first_task_id].add({id, slot}, size(), is_stale);
 }
 
 std::uint32_t TimerLists::look_up(WebId id) const {
+  if (newest_ != no_slot && nodes_[newest_].id == id) return newest_;
   const std::uint32_t slot = slots_[id / first_task_id].find(id);
   return slot != no_slot && nodes_[slot].id == id ? slot : no_slot;
 }
@@ -22,12 +26,16 @@ std::uint32_t TimerLists::look_up(WebId id) const {
 void TimerLists::erase(WebId id) {
   const std::uint32_t slot = slot_of(id);
   end_wait(slot);
-  slots_[id / first_task_id].forget(id);
+  if (slot == newest_) {
+    newest_ = no_slot;
+  } else {
+    slots_[id / first_task_id].forget(id);
+  }
   nodes_[slot].id = 0;
   nodes_.free(slot);
 }
 
-std::uint32_t& TimerLists::bucket_of(Duration delay) { return tails_[spread(delay.count()) & (tails_.size() - 1)]; }
+std::uint32_t& TimerLists::bucket_of(Duration delay) { return tails_[hash_of_delay(delay) & (tails_.size() - 1)]; }
 
 std::uint32_t& TimerLists::link_to_tail(const Timer& timer) {
   const auto is_alike = [&timer](const Timer& tail) {
@@ -66,7 +74,12 @@ void TimerLists::start_waiting(WebId id, bool in_turn) {
   node.wait = in_turn ? Wait::in_turn : Wait::alone;
   node.sequence = ++sequence_;
   node.previous = node.next = node.next_in_bucket = no_slot;
-  if (in_turn) append(slot);
+  if (in_turn && heads_.empty()) {
+    unlisted_ = slot;
+  } else if (in_turn) {
+    if (unlisted_ != no_slot) append(std::exchange(unlisted_, no_slot));
+    append(slot);
+  }
   if (node.previous == no_slot) heads_.set(slot, node.rank(), node.job.id);
 }
 
@@ -88,10 +101,17 @@ void TimerLists::leave_race(std::uint32_t slot) {
   if (node.next != no_slot) {
     Node& next = nodes_[node.next];
     next.previous = node.previous;
-    if (next.next != no_slot) __builtin_prefetch(&nodes_[next.next]);
+    if (next.next != no_slot) {
+      __builtin_prefetch(&nodes_[next.next]);
+      __builtin_prefetch(&nodes_[next.next].next);
+    }
     if (is_head) heads_.replace(slot, node.next, next.rank(), next.job.id);
   } else if (is_head) {
-    if (node.wait == Wait::in_turn) link_to_tail(node) = node.next_in_bucket;
+    if (slot == unlisted_) {
+      unlisted_ = no_slot;
+    } else if (node.wait == Wait::in_turn) {
+      link_to_tail(node) = node.next_in_bucket;
+    }
     heads_.erase(slot);
   } else {
     nodes_[node.previous].next_in_bucket = node.next_in_bucket;

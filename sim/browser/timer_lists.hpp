@@ -81,7 +81,7 @@ class TimerLists {
     promoted,
   };
 
-  /// It is as large as a cache line. Its id is 0 in a free slot.
+  /// Its id is 0 in a free slot.
   struct Node : Timer {
     Wait wait = Wait::none;
     std::uint32_t sequence = 0;  ///< When it began to wait.
@@ -93,6 +93,7 @@ class TimerLists {
   [[nodiscard]] std::uint32_t slot_of(WebId id) const {
     return recent_ != no_slot && nodes_[recent_].id == id ? recent_ : look_up(id);
   }
+  void index(std::uint32_t slot);
   [[nodiscard, gnu::noinline]] std::uint32_t look_up(WebId id) const;
   [[nodiscard]] std::uint32_t first_in_race() { return heads_.first(timeline_, browser_rule::timer_order).slot; }
   [[nodiscard]] std::uint32_t& bucket_of(Duration delay);
@@ -107,10 +108,12 @@ class TimerLists {
   Timeline& timeline_;
   Slots<Node> nodes_;
   std::array<IdTable, 2> slots_;    ///< Of the program's timers, and of the browser's own tasks.
+  std::uint32_t newest_ = no_slot;  ///< It is left out of `slots_` until the next is added, which spares a chain that.
   std::uint32_t recent_ = no_slot;  ///< The slot last added or given by `first`, which is the one usually asked for.
   Agenda heads_;                    ///< The first timer of each list, at its rank.
   /// The last timer of each delay's list, in buckets whose number is a power of two.
   std::vector<std::uint32_t> tails_ = {no_slot};
+  std::uint32_t unlisted_ = no_slot;  ///< A lone timer, which is left out of `tails_` until another waits in turn.
   std::list<std::uint32_t> promoted_;
   std::vector<std::uint32_t> near_heads_;
   std::vector<const Timer*> unblocked_;

@@ -5,11 +5,6 @@
 
 namespace tickwise {
 
-/// A hash for a table in memory, whose low bits may be used as they are: Fibonacci hashing.
-[[nodiscard]] constexpr std::size_t spread(std::int64_t key) {
-  return (static_cast<std::uint64_t>(key) * 0x9e3779b97f4a7c15U) >> 32U;
-}
-
 /// SplitMix64's output function. Seeds mean what this function makes of them, so it never changes.
 constexpr std::uint64_t mix(std::uint64_t value) {
   value += 0x9e3779b97f4a7c15U;

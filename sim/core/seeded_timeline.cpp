@@ -85,12 +85,17 @@ Instant SeededTimeline::read() {
 
 Instant SeededTimeline::arrival(Instant cause, const Window& window) {
   consulted_ = true;
+  if (seed_ != 0) return cause + draw_wait(window);
+  const Duration nominal = window.cost.nominal;
+  return cause + std::min(nominal, window.latest(bounds_).value_or(nominal));
+}
+
+[[gnu::noinline]] Duration SeededTimeline::draw_wait(const Window& window) {
   Cost cost = window.cost;
   const std::optional<Duration> latest = window.latest(bounds_);
-  if (seed_ == 0) return cause + (latest ? std::min(cost.nominal, *latest) : cost.nominal);
   cost.most = latest ? *latest : std::max(cost.most, cost.nominal) + open_ended(draw(Draw::arrival));
   cost.nominal = std::min(cost.nominal, cost.most);
-  return cause + draw_cost(Draw::arrival, cost);
+  return draw_cost(Draw::arrival, cost);
 }
 
 void SeededTimeline::sleep_until(Instant wake) {

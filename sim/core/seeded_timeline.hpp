@@ -45,6 +45,7 @@ class SeededTimeline final : public Timeline {
   std::uint64_t draw(Draw kind);
   Duration draw_cost(Draw kind, const Cost& cost);
   Duration draw_lag();
+  Duration draw_wait(const Window& window);
   /// How long the unread work took, lag included.
   Duration draw_work();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -82,6 +83,14 @@ struct Window {
 
 [[nodiscard]] inline double to_milliseconds(Duration span) {
   return std::chrono::duration<double, std::milli>{span}.count();
+}
+
+/// For a table of timers by their delays, which may use its low bits. Delays that are a few milliseconds apart get
+/// neighbouring hashes, so that a program which counts its delays up stays in the cache.
+[[nodiscard]] constexpr std::size_t hash_of_delay(Duration delay) {
+  const auto rough_ms = static_cast<std::uint64_t>(delay.count()) / 1024;
+  const std::uint64_t block = ((rough_ms / 64) * 0x9e3779b97f4a7c15U) >> 32U;  // Fibonacci hashing.
+  return 64 * block + (block + rough_ms) % 64;
 }
 
 /// Rounds down to a multiple of `step`, also below zero.

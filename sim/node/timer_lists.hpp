@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "sim/core/hash.hpp"
 #include "sim/core/job.hpp"
 #include "sim/core/slots.hpp"
 #include "sim/core/time.hpp"
@@ -74,7 +73,7 @@ class TimerLists {
  private:
   static constexpr std::size_t least_buckets = 8;
 
-  [[nodiscard]] std::size_t bucket_of(Duration delay) const { return spread(delay.count()) & (buckets_.size() - 1); }
+  [[nodiscard]] std::size_t bucket_of(Duration delay) const { return hash_of_delay(delay) & (buckets_.size() - 1); }
   void chain(std::uint32_t list);
 
   std::vector<std::uint32_t> buckets_ = std::vector<std::uint32_t>(least_buckets, no_slot);

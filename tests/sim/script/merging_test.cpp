@@ -116,16 +116,16 @@ const std::vector<ScriptCase> few_orders{
     {"four requests come in any order", R"(Promise.all([1, 2, 3, 4].map(() => fetch('none').then((got) => got.status)))
         .then((all) => console.log(all.length));)",
      "4", "chromium"},
-    {"a message polls a flag", R"(let done = false; setTimeout(() => done = true, 8);
+    {"a message polls a flag", R"(let done = false; fetch('none').then(() => done = true);
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => done ? console.log('seen') : port2.postMessage(0); port2.postMessage(0);)",
-     "seen", "chromium"},
+     "seen", "browser"},
     {"an idle callback polls a flag", R"(let done = false; setTimeout(() => done = true, 20);
         (function poll() { done ? console.log('seen') : requestIdleCallback(poll); })();)",
      "seen", "browser"},
-    {"a scheduler task polls a flag", R"(let done = false; setTimeout(() => done = true, 8);
+    {"a scheduler task polls a flag", R"(let done = false; fetch('none').then(() => done = true);
         (function poll() { done ? console.log('seen') : scheduler.postTask(poll); })();)",
-     "seen", "chromium"},
+     "seen", "browser"},
     {"a timer with no delay polls a flag", R"(let done = false; setTimeout(() => done = true, 20);
         (async () => { while (!done) await new Promise((go) => setTimeout(go)); console.log('seen'); })();)",
      "seen", "browser"},
