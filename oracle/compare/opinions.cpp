@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "oracle/search/replay.hpp"
+#include "oracle/search/timekeeper.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -27,16 +28,35 @@ std::vector<Host> engines_of(Host host) {
   return engines;
 }
 
+/// Abandons a run that trips over a missing name too, since it may then never clear its interval.
+struct NameWatcher final : Timekeeper {
+  using Timekeeper::Timekeeper;
+
+  void pulse(const Outcome& so_far) override {
+    Timekeeper::pulse(so_far);
+    if (missing_name(so_far) != nullptr) throw Abandoned{};
+  }
+};
+
+/// Whether the usual run ends in the time of a side search, and finds every name that it uses.
+bool suits_host(Simulation& simulation, const Bounds& bounds) {
+  const Budget budget(side_search(bounds));
+  NameWatcher watcher(budget);
+  try {
+    const Outcome& usual = replay(simulation, Seed{0}, bounds, {.watcher = &watcher});
+    return usual.end != End::limit && missing_name(usual) == nullptr;
+  } catch (const Timekeeper::Abandoned&) {
+    return false;
+  }
+}
+
 /// What `search` finds on another host, or nothing if the program is not written for that host.
 template <typename Search>
 auto search_on(const Source& source, const Setup& setup, Host host, Search search)
     -> std::optional<std::invoke_result_t<Search, Simulation&>> {
   try {
     const std::unique_ptr<Simulation> simulation = source.simulate(host, setup.limits);
-    if (host.family != setup.host.family) {
-      const Outcome& usual = replay(*simulation, Seed{0}, setup.bounds);
-      if (usual.end == End::limit || missing_name(usual) != nullptr) return std::nullopt;
-    }
+    if (host.family != setup.host.family && !suits_host(*simulation, setup.bounds)) return std::nullopt;
     return search(*simulation);
   } catch (const InputError&) {
     return std::nullopt;

@@ -19,7 +19,7 @@ class Cycles {
   /// The last state on a path.
   struct Mark {
     Node node = 0;
-    JobId oldest_job = 0;  ///< Of those that waited there, or 0 if none did.
+    JobId oldest_job = 0;  ///< Of those that were awaited there, or 0 if none was.
   };
 
   /// What the next new state is to be called.

@@ -52,7 +52,7 @@ inline constexpr std::string_view starved_limit =
     "a run starved, with a queue that had not emptied at the limit of callbacks; if it does end, raise --max-callbacks";
 
 /// The limit of a search in which a run came back to an earlier state, with nothing pending that would end that.
-inline constexpr std::string_view endless_limit = "a run of the program never ends; end it with --until";
+inline constexpr std::string_view endless_limit = "a run of the program may never end; end it with --until";
 
 /// How much stall it takes for something to happen that cannot happen within the bounds.
 struct Margin {

@@ -120,7 +120,7 @@ void PathSearch::printed(std::string_view output) {
   throw PathAbandoned{};
 }
 
-void PathSearch::pulse() {
+void PathSearch::pulse(const Outcome& /*so_far*/) {
   const std::uint64_t steps = ++pulses_ * steps_per_pulse;
   const bool is_longest = budget_.note_run_of(steps);
   if (is_longest && steps == steps_of_long_run && coverage().runs == 1 && !is_relaxed()) throw Long{};

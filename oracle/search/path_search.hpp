@@ -71,7 +71,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   void leave_junction(const Points& points);
 
   void printed(std::string_view output) override;
-  void pulse() override;
+  void pulse(const Outcome& so_far) override;
   void working(bool in_new_callback) override;
   [[nodiscard]] bool keeps_answers() const override { return !is_relaxed(); }
   void begin_run(Duration tick) override;

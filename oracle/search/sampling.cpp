@@ -22,8 +22,8 @@ class Meter final : public Timekeeper {
     unwanted_ = wanted_ != nullptr && !wanted_->follow(output);
   }
 
-  void pulse() override {
-    Timekeeper::pulse();
+  void pulse(const Outcome& so_far) override {
+    Timekeeper::pulse(so_far);
     budget_.spend(16'384);
     if (unwanted_ && ++unwanted_pulses_ > most_unwanted_pulses) throw Abandoned{};
   }
@@ -45,7 +45,7 @@ struct OutputCap final : Watcher {
   void printed(std::string_view output) override {
     if (output.size() > enough_bytes) throw Reached{std::string{output}};
   }
-  void pulse() override {}
+  void pulse(const Outcome& /*so_far*/) override {}
 
   std::size_t enough_bytes;
 };

@@ -6,15 +6,15 @@ namespace {
 constexpr std::uint64_t exact_head_start = 100'000;
 
 /// A relaxed search saves only the work that an exact one spends on states which it has been in before, at other times.
-std::uint64_t steps_earned_by(PathSearch& exact) {
-  constexpr std::uint64_t few_runs_for_an_order = 8;
+/// So its share is slight while those are few, and largest from when they are as many as the states.
+std::uint64_t steps_earned_by(const PathSearch& exact) {
+  constexpr std::size_t few_branches = 32;
   constexpr std::uint64_t largest_share = 8;
   const auto [states, zones] = exact.zone_tally();
-  const bool keeps_up = exact.coverage().runs < few_runs_for_an_order * exact.harvest().result().found.size();
-  if (exact.steps() < exact_head_start || states == 0 || (keeps_up && exact.coverage().runs > few_runs_for_an_order)) {
-    return 0;
-  }
-  return (exact.steps() - exact_head_start) / states * largest_share * std::min(zones - states, states);
+  if (exact.steps() < exact_head_start || states == 0) return 0;
+  const std::uint64_t repeats = std::min(zones - states, states);
+  if (repeats < states && exact.open_branches() < few_branches) return 0;
+  return largest_share * (exact.steps() - exact_head_start) * repeats / states * repeats / states;
 }
 
 bool misses_alike(const NearestMiss& left, const NearestMiss& right) {

@@ -13,7 +13,7 @@ class Timekeeper : public Watcher {
   explicit Timekeeper(const Budget& budget) : budget_(budget) {}
 
   void printed(std::string_view /*output*/) override {}
-  void pulse() override { working(true); }
+  void pulse(const Outcome& /*so_far*/) override { working(true); }
   void working(bool in_new_callback) override {
     if (budget_.abandons_run(in_new_callback)) throw Abandoned{};
   }

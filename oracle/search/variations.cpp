@@ -38,8 +38,9 @@ std::uint64_t Variations::try_run(Timeline& guide, Harvest& harvest) {
   GuidedTimeline timeline(guide, bounds_);
   Timekeeper keeper(budget_);
   try {
-    const Outcome& outcome = simulation_.run(timeline, {.watcher = &keeper});
-    if (!cut_short(outcome) && !harvest.has_found(outcome)) {
+    const Outcome outcome = simulation_.run(timeline, {.watcher = &keeper});
+    const bool is_new = !cut_short(outcome) && !harvest.has_found(outcome);
+    if (is_new && is_possible(simulation_, timeline.trail(), bounds_)) {
       harvest.begin_run();
       harvest.end_run(outcome, timeline.trail());
     }

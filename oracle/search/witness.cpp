@@ -124,6 +124,16 @@ Witness make_witness(Simulation& simulation, const Trail& trail, const Bounds& b
   }
 }
 
+bool is_possible(Simulation& simulation, const Trail& trail, const Bounds& bounds) {
+  PathSolver solver(trail, bounds, bounds);
+  try {
+    simulation.run(solver, {});
+    return true;
+  } catch (const PathImpossible&) {
+    return false;
+  }
+}
+
 Trace trace_path(Simulation& simulation, const Trail& trail, const Bounds& bounds, std::size_t max_events) {
   PathSolver solver(trail, bounds, bounds);
   TraceKeeper keeper(max_events);

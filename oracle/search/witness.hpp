@@ -21,4 +21,7 @@ namespace tickwise {
 /// A witness for the path that a seed takes.
 [[nodiscard]] Witness make_witness(Simulation& simulation, Seed seed, const Bounds& bounds);
 
+/// Whether the constraints of a path have a solution. Those of a concrete run may have none, since it rounds its costs.
+[[nodiscard]] bool is_possible(Simulation& simulation, const Trail& trail, const Bounds& bounds);
+
 }  // namespace tickwise

@@ -37,9 +37,13 @@ void Frames::request_rendering() {
 }
 
 void Frames::schedule() {
-  if (stage_ != Stage::none) return;
+  if (stage_ == Stage::none) request_next();
+}
+
+void Frames::request_next() {
   due_ = draw_frame_time();
   stage_ = Stage::requested;
+  requested_after_ = page_.run.last_job();
 }
 
 bool Frames::page_is_new(Instant now) {
@@ -100,9 +104,11 @@ void Frames::run() {
   if (page_.run.traced()) trace_paint();
 
   changed_ = unshown_ = false;
-  const bool wants_next = renders_ || !callbacks_.empty();
-  if (wants_next) due_ = draw_frame_time();
-  stage_ = wants_next ? Stage::requested : Stage::none;
+  if (renders_ || !callbacks_.empty()) {
+    request_next();
+  } else {
+    stage_ = Stage::none;
+  }
   page_.idle.end_period();
 }
 
@@ -169,6 +175,7 @@ void Frames::fingerprint(Fingerprint& print) const {
   print.add(count_ == 1);
   print.add(stage_);
   if (stage_ == Stage::requested) print.add(due_);
+  if (stage_ != Stage::none) print.note_awaited(requested_after_);
   print.add(paint_);
   print.add(painted_);
   print.add(tick_);

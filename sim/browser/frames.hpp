@@ -62,6 +62,7 @@ class Frames {
   };
 
   void schedule();
+  void request_next();
   [[nodiscard]] Instant draw_frame_time();
   void run_callbacks();
   void trace_paint();
@@ -73,6 +74,7 @@ class Frames {
   std::uint64_t interval_ticks_ = 0;  ///< It decides no order, and so is not in the fingerprint.
   Stage stage_ = Stage::none;
   Instant due_;
+  JobId requested_after_ = 0;
   Paint paint_ = Paint::none;
   Instant painted_;
   std::optional<Instant> tick_;  ///< A point of the display's grid, once its phase has mattered.

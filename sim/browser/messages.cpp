@@ -94,6 +94,7 @@ void Messages::fingerprint(Fingerprint& print) const {
   for (const Port& port : ports_) {
     print.add(port.state);
     add(port.backlog);
+    if (port.queued != 0 && !port.backlog.empty()) print.note_awaited(port.backlog.front().job.id);
   }
 }
 

@@ -271,6 +271,7 @@ void PageLoad::complete() {
 
 void PageLoad::fingerprint(Fingerprint& print) const {
   print.add(stage_);
+  if (stage_ != Stage::done) print.note_awaited(first_job);
   print.add(scripts_.size());
   for (const Script& script : scripts_) print.add(script.steps_left);
   print.add_all(preloaded_);

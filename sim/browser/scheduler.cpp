@@ -202,7 +202,10 @@ void Scheduler::fingerprint(Fingerprint& print) const {
   arrivals_.fingerprint(print);
   delayed_.fingerprint(print);
   print.add(inputs_.size());
-  if (!inputs_.empty()) print.add(Instant{});
+  if (!inputs_.empty()) {
+    print.add(Instant{});
+    print.note_awaited(inputs_.front().task.job.id);
+  }
   print.add(input_arrival_);
   print.add(timer_streak_);
   // The last boundary is still to be stamped on whatever has arrived since.

@@ -76,6 +76,8 @@ void TaskQueues::fingerprint(Fingerprint& print) const {
   print.add(used_);
   for (const auto& [lane, tasks] : lines()) {
     print.add(tasks.size());
+    const bool may_starve = lane > Lane::normal && lane <= Lane::idle;
+    if (!may_starve) print.note_awaited(tasks.front().job.id);
     for (const Task& task : tasks) {
       task.fingerprint(print);
       if (is_scheduler_lane(lane)) movable.push_back(&task);

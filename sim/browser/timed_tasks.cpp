@@ -30,6 +30,7 @@ void TimedTasks::fingerprint(Fingerprint& print) const {
   for (const Agenda::Entry& entry : agenda_.in_sequence()) {
     tasks_[entry.slot].fingerprint(print);
     print.add(entry.due());
+    print.note_awaited(tasks_[entry.slot].job.id);
   }
 }
 

@@ -167,6 +167,7 @@ void TimerLists::fingerprint(Fingerprint& print) const {
   for (const Node* node : nodes) {
     print.add(node->id);
     print.add(node->job);
+    print.note_awaited(node->job.id);
     print.add(node->delay);
     print.add(node->level);
     print.add(node->repeats);

@@ -37,10 +37,7 @@ class Fingerprint {
     if (namer_) callbacks_.push_back(callback);
     add(namer_ ? 0 : (std::uint64_t{callback.code} << 32U) | callback.data);
   }
-  void add(const Job& job) {
-    add(job.callback);
-    note_waiting(job.id);
-  }
+  void add(const Job& job) { add(job.callback); }
   void add(Instant instant) { instants_.push_back(instant); }
 
   void add_flags(std::initializer_list<bool> flags) {
@@ -62,14 +59,15 @@ class Fingerprint {
     for (const auto& element : range) add(element);
   }
 
-  /// Says that a job is waiting for its turn. A search tells by the oldest whether a cycle is bound to end.
-  void note_waiting(JobId job) {
+  /// Says that a job is waiting which is bound to have its turn, unless it is cancelled. A search takes a cycle to end
+  /// only if the oldest such job waits through all of it. What is no job gives the last job that was queued before it.
+  void note_awaited(JobId job) {
     ++jobs_;
     if (job == 0 || (oldest_job_ != 0 && oldest_job_ <= job)) return;
     oldest_job_ = job;
     place_of_oldest_ = jobs_;
   }
-  /// It is 0 if none is waiting.
+  /// Of those that are awaited, or 0 if none is.
   [[nodiscard]] JobId oldest_job() const { return oldest_job_; }
 
   /// Says how many callbacks have run. That is no part of the state, but lets a search take states in their order.

@@ -15,6 +15,7 @@ struct Callback {
 
 /// Numbers the jobs of one run from 1, in the order that they were queued.
 using JobId = std::uint32_t;
+inline constexpr JobId first_job = 1;
 
 /// Where a job waits.
 enum class Queue : std::uint8_t {

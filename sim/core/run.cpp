@@ -52,7 +52,7 @@ void Run::restart_countdown() {
 
 void Run::check_callbacks(Callback callback, Queue queue) {
   heed_interruption();
-  if (listeners_.watcher != nullptr) listeners_.watcher->pulse();
+  if (listeners_.watcher != nullptr) listeners_.watcher->pulse(outcome_);
   if (callbacks_ <= limits_.max_callbacks) return restart_countdown();
 
   // One drain that has used most of the budget and is still going is taken to be endless.
@@ -132,7 +132,7 @@ void Run::fingerprint(Fingerprint& print) const {
   print.add(outcome_.errors.size());
   if (!limits_.until) return;
   print.add(Instant{});
-  print.note_waiting(1);  // The end of the run is as old as its first job.
+  print.note_awaited(first_job);
 }
 
 void Run::stop(End end) {

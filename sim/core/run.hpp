@@ -23,7 +23,7 @@ class Watcher {
   /// `output` is all that has been printed so far.
   virtual void printed(std::string_view output) = 0;
   /// Called every few thousand callbacks.
-  virtual void pulse() = 0;
+  virtual void pulse(const Outcome& so_far) = 0;
   /// Called many times a second while callbacks compute. `in_new_callback` is false from the second time in one.
   virtual void working(bool /*in_new_callback*/) {}
 };
@@ -75,6 +75,8 @@ class Run {
   void cancel(const Job& job) {
     if (traced()) trace_cancelled(job.id);
   }
+
+  [[nodiscard]] JobId last_job() const { return jobs_; }
 
   /// Counts a job against the limit and charges its cost, just before it runs. `rule` is why it is next.
   void begin(const Job& job, Queue queue, const Rule& rule) {

@@ -11,6 +11,7 @@ constexpr Cost setting_a_timer{0us, 1us, 10us};
 
 void fingerprint_timer(Fingerprint& print, const TimerLists::Timer& timer) {
   print.add(timer.job);
+  print.note_awaited(timer.job.id);
   print.add_flags({timer.repeats, timer.referenced, timer.has_fired && !timer.repeats, timer.detached});
 }
 

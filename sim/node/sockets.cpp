@@ -32,6 +32,7 @@ void Sockets::fingerprint(Fingerprint& print) const {
     print.add(socket.events.size());
     for (const Entry& entry : socket.events) {
       print.add(entry.job);
+      print.note_awaited(entry.job.id);
       print.add(entry.ready);
       print.add_flags({reportable(socket, entry), entry.shares_poll});
     }

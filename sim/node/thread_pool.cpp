@@ -30,6 +30,7 @@ void ThreadPool::fingerprint(Fingerprint& print) const {
   print.add(jobs_.size());
   for (const Entry& entry : jobs_) {
     print.add(entry.job);
+    print.note_awaited(entry.job.id);
     print.add(entry.done);
     print.add(std::max(entry.first_poll, poll_) - poll_);
     print.add(entry.trips);

@@ -11,6 +11,9 @@ using Index = ConstraintGraph::Index;
 
 constexpr std::uint32_t last_read_point = 0;
 constexpr std::uint32_t credit_point = 1;
+// No run makes these two unknowns, since its first comes a whole stride after the start.
+constexpr Unknown imposed_last_read = 1;
+constexpr Unknown imposed_credit = 2;
 /// With more, a hull has a bound only where its first path has an edge, and not between each two points.
 constexpr std::size_t most_points_paired = 32;
 constexpr Duration no_bound = Duration::min();
@@ -113,8 +116,7 @@ bool Hull::include(const Points& points, TimeModel& model, Yield yield) {
 }
 
 void Hull::impose(const Points& points, TimeModel& model, const Cost& unread) const {
-  // No run makes these two unknowns, since its first is the one after the start.
-  TimeState& state = model.state() = {.last = {1}, .credit = {2}};
+  TimeState& state = model.state() = {.last = {imposed_last_read}, .credit = {imposed_credit}};
   std::vector<Instant> instants = points.instants;
   instants[last_read_point] = model.earliest_read(unread);
   instants[credit_point] = state.credit + unread.most;

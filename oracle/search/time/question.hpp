@@ -11,7 +11,12 @@
 namespace tickwise {
 
 /// What an unknown stands for. Its number is a multiple of `unknown_stride`, plus this.
-enum class UnknownKind : std::uint8_t { read, credit, arrival };
+enum class UnknownKind : std::uint8_t {
+  read,
+  credit,
+  arrival,
+  stand_in,  ///< For what a relaxed search knows only roughly. No loop sees one.
+};
 inline constexpr Unknown unknown_stride = Instant::read_stride;
 
 constexpr UnknownKind kind_of(Unknown unknown) { return static_cast<UnknownKind>(unknown % unknown_stride); }

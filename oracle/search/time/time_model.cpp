@@ -216,7 +216,7 @@ bool TimeModel::take_either_sleep(const Question& question) {
   const std::vector<std::optional<Duration>> from_wake = gaps_from(question.subject);
   const std::vector<std::optional<Duration>> from_credit = gaps_from(credit_after(question.work));
 
-  const Unknown either = question.result - 1;  // No question makes an unknown with that remainder.
+  const Unknown either = question.result - unknown_stride + static_cast<Unknown>(UnknownKind::stand_in);
   const auto node = static_cast<ConstraintGraph::Index>(graph.nodes.size());
   graph.nodes.push_back({either, either, ConstraintGraph::none, solver_.value(credit_after(question.work))});
   for (ConstraintGraph::Index other = 0; other < node; ++other) {
@@ -224,6 +224,8 @@ bool TimeModel::take_either_sleep(const Question& question) {
       graph.link(node, other, *gap);
   }
   state_.credit = {either};
+  state_.anchor.reset();
+  state_.small_work = {};
   add_read(question.result, {.least = question.work.least});
   return require(question.subject, {question.result});
 }

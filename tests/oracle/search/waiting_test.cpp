@@ -6,7 +6,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "oracle/search/check.hpp"
-#include "oracle/search/replay.hpp"
+#include "oracle/search/variations.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/support/orders.hpp"
 
@@ -119,6 +119,34 @@ BOOST_AUTO_TEST_CASE(a_race_that_can_leave_the_program_going_round_gives_no_verd
     BOOST_TEST(found.coverage.limit == endless_limit);
     BOOST_TEST(joined(orders_of(found)) == "a");
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_message_that_nobody_listens_for_ends_no_cycle) {
+  BOOST_TEST(explored(R"({"channels": [["a", "b"]], "main": ["a", {"postMessage": "a"}, {"setTimeout": {"add": "n"}},
+      {"setImmediate": {"if": ["n", "==", 0], "do": [{"setTimeout": {"clear": "i"}, "delay": 12, "as": "t"},
+                                                     {"setInterval": {"refresh": "t"}, "delay": 10, "as": "i"}]}}]})",
+                      "node@24") == "a ...");
+}
+
+BOOST_AUTO_TEST_CASE(an_interval_may_wait_for_a_click) {
+  BOOST_TEST(explored(R"({"elements": {"b": null}, "input": [{"at": 1000, "click": "b"}], "main": [
+      {"on": "click", "target": "b", "do": [{"clear": "t"}, "done"]}, {"setInterval": [], "delay": 10, "as": "t"}]})",
+                      "browser") == "done");
+}
+
+BOOST_AUTO_TEST_CASE(a_variation_cannot_do_much_work_in_no_time) {
+  const std::unique_ptr<Source> source = read_scenario("test.json", R"({
+      "functions": {"turn": [{"add": "n"}, {"repeat": 99, "do": {"setImmediate": []}},
+                             {"if": ["n", "<", 40], "do": {"setImmediate": {"call": "turn"}}, "else": "end"}]},
+      "main": [{"setTimeout": "timer"}, {"call": "turn"}]})");
+  const std::unique_ptr<Simulation> simulation = source->simulate(host_named("node@24"), {});
+  const SearchOptions options{.time_limit = 10min};
+  const Budget budget(options);
+  Harvest harvest(Goal::every_order());
+  Variations variations(*simulation, options.bounds, budget);
+  for (int count = 0; count < 50; ++count) variations.advance(harvest);
+  BOOST_TEST_REQUIRE(harvest.result().found.size() == 1U);
+  BOOST_TEST(order_of(harvest.result().found.front().outcome) == "timer end");
 }
 
 BOOST_AUTO_TEST_CASE(two_endless_chains_that_race_give_no_verdict) {
