@@ -1,7 +1,9 @@
 #include "oracle/compare/compare.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "oracle/compare/missing_names.hpp"
 #include "oracle/compare/opinions.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
@@ -26,6 +28,19 @@ void explain_line(Side& side, Simulation& simulation, const Setup& setup, const 
   if (job == 0) return;
   side.printer = note_job(run.trace, job);
   side.rule = rule_starting(run.trace, job);
+}
+
+/// False if the run was long and had used a missing name. The side's outcome is then only its start.
+bool run_unless_foreign(Side& side, Simulation& simulation, Seed seed, const Bounds& bounds) {
+  const Budget unhurried({.time_limit = std::chrono::years{1}});
+  NameWatcher watcher(unhurried);
+  try {
+    side.outcome = replay(simulation, seed, bounds, {.watcher = &watcher});
+    return true;
+  } catch (const Timekeeper::Abandoned&) {
+    side.outcome = watcher.last_seen();
+    return false;
+  }
 }
 
 /// A script that trips over a name which the other family defines is not written for this one.
@@ -64,12 +79,13 @@ void find_other_orders(Side& side, Simulation& simulation, const Setup& setup, c
 Comparison compare_hosts(const Source& source, const std::vector<Host>& hosts, const Setup& setup, Seed seed) {
   Comparison comparison{.seed = seed, .sides = std::vector<Side>(hosts.size())};
   std::vector<std::pair<Side*, std::unique_ptr<Simulation>>> ran;
+  std::set<const Side*> unfinished;
   for (std::size_t index = 0; index < hosts.size(); ++index) {
     Side& side = comparison.sides[index];
     side.host = hosts[index];
     try {
       std::unique_ptr<Simulation> simulation = source.simulate(side.host, setup.limits);
-      side.outcome = replay(*simulation, seed, setup.bounds);
+      if (!run_unless_foreign(side, *simulation, seed, setup.bounds)) unfinished.insert(&side);
       ran.emplace_back(&side, std::move(simulation));
     } catch (const InputError& error) {
       side.refusal = error;
@@ -80,6 +96,7 @@ Comparison compare_hosts(const Source& source, const std::vector<Host>& hosts, c
   if (ran.empty()) throw InputError(*comparison.sides.front().refusal);
 
   for (const auto& [side, simulation] : ran) {
+    if (unfinished.contains(side)) side->outcome = replay(*simulation, seed, setup.bounds);
     const auto line = first_difference(ran.front().first->outcome, side->outcome);
     if (line) comparison.difference = std::min(*line, comparison.difference.value_or(*line));
   }

@@ -4,8 +4,8 @@
 #include <iterator>
 #include <unordered_set>
 
+#include "oracle/compare/missing_names.hpp"
 #include "oracle/search/replay.hpp"
-#include "oracle/search/timekeeper.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -27,16 +27,6 @@ std::vector<Host> engines_of(Host host) {
                        [&](Host engine) { return engine.family == host.family && engine != host; });
   return engines;
 }
-
-/// Abandons a run that trips over a missing name too, since it may then never clear its interval.
-struct NameWatcher final : Timekeeper {
-  using Timekeeper::Timekeeper;
-
-  void pulse(const Outcome& so_far) override {
-    Timekeeper::pulse(so_far);
-    if (missing_name(so_far) != nullptr) throw Abandoned{};
-  }
-};
 
 /// Whether the usual run ends in the time of a side search, and finds every name that it uses.
 bool suits_host(Simulation& simulation, const Bounds& bounds) {
@@ -85,13 +75,6 @@ bool verdicts_disagree(Verdict left, Verdict right) {
 }
 
 }  // namespace
-
-const Thrown* missing_name(const Outcome& outcome) {
-  const auto found = std::ranges::find_if(outcome.errors, [](const Thrown& error) {
-    return error.text.starts_with("ReferenceError") && error.text.find(" is not defined") != std::string::npos;
-  });
-  return found == outcome.errors.end() ? nullptr : &*found;
-}
 
 SearchOptions side_search(const Bounds& bounds) {
   constexpr std::chrono::milliseconds brief{250};

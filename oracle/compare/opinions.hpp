@@ -8,9 +8,6 @@
 
 namespace tickwise {
 
-/// The error, if any, of a run that used a name which its host does not define.
-[[nodiscard]] const Thrown* missing_name(const Outcome& outcome);
-
 /// For a search whose result is only a remark beside the answer.
 [[nodiscard]] SearchOptions side_search(const Bounds& bounds);
 

@@ -164,9 +164,12 @@ printTable(['Search on node@24', 'Orders or verdict', 'Runs', 'Time'], [
     'explore'),
   searchRow('An interval of 10 ms against a timeout of 500 ms',
     [{ setInterval: 'tick', delay: 10, as: 'i' }, { setTimeout: { clear: 'i' }, delay: 500 }], 'explore'),
-  searchRow('Two silent intervals against a timeout of 200 ms', [
+  searchRow('Two counting intervals against a timeout of 200 ms', [
     { setInterval: { add: 'x' }, delay: 10, as: 'a' }, { setInterval: { add: 'y' }, delay: 15, as: 'b' },
     { setTimeout: [{ clear: 'a' }, { clear: 'b' }, 'end'], delay: 200 }], 'explore'),
+  searchRow('Three idle intervals against a timeout of a minute', [
+    ...[10, 20, 30].map((delay) => ({ setInterval: [], delay, as: `i${delay}` })),
+    { setTimeout: [{ clear: 'i10' }, { clear: 'i20' }, { clear: 'i30' }, 'end'], delay: 60_000 }], 'explore'),
   searchRow('`Promise.all` of 6 reads, JavaScript', `const { readFile } = require('fs/promises');
     Promise.all([1, 2, 3, 4, 5, 6].map(() => readFile(__filename))).then(() => console.log('all'));`, 'explore'),
   searchRow('An immediate that polls for a timer, JavaScript', `let done = false; setTimeout(() => done = true, 20);
@@ -174,5 +177,10 @@ printTable(['Search on node@24', 'Orders or verdict', 'Runs', 'Time'], [
   searchRow('Five task sources at once, on `browser`', [
     { setTimeout: 't' }, { on: 'message', target: 'window', do: 'm' }, { postMessage: 'window' },
     { requestAnimationFrame: 'f' }, { requestIdleCallback: 'i' }, { fetch: 'r' }], 'explore', '--host', 'browser'),
+  searchRow('200 timers of one delay, on `browser`', numbered(200, (i) => ({ setTimeout: `t${i}`, delay: 5 })),
+    'explore', '--host', 'browser'),
+  searchRow('The count of a 4 ms interval after a second, on chromium', [
+    { setInterval: { add: 'n' }, delay: 4, as: 'i' }, { setTimeout: [{ clear: 'i' }, { log: '{n}' }], delay: 1000 }],
+  'explore', '--host', 'chromium'),
   ['The 30 generated timer and immediate cases', runsPerOrderCells],
 ]);
