@@ -29,7 +29,7 @@ foreach(name IN ITEMS library oracle script sim)
   install(TARGETS tickwise_${name} EXPORT tickwise-library ARCHIVE DESTINATION "${library_dir}")
 endforeach()
 install(FILES include/tickwise.hpp DESTINATION "${include_dir}")
-foreach(folder IN ITEMS sim/core oracle/input oracle/search oracle/system)
+foreach(folder IN ITEMS sim/core oracle/input oracle/search oracle/system oracle/text)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}/" DESTINATION "${include_dir}/${folder}" FILES_MATCHING PATTERN "*.hpp")
 endforeach()
 

@@ -46,6 +46,11 @@ class Harvest {
   [[nodiscard]] bool follow(std::string_view output) { return goal_.follow(output); }
   void end_run(const Outcome& outcome, const Trail& trail);
   void abandon_run(const Trail& trail);
+  /// Takes in a whole run that was made elsewhere.
+  void add(const Outcome& outcome, const Trail& trail) {
+    begin_run();
+    end_run(outcome, trail);
+  }
 
   [[nodiscard]] const Goal& goal() const { return goal_; }
   [[nodiscard]] SearchResult& result() { return result_; }

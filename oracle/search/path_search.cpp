@@ -22,6 +22,7 @@ constexpr std::uint64_t steps_per_question = 4;
 constexpr std::uint64_t steps_per_pulse = 8192;
 constexpr std::uint64_t steps_between_checks = 50'000;
 constexpr std::uint64_t steps_before_costly_fork = 20'000;
+constexpr std::uint64_t steps_before_pause = 500'000;
 constexpr std::uint64_t steps_of_long_run = 32 * steps_per_pulse;
 constexpr std::chrono::milliseconds progress_period{200};
 
@@ -41,13 +42,14 @@ PathSearch::PathSearch(Simulation& simulation, Goal goal, const SearchOptions& o
 bool PathSearch::advance() {
   const bool first = coverage().runs == 0;
   if (!first && (open_branches() == 0 || stopped())) return false;
-  if (first) {
-    run_branch({});
-  } else {
-    run_branch(frontier_.empty() ? junctions_.next()->first : frontier_.pop());
-  }
+  run_branch(first ? Branch{} : next_branch());
   if (covered_all() && cycles_.has_endless_run()) coverage().stop_at(std::string{endless_limit});
   return true;
+}
+
+Branch PathSearch::next_branch() {
+  if (paused_) return *std::exchange(paused_, std::nullopt);
+  return frontier_.empty() ? junctions_.next()->first : frontier_.pop();
 }
 
 SearchResult PathSearch::finish() {
@@ -70,7 +72,7 @@ bool PathSearch::stopped() {
 
 void PathSearch::settle_budget() {
   budget_.spend(steps() - std::exchange(settled_steps_, steps()));
-  if (!is_relaxed() && options_.on_progress && Budget::Clock::now() >= next_progress_) {
+  if (decides_answer() && options_.on_progress && Budget::Clock::now() >= next_progress_) {
     options_.on_progress({coverage().runs, harvest_.result().found.size()});
     next_progress_ = Budget::Clock::now() + progress_period;
   }
@@ -97,6 +99,7 @@ void PathSearch::run_branch(Branch branch) {
   relaxed_after_ = branch_.relaxed_after;
   harvest_.begin_run();
   steps_ += steps_per_run;
+  pause_at_steps_ = 2 * steps() + steps_before_pause;
   try {
     harvest_.end_run(simulation_.run(*this, {.watcher = this}), *trail_);
     cycles_.end_after(mark_);
@@ -123,7 +126,7 @@ void PathSearch::printed(std::string_view output) {
 void PathSearch::pulse(const Outcome& /*so_far*/) {
   const std::uint64_t steps = ++pulses_ * steps_per_pulse;
   const bool is_longest = budget_.note_run_of(steps);
-  if (is_longest && steps == steps_of_long_run && coverage().runs == 1 && !is_relaxed()) throw Long{};
+  if (is_longest && steps == steps_of_long_run && coverage().runs == 1 && decides_answer()) throw Long{};
   charge(steps_per_pulse);
 }
 
@@ -191,11 +194,17 @@ Answer PathSearch::decide(const Question& question) {
   Branch branch = here();
   branch.time = std::make_shared<const TimeState>(model_.state());
   steps_ += branch.time->graph.edges.size();
-  for (const Answer other : std::span{options}.subspan(1)) {
-    branch.answer = other;
-    frontier_.push(branch);
+  // Not to sleep gives nothing but lag.
+  const bool takes_last = kind_ == Kind::contrary && question.kind != Question::Kind::sleep;
+  const Answer taken = takes_last ? options.back() : options.front();
+  for (const Answer option : options) {
+    branch.answer = option;
+    if (option != taken) frontier_.push(branch);
   }
-  return options.front();
+  if (steps() < pause_at_steps_) return taken;
+  branch.answer = taken;
+  paused_ = std::move(branch);
+  throw PathAbandoned{};
 }
 
 void PathSearch::merge(std::uint32_t place, const Fingerprinted& state) {

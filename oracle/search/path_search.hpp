@@ -22,7 +22,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
  public:
   enum class Kind : std::uint8_t {
     exact,
-    wary,  ///< Exact, but it throws Costly if its first run forks after much work.
+    wary,      ///< Exact, but it throws Costly if its first run forks after much work.
+    contrary,  ///< Exact, but each run goes on with the last answer at a fork, and not with the first.
     // The relaxed kinds join all the paths to a state. They find all that an exact search does, and maybe more.
     bounded,
     unbounded,  ///< Keeps the bounds only up to the first fork.
@@ -49,16 +50,20 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   void limit_branches(std::size_t most) { most_branches_ = most; }
   [[nodiscard]] Harvest& harvest() { return harvest_; }
   [[nodiscard]] Coverage& coverage() { return harvest_.result().coverage; }
-  [[nodiscard]] std::size_t open_branches() const { return frontier_.size() + junctions_.waiting(); }
+  [[nodiscard]] std::size_t open_branches() const {
+    return frontier_.size() + junctions_.waiting() + (paused_ ? 1 : 0);
+  }
   [[nodiscard]] bool covered_all() { return open_branches() == 0 && coverage().complete(); }
 
  private:
+  [[nodiscard]] bool decides_answer() const { return kind_ <= Kind::wary; }
   [[nodiscard]] bool is_relaxed() const { return kind_ >= Kind::bounded; }
   [[nodiscard]] bool replaying() const { return branch_.trail != nullptr; }
 
   bool stopped();
   void settle_budget();
   void charge(std::uint64_t cost);
+  Branch next_branch();
   void run_branch(Branch branch);
   [[noreturn]] void give_up(Coverage::Gap gap);
   [[nodiscard]] Branch here() const;
@@ -89,7 +94,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   Junctions junctions_;
   Cycles cycles_;
   Fingerprint print_;
-  Branch branch_;  ///< Until the run has got there.
+  Branch branch_;                 ///< Until the run has got there.
+  std::optional<Branch> paused_;  ///< The rest of a long run, which has made way for other searches.
   Cycles::Mark mark_;
   std::shared_ptr<Trail> trail_;
   std::optional<Trail> observing_trail_;      ///< Leads to the first number that a program was seen to look at.
@@ -101,6 +107,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   std::uint64_t merge_points_ = 0;  ///< Of this run.
   std::uint64_t pulses_ = 0;        ///< Of this run.
   std::uint64_t steps_ = 0;
+  std::uint64_t pause_at_steps_ = 0;
   std::uint64_t settled_steps_ = 0;
   Budget::Clock::time_point next_progress_;
 };

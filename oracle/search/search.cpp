@@ -33,8 +33,7 @@ SearchResult harvest_usual_run(Simulation& simulation, const Goal& goal, const B
   SeededTimeline guide(0, bounds);
   GuidedTimeline timeline(guide, bounds);
   Harvest harvest(goal);
-  harvest.begin_run();
-  harvest.end_run(simulation.run(timeline, {}), timeline.trail());
+  harvest.add(simulation.run(timeline, {}), timeline.trail());
   ++harvest.result().coverage.runs;
   return std::move(harvest.result());
 }

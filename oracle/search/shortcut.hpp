@@ -11,7 +11,7 @@ class Shortcut {
  public:
   Shortcut(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget)
       : relaxed_(simulation, goal, options, budget, PathSearch::Kind::bounded),
-        variations_(simulation, options.bounds, budget),
+        variations_(simulation, goal, options, budget),
         usable_(options.prune) {}
 
   [[nodiscard]] std::uint64_t runs() { return relaxed_.coverage().runs; }

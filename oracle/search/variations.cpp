@@ -1,5 +1,8 @@
 #include "oracle/search/variations.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "oracle/search/replay.hpp"
 #include "oracle/search/time/guided_timeline.hpp"
 #include "oracle/search/time/schedule_timeline.hpp"
@@ -17,21 +20,40 @@ constexpr std::uint64_t steps_per_answer = 12;
 
 }  // namespace
 
+std::uint64_t Variations::steps() const { return std::reduce(steps_.begin(), steps_.end()); }
+
 void Variations::advance(Harvest& harvest) {
-  const std::vector<FoundRun>& found = harvest.result().found;
-  if (seeded_steps_ <= hastened_steps_ || (schedule_.answers.empty() && hastened_ == found.size())) {
-    SeededTimeline guide(seed_++, bounds_);
-    seeded_steps_ += try_run(guide, harvest);
-  } else if (schedule_.answers.empty()) {
-    const Trail& trail = found[hastened_++].trail;
-    hastened_steps_ += 4 * steps_per_answer * trail.size();
-    schedule_ = make_witness(simulation_, trail, bounds_).schedule;
-    schedule_.questions *= most_growth;
-  } else {
+  constexpr std::array ways{&Variations::try_seed, &Variations::hasten, &Variations::search_contrarily};
+  const auto way = static_cast<std::size_t>(std::ranges::min_element(steps_) - steps_.begin());
+  steps_.at(way) += steps_per_variation + (this->*ways.at(way))(harvest);
+}
+
+std::uint64_t Variations::try_seed(Harvest& harvest) {
+  SeededTimeline guide(seed_++, bounds_);
+  return try_run(guide, harvest);
+}
+
+std::uint64_t Variations::hasten(Harvest& harvest) {
+  if (!schedule_.answers.empty()) {
     schedule_.answers.pop_back();
     ScheduleTimeline guide(schedule_);
-    hastened_steps_ += try_run(guide, harvest);
+    return try_run(guide, harvest);
   }
+  const std::vector<FoundRun>& found = harvest.result().found;
+  if (hastened_ == found.size()) return 0;
+  const Trail& trail = found[hastened_++].trail;
+  schedule_ = make_witness(simulation_, trail, bounds_).schedule;
+  schedule_.questions *= most_growth;
+  return 4 * steps_per_answer * trail.size();
+}
+
+std::uint64_t Variations::search_contrarily(Harvest& harvest) {
+  const std::vector<FoundRun>& found = contrary_.harvest().result().found;
+  const std::size_t known = found.size();
+  const std::uint64_t steps = contrary_.steps();
+  contrary_.advance();
+  if (found.size() > known) harvest.add(found.back().outcome, found.back().trail);
+  return contrary_.steps() - steps;
 }
 
 std::uint64_t Variations::try_run(Timeline& guide, Harvest& harvest) {
@@ -40,16 +62,13 @@ std::uint64_t Variations::try_run(Timeline& guide, Harvest& harvest) {
   try {
     const Outcome outcome = simulation_.run(timeline, {.watcher = &keeper});
     const bool is_new = !cut_short(outcome) && !harvest.has_found(outcome);
-    if (is_new && is_possible(simulation_, timeline.trail(), bounds_)) {
-      harvest.begin_run();
-      harvest.end_run(outcome, timeline.trail());
-    }
+    if (is_new && is_possible(simulation_, timeline.trail(), bounds_)) harvest.add(outcome, timeline.trail());
   } catch (const InputError&) {
     // The schedule has run out of questions.
   } catch (const Timekeeper::Abandoned&) {
     // The search sees for itself that time is up.
   }
-  return steps_per_variation + steps_per_answer * timeline.trail().size();
+  return steps_per_answer * timeline.trail().size();
 }
 
 }  // namespace tickwise

@@ -48,7 +48,7 @@ class WaitingScenario {
     if (kind > 1) return fmt::format(R"({{"setInterval": {}, "delay": {}, "as": "{}"}})", body, delay, name);
     const std::string_view verb = !polls ? "setTimeout" : in_node_ ? "setImmediate" : "requestAnimationFrame";
     const std::string options = polls ? "" : fmt::format(R"(, "delay": {})", delay);
-    const std::string again = fmt::format(R"({{"{}": {{"call": "{}"}}{}, "as": "{}"}})", verb, name, options, name);
+    std::string again = fmt::format(R"({{"{}": {{"call": "{}"}}{}, "as": "{}"}})", verb, name, options, name);
     functions_ +=
         fmt::format(R"("{}": [{{"if": ["stop", "==", 0], "do": {}}}, {{"repeat": 1, "do": {}}}],)", name, again, body);
     return again;
@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(silent_intervals_take_as_many_runs_however_long_they_wait) 
 }
 
 BOOST_AUTO_TEST_CASE(each_count_of_a_fast_interval_takes_a_few_runs) {
-  const Exploration found = explore_main(R"({"setInterval": {"add": "n"}, "as": "i"},
+  const Exploration found = explore_main(R"({"setInterval": {"add": "n"}, "delay": 4, "as": "i"},
       {"setTimeout": [{"clear": "i"}, {"log": "{n}"}], "delay": 500})",
                                          "chromium");
   BOOST_TEST(found.coverage.complete());
@@ -141,9 +141,9 @@ BOOST_AUTO_TEST_CASE(a_variation_cannot_do_much_work_in_no_time) {
       "main": [{"setTimeout": "timer"}, {"call": "turn"}]})");
   const std::unique_ptr<Simulation> simulation = source->simulate(host_named("node@24"), {});
   const SearchOptions options{.time_limit = 10min};
-  const Budget budget(options);
+  Budget budget(options);
   Harvest harvest(Goal::every_order());
-  Variations variations(*simulation, options.bounds, budget);
+  Variations variations(*simulation, harvest.goal(), options, budget);
   for (int count = 0; count < 50; ++count) variations.advance(harvest);
   BOOST_TEST_REQUIRE(harvest.result().found.size() == 1U);
   BOOST_TEST(order_of(harvest.result().found.front().outcome) == "timer end");
