@@ -52,8 +52,9 @@ std::optional<SearchResult> give_up_if_endless(Simulation& simulation, Goal goal
 }  // namespace
 
 SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget) {
-  if (options.prune && has_only_timers_in_line(simulation, budget))
+  if (options.prune && has_only_timers_in_line(simulation, budget)) {
     return harvest_usual_run(simulation, goal, options.bounds);
+  }
   for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
     try {
       return run_paths(simulation, goal, options, budget, kind);

@@ -22,10 +22,12 @@ constexpr std::uint64_t steps_per_answer = 12;
 
 std::uint64_t Variations::steps() const { return std::reduce(steps_.begin(), steps_.end()); }
 
-void Variations::advance(Harvest& harvest) {
+bool Variations::advance(Harvest& harvest) {
+  if (budget_.exhausted() != Coverage::Gap::none) return false;
   constexpr std::array ways{&Variations::try_seed, &Variations::hasten, &Variations::search_contrarily};
   const auto way = static_cast<std::size_t>(std::ranges::min_element(steps_) - steps_.begin());
   steps_.at(way) += steps_per_variation + (this->*ways.at(way))(harvest);
+  return true;
 }
 
 std::uint64_t Variations::try_seed(Harvest& harvest) {
@@ -68,7 +70,9 @@ std::uint64_t Variations::try_run(Timeline& guide, Harvest& harvest) {
   } catch (const Timekeeper::Abandoned&) {
     // The search sees for itself that time is up.
   }
-  return steps_per_answer * timeline.trail().size();
+  const std::uint64_t steps = steps_per_answer * timeline.trail().size();
+  budget_.spend(steps);
+  return steps;
 }
 
 }  // namespace tickwise

@@ -19,8 +19,8 @@ class Variations {
         budget_(budget),
         contrary_(simulation, goal, options, budget, PathSearch::Kind::contrary) {}
 
-  /// Makes some more, and adds those with new orders to `harvest`.
-  void advance(Harvest& harvest);
+  /// Makes some more, and adds those with new orders to `harvest`. False once the budget is spent.
+  bool advance(Harvest& harvest);
   [[nodiscard]] std::uint64_t steps() const;
 
  private:
@@ -38,7 +38,7 @@ class Variations {
 
   Simulation& simulation_;
   Bounds bounds_;
-  const Budget& budget_;
+  Budget& budget_;
   PathSearch contrary_;
   std::array<std::uint64_t, 3> steps_{};  ///< Of each way.
   Seed seed_ = 0;
