@@ -46,6 +46,10 @@ class Budget {
   /// Details always get enough for two runs, however long those are. True if no run so far was as long.
   bool note_run_of(std::uint64_t steps) { return std::exchange(longest_run_, std::max(longest_run_, steps)) < steps; }
 
+  /// Says that the usual run passes no limit, which then need not be paid for again.
+  void note_usual_run_ends() { usual_run_ends_ = true; }
+  [[nodiscard]] bool usual_run_ends() const { return usual_run_ends_; }
+
   /// Why the search must stop, if it must.
   [[nodiscard]] Coverage::Gap exhausted() const {
     if (is_interrupted()) return Coverage::Gap::interrupted;
@@ -71,6 +75,7 @@ class Budget {
   std::uint64_t spent_ = 0;
   std::uint64_t longest_run_ = 0;
   std::uint64_t most_steps_ = std::numeric_limits<std::uint64_t>::max();
+  bool usual_run_ends_ = false;
 };
 
 }  // namespace tickwise

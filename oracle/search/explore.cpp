@@ -60,9 +60,7 @@ std::vector<Race> races_between(Simulation& simulation, std::span<const Witness>
 
 /// If the usual run passes a limit, no search can finish. The answer is then the first lines of the run that is never
 /// late.
-std::optional<Exploration> explore_if_endless(Simulation& simulation, const Bounds& bounds, const Budget& budget) {
-  const std::optional<Outcome> usual = usual_run_in_time(simulation, bounds, budget);
-  if (!usual || usual->end != End::limit) return std::nullopt;
+std::optional<Exploration> explore_endless(Simulation& simulation) {
   Witness start = earliest_witness(simulation);
   const Outcome& outcome = start.outcome;
   if (outcome.end != End::limit) return std::nullopt;
@@ -89,15 +87,18 @@ void add_details(Simulation& simulation, const SearchOptions& options, const Bud
 }  // namespace
 
 Exploration explore(Simulation& simulation, const SearchOptions& options) {
-  if (auto endless = options.details ? explore_if_endless(simulation, options.bounds, Budget{options}) : std::nullopt) {
-    return std::move(*endless);
-  }
+  const std::optional<Outcome> usual =
+      options.details ? usual_run_in_time(simulation, options.bounds, Budget{options}) : std::nullopt;
+  const bool is_endless = usual && usual->end == End::limit;
+  if (auto endless = is_endless ? explore_endless(simulation) : std::nullopt) return std::move(*endless);
   Budget budget(options);
+  if (usual && !is_endless) budget.note_usual_run_ends();
   SearchResult result = search_paths(simulation, Goal::every_order(), options, budget);
   Exploration found{.coverage = result.coverage};
   for (FoundRun& run : result.found) {
     found.orders.push_back(options.details ? make_witness(simulation, run.trail, options.bounds)
                                            : Witness{std::move(run.outcome)});
+    if (usual && same_order(*usual, found.orders.back().outcome)) found.orders.back().seed = 0;
   }
   if (!found.coverage.complete()) add_samples(simulation, options, budget.for_details(), found.orders);
   std::ranges::sort(found.orders, {}, [](const Witness& order) {

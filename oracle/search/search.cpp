@@ -41,8 +41,10 @@ SearchResult harvest_usual_run(Simulation& simulation, const Goal& goal, const B
 /// If the usual run passes a limit while it can still matter, no search can finish. A concrete run finds that out far
 /// sooner than a symbolic one.
 std::optional<SearchResult> give_up_if_endless(Simulation& simulation, Goal goal, const Bounds& bounds,
-                                               const Budget& budget) {
+                                               Budget& budget) {
+  if (budget.usual_run_ends()) return std::nullopt;
   const std::optional<Outcome> usual = usual_run_in_time(simulation, bounds, budget);
+  if (usual && usual->end != End::limit) budget.note_usual_run_ends();
   if (!usual || usual->end != End::limit || !goal.follow(usual->output)) return std::nullopt;
   SearchResult result{.coverage = {.runs = 1}};
   result.coverage.stop_at(usual->limit);
