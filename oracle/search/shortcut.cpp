@@ -37,7 +37,7 @@ bool Shortcut::proves_finished(PathSearch& exact) {
   }
   if (runs() == 0 || !relaxed_.covered_all()) return false;
   while (!is_all_confirmed(exact.harvest())) {
-    if (variations_.steps() > exact.steps() || !variations_.advance(exact.harvest())) return false;
+    if (2 * variations_.steps() > exact.steps() || !variations_.advance(exact.harvest())) return false;
   }
   return !exact.harvest().goal().rewards_progress() ||
          misses_alike(relaxed_.harvest().result().miss, exact.harvest().result().miss);
