@@ -9,6 +9,7 @@
 
 #include "oracle/text/lines.hpp"
 #include "sim/core/spelling.hpp"
+#include "sim/core/utf8.hpp"
 #include "sim/scenario/read/json_document.hpp"
 
 namespace tickwise {
@@ -19,21 +20,11 @@ using scenario::JsonValue;
 
 constexpr int golden_version = 1;
 
-std::string dumped(const Json& json, int indent) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
-
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
-
 /// The lines as they will be read back: JSON has no way to keep bytes that are not UTF-8.
 LineList storable(const SharedText& output) {
   if (is_ascii(output)) return LineList::of(output);
   LineList lines;
-  for (const std::string_view line : LinesOf{output}) {
-    lines.add(is_ascii(line) ? std::string{line} : Json::parse(dumped(line, -1)).get<std::string>());
-  }
+  for (const std::string_view line : LinesOf{output}) lines.add(well_formed_utf8(line));
   return lines;
 }
 
@@ -170,7 +161,7 @@ std::optional<std::string> golden_text(const Golden& golden, std::size_t max_byt
   if (least_bytes(golden) > max_bytes) return std::nullopt;
   Json json{{"version", golden_version}};
   for (const auto& [host, record] : golden) json["hosts"][std::string{host}] = write_record(record);
-  std::string text = dumped(json, 2) + '\n';
+  std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
   return text.size() > max_bytes ? std::nullopt : std::optional{std::move(text)};
 }
 

@@ -13,7 +13,8 @@ SearchResult run_paths(Simulation& simulation, const Goal& goal, const SearchOpt
                        PathSearch::Kind kind) {
   PathSearch exact(simulation, goal, options, budget, kind);
   Shortcut shortcut(simulation, goal, options, budget);
-  while (exact.advance() && (exact.covered_all() || !shortcut.proves_finished(exact))) {
+  while (exact.advance()) {
+    if (options.prune && !exact.covered_all() && shortcut.proves_finished(exact)) break;
   }
   SearchResult result = exact.finish();
   result.coverage.runs += shortcut.runs();

@@ -30,7 +30,6 @@ bool Shortcut::is_all_confirmed(Harvest& exact) {
 }
 
 bool Shortcut::proves_finished(PathSearch& exact) {
-  if (!usable_) return false;
   // With looser constraints, a loop that counts its turns while it waits may turn for ever.
   relaxed_.limit_trails(4 * exact.longest_trail());
   while (relaxed_.steps() < steps_earned_by(exact) && relaxed_.advance()) {

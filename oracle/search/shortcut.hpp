@@ -11,8 +11,7 @@ class Shortcut {
  public:
   Shortcut(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget)
       : relaxed_(simulation, goal, options, budget, PathSearch::Kind::bounded),
-        variations_(simulation, goal, options, budget),
-        usable_(options.prune) {}
+        variations_(simulation, goal, options, budget) {}
 
   [[nodiscard]] std::uint64_t runs() { return relaxed_.coverage().runs; }
 
@@ -24,7 +23,6 @@ class Shortcut {
 
   PathSearch relaxed_;
   Variations variations_;
-  bool usable_;
   std::size_t confirmed_ = 0;  ///< How many of its orders are known to be legal.
 };
 

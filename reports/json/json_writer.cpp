@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "oracle/text/lines.hpp"
+#include "reports/text/layout.hpp"
 
 namespace tickwise {
 namespace {
@@ -33,8 +33,7 @@ void JsonWriter::value(const Json& value) { verbatim(compact(value)); }
 void JsonWriter::verbatim(std::string_view json) { next() << json; }
 
 void JsonWriter::string(std::string_view text) {
-  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
-  if (!std::ranges::all_of(text, is_plain)) return value(text);
+  if (!is_plain_ascii(text)) return value(text);
   next() << '"';
   for (const char letter : text) {
     if (letter == '"' || letter == '\\') out_ << '\\';

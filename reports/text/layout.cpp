@@ -15,13 +15,6 @@ struct Character {
   utf8proc_int32_t code = -1;  ///< Negative for a byte that is not UTF-8.
 };
 
-/// Whether a byte is a whole character that takes one column, as nearly all are.
-bool is_plain_ascii(char byte) { return byte >= ' ' && byte <= '~'; }
-
-bool is_plain_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return is_plain_ascii(byte); });
-}
-
 Character take_character(std::string_view& text) {
   utf8proc_int32_t code = static_cast<unsigned char>(text.front());
   utf8proc_ssize_t size = 1;
@@ -66,6 +59,10 @@ std::string plain_form(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_plain_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
 
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {

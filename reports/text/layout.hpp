@@ -16,6 +16,9 @@ namespace tickwise {
 /// Whether two texts differ at most in letter case, blanks, invisible characters and how letters are encoded.
 [[nodiscard]] bool look_alike(std::string_view left, std::string_view right);
 
+/// Whether each byte is a whole character that takes one column, as nearly all are.
+[[nodiscard]] bool is_plain_ascii(std::string_view text);
+
 /// The columns that a terminal gives to text. Wide characters take two; combining marks and Style's colours, none.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 

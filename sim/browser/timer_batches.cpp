@@ -58,8 +58,13 @@ void Timers::queue_batch() {
 
 /// Moves the timers that were due when the running batch began into it.
 void Timers::gather_batch() {
-  if (ungathered_) owed_ = std::exchange(ungathered_, std::nullopt);
+  owe_batch();
   gather_owed();
+}
+
+/// Settles that those timers belong in it, without moving them yet.
+void Timers::owe_batch() {
+  if (ungathered_) owed_ = std::exchange(ungathered_, std::nullopt);
 }
 
 void Timers::gather_next() {
@@ -121,7 +126,7 @@ void Timers::run_batch() {
     run(id, browser_rule::timer_batch);
     // With nothing to compete, it makes no difference where one batch ends and the next begins.
     if (!page_.scheduler.has_other_work() && !may_leave_microtasks) break;
-    if (ungathered_) owed_ = std::exchange(ungathered_, std::nullopt);
+    owe_batch();
     gather_as_needed();
   } while (!batch_.empty() && !batch_is_cut(began, yields_to_tasks));
   ungathered_.reset();

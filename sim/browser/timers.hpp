@@ -73,6 +73,7 @@ class Timers {
   [[gnu::noinline]] void queue_batch();
   [[nodiscard]] bool put_off_batch();
   void gather_batch();
+  void owe_batch();
   void gather_owed() {
     while (owed_) gather_next();
   }

@@ -32,7 +32,6 @@ tickwise_find_library(nettle nettle/nettle-meta.h)
 tickwise_library(script engine node browser)
 target_sources(tickwise_script PRIVATE script.cpp directives.cpp outline.cpp source_text.cpp tokens.cpp "${table}")
 set_source_files_properties("${table}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(tickwise_script PUBLIC tickwise_sim
-                      PRIVATE tickwise::quickjs tickwise::gumbo tickwise::nettle nlohmann_json::nlohmann_json)
+target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise::quickjs tickwise::gumbo tickwise::nettle)
 # GCC would join the halves of each JSValue again; see engine/value.hpp.
 target_compile_options(tickwise_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

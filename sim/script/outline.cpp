@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <vector>
 
+#include "sim/core/utf8.hpp"
 #include "sim/script/tokens.hpp"
 
 namespace tickwise {
@@ -32,11 +32,6 @@ bool is_for_the_mender(std::string_view previous, std::string_view token) {
   return (previous == "for" && token == "await") || token == "yield" || (previous == "import" && token == "(");
 }
 
-/// Only there does the parser count as many characters as there are bytes.
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
-
 /// The outermost insides that can go, in order.
 std::optional<std::vector<std::string_view>> insides_to_elide(std::string_view text) {
   std::vector<Opening> open;
@@ -53,6 +48,7 @@ std::optional<std::vector<std::string_view>> insides_to_elide(std::string_view t
       open.pop_back();
       const std::string_view inside{opening.inside, token.data()};
       if (opening.has_work && !open.empty()) open.back().has_work = true;
+      // Only in ASCII does the parser count as many characters as there are bytes.
       if (opening.has_work || !opening.may_elide || previous == "(" || !is_ascii(inside)) continue;
       while (!elided.empty() && elided.back().data() > inside.data()) elided.pop_back();
       elided.push_back(inside);

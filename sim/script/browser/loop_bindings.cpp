@@ -19,13 +19,6 @@ Callback queued(Engine& engine, const Value& function, const Value& self = {}, c
   return engine.hold(function, self, arguments);
 }
 
-/// Hands the program a value that the calls made into it do not determine, and so adds it to their history.
-template <typename T>
-T shown(Engine& engine, T value) {
-  engine.saw(static_cast<std::uint64_t>(value));
-  return value;
-}
-
 WebId set_timer(Engine& engine, BrowserLoop& loop, const Arguments& call, bool repeats) {
   Value handler = call[0];
   if (!handler.is_function()) handler = engine.builtin("browser/timers").get("callbackOfText")(handler);
@@ -53,11 +46,11 @@ void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("requestIdle",
                    [&](Callback callback, double timeout) { return loop.request_idle(callback, span_of(timeout)); });
   binding.function("cancelIdle", [&](WebId request) { loop.cancel_idle(request); });
-  binding.function("idleTimedOut", [&] { return shown(engine, loop.idle_timed_out()); });
+  binding.function("idleTimedOut", [&] { return engine.shown(loop.idle_timed_out()); });
   binding.function("endIdlePeriod", [&] { loop.end_idle_period(); });
   binding.function("useUpIdlePeriod", [&](double spare) { loop.use_up_idle_period(span_of(spare)); });
   binding.function("idleTimeRemaining",
-                   [&] { return to_milliseconds(Duration{shown(engine, loop.idle_time_remaining().count())}); });
+                   [&] { return to_milliseconds(Duration{engine.shown(loop.idle_time_remaining().count())}); });
 }
 
 void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
@@ -100,14 +93,14 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
     engine.saw(std::hash<std::string_view>{}(loop.browser()));
     return loop.browser();
   });
-  binding.function("isRunningScript", [&] { return shown(engine, loop.is_running_script()); });
-  binding.function("readyState", [&] { return shown(engine, loop.ready_state()); });
+  binding.function("isRunningScript", [&] { return engine.shown(loop.is_running_script()); });
+  binding.function("readyState", [&] { return engine.shown(loop.ready_state()); });
   binding.function("addObserver", [&](Callback callback) { return loop.add_observer(callback); });
   binding.function("recordMutation", [&](WebId observer) { loop.record_mutation(observer); });
   binding.function("dropRecords", [&](WebId observer) { loop.drop_records(observer); });
   binding.function("notifyObservers", [&] { loop.notify_observers(); });
   binding.function("nextIntersectionObserver",
-                   [&](std::size_t count) { return shown(engine, loop.next_intersection_observer(count)); });
+                   [&](std::size_t count) { return engine.shown(loop.next_intersection_observer(count)); });
   binding.function("invoke", [&](Callback callback, const std::string& api) {
     const Queue queue = api == "script" ? Queue::script : api.ends_with("Observer") ? Queue::observer : Queue::listener;
     loop.invoke(callback, queue, api);
@@ -121,7 +114,7 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
 
 /// The loop's fingerprint has neither the number of frames nor what each script is.
 void define_unfingerprinted(Binding& binding, Engine& engine, BrowserLoop& loop) {
-  binding.function("frameCount", [&] { return shown(engine, loop.frame_count()); });
+  binding.function("frameCount", [&] { return engine.shown(loop.frame_count()); });
   binding.function("loadScript", [&](const Value& script) { loop.load_script(page_script_of(script)); });
   binding.function("loadResource", [&](Callback steps, Origin origin) { loop.load_resource(steps, origin); });
 }

@@ -131,6 +131,12 @@ class Engine {
 
   /// Tells a search of a value that the program was given and that the order of its callbacks does not fix.
   void saw(std::uint64_t value);
+  /// The same for a value that a binding is about to return.
+  template <typename T>
+  [[nodiscard]] T shown(T value) {
+    saw(static_cast<std::uint64_t>(value));
+    return value;
+  }
   void fingerprint(Fingerprint& print) const;
 
   /// The program's own text, without any code fence.

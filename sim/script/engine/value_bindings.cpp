@@ -3,10 +3,10 @@
 #include <array>
 #include <vector>
 
+#include "sim/core/utf8.hpp"
 #include "sim/script/engine/engine_bindings.hpp"
 #include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
-#include "sim/script/engine/utf8.hpp"
 
 namespace tickwise {
 namespace {

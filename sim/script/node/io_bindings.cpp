@@ -57,24 +57,16 @@ void define_sockets(Binding& binding, Sockets& sockets) {
 void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
   binding.rest_are_fingerprinted();
   binding.function("raiseFlag", [&](std::uint32_t flag) { loop.sockets().raise_flag(flag); });
-  binding.function("isRaised", [&](std::uint32_t flag) {
-    const bool is_raised = loop.sockets().is_raised(flag);
-    engine.saw(is_raised ? 1 : 0);
-    return is_raised;
-  });
+  binding.function("isRaised", [&](std::uint32_t flag) { return engine.shown(loop.sockets().is_raised(flag)); });
   // The pool's fingerprint has the age of a job for as long as that can matter.
   const auto poll_count = [&loop] { return static_cast<std::uint32_t>(loop.sockets().polls()); };
   binding.function("markPoll",
                    [=](const Value& owner) { ObjectRecord::of(owner.raw()).set_hidden_number(poll_count()); });
   binding.function("pollsSince", [&engine, poll_count](const Value& owner) {
-    const std::uint32_t age = poll_count() - ObjectRecord::of(owner.raw()).hidden_number();
-    engine.saw(age);
-    return age;
+    return engine.shown(poll_count() - ObjectRecord::of(owner.raw()).hidden_number());
   });
   binding.function("choose", [&](std::size_t count) {
-    const std::size_t choice = engine.run().timeline().choose(count, node_rule::io_timing);
-    engine.saw(choice);
-    return choice;
+    return engine.shown(engine.run().timeline().choose(count, node_rule::io_timing));
   });
 }
 
