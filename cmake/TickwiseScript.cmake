@@ -2,58 +2,7 @@
 set(TICKWISE_JAVASCRIPT AUTO CACHE STRING "Build the JavaScript engine: ON, OFF, or AUTO to do without if it is missing")
 set_property(CACHE TICKWISE_JAVASCRIPT PROPERTY STRINGS AUTO ON OFF)
 
-include(CheckCSourceCompiles)
-
-set(tickwise_quickjs_package "quickjs=2025.09.13")
-
-# Takes the QuickJS under one of the given prefixes or the system's, if it has the API that we use.
-function(tickwise_look_for_quickjs)
-  find_library(TICKWISE_QUICKJS_LIBRARY libquickjs.a HINTS ${ARGN} PATH_SUFFIXES quickjs lib/quickjs)
-  find_path(TICKWISE_QUICKJS_INCLUDE_DIR quickjs.h HINTS ${ARGN} PATH_SUFFIXES quickjs include/quickjs)
-  if(TICKWISE_QUICKJS_LIBRARY AND TICKWISE_QUICKJS_INCLUDE_DIR)
-    set(CMAKE_REQUIRED_INCLUDES "${TICKWISE_QUICKJS_INCLUDE_DIR}")
-    set(CMAKE_REQUIRED_LIBRARIES "${TICKWISE_QUICKJS_LIBRARY}" m Threads::Threads)
-    check_c_source_compiles("#include <quickjs.h>
-      int main(void) { JS_SetModulePrivateValue(0, 0, JS_NULL); JS_SetStripInfo(0, 0); return 0; }"
-      TICKWISE_QUICKJS_FITS)
-  endif()
-  if(NOT TICKWISE_QUICKJS_FITS)
-    unset(TICKWISE_QUICKJS_LIBRARY CACHE)
-    unset(TICKWISE_QUICKJS_INCLUDE_DIR CACHE)
-    unset(TICKWISE_QUICKJS_FITS CACHE)
-  endif()
-endfunction()
-
-# Makes the target tickwise::quickjs, or sets `problem`.
-function(tickwise_provide_quickjs)
-  set(prefix "${PROJECT_BINARY_DIR}/quickjs")
-  tickwise_look_for_quickjs("${prefix}")
-  if(NOT TICKWISE_QUICKJS_FITS)
-    find_program(conda NAMES micromamba mamba conda NO_CACHE)
-    if(NOT conda)
-      set(problem "this system has no recent QuickJS, and none of micromamba, mamba and conda is on PATH" PARENT_SCOPE)
-      return()
-    endif()
-    message(STATUS "Fetching ${tickwise_quickjs_package} from conda-forge with ${conda}")
-    execute_process(COMMAND "${conda}" create --yes --prefix "${prefix}" --override-channels
-                            --channel conda-forge "${tickwise_quickjs_package}"
-                    OUTPUT_VARIABLE log ERROR_VARIABLE log)
-    tickwise_look_for_quickjs("${prefix}")
-  endif()
-  if(NOT TICKWISE_QUICKJS_FITS)
-    set(problem "${conda} could not fetch ${tickwise_quickjs_package}:\n${log}" PARENT_SCOPE)
-    return()
-  endif()
-  # QuickJS takes a Date's zone from the C library. This copy asks for UTC, so that no result depends on TZ.
-  set(archive "${PROJECT_BINARY_DIR}/libquickjs.a")
-  execute_process(COMMAND "${CMAKE_OBJCOPY}" --redefine-sym localtime_r=gmtime_r "${TICKWISE_QUICKJS_LIBRARY}" "${archive}.new"
-                  COMMAND_ERROR_IS_FATAL ANY)
-  file(COPY_FILE "${archive}.new" "${archive}" ONLY_IF_DIFFERENT)
-  add_library(tickwise::quickjs STATIC IMPORTED GLOBAL)
-  set_target_properties(tickwise::quickjs PROPERTIES IMPORTED_LOCATION "${archive}"
-                                                     INTERFACE_INCLUDE_DIRECTORIES "${TICKWISE_QUICKJS_INCLUDE_DIR}"
-                                                     INTERFACE_LINK_LIBRARIES "m;Threads::Threads")
-endfunction()
+include(TickwiseQuickJs)
 
 # Installs the lock file's packages under `folder` and applies the patches, or sets `problem`.
 function(tickwise_provide_packages folder)
@@ -89,13 +38,13 @@ function(tickwise_provide_packages folder)
 endfunction()
 
 # Sets TICKWISE_HAS_JAVASCRIPT for the whole project.
-function(tickwise_provide_javascript packages_folder)
+function(tickwise_provide_javascript engine_folder packages_folder)
   set(TICKWISE_HAS_JAVASCRIPT OFF CACHE INTERNAL "")
   if(NOT TICKWISE_JAVASCRIPT)
     return()
   endif()
   set(problem "")
-  tickwise_provide_quickjs()
+  tickwise_provide_quickjs("${engine_folder}")
   if(NOT problem)
     tickwise_provide_packages("${packages_folder}")
   endif()
@@ -103,7 +52,7 @@ function(tickwise_provide_javascript packages_folder)
     set(TICKWISE_HAS_JAVASCRIPT ON CACHE INTERNAL "")
   elseif(TICKWISE_JAVASCRIPT STREQUAL "AUTO")
     message(WARNING "This build will run only JSON scenarios, since ${problem}\n"
-                    "To add JavaScript, put npm and one of micromamba, mamba and conda on PATH, and run scripts/run or CMake again.")
+                    "JavaScript takes npm, and a network or TICKWISE_QUICKJS_SOURCE. Then run scripts/run or CMake again.")
   else()
     message(FATAL_ERROR "The JavaScript engine cannot be built, since ${problem}")
   endif()

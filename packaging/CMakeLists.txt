@@ -24,7 +24,11 @@ tickwise_gather_licenses("${PROJECT_BINARY_DIR}/licenses")
 install(DIRECTORY "${PROJECT_BINARY_DIR}/licenses" DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT program)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
-foreach(name IN ITEMS library oracle script sim)
+set(libraries library oracle script sim)
+if(TICKWISE_HAS_JAVASCRIPT)
+  list(APPEND libraries quickjs)
+endif()
+foreach(name IN LISTS libraries)
   set_target_properties(tickwise_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS tickwise_${name} EXPORT tickwise-library ARCHIVE DESTINATION "${library_dir}")
 endforeach()
@@ -35,7 +39,7 @@ endforeach()
 
 install(FILES ../sim/script/script.hpp ../sim/script/program_files.hpp DESTINATION "${include_dir}/sim/script")
 
-# The C libraries that ours link have no CMake packages, and QuickJS may be nowhere but in the build folder.
+# The C libraries that ours link have no CMake packages.
 set(bundled_imports "")
 set(links "")
 foreach(name IN ITEMS oracle script sim)

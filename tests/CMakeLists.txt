@@ -57,7 +57,7 @@ tickwise_suite(oracle/conform tickwise_campaign_parts)
 add_dependencies(test_oracle_conform tickwise)
 
 tickwise_suite(teach tickwise_reports)
-if(TARGET tickwise::quickjs)
+if(TICKWISE_HAS_JAVASCRIPT)
   add_test(NAME page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/page/run" $<TARGET_FILE:tickwise>)
   add_test(NAME catalogue_on_node COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/teach/conform_catalogue" $<TARGET_FILE:tickwise> node)
   set_tests_properties(catalogue_on_node PROPERTIES ENVIRONMENT RUNS=1 SKIP_RETURN_CODE 77)

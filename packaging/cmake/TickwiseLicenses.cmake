@@ -35,12 +35,7 @@ function(tickwise_gather_system_licenses folder)
 endfunction()
 
 function(tickwise_gather_script_licenses folder)
-  # QuickJS's package has its licence only at the top of the header.
-  file(READ "${TICKWISE_QUICKJS_INCLUDE_DIR}/quickjs.h" header)
-  string(FIND "${header}" "*/" end)
-  string(SUBSTRING "${header}" 0 ${end} notice)
-  string(REGEX REPLACE "(^/|\n )\\* ?" "\n" notice "${notice}")
-  file(WRITE "${folder}/quickjs.txt" "${notice}")
+  file(COPY_FILE "${PROJECT_BINARY_DIR}/quickjs/LICENSE" "${folder}/quickjs.txt")
 
   set(modules "${PROJECT_BINARY_DIR}/npm/node_modules")
   file(GLOB_RECURSE notices RELATIVE "${modules}" "${modules}/[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*")

@@ -63,11 +63,10 @@ compile() {
   fi
 }
 
-# Whether the build went without QuickJS, and a tool that fetches it has turned up since.
-can_add_javascript() {
+# Whether the build went without JavaScript, though it was wanted. What was missing may be there by now.
+lacks_javascript() {
   local cache=$root/build/CMakeCache.txt
-  grep -qx 'TICKWISE_HAS_JAVASCRIPT:INTERNAL=OFF' "$cache" && grep -qx 'TICKWISE_JAVASCRIPT:STRING=AUTO' "$cache" &&
-    [[ $(command -v micromamba mamba conda) ]]
+  grep -qx 'TICKWISE_HAS_JAVASCRIPT:INTERNAL=OFF' "$cache" && grep -qx 'TICKWISE_JAVASCRIPT:STRING=AUTO' "$cache"
 }
 
 # build_release TARGET [CMAKE_OPTION...]: brings the target up to date, one process at a time.
@@ -79,7 +78,7 @@ build_release() (
     require_packages build
     say "building into $root/build; the first time takes a few minutes"
     configure -DTICKWISE_TESTS=OFF "${@:2}"
-  elif (($# > 1)) || can_add_javascript; then
+  elif (($# > 1)) || lacks_javascript; then
     configure "${@:2}"
   fi
   compile "$1"

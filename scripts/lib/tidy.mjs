@@ -32,7 +32,7 @@ function buildFlags() {
 function filesByFolder() {
   /** @type {Map<string, string[]>} */
   const folders = new Map();
-  for (const file of requested.map((name) => path.resolve(name))) {
+  for (const file of requested.filter((name) => name.endsWith('pp')).map((name) => path.resolve(name))) {
     const group = file.endsWith('.hpp') ? '' : path.dirname(file);
     folders.set(group, [...(folders.get(group) ?? []), file]);
   }

@@ -1,7 +1,7 @@
 include(TickwiseScript)
 
 set(packages "${PROJECT_BINARY_DIR}/npm")
-tickwise_provide_javascript("${packages}")
+tickwise_provide_javascript("${PROJECT_BINARY_DIR}/quickjs" "${packages}")
 
 if(NOT TICKWISE_HAS_JAVASCRIPT)
   add_library(tickwise_script STATIC absent/without_engine.cpp source_text.cpp tokens.cpp)
@@ -10,9 +10,11 @@ if(NOT TICKWISE_HAS_JAVASCRIPT)
   return()
 endif()
 
+tickwise_add_quickjs("${PROJECT_BINARY_DIR}/quickjs")
+
 add_executable(tickwise_embed tools/embed.cpp)
 tickwise_configure(tickwise_embed)
-target_link_libraries(tickwise_embed PRIVATE tickwise::quickjs)
+target_link_libraries(tickwise_embed PRIVATE tickwise_quickjs)
 
 set(js "${CMAKE_CURRENT_SOURCE_DIR}/js")
 set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.cpp")
@@ -30,8 +32,8 @@ tickwise_find_library(gumbo gumbo.h)
 tickwise_find_library(nettle nettle/nettle-meta.h)
 
 tickwise_library(script engine node browser)
-target_sources(tickwise_script PRIVATE script.cpp directives.cpp outline.cpp source_text.cpp tokens.cpp "${table}")
+target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp tokens.cpp "${table}")
 set_source_files_properties("${table}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise::quickjs tickwise::gumbo tickwise::nettle)
+target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise_quickjs tickwise::gumbo tickwise::nettle)
 # GCC would join the halves of each JSValue again; see engine/value.hpp.
 target_compile_options(tickwise_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -19,17 +19,8 @@ struct Snippet {
 /// Whether the text names an API that only browsers have, and none that only Node has.
 [[nodiscard]] bool needs_browser(std::string_view text);
 
-/// Whether the text has `for await`, `import()`, or both `async` and `yield*`.
-[[nodiscard]] bool iterates_or_imports(std::string_view text);
-
-/// What js/shared/mend may find to do in a text.
-enum class Mending : std::uint8_t {
-  none,
-  syntax,  ///< Only `for await`, `yield` and `import()`, for which an outline will do.
-  all,     ///< Slow code too.
-};
-
-[[nodiscard]] Mending mending_for(std::string_view text);
+/// Whether the text may have a busy-wait, a long count or a slow recursion.
+[[nodiscard]] bool may_only_take_time(std::string_view text);
 
 /// What is probably wrong with a line that has the syntax error `message`, as "; ..."; or nothing.
 [[nodiscard]] std::string syntax_hint(std::string_view message, std::string_view line);

@@ -1,11 +1,11 @@
 #include "sim/script/engine/binding.hpp"
 
-#include "sim/script/engine/internals.hpp"
-
 namespace tickwise {
 
 Value Arguments::array_from(std::size_t first) const {
-  return first < values.size() ? array_of(context, values.subspan(first)) : Value{};
+  if (first >= values.size()) return {};
+  for (const JSValue value : values.subspan(first)) (void)shared(value);
+  return Value::adopt(context, JS_NewArrayFrom(context, static_cast<int>(values.size() - first), &values[first]));
 }
 
 }  // namespace tickwise

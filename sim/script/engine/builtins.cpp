@@ -126,7 +126,6 @@ Value Builtins::call_native(std::size_t function, const Arguments& arguments) {
   if (realm_.loading == 0) {
     parts_.meter.note_native_call();
     if (functions_[function]->pins_history) parts_.states.pin();
-    parts_.microtasks.note_new_jobs();
   }
   return functions_[function]->body(arguments);
 }
@@ -194,7 +193,7 @@ void Builtins::load(std::size_t module) {
 }
 
 void Builtins::while_loading(const std::function<void()>& action) {
-  const Unmetered unmetered{parts_.internals};
+  const Unmetered unmetered{parts_.context};
   const Nested nested{realm_.loading};
   action();
 }

@@ -45,7 +45,7 @@ void define_clock_functions(Binding& binding, EngineParts& parts) {
   binding.function("addUp", [](double sum, std::int64_t turns, double first, double step) {
     return add_up(sum, turns, first, step);
   });
-  binding.function("charge", [&](double polls) { parts.meter.charge(polls); });
+  binding.function("charge", [&](double polls) { tw_charge(parts.context, polls); });
 }
 
 }  // namespace tickwise

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "sim/script/engine/parts.hpp"
-#include "sim/script/outline.hpp"
 #include "sim/script/source_text.hpp"
 
 namespace tickwise {
@@ -16,17 +15,6 @@ constexpr std::size_t most_units_preloaded = 256;
 
 void Compiler::attach() {
   for (auto& [key, unit] : units_) unit.preloaded = JS_UNDEFINED;
-  evaluate_ = parts_.internals.exchange_evaluator(evaluate_unless_it_needs_mending);
-}
-
-// A string that the program gives to `eval` or to a constructor of functions does not come through `compile`.
-JSValue Compiler::evaluate_unless_it_needs_mending(JSContext* context, JSValue self, const char* text, std::size_t size,
-                                                   const char* file, int flags, int scope) {
-  EngineParts& parts = EngineParts::of(context);
-  if (std::string_view{file} == "<input>" && iterates_or_imports({text, size})) {
-    parts.engine.unsupported("`for await`, `yield*` or `import()` in a string of code");
-  }
-  return parts.compiler.evaluate_(context, self, text, size, file, flags, scope);
 }
 
 // A module cannot be preloaded, since reading it registers it with the realm.
@@ -45,7 +33,7 @@ Value Compiler::read(const Unit& unit) const {
 
 Value Compiler::compile(const Code& code, Goal goal, std::string_view parameters) {
   JSContext* context = parts_.context;
-  const Unmetered unmetered{parts_.internals};
+  const Unmetered unmetered{context};
   Key key{code.file, code.line, code.column, goal, std::hash<std::string_view>{}(code.text)};
   if (const auto known = units_.find(key); known != units_.end()) {
     if (JS_IsUndefined(known->second.preloaded) == 0) return Value::share(context, known->second.preloaded);
@@ -73,24 +61,16 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   parts_.sites.note_prefix(code.file, prefix.size());
   if (goal == Goal::function) text = prefix + text + "\n})";
 
-  Value mended;
-  const Mending mending = parts_.host.name == "node@10" ? Mending::all : mending_for(code.text);
-  if (mending != Mending::none) {
-    const std::optional<std::string> outline = mending == Mending::syntax ? outline_of(text) : std::nullopt;
+  if (may_only_take_time(code.text)) {
     parts_.builtins.without_preloading([&] {
-      mended = parts_.engine.builtin("shared/mend/rewrite")
-                   .get("rewriteProgram")(text, code.file, goal == Goal::module, prefix.size(), outline);
+      const Value mended =
+          parts_.engine.builtin("shared/mend/rewrite").get("rewriteProgram")(text, goal == Goal::module);
+      if (mended.is_string()) text = mended.as<std::string>();
     });
-    if (mended.is_string()) text = mended.as<std::string>();
   }
   const int flags = JS_EVAL_FLAG_COMPILE_ONLY | (goal == Goal::module ? JS_EVAL_TYPE_MODULE : JS_EVAL_TYPE_GLOBAL);
   Value compiled =
       Value::adopt(parts_.context, JS_Eval(parts_.context, text.c_str(), text.size(), code.file.c_str(), flags));
-  if (mended.is_object()) {
-    // QuickJS takes what the mender could not parse, and unmended it might give a wrong order.
-    parts_.engine.set_error(mended);
-    parts_.engine.refuse_syntax();
-  }
   if (units_.size() < most_units_preloaded) parts_.sites.note_text(code.file, std::move(text));
   return compiled;
 }

@@ -7,12 +7,10 @@
 #include <tuple>
 
 #include "sim/script/engine/engine.hpp"
-#include "sim/script/engine/internals.hpp"
 
 namespace tickwise {
 
-/// Compiles the program's code, mended where QuickJS would run it in another order than V8, and keeps the bytecode
-/// for later runs.
+/// Compiles the program's code, and keeps the bytecode for later runs.
 class Compiler {
  public:
   enum class Goal : std::uint8_t { script, function, module };
@@ -36,14 +34,10 @@ class Compiler {
   };
   using Key = std::tuple<std::string, std::uint32_t, std::uint32_t, Goal, std::size_t>;
 
-  static JSValue evaluate_unless_it_needs_mending(JSContext* context, JSValue self, const char* text, std::size_t size,
-                                                  const char* file, int flags, int scope);
-
   [[nodiscard]] Value compile_text(const Code& code, Goal goal, std::string_view parameters);
   [[nodiscard]] Value read(const Unit& unit) const;
 
   EngineParts& parts_;
-  Internals::Evaluator evaluate_ = nullptr;  ///< The engine's own.
   std::map<Key, Unit> units_;
   bool grew_ = false;
 };

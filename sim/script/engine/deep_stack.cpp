@@ -8,7 +8,6 @@
 extern "C" {
 [[gnu::weak]] void __sanitizer_start_switch_fiber(void** fake_stack, const void* bottom, std::size_t size);
 [[gnu::weak]] void __sanitizer_finish_switch_fiber(void* fake_stack, const void** old_bottom, std::size_t* old_size);
-[[gnu::weak]] void __asan_handle_no_return();
 [[gnu::weak]] void __asan_unpoison_memory_region(const volatile void* start, std::size_t size);
 }
 // NOLINTEND(readability-identifier-naming)
@@ -48,7 +47,7 @@ DeepStack::~DeepStack() {
   if (__asan_unpoison_memory_region != nullptr) __asan_unpoison_memory_region(memory_.data(), memory_.size());
 }
 
-bool DeepStack::run(const std::function<void()>& action) {
+void DeepStack::run(const std::function<void()>& action) {
   if (action_ == nullptr) {
     getcontext(&inside_);
     inside_.uc_stack.ss_sp = memory_.data();
@@ -61,27 +60,12 @@ bool DeepStack::run(const std::function<void()>& action) {
   action_ = &action;
   switch_stacks(outside_, inside_, {memory_.data(), memory_.size()});
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
-  return action_ != nullptr;
-}
-
-bool DeepStack::is_current() const {
-  const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-  return here - reinterpret_cast<std::uintptr_t>(memory_.data()) < memory_.size();
-}
-
-void DeepStack::abandon() {
-  action_ = nullptr;
-  if (__asan_handle_no_return != nullptr) __asan_handle_no_return();
-  leave_for_stack(nullptr, {outer_bottom_, outer_size_});
-  setcontext(&outside_);
 }
 
 void DeepStack::serve(unsigned high, unsigned low) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): see `run`.
   DeepStack& stack = *reinterpret_cast<DeepStack*>(static_cast<std::uintptr_t>((std::uint64_t{high} << 32U) | low));
   for (StackExtent outer = arrive_on_stack(nullptr);;) {
-    stack.outer_bottom_ = outer.bottom;
-    stack.outer_size_ = outer.size;
     try {
       (*stack.action_)();
     } catch (...) {

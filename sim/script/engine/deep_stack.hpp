@@ -19,13 +19,8 @@ class DeepStack {
 
   ~DeepStack();
 
-  /// Runs `action` on this stack. An exception comes out as from any call. False if the action was abandoned.
-  [[nodiscard]] bool run(const std::function<void()>& action);
-
-  /// Whether the caller, such as a signal handler, is on this stack.
-  [[nodiscard]] bool is_current() const;
-  /// Leaves the action that is running where it is, for good, and returns from `run`.
-  void abandon();
+  /// Runs `action` on this stack. An exception comes out as from any call.
+  void run(const std::function<void()>& action);
 
  private:
   static void serve(unsigned high, unsigned low);
@@ -35,8 +30,6 @@ class DeepStack {
   ucontext_t outside_{};
   const std::function<void()>* action_ = nullptr;
   std::exception_ptr failure_;
-  const void* outer_bottom_ = nullptr;  ///< The stack of `outside_`, for ASan.
-  std::size_t outer_size_ = 0;
 };
 
 }  // namespace tickwise

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <boost/container/small_vector.hpp>
 #include <stdexcept>
 
 #include "sim/core/input_error.hpp"
@@ -38,7 +37,7 @@ class PreparedLoop final : public Loop {
 
 template <typename Action>
 Completion enter(EngineParts& parts, const Action& action) {
-  const std::uint32_t outer_context = parts.arena.stamp();
+  const JSValue outer_context = shared(tw_async_context(parts.context));
   parts.meter.note_callback();
   Completion completion = Completion::returned;
   try {
@@ -47,9 +46,8 @@ Completion enter(EngineParts& parts, const Action& action) {
     parts.engine.set_error(Value::adopt(parts.context, JS_GetException(parts.context)));
     completion = Completion::threw;
   }
-  parts.microtasks.note_new_jobs();
   parts.rejections.report();
-  parts.arena.set_stamp(outer_context);
+  tw_set_async_context(parts.context, outer_context);
   return completion;
 }
 
@@ -57,7 +55,7 @@ template <typename Action>
 Completion enter_for(EngineParts& parts, Callback callback, const Action& action) {
   parts.states.note(callback.data);
   return enter(parts, [&] {
-    parts.arena.set_stamp(parts.holds[callback].async_context());
+    tw_set_async_context(parts.context, shared(parts.holds[callback].async_context()));
     action();
   });
 }
@@ -71,13 +69,9 @@ void prefetch_around(JSValue object) {
 }
 
 void apply_to_list(const Value& function, const Value& self, const Value& list) {
-  constexpr std::size_t usual_most = 6;
-  boost::container::small_vector<Value, usual_most> arguments;
-  boost::container::small_vector<JSValue, usual_most> raws;
-  for (std::uint32_t index = 0; index < length_of(list.raw()); ++index) {
-    raws.push_back(arguments.emplace_back(list.at(index)).raw());
-  }
-  function.apply(self.raw(), {raws.data(), raws.size()});
+  std::uint32_t count = 0;
+  JSValue* arguments = tw_elements(list.raw(), &count);
+  function.apply(self.raw(), {arguments, count});
 }
 
 /// About what a loop needs for one, which is outside the JavaScript heap.
@@ -108,10 +102,7 @@ void Engine::on_reset(std::function<void()> reset) { parts_->resets.push_back(st
 
 const Outcome& Engine::execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners) {
   PreparedLoop prepared{*parts_, loop};
-  if (!parts_->deep_stack.run([&] { run_.execute(prepared, program, timeline, listeners); })) {
-    run_.outcome().end = End::limit;
-    run_.outcome().limit = parts_->meter.limit_message();
-  }
+  parts_->deep_stack.run([&] { run_.execute(prepared, program, timeline, listeners); });
   return run_.outcome();
 }
 
@@ -130,14 +121,14 @@ bool Engine::has_builtin(std::string_view name) { return Builtins::find(name).ha
 bool Engine::has_loaded(std::string_view name) const { return parts_->builtins.has_loaded(*Builtins::find(name)); }
 
 void Engine::unmetered(const std::function<void()>& action) {
-  const Unmetered unmetered{parts_->internals};
+  const Unmetered unmetered{context()};
   action();
 }
 
 Callback Engine::hold(const Value& value, const Value& self, const Value& arguments) {
   // In a browser the context is the scheduler's state, which only microtasks inherit.
-  const std::uint32_t async_context = parts_->host.family == Family::node ? parts_->arena.stamp() : 0;
-  const Callback callback = holds_.add(context(), value.raw(), self.raw(), arguments.raw(), async_context);
+  const JSValue inherited = parts_->host.family == Family::node ? tw_async_context(context()) : JS_UNDEFINED;
+  const Callback callback = holds_.add(context(), value.raw(), self.raw(), arguments.raw(), inherited);
   if (callback.code >= run_.limits().max_heap_bytes / bytes_per_waiting_callback)
     stop_at_hold_limit(run_, callback.code);
   return callback;
@@ -164,7 +155,8 @@ Completion Engine::call(Callback callback) {
       apply_to_list(function, self, Value::share(context(), parts.arguments()));
     }
     // What has a handle is held until it returns.
-    if (parts_->keeps_context && self.is_object()) parts_->holds.keep_async_context(callback);
+    if (!parts_->keeps_context || !self.is_object()) return;
+    Value::drop(context(), parts_->holds[callback].exchange_async_context(async_context().release()));
   });
 }
 
@@ -180,13 +172,13 @@ void Engine::report_rejections() { parts_->rejections.report(); }
 Value Engine::error() const { return Value::share(context(), parts_->error); }
 
 void Engine::set_error(const Value& error) {
-  parts_->error_context = parts_->arena.stamp();
+  Value::drop(context(), std::exchange(parts_->error_context, async_context().release()));
   JS_FreeValue(context(), std::exchange(parts_->error, Value{error}.release()));
 }
 
 Thrown Engine::thrown() {
   const Value value = error();
-  Thrown thrown{.site = first_site(parts_->sites.stack_of(value))};
+  Thrown thrown{.site = parts_->errors.site_of(value)};
   // Only some runs ask, so it must not count as the program's work.
   parts_->builtins.while_loading(
       [&] { thrown.text = builtin("shared/thrown").get("textOf")(value).as<std::string>(); });
@@ -210,13 +202,13 @@ CodeRef Engine::describe(Callback callback) {
   return Microtasks::owns(callback) ? parts_->microtasks.describe(callback) : describe(held(callback));
 }
 
-CodeRef Engine::describe(const Value& function) { return parts_->sites.describe(function); }
+CodeRef Engine::describe(const Value& function) { return parts_->sites.describe(tw_function_frame(function.raw())); }
 
 std::vector<CodeRef> Engine::stack() {
   std::vector<CodeRef> frames = parts_->sites.stack();
-  if (const JobEntry* job = parts_->microtasks.await_being_noted()) {
-    const std::vector<CodeRef> awaiter = parts_->sites.stack_of_awaiter(*job);
-    frames.insert(frames.begin(), awaiter.begin(), awaiter.end());
+  if (const TwJob* job = parts_->microtasks.await_being_queued()) {
+    const CodeRef awaiter = parts_->sites.describe(tw_job_frame(context(), job));
+    if (awaiter.site.known()) frames.insert(frames.begin(), awaiter);
   }
   return frames;
 }
@@ -244,7 +236,7 @@ Value Engine::module_at(const std::string& file) { return parts_->modules.at(fil
 
 Value Engine::evaluate(const Value& compiled) {
   Value result = Value::adopt(context(), JS_EvalFunction(context(), Value{compiled}.release()));
-  if (JS_VALUE_GET_TAG(compiled.raw()) == JS_TAG_MODULE) parts_->rejections.ignore(result);
+  if (JS_VALUE_GET_TAG(compiled.raw()) == JS_TAG_MODULE) JS_PromiseMarkAsHandled(context(), result.raw());
   return result;
 }
 

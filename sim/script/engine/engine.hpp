@@ -115,6 +115,9 @@ class Engine {
   /// Tells the embedder now of the promises rejected or handled so far, which otherwise waits for the callback's end.
   void report_rejections();
 
+  /// What the callbacks and microtasks that are asked for now will inherit.
+  [[nodiscard]] Value async_context() const { return Value::share(context(), tw_async_context(context())); }
+
   /// The last error thrown.
   [[nodiscard]] Value error() const;
   void set_error(const Value& error);

@@ -11,31 +11,27 @@ namespace {
 /// 2025-01-01T00:00:00Z.
 constexpr double time_origin_ms = 1'735'689'600'000;
 
+/// Makes each new promise end the run as `refusal`.
 bool refuse_promises(EngineParts& parts, const std::string& refusal) {
-  const PromiseFinder finder{parts.context};
-  if (finder.any_is_pending() || JS_IsJobPending(JS_GetRuntime(parts.context)) != 0) return false;
-  parts.arena.before_allocation([&parts, finder, refusal, refusing = false]() mutable {
-    if (!refusing && !parts.builtins.is_loading() && finder.newest_is_promise()) {
-      refusing = true;  // Finding the program's line allocates.
-      parts.engine.unsupported(refusal);
-    }
-  });
+  JSRuntime* runtime = JS_GetRuntime(parts.context);
+  if (tw_has_pending_promise(parts.context) || JS_IsJobPending(runtime)) return false;
+  const auto refuse = [](JSContext* context, JSPromiseHookType type, JSValue /*promise*/, JSValue /*parent*/,
+                         void* api) {
+    EngineParts& owner = EngineParts::of(context);
+    if (type == JS_PROMISE_HOOK_INIT && !owner.builtins.is_loading()) owner.engine.unsupported(static_cast<char*>(api));
+  };
+  JS_SetPromiseHook(runtime, refuse, js_strdup(parts.context, refusal.c_str()));
   return true;
 }
 
 void define_stateful(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   binding.function("refusePromises", [&](const std::string& api) { return refuse_promises(parts, api); });
-  binding.function("allowPromises", [&] { parts.arena.before_allocation({}); });
-  binding.function("contextOfError",
-                   [&] { return Value::share(parts.context, parts.holds.async_context(parts.error_context)); });
-  binding.function("setAsyncContext", [&](const Value& value) { parts.holds.set_async_context(value); });
+  binding.function("allowPromises", [&] { JS_SetPromiseHook(JS_GetRuntime(parts.context), nullptr, nullptr); });
+  binding.function("contextOfError", [&] { return Value::share(parts.context, parts.error_context); });
   binding.function("keepAsyncContext", [&] { parts.keeps_context = true; });
   binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
     return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));
-  });
-  binding.function("importModule", [&](const std::string& specifier, const std::string& referrer) {
-    return parts.embedder.import_module(specifier, referrer);
   });
   binding.function("now", [&](const std::string& api) { return to_milliseconds(parts.clock.now(api)); });
   binding.function("random", [&](const std::string& api) { return parts.clock.random(api); });
@@ -47,16 +43,10 @@ void define_engine(Binding& binding, EngineParts& parts) {
   binding.rest_are_fingerprinted();
   define_value_functions(binding, parts);
   binding.function("queueMicrotask", [&](const Value& function) { engine.queue_microtask(function); });
-  binding.function("hurry", [&] { parts.microtasks.hurry(); });
-  binding.function("captureStackTrace", [&](const Value& target, const Value& below) {
-    if (!target.is_object()) engine.throw_error("TypeError", "Invalid argument " + target.as<std::string>());
-    parts.errors.capture_stack(target, below);
-  });
-  binding.function("asyncContext",
-                   [&] { return Value::share(parts.context, parts.holds.async_context(parts.arena.stamp())); });
-  binding.function("contextOf", [&](const Value& object) {
-    const std::uint32_t stamp = object.is_object() ? Arena::stamp_of(JS_VALUE_GET_PTR(object.raw())) : 0;
-    return Value::share(parts.context, parts.holds.async_context(stamp));
+  binding.function("asyncContext", [&] { return engine.async_context(); });
+  binding.function("setAsyncContext", [&](Value context) { tw_set_async_context(parts.context, context.release()); });
+  binding.function("contextOf", [&](const Value& promise) {
+    return Value::share(parts.context, tw_promise_context(promise.raw()));
   });
   binding.function("print", [&](const std::string& text, bool diagnostic) { parts.embedder.print(text, diagnostic); });
   binding.function("log", [&](const Arguments& call) { console_log(parts, call); });

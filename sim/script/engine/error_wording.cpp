@@ -29,7 +29,7 @@ constexpr std::array messages{
             R"(can't access property "{0}", {1} is null)", "Cannot set property '{0}' of null"},
     Message{"not a function", "{1} is not a function", "{1} is not a function"},
     Message{"not a constructor", "{1} is not a constructor", "{1} is not a constructor"},
-    Message{"'*' is not defined", "{0} is not defined", "{0} is not defined"},
+    Message{"'*' is a constant", "Assignment to constant variable.", "invalid assignment to const '{0}'"},
     Message{
         "this is not initialized",
         "Must call super constructor in derived class before accessing 'this' or returning from derived constructor",
@@ -38,10 +38,12 @@ constexpr std::array messages{
             "can't access lexical declaration '{0}' before initialization", "{0} is not defined"},
     Message{"'*' is read-only", "Cannot assign to read only property '{0}' of object '#<Object>'",
             R"("{0}" is read-only)"},
-    Message{"stack overflow", "Maximum call stack size exceeded", "too much recursion"},
+    Message{"Maximum call stack size exceeded", "Maximum call stack size exceeded", "too much recursion"},
     Message{"promise self resolution", "Chaining cycle detected for promise #<Promise>",
             "A promise cannot be resolved with itself."},
     Message{"cannot invoke a running generator", "Generator is already running", "already executing generator"},
+    Message{"throw is not a method", "The iterator does not provide a 'throw' method.",
+            "iterator does not have a 'throw' method"},
     Message{"invalid array length", "Invalid array length", "invalid array length"},
     Message{"string too long", "Invalid string length", "allocation size overflow"},
     Message{"empty array", "Reduce of empty array with no initial value",
@@ -57,9 +59,6 @@ constexpr std::array messages{
     Message{"BigInt division by zero", "Division by zero", "BigInt division by zero"},
     Message{"", "All promises were rejected", "No Promise in Promise.any was resolved"},
 };
-
-constexpr Message constant_assigned{"'*' is read-only", "Assignment to constant variable.",
-                                    "invalid assignment to const '{0}'"};
 
 std::optional<std::string_view> match_message(std::string_view pattern, std::string_view message) {
   const std::size_t star = pattern.find('*');
@@ -93,12 +92,6 @@ std::string last_expression(std::string_view code) {
   return chain.empty() || chain.starts_with('.') ? "(intermediate value)" + chain : chain;
 }
 
-bool assigns_a_property(const EngineError& error, std::string_view name) {
-  const std::string_view target = error.after.substr(0, error.after.find_first_of("=;"));
-  const bool names_it = target.find(fmt::format(".{}", name)) != std::string_view::npos;
-  return !error.native.empty() || target.starts_with('[') || names_it;
-}
-
 }  // namespace
 
 std::string reworded(const EngineError& error, Wording wording) {
@@ -107,10 +100,9 @@ std::string reworded(const EngineError& error, Wording wording) {
     const std::string_view argument = error.after.substr(0, error.after.find(')')).substr(error.after.empty() ? 0 : 1);
     return fmt::format("Promise resolver {} is not a function", argument.empty() ? "undefined" : argument);
   }
-  for (Message row : messages) {
+  for (const Message& row : messages) {
     const std::optional<std::string_view> part = match_message(row.quickjs, error.message);
     if (!part) continue;
-    if (row.quickjs == constant_assigned.quickjs && !assigns_a_property(error, *part)) row = constant_assigned;
     const std::string_view v8 = wording == Wording::v8 ? row.v8 : row.v8_of_node_10;
     // A built-in complains of one of its arguments, not of the call that the column points at.
     const std::string subject = error.native.empty() ? last_expression(error.before) : "undefined";

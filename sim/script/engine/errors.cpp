@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "sim/script/engine/own_properties.hpp"
 #include "sim/script/engine/parts.hpp"
 
@@ -9,17 +11,9 @@ namespace tickwise {
 namespace {
 
 constexpr int unlisted = JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE;
-constexpr int usual_frame_limit = 10;
 
-/// QuickJS throws an InternalError where V8 throws a RangeError.
-void disguise_internal_errors(const Value& global) {
-  JSContext* context = global.context();
-  const Value range_error = global.get("RangeError");
-  const Value prototype = global.get("InternalError").get("prototype");
-  JS_SetPrototype(context, prototype.raw(), range_error.get("prototype").raw());
-  prototype.set("name", "RangeError", unlisted);
-  prototype.set("constructor", range_error, unlisted);
-}
+/// An error's frames are one array, with these for each in turn. js/shared/call_sites.js reads it too.
+enum FrameField : std::uint8_t { its_function, its_self, its_file, its_line, its_column, it_constructs, field_count };
 
 std::string heading_of(const Value& error) {
   const Value name = error.get("name");
@@ -31,137 +25,142 @@ std::string heading_of(const Value& error) {
 
 /// Makes the stack a plain property, unless the object is frozen.
 void settle_stack(JSContext* context, JSValue object, JSValue stack) {
-  JS_DefinePropertyValueStr(context, object, "stack", JS_DupValue(context, stack), unlisted);
+  if (JS_IsObject(object)) JS_DefinePropertyValueStr(context, object, "stack", shared(stack), unlisted);
 }
 
-/// The getter of a stack that has not been read. It keeps the frames, and gives only those if it has no `this`.
-JSValue read_stack(JSContext* context, JSValue self, int /*count*/, JSValue* /*arguments*/, int /*magic*/,
-                   JSValue* kept) {
-  try {
-    const Value error = Value::share(context, self);
-    const std::string heading = error.is_object() ? heading_of(error) : "";
-    Value stack = Value::from(context, heading + Value::share(context, kept[0]).as<std::string>());
-    if (error.is_object()) settle_stack(context, self, stack.raw());
-    return stack.release();
-  } catch (const ScriptThrew&) {
-    return JS_EXCEPTION;
+/// Those of an error's frames that are in the program's files.
+std::vector<CodeRef> own_frames(const Value& frames) {
+  std::vector<CodeRef> own;
+  const auto count = frames.is_object() ? frames.get("length").as<std::uint32_t>() : 0;
+  for (std::uint32_t at = 0; at < count; at += field_count) {
+    if (!frames.at(at + its_file).is_string()) continue;
+    own.push_back({name_of(frames.at(at + its_function)),
+                   {frames.at(at + its_file).as<std::string>(), frames.at(at + its_line).as<std::uint32_t>(),
+                    frames.at(at + its_column).as<std::uint32_t>()}});
   }
-}
-
-JSValue write_stack(JSContext* context, JSValue self, int /*count*/, JSValue* arguments) {
-  if (JS_IsObject(self) != 0) settle_stack(context, self, arguments[0]);
-  return JS_UNDEFINED;
+  return own;
 }
 
 }  // namespace
 
 void Errors::attach() {
-  static constexpr JSClassExoticMethods methods{.define_own_property = define_property};
+  const auto read = [](JSContext* context, JSValue self, int /*count*/, JSValue* /*arguments*/) {
+    try {
+      Value stack = EngineParts::of(context).errors.format_stack(Value::share(context, self));
+      settle_stack(context, self, stack.raw());
+      return stack.release();
+    } catch (const ScriptThrew&) {
+      return JS_EXCEPTION;
+    }
+  };
+  const auto write = [](JSContext* context, JSValue self, int /*count*/, JSValue* arguments) {
+    settle_stack(context, self, arguments[0]);
+    return JS_UNDEFINED;
+  };
   JSContext* context = parts_.context;
-  const std::string_view host = parts_.host.name;
-  if (host == "firefox") wording_ = Wording::spider_monkey;
-  if (host == "node@10") wording_ = Wording::v8_of_node_10;
+  if (parts_.host.name == "firefox") wording_ = Wording::spider_monkey;
+  if (parts_.host.name == "node@10") wording_ = Wording::v8_of_node_10;
   stack_ = JS_NewAtom(context, "stack");
-  errors_ = JS_NewAtom(context, "errors");
-  write_stack_ = JS_NewCFunction(context, write_stack, "", 1);
-  if (wording_ != Wording::spider_monkey) disguise_internal_errors(parts_.engine.global());
-  parts_.sites.error_class().set("stackTraceLimit", usual_frame_limit);
-  parts_.internals.give_methods(Value::adopt(context, JS_NewError(context)).raw(), methods);
+  frames_ = JS_ValueToAtom(context, JS_NewPrivateSymbol(context, "frames"));
+  error_class_ = parts_.engine.global().get("Error").release();
+  read_stack_ = JS_NewCFunction(context, read, "", 0);
+  write_stack_ = JS_NewCFunction(context, write, "", 1);
 }
 
-// The engine gives no notice of a new error, but it defines the stack last, as a property that the error lacks.
-int Errors::define_property(JSContext* context, JSValue object, JSAtom name, JSValue value, JSValue getter,
-                            JSValue setter, int flags) {
-  EngineParts& parts = EngineParts::of(context);
-  const Errors& self = parts.errors;
-  const auto define = [&](JSValue defined) {
-    return JS_DefineProperty(context, object, name, defined, getter, setter, flags | JS_PROP_NO_EXOTIC);
+Value Errors::setting(const char* name) const {
+  return own_property(Value::share(parts_.context, error_class_), name).value;
+}
+
+std::size_t Errors::frame_limit() const {
+  constexpr double most = 1e6;
+  const Value limit = setting("stackTraceLimit");
+  return limit.is_number() && limit.as<double>() > 0 ? static_cast<std::size_t>(std::min(limit.as<double>(), most)) : 0;
+}
+
+// It keeps frames until it has as many of the program's as a stack shows, and one in any case, for `site_of`.
+void Errors::capture_stack(const TwCapture& capture) {
+  JSContext* context = parts_.context;
+  const Engine& engine = parts_.engine;
+  const std::size_t limit = frame_limit();
+  std::vector<Value> fields;
+  std::size_t own = 0;
+  Site first;
+  const auto keep = [&](const TwFrame& frame, const Site& site) {
+    fields.insert(fields.end(), {Value::share(context, frame.function), Value::share(context, frame.self),
+                                 site.known() ? engine.value(site.file) : Value{}, engine.value(site.line),
+                                 engine.value(site.column), engine.value(frame.constructs)});
+    if (site.known() && own++ == 0) first = site;
   };
-  if ((name != self.stack_ && name != self.errors_) || parts.sites.is_probing()) return define(value);
-  parts.meter.stop_if_overdue();
+  if (capture.file != nullptr) {
+    const Site site = parts_.sites.site_of(
+        Site{capture.file, static_cast<std::uint32_t>(capture.line), static_cast<std::uint32_t>(capture.column)});
+    if (site.known()) keep(tw_function_frame(JS_UNDEFINED), site);
+  }
+  int depth = 0;
+  std::string native;
+  parts_.sites.visit_frames([&](const TwFrame& frame) {
+    const Value function = Value::share(context, frame.function);
+    if (depth == 0 && JS_GetClassID(frame.function) == JS_GetClassID(error_class_)) native = name_of(function);
+    if (depth++ >= capture.skipped) keep(frame, parts_.sites.site_of(frame));
+    return own == 0 || own < limit;
+  });
+
+  const Value frames = engine.value(fields);
+  frames.set("limit", limit);
+  tw_set_private(context, capture.target, frames_, shared(frames.raw()));
+  JS_DefineProperty(
+      context, capture.target, stack_, JS_UNDEFINED, read_stack_, write_stack_,
+      JS_PROP_HAS_GET | JS_PROP_HAS_SET | JS_PROP_HAS_ENUMERABLE | JS_PROP_HAS_CONFIGURABLE | JS_PROP_CONFIGURABLE);
   try {
-    const Value error = Value::share(context, object);
-    const std::string native = self.running_native();
-    const bool by_engine = !native.ends_with("Error");
-    if (name == self.errors_) {
-      // `Promise.any` makes its error with neither a message nor a stack.
-      if (by_engine && self.stack_of(error).empty() && own_text(error, "message").empty()) {
-        error.set("stack", "", unlisted);
-      }
-      return define(value);
-    }
-    if (JS_IsString(value) == 0) return define(value);
-    const auto frames = Value::share(context, value).as<std::string>();
-    if (!frames.empty() && !frames.starts_with("    at ")) return define(value);
-    // The error may be on its way out already, and what follows may throw and catch others.
-    Value in_flight = JS_HasException(context) != 0 ? Value::adopt(context, JS_GetException(context)) : Value{};
-    if (by_engine) self.reword(error, frames, native);
-    self.give_stack(error, frames);
-    if (!in_flight.is_undefined()) JS_Throw(context, in_flight.release());
-    return 1;
+    if (capture.by_engine) reword(Value::share(context, capture.target), first, native);
   } catch (const ScriptThrew&) {
-    return -1;
+    JS_FreeValue(context, JS_GetException(context));  // The stack is full, so the engine's words must do.
   }
 }
 
-std::string Errors::running_native() const {
-  const Value function = Value::share(parts_.context, parts_.internals.running_function());
-  const bool is_native = JS_GetClassID(function.raw()) == JS_GetClassID(parts_.sites.error_class().raw());
-  return is_native ? own_text(function, "name") : std::string{};
-}
-
-void Errors::reword(const Value& error, std::string_view frames, std::string_view native) const {
+void Errors::reword(const Value& error, const Site& site, std::string_view native) const {
+  const Value text = Value::share(parts_.context, tw_first_argument(parts_.context));
   if (native == "parse" && wording_ != Wording::spider_monkey && error.get("name").as<std::string>() == "SyntaxError") {
-    const Value text = Value::share(parts_.context, parts_.internals.first_argument());
     const Value message_for = parts_.engine.builtin("shared/json_errors").get("messageFor");
     return error.set("message", message_for(text.as<std::string>()), unlisted);
   }
   const std::string message = own_text(error, "message");
-  const auto [before, after] = parts_.sites.code_around(frames);
+  const auto [before, after] = parts_.sites.code_around(site);
   error.set("message", reworded({message, before, after, native}, wording_), unlisted);
 }
 
-std::string Errors::frames_as_shown(std::string_view frames) const {
-  const Value limit = parts_.sites.error_class().get("stackTraceLimit");
-  const auto most = limit.is_number() ? std::max(limit.as<double>(), 0.0) : 0.0;
-  const std::vector<CodeRef> shown = parts_.sites.parse_frames(frames, static_cast<std::size_t>(std::min(most, 1e6)));
-  std::string text;
+Value Errors::frames_of(const Value& error) const {
+  return Value::share(parts_.context, tw_get_private(error.raw(), frames_));
+}
+
+Value Errors::format_stack(const Value& error) {
+  const Value frames = frames_of(error);
+  if (!frames.is_object()) return {};
+  const Value prepare = setting("prepareStackTrace");
+  if (prepare.is_function() && wording_ != Wording::spider_monkey && !preparing_) {
+    const Value sites = parts_.engine.builtin("shared/call_sites").get("callSitesOf")(frames);
+    std::array arguments{error.raw(), sites.raw()};
+    preparing_ = true;
+    const JSValue stack = JS_Call(parts_.context, prepare.raw(), error_class_, arguments.size(), arguments.data());
+    preparing_ = false;
+    return Value::adopt(parts_.context, stack);
+  }
+  std::string text = heading_of(error);
+  if (frames.get("limit").as<std::size_t>() == 0) return parts_.engine.value(text);
+  const std::vector<CodeRef> shown = own_frames(frames);
   for (const CodeRef& frame : shown) {
     const std::string place = to_string(frame.site);
     text += frame.name.empty() ? "\n    at " + place : fmt::format("\n    at {} ({})", frame.name, place);
   }
   // The hosts always have a frame of their own to show, and print an error that has none in brackets.
-  return shown.empty() && most >= 1 ? text + "\n    at <anonymous>" : text;
+  return parts_.engine.value(shown.empty() ? text + "\n    at <anonymous>" : text);
 }
 
-// V8 writes the heading when the stack is first read, so it has the name that a subclass sets after `super()`.
-void Errors::give_stack(const Value& target, std::string_view frames) const {
-  JSContext* context = parts_.context;
-  const Value shown = parts_.engine.value(frames_as_shown(frames));
-  JSValue kept = shown.raw();
-  Value::check(JS_DefinePropertyGetSet(context, target.raw(), stack_,
-                                       JS_NewCFunctionData(context, read_stack, 0, 0, 1, &kept),
-                                       JS_DupValue(context, write_stack_), JS_PROP_CONFIGURABLE | JS_PROP_NO_EXOTIC));
-}
-
-std::string Errors::stack_of(const Value& error) const {
-  const OwnProperty stack = own_property(error, "stack");
-  const bool is_unread =
-      stack.setter.is_object() && JS_VALUE_GET_PTR(stack.setter.raw()) == JS_VALUE_GET_PTR(write_stack_);
-  if (!is_unread) return stack.value.is_string() ? stack.value.as<std::string>() : "";
-  const Unmetered unmetered{parts_.internals};
-  return stack.getter().as<std::string>();
-}
-
-void Errors::capture_stack(const Value& target, const Value& below) {
-  const std::string all = parts_.sites.frames_text();
-  std::string_view frames = all;
-  if (const std::string name = own_text(below, "name"); !name.empty()) {
-    const std::string frame = "    at " + name;
-    const std::size_t at = std::min(frames.find(frame + " ("), frames.find(frame + "\n"));
-    if (at != std::string_view::npos) frames.remove_prefix(frames.find('\n', at) + 1);
-  }
-  give_stack(target, frames);
+Site Errors::site_of(const Value& error) const {
+  const std::vector<CodeRef> frames = own_frames(frames_of(error));
+  if (frames.empty()) return {};
+  const Site& site = frames.front().site;
+  return {parts_.root.name_of(site.file), site.line, site.column};
 }
 
 }  // namespace tickwise

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <vector>
 
+#include "sim/core/site.hpp"
 #include "sim/script/engine/error_wording.hpp"
 #include "sim/script/engine/value.hpp"
 
@@ -11,33 +12,37 @@ namespace tickwise {
 struct EngineParts;
 
 /// Gives each new error the message and the form of stack that it has on the host.
+///
+/// As in V8, an error keeps its frames, and its `stack` is made of them when it is first read. So that has the name
+/// which a subclass sets after `super()`, and `Error.prepareStackTrace` is called then.
 class Errors {
  public:
   explicit Errors(EngineParts& parts) : parts_(parts) {}
 
   void attach();
+  void reset() { preparing_ = false; }
 
-  /// `Error.captureStackTrace`. Frames from that of the function `below` inward are left out.
-  void capture_stack(const Value& target, const Value& below);
+  void capture_stack(const TwCapture& capture);
 
-  /// The stack of any value, perhaps without its heading. Reading it has no effect that the program could see.
-  [[nodiscard]] std::string stack_of(const Value& error) const;
+  /// Where in the program an error was made, as the user names that file. Unknown for any other value.
+  [[nodiscard]] Site site_of(const Value& error) const;
 
  private:
-  static int define_property(JSContext* context, JSValue object, JSAtom name, JSValue value, JSValue getter,
-                             JSValue setter, int flags);
-
-  /// The name of the built-in function that is running, or nothing if it is a function of JavaScript's.
-  [[nodiscard]] std::string running_native() const;
-  void reword(const Value& error, std::string_view frames, std::string_view native) const;
-  [[nodiscard]] std::string frames_as_shown(std::string_view frames) const;
-  void give_stack(const Value& target, std::string_view frames) const;
+  /// A setting such as `Error.stackTraceLimit`.
+  [[nodiscard]] Value setting(const char* name) const;
+  [[nodiscard]] std::size_t frame_limit() const;
+  [[nodiscard]] Value frames_of(const Value& error) const;
+  [[nodiscard]] Value format_stack(const Value& error);
+  void reword(const Value& error, const Site& site, std::string_view native) const;
 
   EngineParts& parts_;
   Wording wording_ = Wording::v8;
   JSAtom stack_ = JS_ATOM_NULL;
-  JSAtom errors_ = JS_ATOM_NULL;
-  JSValue write_stack_ = JS_UNDEFINED;  ///< The setter of every stack that has not been read.
+  JSAtom frames_ = JS_ATOM_NULL;  ///< The private property that has an object's frames.
+  JSValue error_class_ = JS_UNDEFINED;
+  JSValue read_stack_ = JS_UNDEFINED;  ///< With the next, the accessors of every stack that has not been read.
+  JSValue write_stack_ = JS_UNDEFINED;
+  bool preparing_ = false;  ///< Whether `Error.prepareStackTrace` is running.
 };
 
 }  // namespace tickwise

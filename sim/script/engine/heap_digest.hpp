@@ -1,58 +1,57 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <span>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "sim/core/hash.hpp"
 #include "sim/script/engine/arena.hpp"
-#include "sim/script/engine/internals.hpp"
+#include "sim/script/quickjs/api.h"
 
 namespace tickwise {
 
-/// Digests a pristine arena, so that two heaps get one digest only if they differ in nothing but where their blocks
-/// lie.
+/// Digests the heap, so that two heaps get one digest only if no program can tell them apart.
 ///
-/// It needs next to no layouts. A word that points at a block made since the snapshot counts as that block's number, in
-/// the order in which a walk first meets them; any other word counts as itself. The walk starts from the words of the
-/// snapshot that have changed. A byte that the engine ignores can thus only keep equal heaps apart.
-/// Data is mistaken for a pointer only if eight bytes of it spell an address in those few megabytes, one chance in 2⁴².
-class HeapDigest {
+/// The engine walks each node by its type. A node of the snapshot is known by its address, and counts only if it has
+/// changed. Any other is known by its place in the order in which the walk first meets them. To find what has changed,
+/// the arena is compared with the snapshot, of which an index says which node owns each word.
+class HeapDigest : private TwWalker {
  public:
-  HeapDigest(const Arena& arena, const Internals& internals) : arena_(arena), internals_(internals) {}
+  explicit HeapDigest(const Arena& arena);
 
-  /// Call it when the arena has been restored.
-  void reset();
+  /// Indexes the present heap, and changes it so that none of its nodes is ever freed. Save the arena next.
+  void index(JSContext* context);
 
-  /// `roots` are words from outside the arena.
-  [[nodiscard]] Digest of(std::span<const std::uint64_t> roots);
+  /// `add_roots` tells the walker of what lies outside the arena. There is no digest of a heap that is too large or
+  /// has an object that the walk cannot read.
+  [[nodiscard]] std::optional<Digest> of(JSContext* context, const std::function<void(TwWalker&)>& add_roots);
 
  private:
-  using Index = std::uint32_t;  ///< Of a word in the arena.
+  using Index = std::uint32_t;
 
-  void index_new_blocks();
-  void look_at_new_objects();
-  void hide(const void* word) { hidden_[index_of(word) - first_new_] = true; }
-  void add_properties(const Value& array);
-  void add_changes_to_snapshot();
-  void add_block(Index header);
-  void add_word(std::uint64_t place, std::uint64_t word);
-  [[nodiscard]] Index index_of(const void* address) const {
-    return static_cast<Index>(static_cast<const std::uint64_t*>(address) - words_.data());
+  struct OldNode {
+    TwNode node;
+    Digest digest;
+  };
+
+  [[nodiscard]] Index word_of(const void* address) const {
+    return static_cast<Index>(static_cast<const std::uint64_t*>(address) - arena_.words().data());
   }
 
+  void add_bytes(const char* start, std::size_t size);
+  void add_edge(TwNode node);
+  void add_owned(const char* start, std::size_t size);
+  [[nodiscard]] Digest digest_of(JSContext* context, TwNode node);
+  [[nodiscard]] std::vector<Index> touched_nodes() const;
+
   const Arena& arena_;
-  const Internals& internals_;
-  std::span<const std::uint64_t> words_;
-  Index first_new_ = 0;
-  // These three have an entry for each word from `first_new_` on.
-  std::vector<Index> headers_;  ///< That of the block which a pointer to the word belongs to.
-  std::vector<Index> numbers_;  ///< For the header of a block that the walk has met, its place in `met_`, from 1.
-  std::vector<bool> hidden_;
-  std::vector<Index> met_;
-  std::map<Index, const JobLink*> sparse_arrays_;  ///< By header.
-  std::vector<Index> hidden_in_snapshot_;
+  std::vector<OldNode> old_;
+  std::vector<Index> owners_;   ///< For each word of the snapshot, a place in `old_` from 1, or 0.
+  std::vector<Index> numbers_;  ///< For each word at which a node starts, its place in `old_` and then `met_`, from 1.
+  std::vector<TwNode> met_;
+  Index owner_ = 0;  ///< The node that is being indexed.
+  bool is_indexed_ = false;
   Digest digest_;
 };
 

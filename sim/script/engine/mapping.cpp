@@ -11,22 +11,21 @@ namespace {
 /// A multiple of the page size of every system.
 constexpr std::size_t page_multiple = std::size_t{64} << 10U;
 
-void* map_addresses(std::uintptr_t wish, std::size_t size) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): it is only a hint.
-  return mmap(reinterpret_cast<void*>(wish), page_multiple + size, PROT_READ | PROT_WRITE,
-              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+void* map_addresses(std::size_t size) {
+  return mmap(nullptr, page_multiple + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1,
+              0);
 }
 
 }  // namespace
 
-Mapping::Mapping(std::size_t size, std::size_t least, std::uintptr_t wish) : size_(size) {
-  void* start = map_addresses(wish, size_);
+Mapping::Mapping(std::size_t size, std::size_t least) : size_(size) {
+  void* start = map_addresses(size_);
   if (start == MAP_FAILED) {
-    while (start == MAP_FAILED && size_ / 2 >= least) start = map_addresses(wish, size_ /= 2);
+    while (start == MAP_FAILED && size_ / 2 >= least) start = map_addresses(size_ /= 2);
     // Most of the ration is left for other threads and for the heap.
     if (start != MAP_FAILED && size_ / 4 >= least) {
       munmap(start, page_multiple + size_);
-      start = map_addresses(wish, size_ /= 4);
+      start = map_addresses(size_ /= 4);
     }
   }
   if (start == MAP_FAILED) throw std::bad_alloc();

@@ -9,8 +9,7 @@ namespace tickwise {
 class Mapping {
  public:
   /// Takes `size` bytes or, where addresses are rationed, a half or a quarter of that and so on, down to `least`.
-  /// It starts near `wish` if that is free.
-  Mapping(std::size_t size, std::size_t least, std::uintptr_t wish = 0);
+  Mapping(std::size_t size, std::size_t least);
   explicit Mapping(std::size_t size) : Mapping(size, size) {}
   ~Mapping();
   Mapping(const Mapping&) = delete;

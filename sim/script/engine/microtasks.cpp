@@ -1,91 +1,42 @@
 #include "sim/script/engine/microtasks.hpp"
 
+#include <array>
+
 #include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
-namespace {
-
-JSValue call_queued_function(JSContext* context, int /*count*/, JSValue* arguments) {
-  return JS_Call(context, arguments[0], JS_UNDEFINED, 0, nullptr);
-}
-
-std::string_view api_of(const JobEntry& entry, std::string_view queued_by) {
-  if (entry.is_reaction()) return entry.is_await() ? "await" : "then";
-  return entry.is_adoption() ? "resolve with a thenable" : queued_by;
-}
-
-}  // namespace
 
 void Microtasks::reset() {
-  newest_ = head_ = &parts_.internals.jobs();
   jobs_.clear();
-  await_being_noted_ = nullptr;
-  hurrying_ = false;
-  hurried_ = nullptr;
-  if (!parts_.engine.run().traced()) return;
-  // A trace wants the stack at each `then`. The engine frees a record just after it queues a reaction, and is then
-  // in a state to be asked.
-  parts_.arena.after_free([this] {
-    if (newest_->next != head_ && static_cast<JobEntry*>(head_->previous)->is_reaction()) note_jobs_after_newest();
-  });
+  await_being_queued_ = nullptr;
 }
 
 void Microtasks::queue(const Value& function, std::string_view api) {
   queued_by_ = api;
-  JSValue argument = function.raw();
-  Value::check(JS_EnqueueJob(parts_.context, call_queued_function, 1, &argument));
-  note_new_jobs();
+  tw_queue_call(parts_.context, function.raw());
 }
 
-// The head is in the runtime, the arena's first block, so every entry lies above it.
-Callback Microtasks::callback_of(const JobEntry& entry) const {
-  const std::ptrdiff_t bytes = reinterpret_cast<const char*>(&entry) - reinterpret_cast<const char*>(head_);
-  return {no_slot, static_cast<std::uint32_t>(bytes / alignof(JobEntry))};
+// A job's Callback says where in the arena it lies.
+void Microtasks::note_queued(const TwJob* job) {
+  const TwJobKind kind = tw_job_kind(job);
+  const std::array<std::string_view, 4> apis{"then", "await", "resolve with a thenable", queued_by_};
+  const std::ptrdiff_t word = reinterpret_cast<const std::uint64_t*>(job) - parts_.arena.words().data();
+  await_being_queued_ = kind == TW_JOB_AWAIT ? job : nullptr;
+  jobs_.push(parts_.engine.run().enqueue({no_slot, static_cast<std::uint32_t>(word)}, Queue::microtask, apis[kind]));
+  await_being_queued_ = nullptr;
 }
 
-void Microtasks::note_jobs_after_newest() {
-  if (std::exchange(hurrying_, false)) {
-    hurried_ = newest_->next;
-    hurried_->unlink();
-  }
-  JobLink* link = newest_;
-  newest_ = head_->previous;  // At once, since tracing a job frees blocks.
-  while (link != newest_) {
-    link = link->next;
-    const auto& entry = *static_cast<JobEntry*>(link);
-    await_being_noted_ = entry.is_await() ? &entry : nullptr;
-    jobs_.push(parts_.engine.run().enqueue(callback_of(entry), Queue::microtask, api_of(entry, queued_by_)));
-  }
-  await_being_noted_ = nullptr;
-}
-
-CodeRef Microtasks::describe(Callback callback) {
-  const char* address = reinterpret_cast<const char*>(head_) + std::size_t{callback.data} * alignof(JobEntry);
-  const auto& entry = *reinterpret_cast<const JobEntry*>(address);
-  if (!entry.is_await()) return parts_.sites.describe(Value::share(parts_.context, entry.callee()));
-  const std::vector<CodeRef> frames = parts_.sites.stack_of_awaiter(entry);
-  return frames.empty() ? CodeRef{} : frames.front();
-}
-
-bool Microtasks::run_front() {
-  const auto& entry = *static_cast<JobEntry*>(head_->next);
-  if (newest_ == &entry) newest_ = head_;
-  parts_.arena.set_stamp(Arena::stamp_of(entry.origin()));
-  const Value generator =
-      Value::share(parts_.context, entry.is_await() ? Internals::generator_of(entry) : JS_UNDEFINED);
-  const bool threw = JS_ExecutePendingJob(JS_GetRuntime(parts_.context), nullptr) < 0;
-  if (threw) parts_.engine.set_error(Value::adopt(parts_.context, JS_GetException(parts_.context)));
-  if (generator.is_object()) parts_.internals.answer_leftover_requests(generator);
-  note_new_jobs();
-  hurrying_ = false;
-  return !threw;
+CodeRef Microtasks::describe(Callback callback) const {
+  const auto* job = reinterpret_cast<const TwJob*>(&parts_.arena.words()[callback.data]);
+  const CodeRef code = parts_.sites.describe(tw_job_frame(parts_.context, job));
+  return tw_job_kind(job) == TW_JOB_AWAIT && !code.site.known() ? CodeRef{} : code;
 }
 
 Completion Microtasks::run() {
-  note_new_jobs();
   if (jobs_.empty()) return Completion::returned;
   Run& run = parts_.engine.run();
-  const std::uint32_t outer_context = parts_.arena.stamp();
+  JSContext* context = parts_.context;
+  Value outer_context = parts_.engine.async_context();
   parts_.states.note(no_slot);
   const Rule& rule = parts_.embedder.microtask_rule();
   bool returned = true;
@@ -93,16 +44,12 @@ Completion Microtasks::run() {
     const Job job = jobs_.pop();
     run.begin(job, Queue::microtask, rule);
     parts_.meter.note_callback();
-    returned = run_front();
-    while (hurried_ != nullptr) {
-      if (newest_ == head_) newest_ = hurried_;
-      std::exchange(hurried_, nullptr)->link_after(*head_);
-      returned = run_front();
-    }
+    returned = JS_ExecutePendingJob(JS_GetRuntime(context), &context) >= 0;
+    if (!returned) parts_.engine.set_error(Value::adopt(context, JS_GetException(context)));
     parts_.rejections.report();
     run.finish(job);
   }
-  parts_.arena.set_stamp(outer_context);
+  tw_set_async_context(context, outer_context.release());
   return returned ? Completion::returned : Completion::threw;
 }
 

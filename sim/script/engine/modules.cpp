@@ -66,6 +66,17 @@ Value Modules::compile(const Code& code, const Value& meta) {
   }
 }
 
+JSValue Modules::import(JSValue specifier, JSValue /*attributes*/) {
+  parts_.states.pin();
+  const std::vector<CodeRef> caller = parts_.sites.frames(1);
+  const std::string referrer = caller.empty() ? parts_.root.entry() : caller.front().site.file;
+  try {
+    return parts_.embedder.import_module(Value::share(parts_.context, specifier).as<std::string>(), referrer).release();
+  } catch (const ScriptThrew&) {
+    return JS_EXCEPTION;
+  }
+}
+
 Value Modules::at(const std::string& file) {
   if (const auto known = compiled_.find(file); known != compiled_.end()) {
     return Value::share(parts_.context, known->second);

@@ -18,6 +18,9 @@ class Modules {
   [[nodiscard]] Value compile(const Code& code, const Value& meta);
   [[nodiscard]] Value at(const std::string& file);
 
+  /// The promise of an `import()` in the innermost frame, or an exception.
+  [[nodiscard]] JSValue import(JSValue specifier, JSValue attributes);
+
   [[nodiscard]] static JSModuleDef* definition_of(const Value& module) {
     return static_cast<JSModuleDef*>(JS_VALUE_GET_PTR(module.raw()));
   }

@@ -19,4 +19,9 @@ std::string own_text(const Value& object, const char* name) {
   return value.is_string() ? value.as<std::string>() : std::string{};
 }
 
+std::string name_of(const Value& function) {
+  const std::string name = JS_IsProxy(function.raw()) ? "" : own_text(function, "name");
+  return name.starts_with('<') ? "" : name;  // The engine's name for a script.
+}
+
 }  // namespace tickwise

@@ -22,6 +22,9 @@ struct OwnProperty {
 /// Empty unless it is a string.
 [[nodiscard]] std::string own_text(const Value& object, const char* name);
 
+/// A function's name, unless only running code could tell it.
+[[nodiscard]] std::string name_of(const Value& function);
+
 /// The keys of an object's own properties, in the language's order. `kinds` is made of the JS_GPN flags.
 class OwnKeys {
  public:

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "sim/script/engine/promise_speed.hpp"
+#include "sim/node/node_profile.hpp"
 
 namespace tickwise {
 namespace {
@@ -14,6 +14,18 @@ constexpr std::size_t bytes_before_collection = 32 * mebibyte;
   if (by_system) run.stop_at_limit("the program needs more memory than this process may have; raise `ulimit -v`");
   run.stop_at_limit(fmt::format("the program passed the limit of {} MiB of JavaScript heap; raise --max-heap",
                                 run.limits().max_heap_bytes / mebibyte));
+}
+
+constexpr TwHost engine_host{
+    .job_queued = [](JSContext* context, const TwJob* job) { EngineParts::of(context).microtasks.note_queued(job); },
+    .worked = [](JSContext* context, double stretches) { EngineParts::of(context).meter.note_work(stretches); },
+    .capture_stack = [](JSContext* context,
+                        const TwCapture* capture) { EngineParts::of(context).errors.capture_stack(*capture); },
+    .import = [](JSContext* context, JSValue specifier,
+                 JSValue attributes) { return EngineParts::of(context).modules.import(specifier, attributes); }};
+
+TwDialect dialect_of(Host host) {
+  return {.node = host.family == Family::node ? node_profile(host).major : 0, .spider_monkey = host.name == "firefox"};
 }
 
 }  // namespace
@@ -30,17 +42,11 @@ void EngineParts::build_realm() {
   JSRuntime* runtime = arena.new_runtime();
   JS_SetMaxStackSize(runtime, DeepStack::script_bytes);
   JS_SetGCThreshold(runtime, std::min(bytes_before_collection, engine.run().limits().max_heap_bytes / 2));
-  context = JS_NewContext(runtime);
+  context = tw_new_context(runtime, dialect_of(host), &engine_host);
   JS_SetContextOpaque(context, this);
-  internals.locate(context, arena);
-
-  const Unmetered unmetered{internals};
-  meter.attach(runtime);
   rejections.attach(runtime);
   modules.attach(runtime);
-  sites.attach();
   errors.attach();
-  speed_up_promises(engine.global());
   builtins.attach();
   compiler.attach();
   builtins.while_loading([this] { embedder.set_up(); });
@@ -57,10 +63,8 @@ void EngineParts::save_realm() {
 }
 
 void EngineParts::prepare() {
-  arena.after_free({});
-  arena.before_allocation({});
   holds.reset();
-  sites.reset();
+  errors.reset();
   const Stage stage = stage_;
   const bool is_current = stage == Stage::saved && !builtins.grew() && !compiler.grew();
   if (stage == Stage::saved) {
@@ -74,10 +78,9 @@ void EngineParts::prepare() {
   const bool may_be_only_run = stage == Stage::unused && !engine.run().timeline().symbolic();
   if (!is_current && !may_be_only_run) save_realm();
 
-  internals.countdown() = Internals::polls_per_interrupt;
-  states.reset(is_current);
-  error = JS_UNDEFINED;
-  error_context = 0;
+  states.reset(!is_current);
+  *tw_countdown(context) = TW_POLLS_PER_STRETCH;
+  error = error_context = JS_UNDEFINED;
   modules.reset();
   microtasks.reset();
   rejections.reset();

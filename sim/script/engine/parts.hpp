@@ -8,14 +8,12 @@
 #include "sim/script/engine/engine.hpp"
 #include "sim/script/engine/errors.hpp"
 #include "sim/script/engine/holds.hpp"
-#include "sim/script/engine/internals.hpp"
 #include "sim/script/engine/meter.hpp"
 #include "sim/script/engine/microtasks.hpp"
 #include "sim/script/engine/modules.hpp"
 #include "sim/script/engine/rejections.hpp"
 #include "sim/script/engine/sites.hpp"
 #include "sim/script/engine/state_names.hpp"
-#include "sim/script/engine/watchdog.hpp"
 
 namespace tickwise {
 
@@ -37,7 +35,6 @@ struct EngineParts {
   Root root{input};
   DeepStack deep_stack;
   Arena arena;
-  Internals internals;
   JSContext* context = nullptr;
 
   Builtins builtins{*this};
@@ -45,20 +42,16 @@ struct EngineParts {
   Modules modules{*this};
   Sites sites{*this};
   Errors errors{*this};
-  Holds holds{arena};
+  Holds holds;
   Microtasks microtasks{*this};
   Rejections rejections{*this};
   Meter meter{engine.run()};
   Clock clock{engine.run(), meter};
   StateNames states{*this};
-  Watchdog watchdog{[this] {
-    if (deep_stack.is_current() && meter.is_stuck_after_a_second()) deep_stack.abandon();
-  }};
-
   std::vector<std::function<void()>> resets;
   JSValue error = JS_UNDEFINED;
-  bool keeps_context = false;       ///< Whether the running timer is to keep the async context that it ends in.
-  std::uint32_t error_context = 0;  ///< The async context in which it was thrown.
+  bool keeps_context = false;            ///< Whether the running timer is to keep the async context that it ends in.
+  JSValue error_context = JS_UNDEFINED;  ///< The async context in which it was thrown.
 
  private:
   enum class Stage : std::uint8_t { unused, unsaved, saved };

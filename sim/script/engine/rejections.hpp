@@ -21,9 +21,6 @@ class Rejections {
     if (!news_.empty()) report_news();
   }
 
-  /// Says that a promise is that of a module's evaluation.
-  void ignore(const Value& evaluation);
-
   /// The loop has released a hold, perhaps of a rejected promise.
   void forget(Callback callback, JSValue value) {
     if (!reported_.empty()) forget_reported(callback, value);
@@ -37,13 +34,10 @@ class Rejections {
 
   void report_news();
   void forget_reported(Callback callback, JSValue value);
-  [[nodiscard]] bool is_evaluation(JSValue promise) const;
-  [[nodiscard]] bool is_module_body(std::size_t index) const;
 
   EngineParts& parts_;
   std::vector<News> news_;
   std::unordered_map<void*, Callback> reported_;
-  std::vector<void*> evaluations_;
 };
 
 }  // namespace tickwise

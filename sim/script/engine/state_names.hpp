@@ -21,8 +21,8 @@ class StateNames {
  public:
   explicit StateNames(EngineParts& parts);
 
-  /// Starts a run. `restored` says that the arena has just been restored, and not made anew.
-  void reset(bool restored);
+  /// Starts a run, whose arena is as its snapshot has it. `is_new` says that the snapshot is.
+  void reset(bool is_new);
 
   /// Adds a call into the program, or a value that it was given, to the history.
   void note(std::uint64_t event) { history_.add(event); }
@@ -34,18 +34,17 @@ class StateNames {
   [[nodiscard]] Digest name(std::span<const Callback> listed);
 
  private:
-  [[nodiscard]] Digest name_by_heap(std::span<const Callback> listed);
-  void add_root(JSValue value);
-  void add_hold(std::uint32_t slot);
+  [[nodiscard]] std::optional<Digest> name_by_heap(std::span<const Callback> listed);
+  void add_holds(TwWalker& walker, std::span<const Callback> listed);
 
   EngineParts& parts_;
   HeapDigest heap_;
   Digest history_;
   Digest pinned_;
-  std::uint64_t realms_ = 0;  ///< How many have been made. The heaps of two cannot be compared.
+  std::uint64_t snapshots_ = 0;  ///< How many have been made. The heaps of two cannot be compared.
+  bool is_indexed_ = false;
   std::uint64_t named_ = 0;
   std::unordered_map<Digest, Digest, DigestHash> names_;  ///< For each history, the name of its heap.
-  std::vector<std::uint64_t> roots_;
 };
 
 }  // namespace tickwise

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <quickjs.h>
-
 #include <array>
 #include <concepts>
 #include <cstdint>
@@ -15,6 +13,7 @@
 #include <vector>
 
 #include "sim/core/job.hpp"
+#include "sim/script/quickjs/api.h"
 
 namespace tickwise {
 
@@ -27,6 +26,12 @@ struct Bytes {
   std::string data;
 };
 
+/// Another reference to a value.
+[[nodiscard]] inline JSValue shared(JSValue value) {
+  if (JS_VALUE_HAS_REF_COUNT(value)) ++*tw_reference_count(JS_VALUE_GET_PTR(value));
+  return value;
+}
+
 /// An owned JavaScript value. It must not outlive the run; to keep one between calls, use `Engine::hold`.
 ///
 /// These convert both ways: Value, bool, numbers, enums, std::string, Bytes, and std::optional and std::vector of them.
@@ -35,7 +40,7 @@ class Value {
  public:
   /// `undefined`.
   Value() = default;
-  Value(const Value& other) : Value(other.context_, JS_DupValue(other.context_, other.raw())) {}
+  Value(const Value& other) : Value(other.context_, shared(other.raw())) {}
   Value(Value&& other) noexcept : Value(other.context_, other.release()) {}
   Value& operator=(Value other) noexcept {
     std::swap(context_, other.context_);
@@ -45,7 +50,7 @@ class Value {
   }
   [[gnu::always_inline]] ~Value() {
     if (!JS_VALUE_HAS_REF_COUNT(raw())) return;
-    int& references = static_cast<JSRefCountHeader*>(payload_)->ref_count;
+    int& references = *tw_reference_count(JS_VALUE_GET_PTR(raw()));
     if (references == 1) {
       free_last(context_, raw());
     } else {
@@ -58,7 +63,10 @@ class Value {
     if (JS_IsException(raw) != 0) throw ScriptThrew{};
     return {context, raw};
   }
-  static Value share(JSContext* context, JSValue raw) { return {context, JS_DupValue(context, raw)}; }
+  static Value share(JSContext* context, JSValue raw) { return {context, shared(raw)}; }
+
+  /// Gives up a reference.
+  static void drop(JSContext* context, JSValue raw) { const Value dropped{context, raw}; }
 
   template <typename T>
   static Value from(JSContext* context, const T& source);
@@ -68,8 +76,8 @@ class Value {
   [[nodiscard]] T as() const;
 
   [[nodiscard]] JSContext* context() const { return context_; }
-  [[nodiscard]] JSValue raw() const { return {{.ptr = payload_}, tag_}; }
-  [[nodiscard]] JSValue release() { return {{.ptr = payload_}, std::exchange(tag_, JS_TAG_UNDEFINED)}; }
+  [[nodiscard]] JSValue raw() const { return {{.uint64 = payload_}, tag_}; }
+  [[nodiscard]] JSValue release() { return {{.uint64 = payload_}, std::exchange(tag_, JS_TAG_UNDEFINED)}; }
 
   [[nodiscard]] bool is_undefined() const { return JS_IsUndefined(raw()) != 0; }
   [[nodiscard]] bool is_nullish() const { return is_undefined() || JS_IsNull(raw()) != 0; }
@@ -110,7 +118,7 @@ class Value {
   }
 
  private:
-  Value(JSContext* context, JSValue raw) : context_(context), payload_(raw.u.ptr), tag_(raw.tag) {}
+  Value(JSContext* context, JSValue raw) : context_(context), payload_(raw.u.uint64), tag_(raw.tag) {}
 
   static void free_last(JSContext* context, JSValue raw);
   [[nodiscard]] double to_double() const;
@@ -121,7 +129,7 @@ class Value {
 
   JSContext* context_ = nullptr;
   // A JSValue in halves. GCC copies a whole one with one wide load, which stalls just after the halves were stored.
-  void* payload_ = nullptr;
+  std::uint64_t payload_ = 0;
   std::int64_t tag_ = JS_TAG_UNDEFINED;
 };
 
@@ -137,7 +145,7 @@ Value Value::from(JSContext* context, const T& source) {
   } else if constexpr (std::same_as<T, std::nullptr_t>) {
     return {context, JS_NULL};
   } else if constexpr (std::same_as<T, bool>) {
-    return {context, JS_NewBool(context, source ? 1 : 0)};
+    return {context, JS_NewBool(context, source)};
   } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
     return {context, JS_NewInt64(context, static_cast<std::int64_t>(source))};
   } else if constexpr (std::floating_point<T>) {

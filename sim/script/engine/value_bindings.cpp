@@ -19,12 +19,16 @@ Value promise_details(const Engine& engine, const Value& promise) {
   return engine.value(std::vector{engine.value(states[state]), result});
 }
 
-/// `sample` is a proxy, to learn their class from.
-Value proxy_details(const Engine& engine, const Value& value, const Value& sample) {
-  const auto* proxy = static_cast<const ProxyData*>(JS_GetOpaque(value.raw(), JS_GetClassID(sample.raw())));
-  if (proxy == nullptr) return {};
+Value proxy_details(const Engine& engine, const Value& value) {
+  if (!JS_IsProxy(value.raw())) return {};
+  JSContext* context = engine.context();
+  // Both throw if it has been revoked.
+  const auto part = [context](JSValue raw) {
+    if (JS_IsException(raw)) JS_FreeValue(context, JS_GetException(context));
+    return Value::adopt(context, JS_IsException(raw) ? JS_NULL : raw);
+  };
   return engine.value(
-      std::vector{Value::share(engine.context(), proxy->target), Value::share(engine.context(), proxy->handler)});
+      std::vector{part(JS_GetProxyTarget(context, value.raw())), part(JS_GetProxyHandler(context, value.raw()))});
 }
 
 /// The own keys of an object, of which only the first few are indices.
@@ -59,8 +63,9 @@ std::vector<Value> call_sites(EngineParts& parts) {
 void define_value_functions(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   binding.function("promiseDetails", [&](const Value& value) { return promise_details(engine, value); });
-  binding.function("proxyDetails", [&](const Value& value) {
-    return value.is_object() ? proxy_details(engine, value, engine.builtin("shared/sample_proxy")) : Value{};
+  binding.function("proxyDetails", [&](const Value& value) { return proxy_details(engine, value); });
+  binding.function("functionKind", [](const Value& callee) {
+    return std::array{"native", "sloppy", "strict"}[tw_function_kind(callee.raw())];
   });
   binding.function("classId", [](const Value& value) { return JS_GetClassID(value.raw()); });
   binding.function("ownKeys", [](const Value& object, bool with_hidden, double most_indices) {

@@ -26,16 +26,13 @@ interface Bindings {
   engine: {
     /** Queues a microtask. An error that it throws is uncaught. */
     queueMicrotask(callback: () => void): void;
-    /** Inside a microtask: makes the next one that it queues a part of it, which takes no turn. */
-    hurry(): void;
-    captureStackTrace(target: object, below?: Function): void;
     /** The value that callbacks and microtasks inherit from the code that scheduled them; at first undefined. */
     asyncContext(): any;
     setAsyncContext(value: any): void;
     /** Inside a timer: makes its next call start in the one that this call returns in. */
     keepAsyncContext(): void;
-    /** The one in which an object was made. */
-    contextOf(object: object): any;
+    /** The one in which a promise was made. */
+    contextOf(promise: Promise<unknown>): any;
     /** The one in which the last uncaught error was thrown. */
     contextOfError(): any;
     /** A promise's state and result, without handling it. Undefined for any other value. */
@@ -47,6 +44,7 @@ interface Bindings {
     proxyDetails(value: unknown): [object, object] | undefined;
     /** The engine's class of an object, which no prototype can fake: equal for objects of one kind, 0 for a primitive. */
     classId(value: unknown): number;
+    functionKind(callee: Function): 'native' | 'sloppy' | 'strict';
     /** An object's own keys, without the indices after the first so many. */
     ownKeys(object: object, withHidden: boolean, mostIndices: number): (string | symbol)[];
     /** The program's own frames, the innermost first. */
@@ -57,8 +55,6 @@ interface Bindings {
     print(text: string, diagnostic?: boolean): void;
     /** `console.log`. */
     log(...values: unknown[]): void;
-    /** The promise that `import(specifier)` gives in the file `referrer`. */
-    importModule(specifier: string, referrer: string): Promise<any>;
     /** The engine's own classes, which built-in modules or the program may have replaced. */
     originals(): { Date: DateConstructor; Promise: PromiseConstructor; WeakRef: WeakRefConstructor };
     /** Milliseconds since the run began, as the program sees them through `api`. No search is exact after it. */

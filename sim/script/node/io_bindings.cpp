@@ -5,7 +5,6 @@
 #include "sim/node/node_loop.hpp"
 #include "sim/node/rules.hpp"
 #include "sim/script/engine/engine.hpp"
-#include "sim/script/engine/internals.hpp"
 #include "sim/script/node/async_tracking.hpp"
 
 namespace tickwise {
@@ -60,10 +59,9 @@ void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
   binding.function("isRaised", [&](std::uint32_t flag) { return engine.shown(loop.sockets().is_raised(flag)); });
   // The pool's fingerprint has the age of a job for as long as that can matter.
   const auto poll_count = [&loop] { return static_cast<std::uint32_t>(loop.sockets().polls()); };
-  binding.function("markPoll",
-                   [=](const Value& owner) { ObjectRecord::of(owner.raw()).set_hidden_number(poll_count()); });
+  binding.function("markPoll", [=](const Value& owner) { tw_set_hidden_number(owner.raw(), poll_count()); });
   binding.function("pollsSince", [&engine, poll_count](const Value& owner) {
-    return engine.shown(poll_count() - ObjectRecord::of(owner.raw()).hidden_number());
+    return engine.shown(poll_count() - tw_hidden_number(owner.raw()));
   });
   binding.function("choose", [&](std::size_t count) {
     return engine.shown(engine.run().timeline().choose(count, node_rule::io_timing));

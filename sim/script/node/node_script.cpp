@@ -23,7 +23,6 @@ constexpr std::string_view commonjs_parameters = "exports, require, module, __fi
 
 /// Each with the first version that has it.
 constexpr std::array newer_promise_functions{std::pair{"withResolvers", 22}, std::pair{"try", 23}};
-constexpr int first_to_dispose = 18;
 constexpr int first_with_context_frames = 24;
 
 class NodeScript final : public ScriptProgram<NodeProgram> {
@@ -85,12 +84,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     for (const auto& [name, since] : newer_promise_functions) {
       if (loop_.profile().major < since) global.get("Promise").remove(name);
     }
-    for (const char* name : {"dispose", "asyncDispose"}) {
-      const Value symbol = global.get("Symbol");
-      if (loop_.profile().major >= first_to_dispose)
-        symbol.set(name, symbol.get("for")(std::string{"nodejs."} + name), 0);
-    }
-    if (!loop_.profile().await_takes_one_tick) (void)engine().builtin("node/internal/slow_await");
+    if (loop_.profile().major < 22) global.get("Array").remove("fromAsync");
   }
 
   [[nodiscard]] const Rule& microtask_rule() const override { return node_rule::microtask; }

@@ -2,7 +2,6 @@
 
 #include <new>
 
-#include "sim/script/engine/internals.hpp"
 #include "sim/script/node/callback_argument.hpp"
 
 namespace tickwise {
@@ -12,38 +11,20 @@ struct TimeoutData {
   JSValue callback = JS_NULL;  ///< Null once the timer has been cleared.
   JSValue values = JS_UNDEFINED;
   double delay = 1;
-  TimerId
-      id;  ///< It depends on the path that a search took, so it is hidden. An active timer's hold shows which it is.
   bool repeats = false;
   bool referenced = true;
+  TimerId id;  ///< It depends on the path that a search took. An active timer's hold shows which it is.
 };
 
 namespace {
 
-JSClassID timeout_class() {
-  static const JSClassID id = [] {
-    JSClassID fresh = 0;
-    return JS_NewClassID(&fresh);
-  }();
-  return id;
-}
-
-/// Null for any other value.
-TimeoutData* timeout_of(JSValue value) { return static_cast<TimeoutData*>(JS_GetOpaque(value, timeout_class())); }
-
-void free_timeout(JSRuntime* runtime, JSValue timeout) {
-  TimeoutData* data = timeout_of(timeout);
-  JS_FreeValueRT(runtime, data->callback);
-  JS_FreeValueRT(runtime, data->values);
-  js_free_rt(runtime, data);
-}
-
-void mark_timeout(JSRuntime* runtime, JSValue timeout, JS_MarkFunc* mark) {
-  JS_MarkValue(runtime, timeout_of(timeout)->callback, mark);
-  JS_MarkValue(runtime, timeout_of(timeout)->values, mark);
-}
+constexpr TwRecordLayout timeout_layout{2, offsetof(TimeoutData, referenced) + 1, sizeof(TimeoutData)};
 
 }  // namespace
+
+TimeoutData* Timeouts::timeout_of(JSValue value) const {
+  return static_cast<TimeoutData*>(JS_GetOpaque(value, class_));
+}
 
 Timeouts::Timeouts(Engine& engine, NodeTimers& timers, AsyncTracking& tracking)
     : engine_(engine), timers_(timers), tracking_(tracking) {
@@ -54,20 +35,16 @@ Timeouts::Timeouts(Engine& engine, NodeTimers& timers, AsyncTracking& tracking)
 }
 
 void Timeouts::register_class(const Value& prototype) {
-  static constexpr JSClassDef definition{.class_name = "Timeout", .finalizer = free_timeout, .gc_mark = mark_timeout};
   JSContext* context = prototype.context();
-  JS_NewClass(JS_GetRuntime(context), timeout_class(), &definition);
-  JS_SetClassProto(context, timeout_class(), Value{prototype}.release());
+  class_ = tw_new_record_class(context, "Timeout", &timeout_layout, shared(prototype.raw()));
   spare_ = JS_UNDEFINED;
   sample_ = blank_object(context).release();
 }
 
 Value Timeouts::blank_object(JSContext* context) {
   if (JS_IsObject(spare_) != 0) return Value::adopt(context, std::exchange(spare_, JS_UNDEFINED));
-  Value timeout = Value::adopt(context, JS_NewObjectClass(context, static_cast<int>(timeout_class())));
-  auto* data = new (js_malloc(context, sizeof(TimeoutData))) TimeoutData;
-  Arena::hide(data, &data->id);
-  JS_SetOpaque(timeout.raw(), data);
+  Value timeout = Value::adopt(context, tw_new_record(context, class_));
+  new (timeout_of(timeout.raw())) TimeoutData;
   return timeout;
 }
 
@@ -77,7 +54,7 @@ void Timeouts::reclaim_object(Callback callback) {
   if (JS_IsObject(spare_) != 0 || engine_.run().timeline().symbolic()) return;
   TimeoutData* data = timeout_of(held.self());
   if (data == nullptr || data->repeats || !data->referenced) return;
-  if (!ObjectRecord::of(held.self()).is_as_good_as(ObjectRecord::of(sample_))) return;
+  if (!tw_is_as_good_as(held.self(), sample_)) return;
   JSContext* context = engine_.context();
   spare_ = held.exchange_self({{.float64 = data->delay}, JS_TAG_FLOAT64});
   JS_FreeValue(context, std::exchange(data->callback, JS_NULL));

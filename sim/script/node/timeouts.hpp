@@ -40,6 +40,9 @@ class Timeouts {
   }
 
  private:
+  /// Null for any other value.
+  [[nodiscard]] TimeoutData* timeout_of(JSValue value) const;
+
   /// A Timeout that has no callback and no values.
   [[nodiscard]] Value blank_object(JSContext* context);
   void reclaim_object(Callback callback);
@@ -50,6 +53,7 @@ class Timeouts {
   Engine& engine_;
   NodeTimers& timers_;
   AsyncTracking& tracking_;
+  JSClassID class_ = JS_INVALID_CLASS_ID;
   JSValue sample_ = JS_UNDEFINED;   ///< A Timeout that no program sees. It is made again with each realm.
   JSValue spare_ = JS_UNDEFINED;    ///< A blank object, if there is one.
   std::optional<Callback> newest_;  ///< The hold of the timer that was set last.

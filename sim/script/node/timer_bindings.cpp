@@ -2,7 +2,6 @@
 
 #include "sim/node/immediates.hpp"
 #include "sim/script/engine/engine.hpp"
-#include "sim/script/engine/internals.hpp"
 #include "sim/script/node/async_tracking.hpp"
 #include "sim/script/node/callback_argument.hpp"
 #include "sim/script/node/timeouts.hpp"
@@ -24,14 +23,14 @@ void define_timeouts(Binding& binding, Timeouts& timeouts) {
 }
 
 /// An id depends on the path that a search took, so it is hidden. The hold of a waiting immediate shows which it is.
-ImmediateId immediate_id(const Value& immediate) { return ObjectRecord::of(immediate.raw()).hidden_number(); }
+ImmediateId immediate_id(const Value& immediate) { return tw_hidden_number(immediate.raw()); }
 
 void define_immediates(Binding& binding, Engine& engine, Immediates& immediates, AsyncTracking& tracking) {
   binding.function("setImmediate", [&](const Arguments& call) {
     const Value self = call[1];
     Value callback = callback_argument(call);
     tracking.track("Immediate", callback, self);
-    ObjectRecord::of(self.raw()).set_hidden_number(immediates.set(engine.hold(callback, self, call[2])));
+    tw_set_hidden_number(self.raw(), immediates.set(engine.hold(callback, self, call[2])));
     tracking.tell("scheduled", self);
   });
   binding.function("setUntrackedImmediate",

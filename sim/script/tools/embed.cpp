@@ -1,7 +1,5 @@
 // Runs embed.js, which compiles the built-in JavaScript, with the few native functions that it needs.
 
-#include <quickjs.h>
-
 #include <array>
 #include <cstdio>
 #include <filesystem>
@@ -10,7 +8,17 @@
 #include <sstream>
 #include <string>
 
+#include "sim/script/quickjs/api.h"
+
 namespace {
+
+/// Nothing here is asynchronous, and an error needs only its place.
+constexpr TwHost host{.job_queued = [](JSContext* /*context*/, const TwJob* /*job*/) {},
+                      .worked = [](JSContext* /*context*/, double /*stretches*/) {},
+                      .capture_stack =
+                          [](JSContext* /*context*/, const TwCapture* error) {
+                            if (error->file != nullptr) std::fprintf(stderr, "%s:%d: ", error->file, error->line);
+                          }};
 
 std::string text_of(JSContext* context, JSValue value) {
   std::size_t size = 0;
@@ -41,7 +49,8 @@ JSValue compile(JSContext* context, JSValue /*self*/, int /*count*/, JSValue* ar
   const JSValue code = JS_Eval(context, text.c_str(), text.size(), name.c_str(), JS_EVAL_FLAG_COMPILE_ONLY);
   if (JS_IsException(code) != 0) return code;
   std::size_t size = 0;
-  std::uint8_t* bytes = JS_WriteObject(context, &size, code, JS_WRITE_OBJ_BYTECODE);
+  // Places and text take time to load.
+  std::uint8_t* bytes = JS_WriteObject(context, &size, code, JS_WRITE_OBJ_BYTECODE | JS_WRITE_OBJ_STRIP_DEBUG);
   std::string literal = "\"";
   for (const unsigned byte : std::span{bytes, size}) {
     literal += '\\';
@@ -54,9 +63,7 @@ JSValue compile(JSContext* context, JSValue /*self*/, int /*count*/, JSValue* ar
 }
 
 int report_exception(JSContext* context) {
-  const JSValue error = JS_GetException(context);
-  const std::string stack = text_of(context, JS_GetPropertyStr(context, error, "stack"));
-  std::fputs((text_of(context, error) + "\n" + stack).c_str(), stderr);
+  std::fprintf(stderr, "%s\n", text_of(context, JS_GetException(context)).c_str());
   return 1;
 }
 
@@ -65,11 +72,9 @@ int report_exception(JSContext* context) {
 /// embed SCRIPT OUTPUT ARGUMENT...: SCRIPT is a function of (read, compile, arguments) that gives OUTPUT's text.
 int main(int count, char** words) {
   if (count < 3) return 2;
-  JSRuntime* runtime = JS_NewRuntime();
+  static JSRuntime* const runtime = JS_NewRuntime();  // It lasts as long as the process.
   JS_SetMaxStackSize(runtime, 0);
-  JS_SetStripInfo(runtime, JS_STRIP_DEBUG);  // Places and the names of variables take time to load.
-  JSContext* context = JS_NewContext(runtime);
-
+  JSContext* context = tw_new_context(runtime, {}, &host);
   const std::string script = contents_of(words[1]);
   const JSValue function = JS_Eval(context, script.c_str(), script.size(), words[1], 0);
   if (JS_IsException(function) != 0) return report_exception(context);
@@ -82,8 +87,5 @@ int main(int count, char** words) {
   const JSValue output = JS_Call(context, function, JS_UNDEFINED, arguments.size(), arguments.data());
   if (JS_IsException(output) != 0) return report_exception(context);
   const bool written = (std::ofstream{words[2], std::ios::binary} << text_of(context, output)).flush().good();
-  for (const JSValue value : {function, arguments[0], arguments[1], arguments[2], output}) JS_FreeValue(context, value);
-  JS_FreeContext(context);
-  JS_FreeRuntime(runtime);
   return written ? 0 : 1;
 }

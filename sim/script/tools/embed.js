@@ -42,23 +42,8 @@
   const wrap = (name, text) =>
     `(function (exports, require, module, binding, host, unsupported${isPackage(name) ? '' : ', Promise'}) {${text}\n})`;
 
-  /** Loads a module into this program, which needs the same mends as a run. */
-  const loaded = new Map();
-  function load(name) {
-    if (!loaded.has(name)) {
-      const module = { exports: {} };
-      loaded.set(name, module);
-      const require = (specifier) => load(resolve(specifier, name));
-      (0, eval)(wrap(name, textOf(name))).call(module.exports, module.exports, require, module);
-    }
-    return loaded.get(name).exports;
-  }
-
-  function mended(name, text) {
-    if (name.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))});`;
-    if (name.startsWith('shared/mend/') || !/\bfor\s+await\b|\basync\s*(function\s*)?\*/.test(text)) return text;
-    return load('shared/mend/rewrite').rewriteBuiltin(text);
-  }
+  const codeOf = (name, text) =>
+    name.endsWith('.json') ? `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))});` : text;
 
   function linksOf(name, text) {
     const links = new Map();
@@ -100,7 +85,7 @@
     const { text, links } = modules.get(name);
     const first = linkRows.length;
     for (const [specifier, target] of links) linkRows.push(`{${JSON.stringify(specifier)}, ${names.indexOf(target)}},`);
-    const bytecode = compile(wrap(name, mended(name, text)), `tickwise:${name}`);
+    const bytecode = compile(wrap(name, codeOf(name, text)), `tickwise:${name}`);
     return `{"${name}", ${bytecode}sv, {links + ${first}, ${links.size}}},`;
   });
 

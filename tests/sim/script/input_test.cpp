@@ -32,8 +32,6 @@ const std::vector<ScriptCase> pasted_cases{
      "main.js:1:7: SyntaxError: expecting ';'; await needs an async function or an ES module (a .mjs file, or --as "
      "mjs)",
      "node@18"},
-    {"Node 10 lacks newer syntax", "a ?? b", "main.js:1:1: SyntaxError: node@10 lacks this syntax; choose a newer host",
-     "node@10"},
     {"Node 10's handles lack hasRef", "console.log(setTimeout(Date).hasRef, setImmediate(Date).hasRef)",
      "undefined undefined", "node@10"},
     {"older hosts lack newer functions", "console.log('withResolvers' in Promise)", "false", "node@20"},
@@ -78,14 +76,6 @@ const std::vector<ScriptCase> refused_cases{
     {"but naming a class is no use of it", "console.log(typeof Blob, [] instanceof Blob)", "function false"},
     {"a locale", "(1).toLocaleString('de')", "refused at line 1: toLocaleString with a locale or options"},
     {"an export that the library lacks", "import { unheardOf } from 'fs'", "refused at line 0: fs.unheardOf"},
-    {"code that cannot be mended", "eval('async () => { for await (x of y); }')",
-     "refused at line 1: `for await`, `yield*` or `import()` in a string of code"},
-    {"the same through any way to compile it", "new (async () => {}).constructor('for' + ' await (x of y);')",
-     "refused at line 1: `for await`, `yield*` or `import()` in a string of code"},
-    {"but not in its own strings", "console.log((0, eval)(`'import()'`))", "import()"},
-    {"a rejected return through yield*",
-     "const g = (async function* () { yield* [1] })();\ng.next().then(() => g.return(Promise.reject()))",
-     "refused at line 0: return() with a rejected promise during a yield*"},
 };
 
 const std::vector<ScriptCase> endless_cases{

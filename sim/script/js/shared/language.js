@@ -1,5 +1,5 @@
-// @globals Error.captureStackTrace Atomics.wait WeakRef FinalizationRegistry@15
-// @unmodelled Atomics.waitAsync@16 DisposableStack@24 AsyncDisposableStack@24 JSON.rawJSON@22
+// @globals Atomics.wait WeakRef FinalizationRegistry@15
+// @unmodelled Atomics.waitAsync@16
 // @unmodelled RegExp.$1 RegExp.$2 RegExp.$3 RegExp.lastMatch
 // The parts of the language that QuickJS lacks, or that would show its own clock or its own collector.
 'use strict';
@@ -50,4 +50,4 @@ class FinalizationRegistry {
   }
 }
 
-module.exports = { captureStackTrace: engine.captureStackTrace, wait, WeakRef, FinalizationRegistry };
+module.exports = { wait, WeakRef, FinalizationRegistry };

@@ -8,9 +8,6 @@ const { noteSpin } = binding('clock');
 const isFar = (counter, limit) => typeof counter === 'number' && typeof limit === 'number' && limit - counter > 1e4;
 
 const __tickwise = {
-  loop: () => new (require('./async_iteration').AsyncLoop)(),
-  delegate: (iterable) => require('./async_iteration').delegate(iterable),
-  importFrom: (referrer) => (specifier) => binding('engine').importModule(`${specifier}`, referrer),
   spin: noteSpin,
   start: (gap) => require('./waiting').start(gap),
   at: (start, read) => require('./waiting').readAt(start.time, read),
@@ -18,7 +15,6 @@ const __tickwise = {
   leap: (counter, limit, sum) => (isFar(counter, limit) ? require('./waiting').leap(counter, limit, sum) : 0),
   add: (sum, turns, first, step) => require('./waiting').addUp(sum, turns, first, step),
   recall: (body, argument, work) => require('./waiting').recall(body, argument, work),
-  refuse: unsupported,
 };
 
 module.exports = { __tickwise };

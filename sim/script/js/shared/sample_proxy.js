@@ -1,4 +1,0 @@
-// The engine learns the class of proxies from this one.
-'use strict';
-
-module.exports = new Proxy({}, {});

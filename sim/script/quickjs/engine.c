@@ -1,0 +1,17 @@
+// The engine, with the patches applied, and our code that needs its private parts, as one unit.
+
+#include "state.h"
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+// clang-format off
+#include <quickjs.c>
+
+#include "values.c"
+#include "frames.c"
+#include "jobs.c"
+#include "meter.c"
+#include "language.c"
+#include "heap_walk.c"
+#include "realm.c"
+// clang-format on
+// NOLINTEND(bugprone-suspicious-include)

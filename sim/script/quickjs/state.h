@@ -1,0 +1,27 @@
+// What the patches add to the engine's structures.
+#pragma once
+
+#include "api.h"
+
+enum { TW_MOST_RECORD_CLASSES = 4 };
+
+/// A member of JSRuntime. What a program can tell of it belongs in `tw_walk_realm`.
+typedef struct TwState {
+  TwDialect dialect;
+  const TwHost* host;
+  JSValue async_context;
+  const TwRecordLayout* record_layouts[TW_MOST_RECORD_CLASSES];  ///< By class, from JS_CLASS_INIT_COUNT on.
+} TwState;
+
+typedef struct TwPlace {
+  int line;
+  int column;
+} TwPlace;
+
+/// A member of JSParseState.
+typedef struct TwPlaces {
+  TwPlace last;               ///< The last that was written into the bytecode.
+  const uint8_t* line_start;  ///< With the next two, the last answer of `tw_column`.
+  const uint8_t* position;
+  int column;
+} TwPlaces;
