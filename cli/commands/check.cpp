@@ -35,7 +35,7 @@ class CheckCommand final : public Command {
     declare_host(options, overrides_);
     declare_default_host(options, overrides_);
     declare_format(options, format_);
-    options.group("The claim (with none: every order exits 0)");
+    options.group("The claim (with none: every order exits 0, even after one pause of 100 ms)");
     options.text("--expect", "PATH|-", expect_, "The whole output, one line a line; [..] matches any text");
     options.text("--answer", "TEXT", answer_, "The whole output, with spaces, commas or arrows between its lines");
     options.pair("--before", "A B", before_, "Line A is printed before line B");
@@ -54,22 +54,23 @@ class CheckCommand final : public Command {
     if (input_.path == standard_input_path && expect_ == standard_input_path) {
       throw InputError("the program and --expect cannot both be standard input; use a file for one, or --answer");
     }
+    overrides_.pause_by_default = !expect_ && !answer_ && before_.empty() && !exit_code_;
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
     std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
     const Burden burden = possible_ ? Burden::one_witness : Burden::every_order;
 
-    CheckedClaim checked{.claim = read_the_claim(*simulation, subject.setup), .typed = answer_.has_value()};
-    checked.judgement = check(*simulation, checked.claim, interactive_search(search_, subject.setup), burden);
+    const std::optional<std::string> claimed = expect_ ? read_text(*expect_, input_.max_bytes) : answer_;
+    const SearchOptions search = interactive_search(search_, subject.setup);
+    CheckedClaim checked{.claim = read_the_claim(claimed, *simulation, search), .typed = answer_.has_value()};
+    checked.judgement = check(*simulation, checked.claim, search, burden);
     const auto* before = std::get_if<PrintsBefore>(&checked.claim);
     if (const auto& against = checked.judgement.against_claim;
         before != nullptr && against && !checked.judgement.for_claim) {
-      checked.reversal = find_reversal(*simulation, *before, *against, subject.setup.bounds);
+      checked.reversal = find_reversal(*simulation, *before, *against, search);
     }
     simulation.reset();  // Those of the other hosts need its room.
-    if (checked.judgement.coverage.gap != Coverage::Gap::interrupted) {
-      checked.opinions = other_opinions(*source, overrides_, checked.claim, checked.judgement.verdict);
-    }
+    checked.opinions = other_opinions(*source, overrides_, checked.claim, checked.judgement.verdict, search);
     print_report([&](TextOut& out) {
       if (format_ == Format::json) return write_check_json(out, checked, subject);
       write_check_text(out, checked, subject, style_of());
@@ -78,15 +79,16 @@ class CheckCommand final : public Command {
   }
 
  private:
-  Claim read_the_claim(Simulation& simulation, const Setup& setup) const {
+  Claim read_the_claim(const std::optional<std::string>& claimed, Simulation& simulation,
+                       const SearchOptions& search) const {
     if (!before_.empty()) return PrintsBefore{before_.front(), before_.back()};
-    if (!expect_ && !answer_) return ExitsWith{exit_code_.value_or(0)};
-    const std::string text = expect_ ? read_text(*expect_, input_.max_bytes) : *answer_;
+    if (!claimed) return ExitsWith{exit_code_.value_or(0), exit_code_.has_value()};
+    const std::string& text = *claimed;
     constexpr std::size_t bytes_past_the_claim = 100'000;
-    const std::string usual = usual_output(simulation, setup.bounds, 2 * text.size() + bytes_past_the_claim);
+    const std::string usual = usual_output(simulation, search, 2 * text.size() + bytes_past_the_claim);
     if (!is_utf8(text) && is_utf8(usual)) throw InputError("the claim is not UTF-8; save it in that encoding");
     return PrintsExactly{expect_ ? read_claim(text, usual) : read_answer(text, usual),
-                         possible_ ? exit_code_ : exit_code_.value_or(0)};
+                         possible_ ? exit_code_ : exit_code_.value_or(0), exit_code_.has_value()};
   }
 
   InputRequest input_;

@@ -29,9 +29,9 @@ class ExploreCommand final : public Command {
     overrides_.any_slack_by_default = deny_races_;
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
-    const Exploration found = explore(*source->simulate(subject.setup.host, subject.setup.limits),
-                                      interactive_search(search_, subject.setup));
-    const std::vector<OtherOrders> others = other_orders(*source, overrides_, found);
+    const SearchOptions search = interactive_search(search_, subject.setup);
+    const Exploration found = explore(*source->simulate(subject.setup.host, subject.setup.limits), search);
+    const std::vector<OtherOrders> others = other_orders(*source, overrides_, found, search);
     print_report([&](TextOut& out) {
       if (format_ == Format::json) return write_explore_json(out, found, others, subject);
       write_explore_text(out, found, others, subject, style_of());

@@ -42,7 +42,7 @@ class TestCommand final : public Command {
                   [this](const std::string& typed) { shard_ = parse_shard(typed); });
     declare_jobs(options, jobs_);
     declare_host(options, test_.overrides);
-    declare_root(options, test_.input);
+    declare_surroundings(options, test_.input);
     options.group("Reports");
     options.flag("-v,--verbose", verbose_, "Also list the tests that pass or are skipped");
     declare_format(options, format_);
@@ -54,6 +54,7 @@ class TestCommand final : public Command {
   }
 
   Status run() override {
+    if (annotate_) assume_github_log();
     if (junit_) check_xml_path(*junit_);
     std::vector<TestCase> tests = find_tests(paths_, test_.input.max_bytes);
     if (filter_)
@@ -98,8 +99,8 @@ class TestCommand final : public Command {
       if (format_ == Format::json) return write_test_json(out, run);
       out << test_text(run, verbose_, style_of());
     });
-    if (annotate_ || environment_value("GITHUB_ACTIONS") == "true") {
-      print(github_annotations(run), format_ == Format::json ? Stream::error : Stream::out);
+    if (is_on_github()) {
+      print_workflow_commands(github_annotations(run), format_ == Format::json ? Stream::error : Stream::out);
     }
   }
 

@@ -33,6 +33,10 @@ void Options::repeated(std::string_view names, std::string_view placeholder, std
   add(Shape::repeated, names, placeholder, help, [&target](const std::string& typed) { target.push_back(typed); });
 }
 
+void Options::repeated(std::string_view names, std::string_view placeholder, std::string_view help, Handler handle) {
+  add(Shape::repeated, names, placeholder, help, std::move(handle));
+}
+
 void Options::pair(std::string_view names, std::string_view placeholder, std::vector<std::string>& target,
                    std::string_view help) {
   add(Shape::pair, names, placeholder, help, [&target](const std::string& typed) { target.push_back(typed); });

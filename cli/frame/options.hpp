@@ -45,6 +45,7 @@ class Options {
   /// An option that may be given many times.
   void repeated(std::string_view names, std::string_view placeholder, std::vector<std::string>& target,
                 std::string_view help);
+  void repeated(std::string_view names, std::string_view placeholder, std::string_view help, Handler handle);
   /// An option that takes two values.
   void pair(std::string_view names, std::string_view placeholder, std::vector<std::string>& target,
             std::string_view help);

@@ -35,7 +35,8 @@ void check_page_path(const std::string& path, const Source& source) {
 
 void check_xml_path(const std::string& path) {
   std::error_code ignored;
-  if (extension_of(path) == ".xml" || !std::filesystem::is_regular_file(path, ignored)) return;
+  if (!std::filesystem::is_regular_file(path, ignored)) return;
+  if (extension_of(path) == ".xml" && !std::filesystem::is_symlink(path, ignored)) return;
   if (const std::string old = read_file(path); old.empty() || old.starts_with("<?xml")) return;
   throw InputError(Site{path}, "--junit would replace this file, which is not XML; name another, such as report.xml");
 }
@@ -46,6 +47,7 @@ void prepare_page_folder(const std::filesystem::path& folder, const std::vector<
   if (error) throw InputError(Site{folder.string()}, "cannot make this folder: " + error.message());
   for (const std::string& name : names) {
     const std::filesystem::path file = folder / name;
+    refuse_link(file);
     if (!std::filesystem::exists(file) || has_part(read_file(file, SIZE_MAX / 2), written_page_mark)) continue;
     throw InputError(Site{file.string()},
                      "Tickwise did not write this file and will not replace it; choose another folder");

@@ -39,12 +39,14 @@ void declare_reading(Options& options, InputRequest& input) {
                 [&input](const std::string& typed) { input.kind = input_kind_named(typed); });
   options.repeated("--input", "TEXT", input.inputs,
                    "What a user does, as in \"click #save at 100ms\"; may be repeated");
-  declare_root(options, input);
+  declare_surroundings(options, input);
 }
 
-void declare_root(Options& options, InputRequest& input) {
+void declare_surroundings(Options& options, InputRequest& input) {
   options.value("--root", "DIR", "The folder that a program may read (default: its package, else its folder)",
                 [&input](const std::string& typed) { input.root = typed; });
+  options.repeated("--env", "NAME=VALUE", "Set a variable of process.env, which is otherwise empty; may be repeated",
+                   [&input](const std::string& typed) { assign_variable(input.environment, typed); });
 }
 
 void declare_host(Options& options, Overrides& overrides) {
@@ -118,6 +120,7 @@ void declare_runtime(Options& options, std::optional<std::string>& runtime, Real
 
 SearchOptions interactive_search(SearchOptions search, const Setup& setup) {
   search.bounds = setup.bounds;
+  search.started = std::chrono::steady_clock::now();
   search.interrupted = catch_interrupt();
   if (is_terminal(Stream::error)) search.on_progress = show_search_progress;
   return search;

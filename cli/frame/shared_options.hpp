@@ -23,12 +23,12 @@ struct SearchLimitHelp {
 
 enum class Format : std::uint8_t { text, json };
 
-/// FILE, `--as`, `--input` and `--root`.
+/// FILE, `--as`, `--input`, `--root` and `--env`.
 void declare_input(Options& options, InputRequest& input);
-/// `--as`, `--input` and `--root`.
+/// `--as`, `--input`, `--root` and `--env`.
 void declare_reading(Options& options, InputRequest& input);
-/// `--root` alone.
-void declare_root(Options& options, InputRequest& input);
+/// `--root` and `--env`.
+void declare_surroundings(Options& options, InputRequest& input);
 void declare_host(Options& options, Overrides& overrides);
 void declare_default_host(Options& options, Overrides& overrides);
 void declare_format(Options& options, Format& format);

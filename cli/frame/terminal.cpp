@@ -3,14 +3,17 @@
 #include <fmt/core.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
 
 #include "cli/frame/interrupts.hpp"
+#include "reports/ci/log_guard.hpp"
 #include "reports/text/phrases.hpp"
 
 namespace tickwise {
@@ -18,8 +21,10 @@ namespace {
 
 constexpr std::string_view erase_line = "\r\x1b[K";
 
-// It describes the process's one terminal.
+// These describe the process's one terminal or log.
 std::atomic<bool> progress_shown{false};
+bool github_assumed = false;
+std::array<LogGuard, 2> log_guards;
 
 int descriptor_of(Stream stream) { return stream == Stream::out ? STDOUT_FILENO : STDERR_FILENO; }
 
@@ -39,13 +44,32 @@ void write_fully(std::string_view text, Stream stream) {
   }
 }
 
+bool is_file(Stream stream) {
+  struct stat status {};
+  return ::fstat(descriptor_of(stream), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+void erase_progress() {
+  if (progress_shown.exchange(false)) write_fully(erase_line, Stream::error);
+}
+
 bool takes_escapes(Stream stream) { return is_terminal(stream) && environment_value("TERM") != "dumb"; }
 
 }  // namespace
 
 void print(std::string_view text, Stream stream) {
-  if (progress_shown.exchange(false)) write_fully(erase_line, Stream::error);
-  write_fully(text, stream);
+  erase_progress();
+  if (!is_on_github() || is_file(stream)) return write_fully(text, stream);
+  write_fully(log_guards.at(static_cast<std::size_t>(stream)).defuse(text), stream);
+}
+
+bool is_on_github() { return github_assumed || environment_value("GITHUB_ACTIONS") == "true"; }
+
+void assume_github_log() { github_assumed = true; }
+
+void print_workflow_commands(std::string_view lines, Stream stream) {
+  erase_progress();
+  write_fully(lines, stream);
 }
 
 void print_report(const TextOut::Writer& write, Stream stream) {

@@ -15,7 +15,14 @@ enum class Stream : std::uint8_t { out, error };
 struct ClosedPipe {};
 
 /// Writes at once, with no buffer, so that the two streams stay in order. Throws if the text cannot be written.
+/// In what may be a log of GitHub Actions, no text acts as a workflow command.
 void print(std::string_view text, Stream stream = Stream::out);
+
+/// Whether the output may go to a log of GitHub Actions. The environment says so, or else `assume_github_log`.
+[[nodiscard]] bool is_on_github();
+void assume_github_log();
+/// Prints whole lines that are meant as commands for that log.
+void print_workflow_commands(std::string_view lines, Stream stream);
 
 /// Prints what `write` writes, as it comes. The work is done by then, so Ctrl-C ends the process from here on.
 void print_report(const TextOut::Writer& write, Stream stream = Stream::out);

@@ -29,11 +29,11 @@ std::vector<Host> engines_of(Host host) {
 }
 
 /// Whether the usual run ends in the time of a side search, and finds every name that it uses.
-bool suits_host(Simulation& simulation, const Bounds& bounds) {
-  const Budget budget(side_search(bounds));
+bool suits_host(Simulation& simulation, const SearchOptions& options) {
+  const Budget budget(options);
   NameWatcher watcher(budget);
   try {
-    const Outcome& usual = replay(simulation, Seed{0}, bounds, {.watcher = &watcher});
+    const Outcome& usual = replay(simulation, Seed{0}, options.bounds, {.watcher = &watcher});
     return usual.end != End::limit && missing_name(usual) == nullptr;
   } catch (const Timekeeper::Abandoned&) {
     return false;
@@ -42,12 +42,15 @@ bool suits_host(Simulation& simulation, const Bounds& bounds) {
 
 /// What `search` finds on another host, or nothing if the program is not written for that host.
 template <typename Search>
-auto search_on(const Source& source, const Setup& setup, Host host, Search search)
-    -> std::optional<std::invoke_result_t<Search, Simulation&>> {
+auto search_on(const Source& source, const Setup& setup, Host host, const Budget& asked, Search search)
+    -> std::optional<std::invoke_result_t<Search, Simulation&, const SearchOptions&>> {
+  SearchOptions options = side_search(setup.bounds);
+  options.interrupted = setup.limits.interrupted;
+  if (asked.exhausted() != Coverage::Gap::none) return std::nullopt;
   try {
     const std::unique_ptr<Simulation> simulation = source.simulate(host, setup.limits);
-    if (host.family != setup.host.family && !suits_host(*simulation, setup.bounds)) return std::nullopt;
-    return search(*simulation);
+    if (host.family != setup.host.family && !suits_host(*simulation, options)) return std::nullopt;
+    return search(*simulation, options);
   } catch (const InputError&) {
     return std::nullopt;
   } catch (const std::bad_alloc&) {
@@ -57,9 +60,9 @@ auto search_on(const Source& source, const Setup& setup, Host host, Search searc
   }
 }
 
-std::optional<OtherOrders> orders_on(const Source& source, const Setup& setup, Host host, const Exploration& explored) {
-  const auto found = search_on(source, setup, host,
-                               [&](Simulation& simulation) { return explore(simulation, side_search(setup.bounds)); });
+std::optional<OtherOrders> orders_on(const Source& source, const Setup& setup, Host host, const Exploration& explored,
+                                     const Budget& asked) {
+  const auto found = search_on(source, setup, host, asked, explore);
   if (!found || !found->coverage.complete()) return std::nullopt;
   std::unordered_set<std::string_view> outputs;
   for (const Witness& order : found->orders) outputs.insert(order.outcome.output);
@@ -82,13 +85,14 @@ SearchOptions side_search(const Bounds& bounds) {
 }
 
 std::vector<Opinion> other_opinions(const Source& source, const Overrides& overrides, const Claim& claim,
-                                    Verdict verdict) {
+                                    Verdict verdict, const SearchOptions& asked) {
+  const Budget budget(asked);
   const Setup setup = choose_setup(source, overrides);
   std::vector<Opinion> opinions;
   if (verdict == Verdict::unknown) return opinions;
   const auto verdict_on = [&](Host host) {
-    return search_on(source, setup, host, [&](Simulation& simulation) {
-      return check(simulation, claim, side_search(setup.bounds)).verdict;
+    return search_on(source, setup, host, budget, [&](Simulation& simulation, const SearchOptions& options) {
+      return check(simulation, claim, options).verdict;
     });
   };
 
@@ -104,17 +108,19 @@ std::vector<Opinion> other_opinions(const Source& source, const Overrides& overr
   return opinions;
 }
 
-std::vector<OtherOrders> other_orders(const Source& source, const Overrides& overrides, const Exploration& explored) {
+std::vector<OtherOrders> other_orders(const Source& source, const Overrides& overrides, const Exploration& explored,
+                                      const SearchOptions& asked) {
+  const Budget budget(asked);
   // A search that was long on this host would be cut short on the others.
   constexpr std::uint64_t most_runs = 2000;
   std::vector<OtherOrders> others;
   if (!explored.coverage.complete() || explored.coverage.runs > most_runs) return others;
   const Setup setup = choose_setup(source, overrides);
   for (const Host engine : explored.orders.size() > 1 ? engines_of(setup.host) : std::vector<Host>{}) {
-    if (auto own = orders_on(source, setup, engine, explored)) others.push_back(std::move(*own));
+    if (auto own = orders_on(source, setup, engine, explored, budget)) others.push_back(std::move(*own));
   }
   if (const auto other = other_family_host(source, setup.host); other && !overrides.host) {
-    auto own = orders_on(source, setup, *other, explored);
+    auto own = orders_on(source, setup, *other, explored, budget);
     const bool differs = own && (own->count != own->gives.size() || std::ranges::count(own->gives, false) != 0);
     if (differs) others.push_back(std::move(*own));
   }

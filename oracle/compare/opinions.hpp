@@ -19,8 +19,9 @@ struct Opinion {
 
 /// What a verdict should be read beside, each from a brief search: on `browser`, what Chromium and Firefox do; and
 /// unless `overrides` name a host, the verdict of the other family if it runs the program and disagrees.
+/// No such search begins once the time of the one that was `asked` for is up.
 [[nodiscard]] std::vector<Opinion> other_opinions(const Source& source, const Overrides& overrides, const Claim& claim,
-                                                  Verdict verdict);
+                                                  Verdict verdict, const SearchOptions& asked = {});
 
 /// The orders of another host than the one explored, all of them found.
 struct OtherOrders {
@@ -32,6 +33,6 @@ struct OtherOrders {
 /// The same for a complete exploration: the engines if `browser` has several orders, and the other family if its set
 /// is another.
 [[nodiscard]] std::vector<OtherOrders> other_orders(const Source& source, const Overrides& overrides,
-                                                    const Exploration& explored);
+                                                    const Exploration& explored, const SearchOptions& asked);
 
 }  // namespace tickwise

@@ -1,12 +1,12 @@
 #include "oracle/compare/reversal.hpp"
 
 #include "oracle/search/races.hpp"
-#include "oracle/search/replay.hpp"
+#include "oracle/search/witness.hpp"
 
 namespace tickwise {
 
 Reversal find_reversal(Simulation& simulation, const PrintsBefore& claim, const Witness& against,
-                       const Bounds& bounds) {
+                       const SearchOptions& options) {
   const auto index_of = [&](std::string_view wanted) -> std::optional<std::size_t> {
     std::size_t index = 0;
     for (const std::string_view line : LinesOf{against.outcome.output}) {
@@ -21,7 +21,7 @@ Reversal find_reversal(Simulation& simulation, const PrintsBefore& claim, const 
   if (!later) return {.missing = claim.later};
 
   constexpr std::size_t most_events = 100'000;
-  const Trace trace = trace_run(simulation, against.schedule, bounds, most_events).trace;
+  const Trace trace = trace_witness(simulation, against, options.bounds, most_events, Budget{options}.for_details());
   const JobId instead = job_printing(trace, *later);
   const JobId claimed = job_printing(trace, *earlier);
   if (earlier == later || instead == 0 || claimed == 0) return {};

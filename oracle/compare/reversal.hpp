@@ -14,6 +14,6 @@ struct Reversal {
 };
 
 [[nodiscard]] Reversal find_reversal(Simulation& simulation, const PrintsBefore& claim, const Witness& against,
-                                     const Bounds& bounds);
+                                     const SearchOptions& options);
 
 }  // namespace tickwise

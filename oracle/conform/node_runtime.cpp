@@ -22,6 +22,10 @@ RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program
   if (options.shake) prelude += harness_call("shake", "global");
 
   Launch launch{.command = {node_}, .environment = {"NODE_OPTIONS", "FORCE_COLOR"}};
+  for (const std::string& name : program.unset_variables) {
+    if (name.find('=') == std::string::npos) launch.environment.push_back(name);
+  }
+  for (const auto& [name, value] : program.environment) launch.environment.push_back(name + '=' + value);
   if (!prelude.empty()) launch.command.insert(launch.command.end(), {"--require", place("prelude.cjs", prelude)});
   const std::filesystem::path file =
       program.file ? *program.file

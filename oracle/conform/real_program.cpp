@@ -18,7 +18,8 @@ RealProgram real_script(const Source& source, const InputRequest& request) {
   const std::string_view text = snippet_of(source.text()).text;
   RealProgram program{.code = {form_of(script.kind), std::string(script.first_line - 1, '\n').append(text)},
                       .files = script.files,
-                      .path = script.path};
+                      .path = script.path,
+                      .environment = script.environment};
   for (const UserClick& click : clicks_of(source)) program.code.clicks.push_back({click.selector, click.at});
   const std::optional<InputKind> kind = input_kind_of(request.path);
   const bool is_whole_file =
@@ -35,7 +36,9 @@ RealProgram real_program(const Source& source, const InputRequest& request, cons
   RealProgram program =
       is_scenario(source) ? RealProgram{export_scenario(source, setup.host)} : real_script(source, request);
   program.until = setup.limits.until;
-  program.usual_time = replay(*source.simulate(setup.host, setup.limits), Seed{0}, setup.bounds).time;
+  const Outcome usual = replay(*source.simulate(setup.host, setup.limits), Seed{0}, setup.bounds);
+  program.usual_time = usual.time;
+  program.unset_variables = usual.omissions.unset_variables;
   return program;
 }
 

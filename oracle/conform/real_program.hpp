@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct RealProgram {
   std::string path = "main.js";               ///< Its own place in `files`.
   std::optional<Duration> until;
   Duration usual_time{};  ///< How long the model takes to run it at seed 0.
+  Environment environment;
+  std::set<std::string> unset_variables;  ///< Those that it reads there, and must not find in our own environment.
 };
 
 /// Exports a scenario, or takes a script as it is. `request` is where `source` came from.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <nlohmann/json.hpp>
 #include <set>
 #include <vector>
 
@@ -63,6 +64,11 @@ class StallPlanner final : public Tracer {
   std::set<JobId> hooked_;
 };
 
+std::string variables_of(const RealProgram& program) {
+  if (program.environment.empty()) return {};
+  return fmt::format("Object.assign(process.env, {});\n", nlohmann::json(program.environment).dump());
+}
+
 std::string stand_alone(const std::string& stalls, std::string_view program) {
   std::string script =
       "// This shows a rare order of the program below. It may take a few runs, more on a busy machine.\n";
@@ -82,7 +88,7 @@ Reproduction reproduce(Simulation& simulation, const Schedule& schedule, NodeRun
   StallPlanner planner;
   Reproduction result{.wanted = replay(simulation, schedule, Bounds::any(), {.tracer = &planner})};
   const std::string stalls = harness_call("stall", planner.plan());
-  result.script = stand_alone(stalls, program.code.text);
+  result.script = stand_alone(variables_of(program) + stalls, program.code.text);
   while (!result.succeeded() && result.attempts < max_attempts) {
     result.last = node.run_after(stalls, program, options);
     ++result.attempts;

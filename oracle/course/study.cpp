@@ -37,7 +37,7 @@ void trace_other_orders(Simulation& simulation, Study& found, std::size_t most_e
       first.seed = order.seed;
       first.lag = order.lag;
     } else if (found.runs.size() < most_traced_runs && events + first.traced.trace.size() <= most_events &&
-               !cut_short(order.outcome)) {
+               !cut_short(order.outcome) && order.has_schedule()) {
       // A schedule is solved for the least stall, so its times are the easiest to follow.
       TracedRun traced = trace_for_learners(simulation, order.schedule, found.setup.bounds, most_events);
       events += traced.trace.size();

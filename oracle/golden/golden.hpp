@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "oracle/text/line_list.hpp"
+#include "sim/core/environment.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/simulation.hpp"
 
@@ -36,6 +37,7 @@ struct HostRecord {
   bool extra_host = false;               ///< `--host` added it beside those that the program names.
   std::optional<RecordedOrders> orders;  ///< The whole set. A program with too many has seeds alone.
   std::map<Seed, RecordedOrder> seeds;
+  Environment environment;  ///< What `--env` gave.
 
   bool operator==(const HostRecord&) const = default;
 };

@@ -66,7 +66,7 @@ bool HostTest::deny_races() {
     finding.lost = {record_order(orders[0].outcome)};
     finding.gained = {record_order(orders[1].outcome)};
     finding.races = detailed.races;
-    if (detailed.orders.size() > 1) finding.run = orders[1].schedule;
+    finding.run = key_of(orders[1]);
     if (!detailed.races.empty() && detailed.races.front().left && detailed.races.front().left->site.known()) {
       finding.site = detailed.races.front().left->site;
     }
@@ -182,7 +182,7 @@ TestStatus HostTest::compare_orders(const RecordedOrders& expected, Compared com
 
   const Exploration detailed = search(setup_.bounds, most, true);
   const auto witness = std::ranges::find(detailed.orders, finding.gained.front(), recorded);
-  if (witness != detailed.orders.end()) finding.run = witness->schedule;
+  if (witness != detailed.orders.end()) finding.run = key_of(*witness);
   if (finding.lost.empty()) finding.races = detailed.races;
   return TestStatus::failed;
 }

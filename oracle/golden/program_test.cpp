@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "oracle/golden/host_test.hpp"
 #include "oracle/system/files.hpp"
@@ -26,7 +27,8 @@ Finding orphan_finding(const std::string& path, std::string_view reason, const T
 class ProgramTest {
  public:
   ProgramTest(const InputRequest& input, const TestOptions& options)
-      : options_(options),
+      : input_(input),
+        options_(options),
         source_(load_source(input)),
         settings_(source_->settings()),
         golden_site_{input.path + std::string{golden_extension}} {}
@@ -82,6 +84,7 @@ class ProgramTest {
                                                  "print less, or pin seeds",
                                                  most / mebibyte));
     }
+    refuse_link(golden_site_.file);
     write_file(golden_site_.file, *text);
   }
 
@@ -130,7 +133,16 @@ class ProgramTest {
   void compare_or_record(Host host) {
     const auto entry = golden_.find(host.name);
     const HostRecord* recorded = entry == golden_.end() ? nullptr : &entry->second;
-    HostTest test{*source_, host, recorded, options_, findings_};
+    InputRequest input = input_;
+    if (recorded != nullptr && input.environment.empty()) input.environment = recorded->environment;
+    const std::unique_ptr<Source> reread = input.environment == input_.environment ? nullptr : load_source(input);
+    const std::size_t earlier = findings_.size();
+    test_on(host, reread ? *reread : *source_, recorded, input.environment);
+    for (Finding& finding : std::span{findings_}.subspan(earlier)) finding.environment = input.environment;
+  }
+
+  void test_on(Host host, const Source& source, const HostRecord* recorded, const Environment& environment) {
+    HostTest test{source, host, recorded, options_, findings_};
     if (options_.deny_races && !test.deny_races()) return;
 
     const auto expectation = std::ranges::find(settings_.expect, host, &Settings::Expectation::host);
@@ -142,6 +154,7 @@ class ProgramTest {
       std::optional<HostRecord> record = test.record(!has_expect);
       if (!record) return;
       record->extra_host = !own_hosts().empty() && !names(host);
+      if (host.family == Family::node && script_input_of(source) != nullptr) record->environment = environment;
       golden_[host.name] = std::move(*record);
     } else if (recorded != nullptr) {
       test.compare_with_golden(*recorded, golden_site_);
@@ -151,6 +164,7 @@ class ProgramTest {
     }
   }
 
+  const InputRequest& input_;
   const TestOptions& options_;
   std::unique_ptr<Source> source_;
   const Settings& settings_;

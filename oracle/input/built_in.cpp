@@ -21,7 +21,7 @@ std::vector<std::string_view> built_in_names() {
   return names;
 }
 
-std::unique_ptr<Source> built_in_source(std::string_view name) {
+std::unique_ptr<Source> built_in_source(std::string_view name, const Environment& environment) {
   for (const auto& [file, text] : catalogue_files()) {
     const std::optional<InputKind> kind = built_in_name(file) == name ? input_kind_of(file) : std::nullopt;
     if (!kind) continue;
@@ -29,7 +29,8 @@ std::unique_ptr<Source> built_in_source(std::string_view name) {
     return read_script({.name = std::string{file},
                         .text = std::string{text},
                         .kind = script_kind_of(*kind),
-                        .path = std::string{file}});
+                        .path = std::string{file},
+                        .environment = environment});
   }
   return nullptr;
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <vector>
+#include "sim/core/environment.hpp"
 #include "sim/core/simulation.hpp"
 
 // The files of scenarios/, which are compiled into the program.
@@ -18,6 +19,6 @@ namespace tickwise {
 [[nodiscard]] std::vector<std::string_view> built_in_names();
 
 /// The puzzle with this name, or null. It sees no files but itself, wherever it is run.
-[[nodiscard]] std::unique_ptr<Source> built_in_source(std::string_view name);
+[[nodiscard]] std::unique_ptr<Source> built_in_source(std::string_view name, const Environment& environment = {});
 
 }  // namespace tickwise

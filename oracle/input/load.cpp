@@ -80,7 +80,8 @@ std::unique_ptr<Source> source_from_text(std::string text, InputKind kind, const
                       .inputs = request.inputs,
                       .hosts = request.hosts,
                       .files = std::move(files),
-                      .path = std::move(path)});
+                      .path = std::move(path),
+                      .environment = request.environment});
 }
 
 }  // namespace tickwise

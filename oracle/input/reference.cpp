@@ -73,7 +73,7 @@ std::unique_ptr<Source> load_referenced(const InputRequest& request) {
   std::error_code ignored;
   const bool is_bare_name = path.find_first_of("./") == std::string::npos && !std::filesystem::exists(path, ignored);
   if (!is_bare_name || path == standard_input_path) return nullptr;
-  if (std::unique_ptr<Source> puzzle = built_in_source(path)) return puzzle;
+  if (std::unique_ptr<Source> puzzle = built_in_source(path, request.environment)) return puzzle;
   throw InputError(Site{path}, "there is no such file, and no such puzzle in \"tickwise list\"" +
                                    did_you_mean(path, built_in_names()));
 }

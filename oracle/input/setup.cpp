@@ -39,6 +39,8 @@ Setup choose_setup(const Source& source, const Overrides& overrides) {
     }
   }
   if (overrides.latency) setup.bounds.latency = *overrides.latency;
+  const bool bounds_given = overrides.slack || overrides.latency || settings.slack_given || settings.latency_given;
+  if (overrides.pause_by_default && !bounds_given) setup.bounds.pause = Bounds::usual_pause;
   if (!setup.limits.until) setup.limits.until = settings.until;
   return setup;
 }

@@ -19,6 +19,7 @@ struct Overrides {
   // These give way to the file.
   std::optional<Host> default_host;  ///< Stands for its family's usual host.
   bool any_slack_by_default = false;
+  bool pause_by_default = false;  ///< Allows `Bounds::usual_pause` unless somebody gives a slack or a latency.
 };
 
 /// How to run a source.

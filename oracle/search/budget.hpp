@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <memory>
+#include <optional>
 #include <utility>
 
 #include "oracle/search/findings.hpp"
@@ -12,34 +14,23 @@
 namespace tickwise {
 
 /// How much more a search may do. Steps count work alike on every machine; the deadline is real time.
+///
+/// Each budget that comes from another ends less than a second after the time limit of the first, or after Ctrl-C.
 class Budget {
  public:
   using Clock = std::chrono::steady_clock;
 
   /// For the search that decides an answer.
-  explicit Budget(const SearchOptions& options)
-      : interrupted_(options.interrupted),
-        started_(Clock::now()),
-        limit_(options.time_limit),
-        deadline_(started_ + limit_) {}
+  explicit Budget(const SearchOptions& options);
 
   /// A fresh and smaller one, for work that only adds detail to what this one paid for.
-  [[nodiscard]] Budget for_details() const {
-    Budget details = *this;
-    const Clock::time_point now = Clock::now();
-    details.deadline_ = now + std::min<Clock::duration>(limit_, detail_time);
-    details.started_ = now;
-    details.spent_ = 0;
-    details.most_steps_ = detail_steps + 2 * longest_run_;
-    return details;
-  }
-
+  [[nodiscard]] Budget for_details() const;
   /// The same for a margin, which searches the program again, and so gets as much again as that took.
-  [[nodiscard]] Budget for_margin() const {
-    Budget margin = for_details();
-    margin.most_steps_ += spent_;
-    return margin;
-  }
+  [[nodiscard]] Budget for_margin() const;
+  /// As many steps as that, out of this one's own time, for a search that may settle the answer early.
+  [[nodiscard]] Budget for_attempt() const;
+  /// For giving schedules to the runs that were found, which goes on for a moment after the search must stop.
+  [[nodiscard]] Budget for_witnesses() const;
 
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
   void spend(std::uint64_t steps) { spent_ += steps; }
@@ -51,30 +42,26 @@ class Budget {
   [[nodiscard]] bool usual_run_ends() const { return usual_run_ends_; }
 
   /// Why the search must stop, if it must.
-  [[nodiscard]] Coverage::Gap exhausted() const {
-    if (is_interrupted()) return Coverage::Gap::interrupted;
-    return spent_ > most_steps_ || Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
-  }
+  [[nodiscard]] Coverage::Gap exhausted() const;
 
-  /// Whether a long run is to end now. Even one for details may take the whole limit of a search. One callback that
-  /// never ends is left to its own limit, whose message says more.
-  [[nodiscard]] bool abandons_run(bool in_new_callback) const {
-    return is_interrupted() || (in_new_callback && Clock::now() > started_ + limit_);
-  }
+  /// Whether a long run is to end now. One callback that never ends gets the last moment, in which it may yet pass its
+  /// own limit, whose message says more.
+  [[nodiscard]] bool abandons_run(bool in_new_callback) const;
 
  private:
-  static constexpr std::uint64_t detail_steps = 10'000'000;
-  static constexpr std::chrono::seconds detail_time{2};
-
-  [[nodiscard]] bool is_interrupted() const { return interrupted_ != nullptr && *interrupted_; }
+  /// Whether Ctrl-C was first seen at least this long ago.
+  [[nodiscard]] bool is_interrupted_for(Clock::duration span) const;
 
   const std::atomic<bool>* interrupted_;
-  Clock::time_point started_;
+  std::shared_ptr<std::optional<Clock::time_point>> interrupted_at_;  ///< Shared with the budgets that come from it.
   Clock::duration limit_;
-  Clock::time_point deadline_;
+  Clock::time_point time_up_;       ///< The end of the user's time limit.
+  Clock::time_point deadline_;      ///< For starting more work.
+  Clock::time_point run_deadline_;  ///< For the run that is going.
   std::uint64_t spent_ = 0;
   std::uint64_t longest_run_ = 0;
   std::uint64_t most_steps_ = std::numeric_limits<std::uint64_t>::max();
+  bool outlasts_interruption_ = false;
   bool usual_run_ends_ = false;
 };
 

@@ -1,8 +1,10 @@
 #include "oracle/search/check.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "oracle/search/order_index.hpp"
+#include "oracle/search/pause.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sampling.hpp"
@@ -25,22 +27,29 @@ class Judge {
       : simulation_(simulation),
         claim_(claim),
         options_(options),
+        pause_(std::exchange(options_.bounds.pause, {})),
+        proven_bounds_(options_.bounds),
         budget_(options),
         meeting_(Goal::meeting(claim)),
         breaking_(Goal::breaking(claim)) {}
 
   Judgement judge(Burden burden) {
     sample(0, opening_seeds);
-    if (!judgement_.for_claim && !starved_) seek(meeting_, judgement_.for_claim, budget_, true);
-    if (judgement_.for_claim && !judgement_.against_claim && !starved_) {
+    if (!judgement_.for_claim && !left_open_) seek(meeting_, judgement_.for_claim, budget_, true);
+    if (judgement_.for_claim && !judgement_.against_claim && !left_open_) {
       const bool brief = burden == Burden::one_witness;
       Budget brief_budget = budget_.for_details();
       seek(breaking_, judgement_.against_claim, brief ? brief_budget : budget_, !brief);
+      if (!judgement_.against_claim && !left_open_) seek_with_pause(brief ? brief_budget : budget_);
       if (brief && judgement_.coverage.gap == Coverage::Gap::time_limit)
         judgement_.coverage.gap = Coverage::Gap::witnessed;
     }
-    if (starved_) judgement_.coverage.stop_at(std::string{starved_limit});
+    if (left_open_) judgement_.coverage.stop_at(std::string{*left_open_});
+    if (sampled_limit_ && judgement_.coverage.gap == Coverage::Gap::time_limit) {
+      judgement_.coverage.stop_at(*sampled_limit_);  // More time would not help.
+    }
     judgement_.verdict = verdict();
+    judgement_.coverage.omissions = omissions_;
     if (options_.details) add_details();
     return std::move(judgement_);
   }
@@ -52,12 +61,17 @@ class Judge {
     std::optional<Witness> broken;
     const auto visit = [&](Seed seed, const Outcome& outcome) {
       const bool meets = meeting_.wants_whole(outcome);
-      starved_ = meeting_.is_left_open_by(outcome);
+      omissions_.include(outcome.omissions);
+      left_open_ = meeting_.is_left_open_by(outcome);
+      if (left_open_ && outcome.end == End::until) return false;
       std::optional<Witness>& side = meets ? met : broken;
       if (!side) side = Witness{.outcome = outcome, .seed = seed};
-      return !starved_ && (!(met || judgement_.for_claim) || !(broken || judgement_.against_claim));
+      return !left_open_ && (!(met || judgement_.for_claim) || !(broken || judgement_.against_claim));
     };
-    sample_seeds(simulation_, options_.bounds, first, end, budget, visit, judgement_.for_claim ? nullptr : &meeting_);
+    Goal* wanted = judgement_.for_claim ? nullptr : &meeting_;
+    if (auto limit = sample_seeds(simulation_, options_.bounds, first, end, budget, visit, wanted)) {
+      sampled_limit_ = std::move(limit);
+    }
     const auto adopt = [this](std::optional<Witness>& side, std::optional<Witness>& sampled) {
       if (side || !sampled) return;
       side = options_.details ? with_schedule(*sampled) : *sampled;
@@ -69,24 +83,41 @@ class Judge {
   Witness with_schedule(const Witness& sampled) {
     // Solving a path takes three more runs, and a starved one is long.
     if (sampled.outcome.end == End::starved) {
-      Witness earliest = earliest_witness(simulation_);
-      earliest.seed = sampled.seed;
-      if (same_order(earliest.outcome, sampled.outcome)) return earliest;
+      std::optional<Witness> earliest = earliest_witness(simulation_, budget_.for_witnesses());
+      if (earliest && same_order(earliest->outcome, sampled.outcome)) {
+        earliest->seed = sampled.seed;
+        return *earliest;
+      }
     }
-    return make_witness(simulation_, sampled.seed.value_or(0), options_.bounds);
+    return make_witness(simulation_, sampled.seed.value_or(0), options_.bounds, budget_.for_witnesses())
+        .value_or(sampled);
   }
 
   void seek(const Goal& goal, std::optional<Witness>& side, Budget& budget, bool sample_after) {
     SearchResult result = search_paths(simulation_, goal, options_, budget);
     result.coverage.runs += judgement_.coverage.runs;
     judgement_.coverage = result.coverage;
+    omissions_.include(result.coverage.omissions);
     if (!result.found.empty()) {
       FoundRun& run = result.found.front();
-      side = options_.details ? make_witness(simulation_, run.trail, options_.bounds) : Witness{std::move(run.outcome)};
+      if (options_.details) side = make_witness(simulation_, run.trail, options_.bounds, budget_.for_witnesses());
+      if (!side) side = Witness{std::move(run.outcome)};
       return;
     }
     if (&goal == &meeting_) miss_ = std::move(result.miss);
     if (sample_after && !result.coverage.complete() && result.coverage.runs > 1) sample(opening_seeds, closing_seeds);
+  }
+
+  void seek_with_pause(Budget& budget) {
+    if (pause_ == Duration::zero() || !options_.bounds.slack) return;
+    SearchOptions options = options_;
+    options.bounds.pause = pause_;
+    PausedRuns runs = search_with_pause(simulation_, breaking_, options, judgement_.coverage, budget);
+    omissions_.include(runs.coverage.omissions);
+    judgement_.only_pause_left = judgement_.coverage.complete();
+    judgement_.coverage = std::move(runs.coverage);
+    judgement_.against_claim = std::move(runs.witness);
+    proven_bounds_ = runs.ruled_out_within.value_or(proven_bounds_);
   }
 
   Verdict verdict() {
@@ -99,7 +130,7 @@ class Judge {
   void add_details() {
     std::vector<Witness*> witnesses;
     for (std::optional<Witness>* side : {&judgement_.for_claim, &judgement_.against_claim}) {
-      if (!*side) continue;
+      if (!*side || (*side)->pause) continue;
       Witness& witness = **side;
       lower_lags(simulation_, Goal::same_order_as(witness.outcome), {&witness, 1}, options_, budget_.for_details());
       witnesses.push_back(&witness);
@@ -107,25 +138,31 @@ class Judge {
     find_seeds(simulation_, options_.bounds, witnesses, budget_.for_details());
     if (judgement_.verdict == Verdict::always || judgement_.verdict == Verdict::never) {
       const Goal& impossible = judgement_.verdict == Verdict::always ? breaking_ : meeting_;
-      judgement_.margin = find_margin(simulation_, impossible, options_, budget_.for_margin());
+      SearchOptions proven = options_;
+      proven.bounds = proven_bounds_;
+      judgement_.margin = find_margin(simulation_, impossible, proven, budget_.for_margin());
     }
     if (judgement_.for_claim && judgement_.against_claim) {
-      judgement_.race = first_race(trace_of(*judgement_.for_claim).trace, trace_of(*judgement_.against_claim).trace);
+      const Trace meets = trace_of(*judgement_.for_claim);
+      const Trace breaks = trace_of(*judgement_.against_claim);
+      if (!meets.empty() && !breaks.empty()) judgement_.race = first_race(meets, breaks);
     }
     const auto* exactly = std::get_if<PrintsExactly>(&claim_);
-    if (!judgement_.for_claim && !starved_ && exactly != nullptr) judgement_.mismatch = explain_miss(*exactly);
+    if (!judgement_.for_claim && !left_open_ && exactly != nullptr) judgement_.mismatch = explain_miss(*exactly);
   }
 
-  TracedRun trace_of(const Witness& witness) {
-    return trace_run(simulation_, witness.schedule, options_.bounds, most_events_compared);
+  Trace trace_of(const Witness& witness) {
+    return trace_witness(simulation_, witness, options_.bounds, most_events_compared, budget_.for_details());
   }
 
   Mismatch explain_miss(const PrintsExactly& claim) {
     Mismatch mismatch{.line = miss_.lines + 1,
                       .possible_here = {miss_.wrong_lines.begin(), miss_.wrong_lines.end()},
-                      .exit_codes_here = {miss_.exit_codes.begin(), miss_.exit_codes.end()}};
+                      .exit_codes_here = {miss_.exit_codes.begin(), miss_.exit_codes.end()},
+                      .stays_alive_here = miss_.stays_alive};
     if (!miss_.trail) return mismatch;
-    const Trace trace = trace_path(simulation_, *miss_.trail, options_.bounds, most_events_compared);
+    const Trace trace =
+        trace_path(simulation_, *miss_.trail, options_.bounds, most_events_compared, budget_.for_details());
     const JobId instead = job_printing(trace, miss_.lines);
     if (instead == 0) return mismatch;
     mismatch.instead = note_job(trace, instead);
@@ -149,13 +186,17 @@ class Judge {
 
   Simulation& simulation_;
   const Claim& claim_;
-  const SearchOptions& options_;
+  SearchOptions options_;  ///< Without the pause.
+  Duration pause_;
+  Bounds proven_bounds_;  ///< The widest that the verdict is known to hold under.
   Budget budget_;
   Goal meeting_;
   Goal breaking_;
   NearestMiss miss_;
   Judgement judgement_;
-  bool starved_ = false;  ///< A sampled run left the claim open.
+  Omissions omissions_;
+  std::optional<std::string_view> left_open_;  ///< The limit at which a sampled run left the claim open.
+  std::optional<std::string> sampled_limit_;   ///< Any other that one met.
 };
 
 }  // namespace

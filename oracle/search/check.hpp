@@ -24,6 +24,7 @@ struct Mismatch {
   std::size_t line = 0;
   std::vector<std::string> possible_here;  ///< The lines that can come there, sorted.
   std::vector<int> exit_codes_here;        ///< The exit codes with which the program can end there instead.
+  bool stays_alive_here = false;           ///< It can be left there with nothing to run, and never exit.
   std::optional<JobNote> instead;          ///< A callback that prints one of `possible_here`.
   std::optional<JobNote> claimed;          ///< The callback that prints the claimed line later in that run, if any.
   const Rule* rule = nullptr;              ///< Why `instead` comes first. Null if one callback prints both lines.
@@ -38,6 +39,7 @@ struct Judgement {
   std::optional<Margin> margin;
   std::optional<Mismatch> mismatch;  ///< For a PrintsExactly claim with no witness.
   std::optional<Race> race;          ///< For `sometimes`: where the two witnesses part.
+  bool only_pause_left = false;      ///< The claim is proved for the runs that take no pause.
 };
 
 enum class Burden : std::uint8_t {
@@ -45,7 +47,8 @@ enum class Burden : std::uint8_t {
   one_witness,  ///< `--possible`: once there is a witness, the search for other orders stays brief.
 };
 
-/// Judges a claim, following only the paths that can bear on it.
+/// Judges a claim, following only the paths that can bear on it. The pause of the bounds, if they have one, serves
+/// only to break a claim that some run meets.
 [[nodiscard]] Judgement check(Simulation& simulation, const Claim& claim, const SearchOptions& options,
                               Burden burden = Burden::every_order);
 

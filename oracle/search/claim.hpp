@@ -14,6 +14,8 @@ struct PrintsExactly {
   LineList lines;
   /// The exit code claimed. Empty accepts any, which is what `--possible` means without `--exit-code`.
   std::optional<int> exit_code = 0;
+  /// Whether the exit itself is claimed, so that a process which stays alive breaks the claim.
+  bool must_exit = false;
 };
 
 /// Both lines are printed, and the first `earlier` comes before the first `later`. `[..]` matches any text.
@@ -25,6 +27,9 @@ struct PrintsBefore {
 /// The program ends with this exit code. On a browser host, 0 also means that it leaves no error unhandled.
 struct ExitsWith {
   int exit_code = 0;
+  /// Whether a run that `Limits::until` cuts off leaves the claim open. Or else it counts with the code that it has
+  /// set.
+  bool must_exit = false;
 };
 
 using Claim = std::variant<PrintsExactly, PrintsBefore, ExitsWith>;

@@ -1,6 +1,5 @@
 #include "oracle/search/cycles.hpp"
 
-#include <algorithm>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/strong_components.hpp>
 #include <utility>
@@ -13,8 +12,8 @@ void Cycles::link(Mark from, Mark to) {
   edges_.push_back({from.node, to.node, from.oldest_job != 0 && from.oldest_job == to.oldest_job});
 }
 
-bool Cycles::has_endless_run() const {
-  if (!leads_back_) return false;
+std::vector<Cycles::Node> Cycles::endless_states() const {
+  if (!leads_back_) return {};
   std::vector<std::pair<Node, Node>> pairs;
   pairs.reserve(edges_.size());
   for (const Edge& edge : edges_) pairs.emplace_back(edge.from, edge.to);
@@ -27,10 +26,18 @@ bool Cycles::has_endless_run() const {
   for (const Edge& edge : edges_) {
     if (components[edge.from] != components[edge.to]) has_way_out[components[edge.from]] = true;
   }
-  return std::ranges::any_of(edges_, [&](const Edge& edge) {
+  std::vector<bool> is_endless(has_way_out.size());
+  for (const Edge& edge : edges_) {
     const Node component = components[edge.from];
-    return component == components[edge.to] && !(edge.keeps_oldest_job && has_way_out[component]);
-  });
+    if (component == components[edge.to] && !(edge.keeps_oldest_job && has_way_out[component])) {
+      is_endless[component] = true;
+    }
+  }
+  std::vector<Node> states;
+  for (Node node = 0; node < nodes_; ++node) {
+    if (is_endless[components[node]]) states.push_back(node);
+  }
+  return states;
 }
 
 }  // namespace tickwise

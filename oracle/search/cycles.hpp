@@ -29,8 +29,8 @@ class Cycles {
   /// Records that a run has ended, or stopped mattering, after this state.
   void end_after(Mark last) { ends_.push_back(last.node); }
 
-  /// Whether a run can go round for ever. Ask only when every path has been run.
-  [[nodiscard]] bool has_endless_run() const;
+  /// The states, in rising order, among which a run can go round for ever. Ask only when every path has been run.
+  [[nodiscard]] std::vector<Node> endless_states() const;
   [[nodiscard]] std::size_t bytes() const { return edges_.size() * sizeof(Edge) + ends_.size() * sizeof(Node); }
 
  private:

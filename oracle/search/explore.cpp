@@ -19,18 +19,43 @@ constexpr std::size_t lines_of_endless_run = 100;
 constexpr std::size_t most_orders_explained = 256;
 constexpr std::size_t most_events_explained = 50'000;
 
-void add_samples(Simulation& simulation, const SearchOptions& options, Budget budget, std::vector<Witness>& orders) {
+/// Gives schedules to the orders that a search has found, for as long as there is time. The list of an unfinished
+/// search has gaps anyway, and so loses the rest.
+std::vector<Witness> witnesses_of(Simulation& simulation, SearchResult& result, const SearchOptions& options,
+                                  const Budget& budget) {
+  std::vector<Witness> orders;
+  for (FoundRun& run : result.found) {
+    std::optional<Witness> witness;
+    if (options.details && (orders.empty() || budget.exhausted() == Coverage::Gap::none)) {
+      witness = make_witness(simulation, run.trail, options.bounds, budget);
+    }
+    const bool may_lose =
+        result.coverage.gap == Coverage::Gap::time_limit || result.coverage.gap == Coverage::Gap::interrupted;
+    if (options.details && !witness && may_lose && orders.size() > 1) break;
+    orders.push_back(witness ? std::move(*witness) : Witness{std::move(run.outcome)});
+  }
+  return orders;
+}
+
+void add_samples(Simulation& simulation, const SearchOptions& options, const Budget& whole, Exploration& found) {
+  std::vector<Witness>& orders = found.orders;
+  Budget budget = whole.for_details();
   OrderIndex index;
   for (const Witness& order : orders) index.add(order.outcome);
   const std::size_t searched = orders.size();
   // Seed 0's order is added even to a full list, since it is the one that people see.
-  sample_seeds(simulation, options.bounds, 0, sampled_seeds, budget, [&](Seed seed, const Outcome& outcome) {
+  const auto visit = [&](Seed seed, const Outcome& outcome) {
+    found.coverage.omissions.include(outcome.omissions);
     if (index.add(outcome).second) orders.push_back({.outcome = outcome, .seed = seed});
     return orders.size() < options.max_orders;
-  });
+  };
+  const std::optional<std::string> limit = sample_seeds(simulation, options.bounds, 0, sampled_seeds, budget, visit);
+  if (limit && found.coverage.gap == Coverage::Gap::time_limit) found.coverage.stop_at(*limit);
   if (!options.details) return;
+  const Budget confirming = whole.for_witnesses();
   for (Witness& order : std::span{orders}.subspan(searched)) {
-    order = make_witness(simulation, order.seed.value_or(0), options.bounds);
+    if (confirming.abandons_run(true)) return;
+    if (auto witness = make_witness(simulation, *order.seed, options.bounds, confirming)) order = std::move(*witness);
   }
 }
 
@@ -43,7 +68,8 @@ std::vector<Race> races_between(Simulation& simulation, std::span<const Witness>
   std::vector<Race> races;
   Trace previous;
   for (const Witness& order : sorted.first(std::min(sorted.size(), most_orders_explained))) {
-    Trace trace = trace_run(simulation, order.schedule, bounds, most_events_explained).trace;
+    Trace trace = trace_witness(simulation, order, bounds, most_events_explained, budget);
+    if (trace.empty()) break;
     const std::optional<Race> race = previous.empty() ? std::nullopt : first_race(previous, trace);
     const bool known = race && std::ranges::any_of(races, [&](const Race& other) {
                          return (same_place(other.left, race->left) && same_place(other.right, race->right)) ||
@@ -60,12 +86,13 @@ std::vector<Race> races_between(Simulation& simulation, std::span<const Witness>
 
 /// If the usual run passes a limit, no search can finish. The answer is then the first lines of the run that is never
 /// late.
-std::optional<Exploration> explore_endless(Simulation& simulation) {
-  Witness start = earliest_witness(simulation);
+std::optional<Exploration> explore_endless(Simulation& simulation, const Outcome& usual, const Budget& budget) {
+  Witness start = earliest_witness(simulation, budget).value_or(Witness{.outcome = usual, .seed = 0});
   const Outcome& outcome = start.outcome;
   if (outcome.end != End::limit) return std::nullopt;
   start.outcome.output = leading_lines(outcome.output, lines_of_endless_run);
-  return Exploration{{start}, {.gap = Coverage::Gap::run_limit, .limit = outcome.limit, .runs = 1}};
+  return Exploration{
+      {start}, {.gap = Coverage::Gap::run_limit, .limit = outcome.limit, .runs = 1, .omissions = outcome.omissions}};
 }
 
 void add_details(Simulation& simulation, const SearchOptions& options, const Budget& budget, Exploration& found) {
@@ -87,20 +114,19 @@ void add_details(Simulation& simulation, const SearchOptions& options, const Bud
 }  // namespace
 
 Exploration explore(Simulation& simulation, const SearchOptions& options) {
-  const std::optional<Outcome> usual =
-      options.details ? usual_run_in_time(simulation, options.bounds, Budget{options}) : std::nullopt;
-  const bool is_endless = usual && usual->end == End::limit;
-  if (auto endless = is_endless ? explore_endless(simulation) : std::nullopt) return std::move(*endless);
   Budget budget(options);
+  const std::optional<Outcome> usual =
+      options.details ? usual_run_in_time(simulation, options.bounds, budget) : std::nullopt;
+  const bool is_endless = usual && usual->end == End::limit;
+  if (auto endless = is_endless ? explore_endless(simulation, *usual, budget) : std::nullopt)
+    return std::move(*endless);
   if (usual && !is_endless) budget.note_usual_run_ends();
   SearchResult result = search_paths(simulation, Goal::every_order(), options, budget);
-  Exploration found{.coverage = result.coverage};
-  for (FoundRun& run : result.found) {
-    found.orders.push_back(options.details ? make_witness(simulation, run.trail, options.bounds)
-                                           : Witness{std::move(run.outcome)});
-    if (usual && same_order(*usual, found.orders.back().outcome)) found.orders.back().seed = 0;
+  Exploration found{witnesses_of(simulation, result, options, budget.for_witnesses()), result.coverage};
+  for (Witness& order : found.orders) {
+    if (usual && same_order(*usual, order.outcome)) order.seed = 0;
   }
-  if (!found.coverage.complete()) add_samples(simulation, options, budget.for_details(), found.orders);
+  if (!found.coverage.complete()) add_samples(simulation, options, budget, found);
   std::ranges::sort(found.orders, {}, [](const Witness& order) {
     return std::tie(order.outcome.output, order.outcome.exit_code, order.outcome.end);
   });

@@ -14,12 +14,23 @@
 
 namespace tickwise {
 
-/// An order, and how to get it. Without `SearchOptions::details`, only the outcome is set.
+/// How a run uses `Bounds::pause`.
+struct Pause {
+  std::chrono::milliseconds length{0};  ///< On top of the slack or the latency.
+  bool of_request = false;              ///< Something outside the thread is late, and the thread itself does not pause.
+  bool is_least = false;                ///< No shorter one gives a run that the search was after.
+};
+
+/// An order, and how to get it. Without `SearchOptions::details`, or with no time left for them, only the outcome and
+/// perhaps a seed are set.
 struct Witness {
   Outcome outcome;
   Schedule schedule;                 ///< Confirmed by replay.
   std::optional<Seed> seed;          ///< The least small seed that gives this order under the same bounds.
   std::chrono::milliseconds lag{0};  ///< The least stall that the order needs.
+  std::optional<Pause> pause;
+
+  [[nodiscard]] bool has_schedule() const { return !schedule.host.name.empty(); }
 };
 
 /// How far a search got.
@@ -38,6 +49,7 @@ struct Coverage {
   std::string limit;
   std::optional<Observation> observation;
   std::uint64_t runs = 0;  ///< Runs made by the search that decides the answer.
+  Omissions omissions;     ///< Of all those runs.
 
   [[nodiscard]] bool complete() const { return gap == Gap::none; }
 
@@ -51,8 +63,16 @@ struct Coverage {
 inline constexpr std::string_view starved_limit =
     "a run starved, with a queue that had not emptied at the limit of callbacks; if it does end, raise --max-callbacks";
 
+/// The limit of a verdict on an exit that `--until` has cut off.
+inline constexpr std::string_view until_limit =
+    "a run had not exited when --until cut it off; raise that, or leave out --exit-code to ask only about the time "
+    "before";
+
 /// The limit of a search in which a run came back to an earlier state, with nothing pending that would end that.
-inline constexpr std::string_view endless_limit = "a run of the program may never end; end it with --until";
+/// `repeats` is as in an Outcome.
+[[nodiscard]] inline std::string endless_limit(const std::string& repeats) {
+  return "a run of the program may never end" + (repeats.empty() ? "" : ", as " + repeats) + "; end it with --until";
+}
 
 /// How much stall it takes for something to happen that cannot happen within the bounds.
 struct Margin {

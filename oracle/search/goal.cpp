@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "oracle/search/findings.hpp"
+#include "oracle/search/order_index.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -70,16 +73,31 @@ void Goal::follow_line(std::string_view line) {
 }
 
 bool Goal::claim_holds(const Outcome& outcome) const {
-  if (order_) return outcome.output == order_->output && outcome.exit_code == order_->exit_code;
+  if (order_) return same_order(outcome, *order_);
   if (const auto* exactly = std::get_if<PrintsExactly>(claim_.get())) {
     return standing_ != Standing::broken && lines_ == exactly->lines.size() &&
+           (!exactly->must_exit || outcome.waits_for.empty()) &&
            exactly->exit_code.value_or(outcome.exit_code) == outcome.exit_code;
   }
   if (const auto* exits = std::get_if<ExitsWith>(claim_.get())) {
     const bool ends = outcome.end != End::starved && outcome.waits_for.empty();
-    return ends && outcome.exit_code == exits->exit_code && (exits->exit_code != 0 || outcome.errors.empty());
+    return ends && outcome.exit_code_so_far() == exits->exit_code && (exits->exit_code != 0 || outcome.errors.empty());
   }
   return standing_ == Standing::met;
+}
+
+bool Goal::claims_exit() const {
+  const auto* exactly = std::get_if<PrintsExactly>(claim_.get());
+  const auto* exits = std::get_if<ExitsWith>(claim_.get());
+  return (exactly != nullptr && exactly->must_exit) || (exits != nullptr && exits->must_exit);
+}
+
+std::optional<std::string_view> Goal::is_left_open_by(const Outcome& outcome) const {
+  if (aim_ == Aim::every_order || order_ || standing_ == Standing::met || standing_ == Standing::broken) return {};
+  if (outcome.end == End::starved) return starved_limit;
+  const auto* exits = std::get_if<ExitsWith>(claim_.get());
+  const bool has_failed = exits != nullptr && exits->exit_code == 0 && !outcome.errors.empty();
+  return outcome.end == End::until && claims_exit() && !has_failed ? std::optional{until_limit} : std::nullopt;
 }
 
 bool Goal::wants(const Outcome& outcome) {

@@ -25,6 +25,8 @@ class Goal {
   [[nodiscard]] bool wants_one() const { return aim_ != Aim::every_order; }
   /// Whether a run that has got further with its output is more likely to be wanted.
   [[nodiscard]] bool rewards_progress() const { return aim_ == Aim::meet; }
+  /// Whether the claim says outright that the program exits.
+  [[nodiscard]] bool claims_exit() const;
 
   void restart();
   /// Takes in what has been added to `output`. False if the run can no longer be wanted.
@@ -37,12 +39,9 @@ class Goal {
     return wants(outcome);
   }
 
-  /// Whether the run that was followed starved before it had settled the claim. Starvation is only a limit: the queue
-  /// might yet have emptied.
-  [[nodiscard]] bool is_left_open_by(const Outcome& outcome) const {
-    const bool settled = standing_ == Standing::met || standing_ == Standing::broken;
-    return outcome.end == End::starved && aim_ != Aim::every_order && !order_ && !settled;
-  }
+  /// The limit that stopped the run that was followed before it had settled the claim, or else nothing. Starvation is
+  /// only a limit: the queue might yet have emptied.
+  [[nodiscard]] std::optional<std::string_view> is_left_open_by(const Outcome& outcome) const;
 
   /// How many lines have been followed without breaking the claim.
   [[nodiscard]] std::size_t progress() const { return lines_; }

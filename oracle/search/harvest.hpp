@@ -24,6 +24,7 @@ struct NearestMiss {
   std::size_t lines = 0;
   std::set<std::string> wrong_lines;
   std::set<int> exit_codes;
+  bool stays_alive = false;    ///< One had nothing left to run, but would never exit.
   std::optional<Trail> trail;  ///< Of a run that printed one of `wrong_lines`. It stops there.
 };
 
@@ -59,7 +60,8 @@ class Harvest {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  void note_miss(std::optional<int> exit_code, const Trail& trail);
+  /// `outcome` is null for a run that was abandoned.
+  void note_miss(const Outcome* outcome, const Trail& trail);
 
   Goal goal_;
   OrderIndex index_;

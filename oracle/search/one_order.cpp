@@ -13,7 +13,7 @@ struct OrderOpen {};
 
 class HurriedTimeline final : public SymbolicTimeline {
  public:
-  explicit HurriedTimeline(const Bounds& bounds) : SymbolicTimeline(bounds.slack, Mode::hurried) {}
+  explicit HurriedTimeline(const Bounds& bounds) : SymbolicTimeline(bounds.with_pause_as_slack(), Mode::hurried) {}
 
   // Once the loop is running, a sleep that was skipped may lie between any two reads.
   [[nodiscard]] std::optional<Duration> most_between(Unknown earlier, Unknown later) const override {

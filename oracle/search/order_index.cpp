@@ -7,7 +7,7 @@ namespace {
 
 std::array<char, 2> ending_of(const Outcome& outcome) {
   const char how = outcome.end == End::starved ? 's' : outcome.end == End::limit ? 'l' : 'e';
-  return {static_cast<char>(outcome.exit_code), outcome.waits_for.empty() ? how : 'w'};
+  return {static_cast<char>(outcome.exit_code_so_far()), outcome.waits_for.empty() ? how : 'w'};
 }
 
 }  // namespace

@@ -17,25 +17,27 @@ struct PathAbandoned {};
 constexpr int merges_after_fork = 8;
 constexpr std::size_t many_instants = 64;
 constexpr std::size_t most_held_bytes = 1024 * mebibyte;
+constexpr std::size_t most_answers_in_returns = 1'000'000;
+constexpr int most_returns_followed = 8;
 constexpr std::uint64_t steps_per_run = 500;
 constexpr std::uint64_t steps_per_question = 4;
 constexpr std::uint64_t steps_per_pulse = 8192;
 constexpr std::uint64_t steps_between_checks = 50'000;
 constexpr std::uint64_t steps_before_costly_fork = 20'000;
-constexpr std::uint64_t steps_before_pause = 500'000;
+constexpr std::uint64_t steps_before_suspending = 500'000;
 constexpr std::uint64_t steps_of_long_run = 32 * steps_per_pulse;
 constexpr std::chrono::milliseconds progress_period{200};
 
 }  // namespace
 
 PathSearch::PathSearch(Simulation& simulation, Goal goal, const SearchOptions& options, Budget& budget, Kind kind)
-    : SymbolicTimeline(options.bounds.slack),
+    : SymbolicTimeline(options.bounds),
       kind_(kind),
       simulation_(simulation),
       options_(options),
       budget_(budget),
       harvest_(std::move(goal)),
-      model_(options.bounds),
+      model_(options.bounds, this),
       frontier_(harvest_.goal().rewards_progress()),
       next_progress_(Budget::Clock::now() + progress_period) {}
 
@@ -43,12 +45,25 @@ bool PathSearch::advance() {
   const bool first = coverage().runs == 0;
   if (!first && (open_branches() == 0 || stopped())) return false;
   run_branch(first ? Branch{} : next_branch());
-  if (covered_all() && cycles_.has_endless_run()) coverage().stop_at(std::string{endless_limit});
+  if (covered_all()) stop_if_endless();
   return true;
 }
 
+void PathSearch::stop_if_endless() {
+  const std::vector<Cycles::Node> endless = cycles_.endless_states();
+  if (endless.empty()) return;
+  std::string repeats;
+  int tries = decides_answer() ? most_returns_followed : 0;
+  for (const Return& path : returns_) {
+    if (!std::ranges::binary_search(endless, path.state)) continue;
+    if (!repeats.empty() || tries-- == 0) break;
+    repeats = repeats_after(simulation_, *path.trail, path.callbacks, options_.bounds, budget_.for_details());
+  }
+  coverage().stop_at(endless_limit(repeats));
+}
+
 Branch PathSearch::next_branch() {
-  if (paused_) return *std::exchange(paused_, std::nullopt);
+  if (suspended_) return *std::exchange(suspended_, std::nullopt);
   return frontier_.empty() ? junctions_.next()->first : frontier_.pop();
 }
 
@@ -56,7 +71,8 @@ SearchResult PathSearch::finish() {
   if (coverage().complete() && observing_trail_) {
     coverage().gap = Gap::observation;
     if (!coverage().observation) {
-      coverage().observation = make_witness(simulation_, *observing_trail_, options_.bounds).outcome.observation;
+      const auto witness = make_witness(simulation_, *observing_trail_, options_.bounds, budget_.for_witnesses());
+      if (witness) coverage().observation = witness->outcome.observation;
     }
   }
   return std::move(harvest_.result());
@@ -99,7 +115,7 @@ void PathSearch::run_branch(Branch branch) {
   relaxed_after_ = branch_.relaxed_after;
   harvest_.begin_run();
   steps_ += steps_per_run;
-  pause_at_steps_ = 2 * steps() + steps_before_pause;
+  suspend_at_steps_ = 2 * steps() + steps_before_suspending;
   try {
     harvest_.end_run(simulation_.run(*this, {.watcher = this}), *trail_);
     cycles_.end_after(mark_);
@@ -201,9 +217,9 @@ Answer PathSearch::decide(const Question& question) {
     branch.answer = option;
     if (option != taken) frontier_.push(branch);
   }
-  if (steps() < pause_at_steps_) return taken;
+  if (steps() < suspend_at_steps_) return taken;
   branch.answer = taken;
-  paused_ = std::move(branch);
+  suspended_ = std::move(branch);
   throw PathAbandoned{};
 }
 
@@ -223,6 +239,7 @@ void PathSearch::merge(std::uint32_t place, const Fingerprinted& state) {
   if (!merging) return;
   --merges_left_;
   print_.add(place);
+  print_.add(may_pause());
   print_.add(harvest_.goal().memory());
   is_relaxed() ? join_earlier_paths() : compare_with_earlier_paths();
 }
@@ -235,7 +252,14 @@ void PathSearch::pass(Cycles::Node node) {
 void PathSearch::compare_with_earlier_paths() {
   const std::optional<Cycles::Node> cover = zones_.find_cover(print_, model_, unread(), cycles_.fresh_node());
   pass(cover.value_or(cycles_.fresh_node()));
-  if (cover) throw PathAbandoned{};
+  if (!cover) return;
+  while (answers_in_returns_ > most_answers_in_returns) {
+    answers_in_returns_ -= returns_.front().trail->size();
+    returns_.pop_front();
+  }
+  returns_.push_back({*cover, print_.age(), trail_});
+  answers_in_returns_ += trail_->size();
+  throw PathAbandoned{};
 }
 
 void PathSearch::join_earlier_paths() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -51,16 +52,24 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] Harvest& harvest() { return harvest_; }
   [[nodiscard]] Coverage& coverage() { return harvest_.result().coverage; }
   [[nodiscard]] std::size_t open_branches() const {
-    return frontier_.size() + junctions_.waiting() + (paused_ ? 1 : 0);
+    return frontier_.size() + junctions_.waiting() + (suspended_ ? 1 : 0);
   }
   [[nodiscard]] bool covered_all() { return open_branches() == 0 && coverage().complete(); }
 
  private:
+  /// A path that ended in a state which an earlier one had reached.
+  struct Return {
+    Cycles::Node state;
+    std::uint64_t callbacks;
+    std::shared_ptr<const Trail> trail;
+  };
+
   [[nodiscard]] bool decides_answer() const { return kind_ <= Kind::wary; }
   [[nodiscard]] bool is_relaxed() const { return kind_ >= Kind::bounded; }
   [[nodiscard]] bool replaying() const { return branch_.trail != nullptr; }
 
   bool stopped();
+  void stop_if_endless();
   void settle_budget();
   void charge(std::uint64_t cost);
   Branch next_branch();
@@ -93,9 +102,11 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   ZoneStore zones_;
   Junctions junctions_;
   Cycles cycles_;
+  std::deque<Return> returns_;  ///< The latest, one of which may show what keeps a run from ending.
+  std::size_t answers_in_returns_ = 0;
   Fingerprint print_;
-  Branch branch_;                 ///< Until the run has got there.
-  std::optional<Branch> paused_;  ///< The rest of a long run, which has made way for other searches.
+  Branch branch_;                    ///< Until the run has got there.
+  std::optional<Branch> suspended_;  ///< The rest of a long run, which has made way for other searches.
   Cycles::Mark mark_;
   std::shared_ptr<Trail> trail_;
   std::optional<Trail> observing_trail_;      ///< Leads to the first number that a program was seen to look at.
@@ -107,7 +118,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   std::uint64_t merge_points_ = 0;  ///< Of this run.
   std::uint64_t pulses_ = 0;        ///< Of this run.
   std::uint64_t steps_ = 0;
-  std::uint64_t pause_at_steps_ = 0;
+  std::uint64_t suspend_at_steps_ = 0;
   std::uint64_t settled_steps_ = 0;
   Budget::Clock::time_point next_progress_;
 };

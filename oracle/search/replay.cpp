@@ -30,22 +30,28 @@ const Outcome& with_timeline(Host host, const RunKey& key, const Bounds& bounds,
 
 }  // namespace
 
+std::optional<RunKey> key_of(const Witness& witness) {
+  if (witness.has_schedule()) return witness.schedule;
+  return witness.seed;
+}
+
 const Outcome& replay(Simulation& simulation, const RunKey& key, const Bounds& bounds, const Listeners& listeners) {
   return with_timeline(simulation.host(), key, bounds,
                        [&](Timeline& timeline) -> const Outcome& { return simulation.run(timeline, listeners); });
 }
 
-const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds, Tracer& tracer) {
+const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds,
+                                 const Listeners& listeners) {
   return with_timeline(simulation.host(), key, bounds, [&](Timeline& guide) -> const Outcome& {
-    GuidedTimeline timeline(guide, bounds, tracer);
-    return simulation.run(timeline, {.tracer = &tracer});
+    GuidedTimeline timeline(guide, bounds, listeners);
+    return simulation.run(timeline, listeners);
   });
 }
 
 TracedRun trace_run(Simulation& simulation, const RunKey& key, const Bounds& bounds, std::size_t max_events) {
   TracedRun run;
   TraceKeeper keeper(max_events);
-  run.truncated = !keeper.follow([&] { run.outcome = replay_with_races(simulation, key, bounds, keeper); });
+  run.truncated = !keeper.follow([&] { run.outcome = replay_with_races(simulation, key, bounds, {&keeper}); });
   if (run.truncated) run.outcome = replay(simulation, key, bounds);
   run.trace = keeper.take();
   return run;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
+#include "oracle/search/findings.hpp"
 #include "oracle/search/schedule.hpp"
 #include "sim/core/kept_trace.hpp"
 #include "sim/core/simulation.hpp"
@@ -11,11 +13,16 @@ namespace tickwise {
 /// What picks one run. Bounds apply to a seed; a schedule brings its own times.
 using RunKey = std::variant<Seed, Schedule>;
 
+/// Its schedule, or else its seed, if it has either.
+[[nodiscard]] std::optional<RunKey> key_of(const Witness& witness);
+
 /// Runs once. Throws an InputError if a schedule does not fit the program or its host.
 const Outcome& replay(Simulation& simulation, const RunKey& key, const Bounds& bounds, const Listeners& listeners = {});
 
-/// The same run, with all its events sent to `tracer`, and a `raced` event wherever the bounds allowed another outcome.
-const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds, Tracer& tracer);
+/// The same run, with all its events sent to the tracer, and a `raced` event wherever the bounds allowed another
+/// outcome.
+const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds,
+                                 const Listeners& listeners);
 
 /// Whether a limit or starvation stopped the run.
 [[nodiscard]] inline bool cut_short(const Outcome& outcome) {

@@ -35,65 +35,67 @@ class Meter final : public Timekeeper {
   int unwanted_pulses_ = 0;
 };
 
-/// Abandons a run once it has printed enough.
-struct OutputCap final : Watcher {
-  struct Reached {
-    std::string output;
-  };
+/// Keeps what a run prints, and abandons it once that is enough.
+class OutputCap final : public Timekeeper {
+ public:
+  OutputCap(std::size_t enough_bytes, const Budget& budget) : Timekeeper(budget), enough_bytes_(enough_bytes) {}
 
-  explicit OutputCap(std::size_t bytes) : enough_bytes(bytes) {}
   void printed(std::string_view output) override {
-    if (output.size() > enough_bytes) throw Reached{std::string{output}};
+    output_ += output.substr(output_.size());
+    if (output.size() > enough_bytes_) throw Abandoned{};
   }
-  void pulse(const Outcome& /*so_far*/) override {}
 
-  std::size_t enough_bytes;
+  [[nodiscard]] const std::string& output() const { return output_; }
+
+ private:
+  std::size_t enough_bytes_;
+  std::string output_;
 };
 
 }  // namespace
 
 std::optional<Outcome> usual_run_in_time(Simulation& simulation, const Bounds& bounds, const Budget& budget) {
   SeededTimeline timeline(0, bounds);
-  Timekeeper keeper(budget);
-  try {
-    return simulation.run(timeline, {.watcher = &keeper});
-  } catch (const Timekeeper::Abandoned&) {
-    return std::nullopt;
-  }
+  const Outcome* outcome = run_in_time(simulation, timeline, budget);
+  return outcome == nullptr ? std::nullopt : std::optional{*outcome};
 }
 
-std::string usual_output(Simulation& simulation, const Bounds& bounds, std::size_t enough_bytes) {
-  SeededTimeline timeline(0, bounds);
-  OutputCap cap(enough_bytes);
+std::string usual_output(Simulation& simulation, const SearchOptions& options, std::size_t enough_bytes) {
+  SeededTimeline timeline(0, options.bounds);
+  const Budget budget(options);
+  OutputCap cap(enough_bytes, budget);
   try {
     return std::string{simulation.run(timeline, {.watcher = &cap}).output};
-  } catch (OutputCap::Reached& reached) {
-    return std::move(reached.output);
+  } catch (const Timekeeper::Abandoned&) {
+    return cap.output();
   }
 }
 
-void sample_seeds(Simulation& simulation, const Bounds& bounds, Seed first, Seed end, Budget& budget,
-                  const std::function<bool(Seed, const Outcome&)>& visit, Goal* wanted) {
+std::optional<std::string> sample_seeds(Simulation& simulation, const Bounds& bounds, Seed first, Seed end,
+                                        Budget& budget, const std::function<bool(Seed, const Outcome&)>& visit,
+                                        Goal* wanted) {
   SeededTimeline timeline(0, bounds);
   for (Seed seed = first; seed < end; ++seed) {
     timeline.reseed(seed);
     Meter meter(budget, wanted);
     try {
       const Outcome& outcome = simulation.run(timeline, {.watcher = &meter});
-      if (outcome.end == End::limit || !visit(seed, outcome)) return;
+      if (outcome.end == End::limit) return outcome.limit;
+      if (!visit(seed, outcome)) break;
     } catch (const Timekeeper::Abandoned&) {
-      return;
+      break;
     }
     budget.spend(200);
-    if (!timeline.consulted() || budget.exhausted() != Coverage::Gap::none) return;
+    if (!timeline.consulted() || budget.exhausted() != Coverage::Gap::none) break;
   }
+  return std::nullopt;
 }
 
 void find_seeds(Simulation& simulation, const Bounds& bounds, std::span<Witness* const> witnesses, Budget budget) {
   OrderIndex index;
   std::vector<Witness*> unseeded;
   for (Witness* witness : witnesses) {
-    if (!witness->seed && index.add(witness->outcome).second) unseeded.push_back(witness);
+    if (!witness->seed && !witness->pause && index.add(witness->outcome).second) unseeded.push_back(witness);
   }
   std::size_t left = unseeded.size();
   if (left == 0) return;

@@ -5,6 +5,7 @@
 #include "oracle/search/sampling.hpp"
 #include "oracle/search/shortcut.hpp"
 #include "oracle/search/time/guided_timeline.hpp"
+#include "oracle/search/timekeeper.hpp"
 
 namespace tickwise {
 namespace {
@@ -30,11 +31,13 @@ bool has_one_order(Simulation& simulation, const SearchOptions& options, Budget&
   return has_one;
 }
 
-SearchResult harvest_usual_run(Simulation& simulation, const Goal& goal, const Bounds& bounds) {
+SearchResult harvest_usual_run(Simulation& simulation, const Goal& goal, const Bounds& bounds, const Budget& budget) {
   SeededTimeline guide(0, bounds);
   GuidedTimeline timeline(guide, bounds);
+  const Outcome* outcome = run_in_time(simulation, timeline, budget);
+  if (outcome == nullptr) return {.coverage = {.gap = budget.exhausted(), .runs = 1}};
   Harvest harvest(goal);
-  harvest.add(simulation.run(timeline, {}), timeline.trail());
+  harvest.add(*outcome, timeline.trail());
   ++harvest.result().coverage.runs;
   return std::move(harvest.result());
 }
@@ -56,14 +59,15 @@ std::optional<SearchResult> give_up_if_endless(Simulation& simulation, Goal goal
 
 SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget) {
   if (options.prune && has_only_timers_in_line(simulation, budget)) {
-    return harvest_usual_run(simulation, goal, options.bounds);
+    return harvest_usual_run(simulation, goal, options.bounds, budget);
   }
   for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
     try {
       return run_paths(simulation, goal, options, budget, kind);
     } catch (const PathSearch::Costly&) {
       if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
-      if (has_one_order(simulation, options, budget)) return harvest_usual_run(simulation, goal, options.bounds);
+      if (has_one_order(simulation, options, budget))
+        return harvest_usual_run(simulation, goal, options.bounds, budget);
       kind = PathSearch::Kind::exact;
     } catch (const PathSearch::Long&) {
       if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);

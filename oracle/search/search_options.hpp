@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "sim/core/time.hpp"
 
@@ -25,6 +26,8 @@ struct SearchOptions {
   bool prune = true;
   const std::atomic<bool>* interrupted = nullptr;
   std::function<void(const SearchProgress&)> on_progress;  ///< Called a few times a second during a long search.
+  /// When `time_limit` began, if the caller has used some of it. All work ends within a second after it is up.
+  std::optional<std::chrono::steady_clock::time_point> started;
 };
 
 }  // namespace tickwise

@@ -18,7 +18,8 @@ std::uint64_t steps_earned_by(const PathSearch& exact) {
 }
 
 bool misses_alike(const NearestMiss& left, const NearestMiss& right) {
-  return left.lines == right.lines && left.wrong_lines == right.wrong_lines && left.exit_codes == right.exit_codes;
+  return left.lines == right.lines && left.wrong_lines == right.wrong_lines && left.exit_codes == right.exit_codes &&
+         left.stays_alive == right.stays_alive;
 }
 
 }  // namespace

@@ -30,8 +30,10 @@ class SlackProbe {
     }
   }
 
-  /// For a run that the last search found.
-  Witness witness(const FoundRun& run) { return make_witness(simulation_, run.trail, options_.bounds); }
+  /// For a run that the last search found, unless time is up.
+  std::optional<Witness> witness(const FoundRun& run, const Budget& budget) {
+    return make_witness(simulation_, run.trail, options_.bounds, budget);
+  }
 
  private:
   Simulation& simulation_;
@@ -65,9 +67,10 @@ void lower_lags(Simulation& simulation, const Goal& goal, std::span<Witness> wit
     for (const FoundRun& run : result.found) {
       const std::optional<std::size_t> number = index.find(run.outcome);
       if (!number || witnesses[*number].lag <= slack) continue;
-      const std::optional<Seed> seed = witnesses[*number].seed;
-      witnesses[*number] = probe.witness(run);
-      witnesses[*number].seed = seed;
+      std::optional<Witness> lower = probe.witness(run, budget);
+      if (!lower || budget.abandons_run(true)) return;
+      lower->seed = witnesses[*number].seed;
+      witnesses[*number] = std::move(*lower);
     }
     if (!result.finished()) return;
     for (std::size_t number = 0; number < witnesses.size(); ++number) {
@@ -83,14 +86,16 @@ Margin find_margin(Simulation& simulation, const Goal& goal, const SearchOptions
   Budget unbounded_budget = budget;
   const SearchResult unbounded = probe.search(std::nullopt, unbounded_budget);
   if (unbounded.found.empty() && unbounded.coverage.complete()) return {};
-  if (!unbounded.found.empty()) margin.witness = probe.witness(unbounded.found.front());
+  if (!unbounded.found.empty()) margin.witness = probe.witness(unbounded.found.front(), budget);
 
   // With no witness to come down from, go up in doublings, but not past an hour.
   for (int round = 0; margin.witness ? margin.stall < margin.witness->lag : margin.stall < 1h; ++round) {
     const milliseconds slack = margin.witness ? next_slack(margin.stall, margin.witness->lag, round) : 2 * margin.stall;
     const SearchResult result = probe.search(slack, budget);
     if (!result.found.empty()) {
-      margin.witness = probe.witness(result.found.front());
+      std::optional<Witness> shorter = probe.witness(result.found.front(), budget);
+      if (!shorter) return margin;
+      margin.witness = std::move(shorter);
     } else if (result.coverage.complete()) {
       margin.stall = slack + 1ms;
     } else {

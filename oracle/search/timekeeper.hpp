@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <type_traits>
+
 #include "oracle/search/budget.hpp"
-#include "sim/core/run.hpp"
+#include "sim/core/simulation.hpp"
 
 namespace tickwise {
 
@@ -21,5 +24,21 @@ class Timekeeper : public Watcher {
  private:
   const Budget& budget_;
 };
+
+/// What `work` gives, or nothing if a Timekeeper abandons it.
+template <typename Work>
+std::optional<std::invoke_result_t<Work>> unless_abandoned(Work work) {
+  try {
+    return work();
+  } catch (const Timekeeper::Abandoned&) {
+    return std::nullopt;
+  }
+}
+
+/// The outcome, which is valid until the next run, or null if time is up first.
+[[nodiscard]] inline const Outcome* run_in_time(Simulation& simulation, Timeline& timeline, const Budget& budget) {
+  Timekeeper keeper(budget);
+  return unless_abandoned([&] { return &simulation.run(timeline, {.watcher = &keeper}); }).value_or(nullptr);
+}
 
 }  // namespace tickwise

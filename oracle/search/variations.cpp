@@ -44,7 +44,7 @@ std::uint64_t Variations::hasten(Harvest& harvest) {
   const std::vector<FoundRun>& found = harvest.result().found;
   if (hastened_ == found.size()) return 0;
   const Trail& trail = found[hastened_++].trail;
-  schedule_ = make_witness(simulation_, trail, bounds_).schedule;
+  if (auto witness = make_witness(simulation_, trail, bounds_, budget_)) schedule_ = std::move(witness->schedule);
   schedule_.questions *= most_growth;
   return 4 * steps_per_answer * trail.size();
 }
@@ -64,7 +64,7 @@ std::uint64_t Variations::try_run(Timeline& guide, Harvest& harvest) {
   try {
     const Outcome outcome = simulation_.run(timeline, {.watcher = &keeper});
     const bool is_new = !cut_short(outcome) && !harvest.has_found(outcome);
-    if (is_new && is_possible(simulation_, timeline.trail(), bounds_)) harvest.add(outcome, timeline.trail());
+    if (is_new && is_possible(simulation_, timeline.trail(), bounds_, budget_)) harvest.add(outcome, timeline.trail());
   } catch (const InputError&) {
     // The schedule has run out of questions.
   } catch (const Timekeeper::Abandoned&) {

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <limits>
 #include <stdexcept>
+#include <utility>
 
 #include "oracle/search/order_index.hpp"
+#include "oracle/search/replay.hpp"
 #include "oracle/search/time/guided_timeline.hpp"
 #include "oracle/search/time/schedule_timeline.hpp"
+#include "oracle/search/timekeeper.hpp"
 #include "oracle/search/trace_keeper.hpp"
 
 namespace tickwise {
@@ -20,8 +23,21 @@ struct PathImpossible {};
 class PathSolver final : public SymbolicTimeline {
  public:
   /// Lag is measured against the latency of `bounds`, even where `limits` lifts it.
-  PathSolver(const Trail& trail, const Bounds& limits, const Bounds& bounds)
-      : SymbolicTimeline(bounds.slack), trail_(trail), model_(limits), no_lag_{0us, bounds.latency} {}
+  PathSolver(const Trail& trail, const Bounds& limits, const Bounds& bounds, const Budget& budget)
+      : SymbolicTimeline(bounds),
+        trail_(trail),
+        keeper_(budget),
+        model_(limits, &keeper_),
+        no_lag_{0us, bounds.latency},
+        longest_pause_(bounds.pause) {}
+
+  /// Throws PathImpossible, or what a Timekeeper does.
+  const Outcome& run(Simulation& simulation, Listeners listeners = {}) {
+    listeners.watcher = &keeper_;
+    return simulation.run(*this, listeners);
+  }
+
+  [[nodiscard]] const std::optional<Pause>& pause() const { return pause_; }
 
   /// What a ScheduleRecorder is to answer.
   [[nodiscard]] std::vector<std::int64_t> targets() {
@@ -77,10 +93,14 @@ class PathSolver final : public SymbolicTimeline {
     model_.pose(question);
     const Answer answer = question.has_answer() ? next_answer(question) : 0;
     if (!model_.take(question, answer)) throw PathImpossible{};
-    const bool replayed_alike = question.kind == Question::Kind::reached ||
+    const bool pauses_here = std::exchange(pauses_next_, question.kind == Question::Kind::pause && answer != 0);
+    if (pauses_here)
+      pause_ = {std::chrono::ceil<std::chrono::milliseconds>(longest_pause_), question.window != nullptr};
+    const bool replayed_alike = question.kind == Question::Kind::reached || question.kind == Question::Kind::pause ||
                                 (question.kind == Question::Kind::first && question.ties == Ties::first_listed);
     if (!replayed_alike) {
-      const auto most = question.window != nullptr ? question.window->latest(no_lag_) : question.work.most;
+      auto most = question.window != nullptr ? question.window->latest(no_lag_) : question.work.most;
+      if (most && pauses_here) *most -= longest_pause_;  // A pause is lag.
       steps_.push_back({question.kind, question.result, question.subject, most, answer, question.spin});
     }
     return answer;
@@ -94,70 +114,107 @@ class PathSolver final : public SymbolicTimeline {
   }
 
   const Trail& trail_;
+  Timekeeper keeper_;
   TimeModel model_;
   Bounds no_lag_;
+  Duration longest_pause_;
+  std::optional<Pause> pause_;
+  bool pauses_next_ = false;
   std::size_t taken_ = 0;
   std::vector<Step> steps_;
 };
 
-Witness solve_path(Simulation& simulation, const Trail& trail, const Bounds& limits, const Bounds& bounds) {
-  PathSolver solver(trail, limits, bounds);
-  const Outcome solved = simulation.run(solver, {});
+Witness solve_path(Simulation& simulation, const Trail& trail, const Bounds& limits, const Bounds& bounds,
+                   const Budget& budget) {
+  PathSolver solver(trail, limits, bounds, budget);
+  const Outcome solved = solver.run(simulation);
   const std::vector<std::int64_t> targets = solver.targets();
   ScheduleRecorder recorder(simulation.host(), targets);
-  Witness witness{.outcome = simulation.run(recorder, {}), .lag = solver.lag()};
+  Timekeeper keeper(budget);
+  Witness witness{
+      .outcome = simulation.run(recorder, {.watcher = &keeper}), .lag = solver.lag(), .pause = solver.pause()};
   if (!same_order(witness.outcome, solved))
     throw std::logic_error("a schedule did not give the order it was solved for");
   witness.schedule = recorder.schedule();
-  if (bounds.slack) witness.lag = std::min(witness.lag, std::chrono::ceil<std::chrono::milliseconds>(*bounds.slack));
+  if (const std::optional<Duration> most = witness.pause ? bounds.with_pause_as_slack().slack : bounds.slack) {
+    witness.lag = std::min(witness.lag, std::chrono::ceil<std::chrono::milliseconds>(*most));
+  }
   return witness;
 }
 
 }  // namespace
 
-Witness make_witness(Simulation& simulation, const Trail& trail, const Bounds& bounds) {
-  try {
-    return solve_path(simulation, trail, bounds, bounds);
-  } catch (const PathImpossible&) {
-    // A seed's sleep can end within the tick that it began in, which the constraints cannot tell from no sleep.
-    return solve_path(simulation, trail, Bounds::any(), bounds);
-  }
+std::optional<Witness> make_witness(Simulation& simulation, const Trail& trail, const Bounds& bounds,
+                                    const Budget& budget) {
+  return unless_abandoned([&] {
+    try {
+      return solve_path(simulation, trail, bounds, bounds, budget);
+    } catch (const PathImpossible&) {
+      // A seed's sleep can end within the tick that it began in, which the constraints cannot tell from no sleep.
+      return solve_path(simulation, trail, Bounds::any(), bounds, budget);
+    }
+  });
 }
 
-bool is_possible(Simulation& simulation, const Trail& trail, const Bounds& bounds) {
-  PathSolver solver(trail, bounds, bounds);
-  try {
-    simulation.run(solver, {});
-    return true;
-  } catch (const PathImpossible&) {
-    return false;
-  }
+std::optional<Witness> make_witness(Simulation& simulation, Seed seed, const Bounds& bounds, const Budget& budget) {
+  SeededTimeline guide(seed, bounds);
+  GuidedTimeline timeline(guide, bounds);
+  if (run_in_time(simulation, timeline, budget) == nullptr) return std::nullopt;
+  std::optional<Witness> witness = make_witness(simulation, timeline.trail(), bounds, budget);
+  if (witness) witness->seed = seed;
+  return witness;
 }
 
-Trace trace_path(Simulation& simulation, const Trail& trail, const Bounds& bounds, std::size_t max_events) {
-  PathSolver solver(trail, bounds, bounds);
+std::optional<Witness> earliest_witness(Simulation& simulation, const Budget& budget) {
+  const Schedule earliest{.host = simulation.host(), .questions = std::numeric_limits<std::uint32_t>::max()};
+  ScheduleTimeline timeline(earliest);
+  const Outcome* outcome = run_in_time(simulation, timeline, budget);
+  return outcome == nullptr ? std::nullopt : std::optional{Witness{.outcome = *outcome, .schedule = earliest}};
+}
+
+Trace trace_path(Simulation& simulation, const Trail& trail, const Bounds& bounds, std::size_t max_events,
+                 const Budget& budget) {
+  PathSolver solver(trail, bounds, bounds, budget);
   TraceKeeper keeper(max_events);
+  const auto run = [&] { solver.run(simulation, {.tracer = &keeper}); };
   try {
-    keeper.follow([&] { simulation.run(solver, {.tracer = &keeper}); });
+    if (!unless_abandoned([&] { return keeper.follow(run); }).has_value()) return {};
   } catch (const PathImpossible&) {
     // Only what was added to the trail can be impossible, and the events up to there still hold.
   }
   return keeper.take();
 }
 
-Witness earliest_witness(Simulation& simulation) {
-  const Schedule earliest{.host = simulation.host(), .questions = std::numeric_limits<std::uint32_t>::max()};
-  ScheduleTimeline timeline(earliest);
-  return {.outcome = simulation.run(timeline, {}), .schedule = earliest};
+Trace trace_witness(Simulation& simulation, const Witness& witness, const Bounds& bounds, std::size_t max_events,
+                    const Budget& budget) {
+  const std::optional<RunKey> key = key_of(witness);
+  if (!key) return {};
+  TraceKeeper keeper(max_events);
+  Timekeeper timekeeper(budget);
+  const auto run = [&] { replay_with_races(simulation, *key, bounds, {&keeper, &timekeeper}); };
+  return unless_abandoned([&] { return keeper.follow(run); }).has_value() ? keeper.take() : Trace{};
 }
 
-Witness make_witness(Simulation& simulation, Seed seed, const Bounds& bounds) {
-  SeededTimeline guide(seed, bounds);
-  GuidedTimeline timeline(guide, bounds);
-  simulation.run(timeline, {});
-  Witness witness = make_witness(simulation, timeline.trail(), bounds);
-  witness.seed = seed;
-  return witness;
+std::string repeats_after(Simulation& simulation, const Trail& trail, std::uint64_t callbacks, const Bounds& bounds,
+                          const Budget& budget) {
+  // The run looks for the cause in its second half.
+  constexpr std::uint64_t more_callbacks = 1024;
+  PathSolver solver(trail, bounds, bounds, budget);
+  const Listeners listeners{.max_callbacks = 3 * callbacks + more_callbacks};
+  try {
+    return unless_abandoned([&] { return solver.run(simulation, listeners).repeats; }).value_or("");
+  } catch (const PathImpossible&) {
+    return {};
+  }
+}
+
+bool is_possible(Simulation& simulation, const Trail& trail, const Bounds& bounds, const Budget& budget) {
+  PathSolver solver(trail, bounds, bounds, budget);
+  try {
+    return unless_abandoned([&] { return solver.run(simulation).end; }).has_value();
+  } catch (const PathImpossible&) {
+    return false;
+  }
 }
 
 }  // namespace tickwise

@@ -118,6 +118,15 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
   return text;
 }
 
+void refuse_link(const std::filesystem::path& path) {
+  std::error_code no_link;
+  const std::filesystem::path target = std::filesystem::read_symlink(path, no_link);
+  if (no_link) return;
+  throw InputError(site_of_file(path), fmt::format("this is a symbolic link to {}, which Tickwise will not write "
+                                                   "through; remove the link to get a file of its own",
+                                                   target.string()));
+}
+
 void write_file(const std::filesystem::path& path, std::string_view contents) {
   namespace fs = std::filesystem;
   constexpr int flags = O_WRONLY | O_CREAT | O_CLOEXEC;

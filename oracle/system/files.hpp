@@ -22,6 +22,10 @@ inline constexpr std::string_view standard_input_name = "<stdin>";
 /// `read_file` for text that people save: it drops a byte order mark, and turns UTF-16 that has one into UTF-8.
 [[nodiscard]] std::string read_text(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
 
+/// Throws an InputError if `path` is a symbolic link. Call it before writing a file whose name the user did not type:
+/// a link can come with a checkout, and point anywhere.
+void refuse_link(const std::filesystem::path& path);
+
 /// Replaces or creates a file so that, even if the process is killed or the disk fills, it is whole: either old or new.
 /// Throws an InputError if it cannot be written.
 void write_file(const std::filesystem::path& path, std::string_view contents);

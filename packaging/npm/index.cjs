@@ -27,6 +27,10 @@ function toArguments(options) {
     if (value === undefined || value === false) return [];
     const name = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     if (value === true) return [name];
+    if (key === 'env') {
+      const variables = Object.entries(value).filter(([, text]) => text !== undefined);
+      return variables.map(([variable, text]) => `${name}=${variable}=${text}`);
+    }
     return key === 'before' ? [name, ...value] : [value].flat().flatMap((item) => [name, String(item)]);
   });
 }

@@ -9,6 +9,8 @@ export type Program = string | URL | { code: string; as?: 'js' | 'cjs' | 'mjs' |
 export interface Options {
   host?: Host;
   root?: string;
+  /** The variables of `process.env`, which is otherwise empty. */
+  env?: Readonly<Record<string, string | undefined>>;
   /** What a user does, as in "click #save at 100ms". */
   input?: string | readonly string[];
   slack?: number | 'any';
@@ -89,10 +91,13 @@ export interface Run extends Outcome {
 
 /** An order, and how to get it. */
 export interface Order extends Outcome {
+  /** Empty if the search left no time to find it. */
   schedule: string;
   seed: number | null;
   /** The least stall that the order needs. */
   lagMs: number;
+  /** The one pause or late request that it needs, on top of the bounds. With `least`, no shorter one fails. */
+  pause?: { of: 'process' | 'request'; ms: number; least: boolean };
   /** In an exploration: whether each host of its `otherHosts` has this order too. */
   otherHosts?: Partial<Record<Host, boolean>>;
 }
@@ -113,6 +118,14 @@ export interface Search {
   reason?: string;
   slackMs: number | 'any';
   latencyMs: number | 'any';
+  /** The longest that the one pause or late request may be, if one is allowed. */
+  pauseMs?: number;
+  /** The time at which `until` cut each run. Nothing later was searched. */
+  untilMs?: number;
+  /** The most tests that a run skipped. */
+  skippedTests?: number;
+  /** The variables that the program's own files looked for in `process.env`, and did not find. */
+  unsetVariables?: string[];
   runs: number;
   margin: Margin | null;
 }
@@ -158,7 +171,7 @@ export function check(program: Program, claim?: Claim, options?: CheckOptions): 
 /** Every legal order prints exactly these lines. */
 export function assertAlwaysPrints(program: Program, expected: readonly string[] | string, options?: ClaimOptions): void;
 
-/** Every legal order exits 0. */
+/** Every legal order exits 0, even after one pause or late request of 100 ms, unless `slack` or `latency` is given. */
 export function assertAlwaysPasses(program: Program, options?: SearchOptions): void;
 
 /** There is only one legal order, however long the process stalls, unless the options or the program bound that. */

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "reports/ci/log_guard.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -19,13 +21,13 @@ std::string percent_escaped(std::string_view text, std::string_view special) {
 
 std::string annotation(const Finding& finding, const TestResult& result, const TestRun& run) {
   const std::string& file = finding.site.file.empty() ? result.name : finding.site.file;
-  std::string properties = "file=" + percent_escaped(file, special_in_property);
+  std::string properties = "file=" + percent_escaped(LogGuard{}.defuse(file), special_in_property);
   if (finding.site.known()) properties += fmt::format(",line={}", finding.site.line);
   if (finding.site.column != 0) properties += fmt::format(",col={}", finding.site.column);
   std::string message = finding_text(finding, result, run, Style{});
   message.pop_back();
   return fmt::format("::error {},title=Tickwise test {}::{}\n", properties, to_string(finding.status),
-                     percent_escaped(message, special_in_message));
+                     percent_escaped(LogGuard{}.defuse(message), special_in_message));
 }
 
 }  // namespace

@@ -7,9 +7,13 @@ namespace {
 
 void add_witness(JsonWriter& json, const Witness& witness) {
   add_outcome(json, witness.outcome);
-  json.key("schedule").string(to_string(witness.schedule));
+  json.key("schedule").string(witness.has_schedule() ? to_string(witness.schedule) : "");
   json.key("seed").value(witness.seed ? Json(*witness.seed) : Json());
   json.key("lagMs").number(witness.lag.count());
+  if (const std::optional<Pause>& pause = witness.pause) {
+    json.key("pause").value(
+        {{"of", pause->of_request ? "request" : "process"}, {"ms", pause->length.count()}, {"least", pause->is_least}});
+  }
 }
 
 void write_witness(JsonWriter& json, const std::optional<Witness>& witness) {
@@ -43,6 +47,10 @@ Json search_json(const Coverage& coverage, const Subject& subject) {
   if (!coverage.complete()) json["reason"] = gap_phrase(coverage, subject.file);
   json["slackMs"] = bound_json(subject.setup.bounds.slack);
   json["latencyMs"] = bound_json(subject.setup.bounds.latency);
+  if (subject.setup.bounds.pause > Duration::zero()) json["pauseMs"] = milliseconds_json(subject.setup.bounds.pause);
+  if (subject.setup.limits.until) json["untilMs"] = milliseconds_json(*subject.setup.limits.until);
+  if (coverage.omissions.skipped_tests != 0) json["skippedTests"] = coverage.omissions.skipped_tests;
+  if (!coverage.omissions.unset_variables.empty()) json["unsetVariables"] = coverage.omissions.unset_variables;
   json["runs"] = coverage.runs;
   return json;
 }

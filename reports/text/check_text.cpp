@@ -24,21 +24,35 @@ std::string predicate_of(const Claim& claim, Host host) {
     if (host.family == Family::browser && exits->exit_code == 0) return "is free of uncaught errors";
     return fmt::format("exits with code {}", exits->exit_code);
   }
-  const auto& [lines, exit_code] = std::get<PrintsExactly>(claim);
+  const auto& [lines, exit_code, must_exit] = std::get<PrintsExactly>(claim);
   const std::string prints = lines.empty() ? "has an empty output" : "prints this";
-  return exit_code.value_or(0) == 0 ? prints : fmt::format("{} and exits with code {}", prints, *exit_code);
+  return exit_code.value_or(0) == 0 && (!must_exit || host.family == Family::browser)
+             ? prints
+             : fmt::format("{} and exits with code {}", prints, *exit_code);
 }
 
-std::string verdict_sentence(const CheckedClaim& checked, Host host, const Style& style) {
+std::string verdict_sentence(const CheckedClaim& checked, const Setup& setup, const Style& style) {
   const Judgement& judgement = checked.judgement;
-  const std::string does = predicate_of(checked.claim, host);
+  const Host host = setup.host;
+  std::string does = predicate_of(checked.claim, host);
+  const auto* exits = std::get_if<ExitsWith>(&checked.claim);
+  const bool cut = setup.limits.until && exits != nullptr && !exits->must_exit;
+  if (cut && host.family == Family::node) does += ", or has not failed by the cut";
   const std::string word = fmt::format("{}:", to_string(judgement.verdict));
   const bool stalls = judgement.margin && judgement.margin->kind != Margin::Kind::guaranteed;
-  const std::string margin = judgement.margin ? margin_phrase(*judgement.margin) : "";
+  const Bounds bounds = judgement.verdict == Verdict::always ? setup.bounds : setup.bounds.without_pause();
+  const std::string margin = judgement.margin ? margin_phrase(*judgement.margin, bounds) : "";
+  const std::string even =
+      stalls && bounds.pause > Duration::zero()
+          ? fmt::format(", even after one pause or late request of {}", in_milliseconds(bounds.pause))
+          : "";
   switch (judgement.verdict) {
     case Verdict::always:
-      return fmt::format("{} on {}, every order {}.{}", style.good(word), host.name, does,
-                         margin.empty() ? "" : fmt::format(" That {} {}.", stalls ? "holds" : "is", margin));
+      return fmt::format("{} on {}, every order {}{}.{}", style.good(word), host.name, does, even,
+                         margin.empty()
+                             ? ""
+                             : fmt::format("{}That {} {}{}.", even.empty() ? ' ' : '\n', stalls ? "holds" : "is",
+                                           margin, cut && !stalls ? " only up to the cut" : ""));
     case Verdict::sometimes:
       return fmt::format("{} on {}, one order {}, and another does not.", style.warning(word), host.name, does);
     case Verdict::never:
@@ -57,10 +71,9 @@ std::string reading_of(const PrintsExactly& claim, const Style& style) {
 }
 
 std::string witness_line(std::string_view label, const Witness& witness, const Subject& subject, const Style& style) {
-  std::string note;
-  if (witness.seed == Seed{0}) note = ", the usual order";
-  if (witness.lag.count() != 0) note = ", after a stall of " + in_milliseconds(witness.lag);
-  return fmt::format("{}{}:  {}", style.bold(label), note, replay_command(subject, witness.schedule));
+  std::string note = delay_phrase(witness);
+  if (note.empty() && witness.seed == Seed{0}) note = ", the usual order";
+  return fmt::format("{}{}:  {}", style.bold(label), note, replay_command(subject, witness));
 }
 
 /// The runs that show the verdict, with the commands that replay them.
@@ -104,10 +117,18 @@ std::string opinions_text(const std::vector<Opinion>& opinions, Host asked) {
 void write_check_text(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style) {
   const Judgement& judgement = checked.judgement;
   const auto* output = std::get_if<PrintsExactly>(&checked.claim);
-  out << verdict_sentence(checked, subject.setup.host, style) << '\n';
+  out << verdict_sentence(checked, subject.setup, style) << '\n';
+  if (const std::optional<Duration>& until = subject.setup.limits.until) {
+    out << fmt::format("--until cuts each run at {}, and nothing later was checked.\n", in_milliseconds(*until));
+  }
+  out << omissions_text(judgement.coverage.omissions, style);
   if (checked.typed) out << reading_of(*output, style);
   if (judgement.verdict == Verdict::possible || judgement.verdict == Verdict::unknown) {
     out << unfinished_text(judgement.coverage, subject.file, style);
+    if (judgement.only_pause_left) {
+      out << fmt::format("No order fails without a pause of up to {}. To ask only that, add --slack {}.\n",
+                         in_milliseconds(subject.setup.bounds.pause), to_milliseconds(*subject.setup.bounds.slack));
+    }
   }
   if (output != nullptr && judgement.mismatch) out << '\n' << mismatch_text(*output, judgement, subject.file, style);
   if (checked.reversal) {

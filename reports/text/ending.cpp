@@ -42,7 +42,10 @@ std::string ending_notes(const Outcome& outcome, const Style& style) {
   if (outcome.starvation) return notes + starvation_note(*outcome.starvation, style);
   if (outcome.end == End::limit) return notes + fmt::format("{} {}.\n", style.warning("limit:"), outcome.limit);
   if (outcome.end == End::until) {
-    return notes + style.dim(fmt::format("Stopped at {}, with work still to do.", in_milliseconds(outcome.time))) +
+    const int code = outcome.exit_code_so_far();
+    return notes +
+           style.dim(fmt::format("Stopped at {}, with work still to do{}.", in_milliseconds(outcome.time),
+                                 code == 0 ? "" : fmt::format(" and the exit code set to {}", code))) +
            '\n';
   }
   if (!outcome.waits_for.empty()) return notes + fmt::format("Nothing is left to run, but {}.\n", outcome.waits_for);

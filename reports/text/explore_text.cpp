@@ -31,8 +31,10 @@ std::string explore_headline(const Exploration& exploration, const Subject& subj
 std::string witness_heading(std::size_t number, const Witness& witness, std::string_view engines, const Style& style) {
   std::string heading = style.bold(fmt::format("Order {}", number));
   if (witness.seed == Seed{0}) heading += ", the usual one";
-  if (witness.lag.count() != 0) heading += ", after a stall of " + in_milliseconds(witness.lag);
+  heading += delay_phrase(witness);
   heading += engines;
+  if (!witness.has_schedule())
+    return witness.seed ? heading + style.dim(fmt::format("  --seed {}", *witness.seed)) : heading;
   const std::string seed = witness.seed ? fmt::format("--seed {} or ", *witness.seed) : "";
   return heading + "  " + style.dim(fmt::format("{}--schedule {}", seed, to_string(witness.schedule)));
 }
@@ -72,14 +74,16 @@ void write_explore_text(TextOut& out, const Exploration& exploration, const std:
     listed.push_back({witness_heading(index + 1, orders[index], engines, style), &orders[index].outcome});
   }
 
-  out << explore_headline(exploration, subject, style);
+  out << explore_headline(exploration, subject, style) << omissions_text(exploration.coverage.omissions, style);
   write_order_list(out, listed, style);
   if (shown < orders.size()) {
     out << fmt::format("\nAnd {}, which --format json lists.\n", count_of(orders.size() - shown, "more order"));
   }
   if (!exploration.races.empty()) out << "\nWhy they differ:\n" << races_text(exploration.races, subject.file, style);
-  if (orders.size() > 1) {
-    out << fmt::format("\nTo follow order 2:\n  {} --trace\n", replay_command(subject, orders[1].schedule));
+  if (!std::ranges::all_of(orders, [](const Witness& order) { return order.has_schedule() || order.seed; })) {
+    out << "\nNo time was left to find a schedule for each order; raise --max-search-time.\n";
+  } else if (orders.size() > 1) {
+    out << fmt::format("\nTo follow order 2:\n  {} --trace\n", replay_command(subject, orders[1]));
   } else if (exploration.margin && exploration.margin->witness) {
     out << fmt::format("\nTo see such a stall:\n  {}\n",
                        replay_command(subject, exploration.margin->witness->schedule));

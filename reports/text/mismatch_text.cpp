@@ -34,7 +34,7 @@ std::string candidates_phrase(const Mismatch& mismatch) {
   for (std::size_t index = 0; index < std::min(lines.size(), most_named); ++index)
     named.push_back(in_quotes(lines[index]));
   if (lines.size() > most_named) named.push_back(count_of(lines.size() - most_named, "other line"));
-  if (!mismatch.exit_codes_here.empty()) named.emplace_back("the end of the output");
+  if (!mismatch.exit_codes_here.empty() || mismatch.stays_alive_here) named.emplace_back("the end of the output");
   return list_of(named, "or");
 }
 
@@ -47,6 +47,7 @@ std::string mismatch_sentence(const PrintsExactly& claim, const Mismatch& mismat
         "The lines are right, but the program then exits with code {}. To claim that, add --exit-code {}.",
         list_of(codes, "or"), codes.front());
   }
+  if (past_the_end && mismatch.stays_alive_here) return "The lines are right, but the program then never exits.";
   const std::string candidates = candidates_phrase(mismatch);
   if (candidates.empty()) return fmt::format("The program never gets past line {}.", mismatch.line - 1);
   if (past_the_end) return fmt::format("The claim stops too soon: line {} is {}.", mismatch.line, candidates);

@@ -38,8 +38,9 @@ std::string capitalized(std::string text) {
 }
 
 std::string shell_word(std::string_view text) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
-  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@=";
+  if (!text.empty() && text.front() != '=' && text.find_first_not_of(plain) == std::string_view::npos)
+    return std::string{text};
   std::string word = "'";
   for (const char letter : text) word += letter == '\'' ? std::string{"'\\''"} : std::string{letter};
   return word + "'";

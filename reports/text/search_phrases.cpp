@@ -20,6 +20,7 @@ std::string command_start(std::string_view name, const Subject& subject) {
   if (input.kind) command += fmt::format(" --as {}", to_string(*input.kind));
   if (input.root) command += " --root " + shell_word(input.root->string());
   for (const std::string& action : input.inputs) command += " --input " + shell_word(action);
+  for (const auto& [variable, value] : input.environment) command += " --env " + shell_word(variable + '=' + value);
   if (const std::uint64_t most = subject.setup.limits.max_callbacks; most != Limits{}.max_callbacks) {
     command += fmt::format(" --max-callbacks {}", most);
   }
@@ -34,11 +35,38 @@ std::string bounds_phrase(const Bounds& bounds) {
   return fmt::format("slack {}, latency {}", phrase(bounds.slack), phrase(bounds.latency));
 }
 
-std::string margin_phrase(const Margin& margin) {
+std::string margin_phrase(const Margin& margin, const Bounds& bounds) {
   if (margin.kind == Margin::Kind::guaranteed) return "guaranteed";
   const std::string stall = in_milliseconds(margin.stall);
-  return "unless the process stalls for " +
-         (margin.kind == Margin::Kind::exact ? stall + " or more" : "at least " + stall);
+  const bool once_is_safe = bounds.pause > Duration::zero() && margin.stall <= bounds.with_pause_as_slack().slack;
+  return fmt::format("unless the process stalls {}for {}", once_is_safe ? "more than once, " : "",
+                     margin.kind == Margin::Kind::exact ? stall + " or more" : "at least " + stall);
+}
+
+std::string delay_phrase(const Witness& witness) {
+  if (!witness.pause) return witness.lag.count() == 0 ? "" : ", after a stall of " + in_milliseconds(witness.lag);
+  const Pause& pause = *witness.pause;
+  const std::string length = (pause.is_least ? "" : "up to ") + in_milliseconds(pause.length);
+  return pause.of_request ? fmt::format(", with one request {} later than the usual bounds allow", length)
+                          : fmt::format(", after one pause of {} on top of the usual slack", length);
+}
+
+std::string omissions_text(const Omissions& omissions, const Style& style) {
+  constexpr std::size_t most_named = 20;
+  std::string text;
+  if (const std::uint64_t skipped = omissions.skipped_tests; skipped != 0) {
+    text = fmt::format("{} {} skipped.\n", count_of(skipped, "test"), skipped == 1 ? "was" : "were");
+  }
+  const std::size_t unset = omissions.unset_variables.size();
+  if (unset == 0) return text;
+  std::vector<std::string> names;
+  for (const std::string& name : omissions.unset_variables) {
+    if (names.size() < most_named) names.push_back(printable(name));
+  }
+  if (unset > most_named) names.push_back(count_of(unset - most_named, "other"));
+  return text + wrap(fmt::format("The program reads {} from process.env, where {} not set; see --env NAME=VALUE.",
+                                 list_of(names, "and"), unset == 1 ? "it is" : "they are"),
+                     style.width);
 }
 
 std::string gap_phrase(const Coverage& coverage, std::string_view file) {
@@ -68,10 +96,16 @@ std::string replay_command(const Subject& subject, const Schedule& schedule) {
   return fmt::format("{} --schedule {}", command_start("run", subject), to_string(schedule));
 }
 
+std::string replay_command(const Subject& subject, const Witness& witness) {
+  if (witness.has_schedule()) return replay_command(subject, witness.schedule);
+  if (witness.seed) return fmt::format("{} --seed {}", bounded_command("run", subject), *witness.seed);
+  return "(no time was left to find its schedule; raise --max-search-time)";
+}
+
 std::string bounded_command(std::string_view name, const Subject& subject) {
   const Bounds& bounds = subject.setup.bounds;
   std::string command = fmt::format("{} --host {}", command_start(name, subject), subject.setup.host.name);
-  if (bounds == Bounds{}) return command;
+  if (bounds.without_pause() == Bounds{}) return command;
   command += " --slack " + bound_value(bounds.slack);
   const bool implied = bounds.latency == (bounds.slack ? Bounds{}.latency : std::nullopt);
   return implied ? command : command + " --latency " + bound_value(bounds.latency);

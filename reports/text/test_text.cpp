@@ -73,6 +73,7 @@ std::string finding_text(const Finding& finding, const TestResult& result, const
 
   Subject subject{run.input, result.name, *finding.setup};
   subject.input.path = result.name;
+  subject.input.environment.insert(finding.environment.begin(), finding.environment.end());
   return text + fmt::format("To reproduce: {}\n", printable(reproducing_command(finding, subject)));
 }
 

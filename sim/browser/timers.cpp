@@ -37,6 +37,7 @@ bool Timers::join_at_boundary() const { return page_.profile.timers == TimerQueu
   timer.job.callback = callback;
   timer.delay = coerce_delay(delay_ms);
   timer.repeats = repeats;
+  if (repeats) page_.run.note_interval(callback);
   timer.has_leeway = page_.profile.gives_leeway && timer.delay >= least_delay_with_leeway;
   nest(timer, page_.stack.in_checkpoint() && !page_.profile.microtasks_inherit_nesting ? 0 : level_);
   line_up(timer.delay);

@@ -16,17 +16,25 @@ std::string_view to_string(End end) {
   return {};
 }
 
+void Omissions::include(const Omissions& other) {
+  skipped_tests = std::max(skipped_tests, other.skipped_tests);
+  unset_variables.insert(other.unset_variables.begin(), other.unset_variables.end());
+}
+
 void Outcome::clear() {
   output.clear();
   diagnostics.clear();
   end = End::idle;
-  exit_code = 0;
+  exit_code = pending_exit_code = 0;
   time = {};
   errors.clear();
   starvation.reset();
   limit.clear();
+  repeats.clear();
   waits_for.clear();
   observation.reset();
+  omissions.skipped_tests = 0;
+  omissions.unset_variables.clear();
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

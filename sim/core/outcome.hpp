@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,18 +45,33 @@ struct Observation {
   Site site;
 };
 
+/// What a program left out here, and might not in another environment.
+struct Omissions {
+  std::uint64_t skipped_tests = 0;
+  std::set<std::string> unset_variables;  ///< Those of `process.env` that the program's own files read.
+
+  /// Takes in another run: all of its variables, and its count if that is greater.
+  void include(const Omissions& other);
+};
+
 /// All that a run shows. Two runs have the same order if `output` and `exit_code` are equal.
 struct Outcome {
   SharedText output;       ///< The console's lines, each ended by '\n'. On Node this is standard output.
   SharedText diagnostics;  ///< Node's standard error, which is no part of the order.
   End end = End::idle;
   int exit_code = 0;
+  int pending_exit_code = 0;  ///< What `process.exitCode` was last set to.
   Duration time{};
   std::vector<Thrown> errors;  ///< The error that ended Node, or each one that a page left unhandled.
   std::optional<Starvation> starvation;
   std::string limit;      ///< For `End::limit`: which limit it was, and how to raise it.
+  std::string repeats;    ///< For `End::limit`: what kept the run going, as a clause, if that is known.
   std::string waits_for;  ///< For `End::idle`: why the process, with nothing left to run, would still not exit.
   std::optional<Observation> observation;  ///< The first one.
+  Omissions omissions;
+
+  /// The exit code, or for a run that `Limits::until` cut off, the one that it was heading for.
+  [[nodiscard]] int exit_code_so_far() const { return end == End::until ? pending_exit_code : exit_code; }
 
   /// Empties the outcome but keeps its storage.
   void clear();

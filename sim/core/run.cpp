@@ -11,10 +11,14 @@ namespace {
 /// Unwinds a run that has ended. It is no std::exception, so that no handler for errors catches it.
 struct RunEnded {};
 
-constexpr std::uint64_t callbacks_per_pulse = 4096;
+constexpr std::uint64_t callbacks_per_look = 256;
+constexpr std::uint64_t callbacks_per_pulse = 16 * callbacks_per_look;
+/// How long before a limit the run begins to look for its cause.
+constexpr std::uint64_t last_callbacks = 16'384;
+constexpr std::size_t last_writes = 64;
 
 /// An interrupted search still makes some runs, to turn what it has found into witnesses.
-constexpr std::chrono::seconds time_to_end_when_interrupted{1};
+constexpr std::chrono::milliseconds time_to_end_when_interrupted{800};
 
 constexpr Rule until_rule{"until", "No callback starts after the time given by --until.", "Tickwise"};
 
@@ -34,6 +38,10 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   slept_ = {};
   interrupted_since_.reset();
   callbacks_ = worked_in_ = drained_in_a_row_ = 0;
+  max_callbacks_ = std::min(limits_.max_callbacks, listeners.max_callbacks.value_or(limits_.max_callbacks));
+  repeats_.clear();
+  near_limit_ = false;
+  notes_queued_ = traced();
   restart_countdown();
   try {
     loop.run();
@@ -45,20 +53,24 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   return outcome_;
 }
 
+void Run::note_interval(Callback callback) { repeats_.note_interval(callback, *program_); }
+
 void Run::restart_countdown() {
-  countdown_ = std::min(callbacks_per_pulse - 1, limits_.max_callbacks - callbacks_) + 1;
+  countdown_ = std::min(callbacks_per_look - 1, max_callbacks_ - callbacks_) + 1;
   callbacks_ += countdown_;
+  if (callbacks_ + std::min(last_callbacks, max_callbacks_ / 2) > max_callbacks_) near_limit();
 }
 
 void Run::check_callbacks(Callback callback, Queue queue) {
   heed_interruption();
-  if (listeners_.watcher != nullptr) listeners_.watcher->pulse(outcome_);
-  if (callbacks_ <= limits_.max_callbacks) return restart_countdown();
+  if (Watcher* watcher = listeners_.watcher) {
+    callbacks_ % callbacks_per_pulse == 0 ? watcher->pulse(outcome_) : watcher->working(true);
+  }
+  if (callbacks_ <= max_callbacks_) return restart_countdown();
 
   // One drain that has used most of the budget and is still going is taken to be endless.
-  if (drained_in_a_row_ <= limits_.max_callbacks / 2) {
-    stop_at_limit(fmt::format("the run passed the limit of {} callbacks; raise --max-callbacks, or end it with --until",
-                              limits_.max_callbacks));
+  if (drained_in_a_row_ <= max_callbacks_ / 2) {
+    stop_repeating(fmt::format("{} callbacks", max_callbacks_), "raise --max-callbacks, or end it with --until");
   }
   outcome_.starvation = Starvation{queue, program_->describe(callback), loop_->waiting()};
   stop(End::starved);
@@ -73,26 +85,39 @@ void Run::heed_interruption() {
 
 void Run::note_long_work() {
   heed_interruption();
-  const std::uint64_t callback = callbacks_ - countdown_;
+  const std::uint64_t callback = callbacks_begun();
   if (listeners_.watcher != nullptr) listeners_.watcher->working(std::exchange(worked_in_, callback) != callback);
 }
 
-void Run::stop_at_time_limit() {
-  stop_at_limit(fmt::format("the run passed the limit of {} years of virtual time; end it with --until",
-                            max_virtual_time.count()));
+void Run::stop_repeating(std::string_view limit, std::string_view advice) {
+  outcome_.repeats = repeats_.cause(callbacks_begun());
+  stop_at_limit(fmt::format("the run passed the limit of {}{}{}; {}", limit, outcome_.repeats.empty() ? "" : ", as ",
+                            outcome_.repeats, advice));
 }
 
-void Run::check_output() {
-  if (outcome_.output.size() + outcome_.diagnostics.size() <= limits_.max_output_bytes) return;
-  stop_at_limit(fmt::format("the run passed the limit of {} MiB of output; raise --max-output",
-                            limits_.max_output_bytes / mebibyte));
+void Run::stop_at_time_limit() {
+  stop_repeating(fmt::format("{} years of virtual time", max_virtual_time.count()), "end it with --until");
+}
+
+void Run::check_virtual_time() {
+  if (slept_ > max_virtual_time) stop_at_time_limit();
+  near_limit();
+}
+
+void Run::check_output(std::size_t written) {
+  const std::size_t size = outcome_.output.size() + outcome_.diagnostics.size();
+  if (size + last_writes * written <= limits_.max_output_bytes) return;
+  if (size <= limits_.max_output_bytes) return near_limit();
+  const std::vector<CodeRef> stack = program_->stack();
+  const std::string place = stack.empty() ? "" : " at " + to_string(stack.front().site);
+  stop_repeating(fmt::format("{} MiB of output{}", limits_.max_output_bytes / mebibyte, place), "raise --max-output");
 }
 
 void Run::write(std::string_view text) {
   outcome_.output += text;
   if (traced()) trace_here({.kind = TraceEvent::Kind::printed, .text = std::string{text}});
   if (listeners_.watcher != nullptr) listeners_.watcher->printed(outcome_.output);
-  check_output();
+  check_output(text.size());
 }
 
 void Run::write_diagnostic(std::string_view text) {
@@ -102,7 +127,7 @@ void Run::write_diagnostic(std::string_view text) {
     const std::string_view line = text.substr(0, std::min(text.find('\n'), longest_quoted));
     trace_here({.text = fmt::format("\"{}\" goes to standard error, which is no part of the order", line)});
   }
-  check_output();
+  check_output(text.size());
 }
 
 void Run::note_observation(std::string_view api) {
@@ -127,9 +152,11 @@ void Run::stop_if_past_until(Instant time) {
 
 void Run::fingerprint(Fingerprint& print) const {
   program_->fingerprint(print);
-  print.set_age(callbacks_ - countdown_);
+  print.set_age(callbacks_begun());
   print.add(outcome_.exit_code);
   print.add(outcome_.errors.size());
+  print.add(outcome_.omissions.skipped_tests);
+  for (const std::string& name : outcome_.omissions.unset_variables) print.add_all(name);
   if (!limits_.until) return;
   print.add(Instant{});
   print.note_awaited(first_job);
@@ -156,7 +183,9 @@ void Run::trace_here(TraceEvent event) {
   trace(std::move(event));
 }
 
-void Run::trace_queued(Job job, Queue queue, std::string_view api, std::optional<Instant> due) {
+void Run::note_queued(Job job, Queue queue, std::string_view api, std::optional<Instant> due) {
+  if (near_limit_) repeats_.count(job.callback, queue, api, *program_, callbacks_begun());
+  if (!traced()) return;
   TraceEvent event{.kind = TraceEvent::Kind::queued, .job = job.id, .queue = queue, .text = std::string{api}};
   event.code = program_->describe(job.callback);
   if (due) event.due = timeline_->time_of(*due);

@@ -11,6 +11,7 @@
 #include "sim/core/limits.hpp"
 #include "sim/core/outcome.hpp"
 #include "sim/core/program.hpp"
+#include "sim/core/repeats.hpp"
 #include "sim/core/timeline.hpp"
 #include "sim/core/trace.hpp"
 
@@ -32,6 +33,7 @@ class Watcher {
 struct Listeners {
   Tracer* tracer = nullptr;
   Watcher* watcher = nullptr;
+  std::optional<std::uint64_t> max_callbacks;  ///< A lower limit, for a listener that needs no more.
 };
 
 /// What a Run needs to know of its loop.
@@ -68,9 +70,12 @@ class Run {
   template <std::convertible_to<std::optional<Instant>> Due = std::nullopt_t>
   [[nodiscard]] Job enqueue(Callback callback, Queue queue, std::string_view api, Due due = std::nullopt) {
     const Job job{callback, ++jobs_};
-    if (traced()) trace_queued(job, queue, api, due);
+    if (notes_queued_) note_queued(job, queue, api, due);
     return job;
   }
+
+  /// Says that the program is setting an interval, before its first job is made.
+  void note_interval(Callback callback);
 
   void cancel(const Job& job) {
     if (traced()) trace_cancelled(job.id);
@@ -123,7 +128,7 @@ class Run {
   void sleep_until(Instant wake) {
     check_until(wake);
     slept_ = wake.origin == 0 ? wake.offset : slept_ + wake.offset;
-    if (slept_ > max_virtual_time) stop_at_time_limit();
+    if (slept_ > max_virtual_time - last_years) check_virtual_time();
     if (traced()) trace_slept(wake);
     timeline_->sleep_until(wake);
   }
@@ -144,16 +149,24 @@ class Run {
  private:
   static constexpr Cost task_cost{Duration{1}, Duration{2}, Duration{20}};
   static constexpr Cost drained_cost{Duration{0}, Duration{0}, Duration{2}};
+  /// The end of virtual time, in which the longest interval has some turns.
+  static constexpr std::chrono::years last_years{5};
 
   // Those that are marked cold lie on the path of every callback, and a plain run seldom or never calls them.
   [[gnu::cold]] void check_callbacks(Callback callback, Queue queue);
-  void check_output();
+  void check_output(std::size_t written);
+  [[gnu::cold]] void check_virtual_time();
+  [[nodiscard]] std::uint64_t callbacks_begun() const { return callbacks_ - countdown_; }
+  /// From now on, looks for what keeps the run going.
+  void near_limit() { near_limit_ = notes_queued_ = true; }
+  /// Stops at `limit`, and names that cause if there is one.
+  [[noreturn]] void stop_repeating(std::string_view limit, std::string_view advice);
   void heed_interruption();
   void restart_countdown();
   [[gnu::cold]] void stop_if_past_until(Instant time);
   void note_observation(std::string_view api);
   void trace_here(TraceEvent event);
-  [[gnu::cold]] void trace_queued(Job job, Queue queue, std::string_view api, std::optional<Instant> due);
+  [[gnu::cold]] void note_queued(Job job, Queue queue, std::string_view api, std::optional<Instant> due);
   [[gnu::cold]] void trace_cancelled(JobId job);
   [[gnu::cold]] void trace_started(Job job, Queue queue, const Rule& rule);
   [[gnu::cold]] void trace_finished(JobId job);
@@ -166,6 +179,10 @@ class Run {
   Timeline* timeline_ = nullptr;
   Listeners listeners_;
   Outcome outcome_;
+  Repeats repeats_;
+  bool near_limit_ = false;
+  bool notes_queued_ = false;  ///< The run is traced or near a limit.
+  std::uint64_t max_callbacks_ = 0;
   std::optional<std::chrono::steady_clock::time_point> interrupted_since_;  ///< When this run first saw it.
   JobId jobs_ = 0;
   Duration slept_{};                    ///< The time of the last wake-up. With symbolic time, the sum of all waits.

@@ -38,6 +38,7 @@ struct Settings {
   std::vector<Host> hosts;
   Bounds bounds;
   bool slack_given = false;
+  bool latency_given = false;
   std::optional<Duration> until;
   std::vector<Seed> seeds;  ///< Seeds whose orders a golden file pins.
   std::vector<Expectation> expect;

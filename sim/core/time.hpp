@@ -49,8 +49,19 @@ struct Bounds {
   std::optional<Duration> slack = std::chrono::milliseconds{5};
   /// How long a pool job, fetch or socket event may take.
   std::optional<Duration> latency = std::chrono::milliseconds{50};
+  /// What a search allows once in a run, on top of those: a pause of the thread, or the lateness of one request.
+  /// Seeds take no pause.
+  Duration pause{};
+
+  /// The period of a CPU quota on Linux, for most of which a container may be stopped.
+  static constexpr std::chrono::milliseconds usual_pause{100};
 
   static constexpr Bounds any() { return {std::nullopt, std::nullopt}; }
+  [[nodiscard]] constexpr Bounds without_pause() const { return {slack, latency}; }
+  /// Bounds that allow the pause any number of times, and so all that these do.
+  [[nodiscard]] constexpr Bounds with_pause_as_slack() const {
+    return {slack ? std::optional{*slack + pause} : slack, latency};
+  }
   bool operator==(const Bounds&) const = default;
 };
 

@@ -205,6 +205,11 @@ void NodeProcess::finish() {
   record_exit_code();
 }
 
+void NodeProcess::set_exit_code(std::optional<int> code) {
+  exit_code_ = code;
+  context_.run.outcome().pending_exit_code = static_cast<std::uint8_t>(code.value_or(0));
+}
+
 void NodeProcess::record_exit_code() {
   context_.run.outcome().exit_code = static_cast<std::uint8_t>(exit_code_.value_or(0));  // As the system keeps it.
 }

@@ -40,7 +40,7 @@ class NodeProcess {
 
   /// `process.exitCode`.
   [[nodiscard]] std::optional<int> exit_code() const { return exit_code_; }
-  void set_exit_code(std::optional<int> code) { exit_code_ = code; }
+  void set_exit_code(std::optional<int> code);
   /// `process.exit`.
   [[noreturn]] void exit(std::optional<int> code);
 

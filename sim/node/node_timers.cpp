@@ -34,6 +34,7 @@ std::uint32_t NodeTimers::make_timer(Callback callback, Duration delay, bool rep
   timer.delay = delay;
   timer.job.callback = callback;
   timer.repeats = repeats;
+  if (repeats) context_.run.note_interval(callback);
   ++referenced_;
   context_.timeline().spend(setting_a_timer);
   return slot;

@@ -21,7 +21,8 @@
 namespace tickwise {
 namespace {
 
-constexpr std::array<std::string_view, 5> setting_names{"host", "slack", "latency", "until", "seed"};
+constexpr std::array<std::string_view, 6> setting_names{"host", "slack", "latency", "until", "seed", "env"};
+constexpr std::string_view separators = " \t,;=:";
 
 /// The comments of a script, as parts of it.
 void add_script_comments(std::vector<std::string_view>& comments, std::string_view script) {
@@ -108,6 +109,7 @@ void apply_setting(Settings& settings, std::string_view name, std::string_view w
     settings.bounds.slack = bound();
     if (!settings.bounds.slack) settings.bounds = Bounds::any();
   } else if (name == "latency") {
+    settings.latency_given = true;
     settings.bounds.latency = bound();
   } else if (name == "until") {
     settings.until = duration_of(name, word, site);
@@ -121,7 +123,6 @@ void apply_setting(Settings& settings, std::string_view name, std::string_view w
 
 /// A unit that stands apart, as in "2 s", joins its number.
 std::vector<std::string_view> words_in(std::string_view text) {
-  constexpr std::string_view separators = " \t,;=:";
   std::vector<std::string_view> words;
   for (std::size_t start = 0; (start = text.find_first_not_of(separators, start)) != std::string_view::npos;) {
     const std::string_view word = text.substr(start, text.find_first_of(separators, start) - start);
@@ -141,20 +142,53 @@ std::string_view setting_named(std::string_view word) {
   return std::ranges::find(setting_names, word) == setting_names.end() ? std::string_view{} : word;
 }
 
-void read_settings(Settings& settings, const std::string& text, const Site& site) {
-  const std::string lower = boost::to_lower_copy(text);
+/// Takes NAME=VALUE or NAME="VALUE" off the front of `text`, and gives it without the quotes.
+std::string take_assignment(std::string_view& text, const Site& site) {
+  const std::size_t end = std::min(text.find_first_of(" \t,;"), text.size());
+  const std::size_t equals = text.find('=');
+  if (equals >= end || equals + 1 == end || (text[equals + 1] != '"' && text[equals + 1] != '\'')) {
+    return std::string{std::exchange(text, text.substr(end)).substr(0, end)};
+  }
+  const std::size_t closing = text.find(text[equals + 1], equals + 2);
+  if (closing == std::string_view::npos) {
+    throw InputError(site, fmt::format("the value of {} lacks its closing quote", text.substr(0, equals)));
+  }
+  std::string assignment{std::exchange(text, text.substr(closing + 1)).substr(0, closing)};
+  return assignment.erase(equals + 1, 1);
+}
+
+/// Reads the variables that follow `env`, and gives the rest of the text.
+std::string_view read_variables(Environment& environment, std::string_view text, const Site& site) {
+  for (bool first = true;; first = false) {
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    const std::string_view name = text.substr(0, text.find_first_of(separators));
+    // "slack=50" is the next setting, but "HOST=localhost" is a variable.
+    if (!first && (!text.substr(name.size()).starts_with('=') || !setting_named(name).empty())) return text;
+    assign_variable(environment, take_assignment(text, site), site);
+  }
+}
+
+void read_settings(Directives& directives, std::string_view text, const Site& site) {
+  const std::string lower = boost::to_lower_copy(std::string{text});
   const std::vector<std::string_view> words = words_in(lower);
   for (auto word = words.begin(); word != words.end();) {
     const std::string_view name = setting_named(*word);
     if (name.empty()) {
       const std::string guess = did_you_mean(*word, setting_names);
-      throw InputError(site, fmt::format(R"(unknown setting "{}"{})", *word,
-                                         guess.empty() ? "; there are host, slack, latency, until and seed" : guess));
+      throw InputError(site,
+                       fmt::format(R"(unknown setting "{}"{})", *word,
+                                   guess.empty() ? "; there are host, slack, latency, until, seed and env" : guess));
+    }
+    if (name == "env") {
+      const std::string_view after = text.substr(static_cast<std::size_t>(word->data() - lower.data()) + name.size());
+      const char* rest = lower.data() + lower.size() - read_variables(directives.environment, after, site).size();
+      word = std::find_if(word, words.end(), [rest](std::string_view later) { return later.data() >= rest; });
+      continue;
     }
     if (++word == words.end()) throw InputError(site, fmt::format("{} needs a value", name));
     const bool takes_many = name == "host" || name == "seed";
     do {
-      apply_setting(settings, name, *word++, site);
+      apply_setting(directives.settings, name, *word++, site);
     } while (takes_many && word != words.end() && setting_named(*word).empty() &&
              did_you_mean(*word, setting_names).empty());
   }
@@ -182,7 +216,7 @@ Directives read_directives(const ScriptInput& input) {
     for (const std::string_view line : lines_of(comment)) {
       site.line += count_line_ends({std::exchange(counted, line.data()), line.data()});
       if (const auto settings = after_label(line, "tickwise")) {
-        read_settings(directives.settings, *settings, site);
+        read_settings(directives, *settings, site);
       } else if (const auto text = after_label(line, "input"); text && is_user_input(*text)) {
         directives.inputs.push_back({*text, site});
       }

@@ -19,6 +19,7 @@ struct InputDirective {
 /// What the `tickwise:` and `input:` comments of a script or page say. Only a comment that starts its line counts.
 struct Directives {
   Settings settings;
+  Environment environment;
   std::vector<InputDirective> inputs;
 };
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/core/environment.hpp"
 #include "sim/core/simulation.hpp"
 #include "sim/script/program_files.hpp"
 
@@ -28,6 +29,8 @@ struct ScriptInput {
 
   std::shared_ptr<const ProgramFiles> files;  ///< The program's root. Without one, it sees only itself.
   std::string path = "main.js";               ///< Its own place in `files`, where reading it gives `text`.
+
+  Environment environment;  ///< For Node. These win over the variables that the text sets.
 };
 
 /// A real click by the user.
@@ -40,7 +43,7 @@ struct UserClick {
 /// The clicks that a script or page asks for, in the order of their times. Any other source has none.
 [[nodiscard]] std::vector<UserClick> clicks_of(const Source& source);
 
-/// What a script or page was read from. Null for any other source.
+/// What a script or page was read from, with the variables that its text sets. Null for any other source.
 [[nodiscard]] const ScriptInput* script_input_of(const Source& source);
 
 /// Whether this build has the JavaScript engine.

@@ -47,7 +47,7 @@ void ConstraintSolver::raise(Index node, Duration amount) {
 void ConstraintSolver::pass_on(Index node) {
   const Duration value = graph_.nodes[node].value + raises_[node];
   graph_.for_each_edge(node, [&](const ConstraintGraph::Edge& edge) {
-    ++steps_;
+    steps_.add(1);
     raise(edge.to, value + edge.weight - graph_.nodes[edge.to].value);
   });
 }
@@ -77,7 +77,7 @@ bool ConstraintSolver::allows(Instant earlier, std::span<const Instant> laters) 
     const Index node = graph_.at(later.origin);
     raise(node, least - later.offset - graph_.nodes[node].value);
   }
-  steps_ += laters.size();
+  steps_.add(laters.size());
   return spread(source);
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "oracle/search/time/step_counter.hpp"
 #include "sim/core/time.hpp"
 
 namespace tickwise {
@@ -85,7 +86,8 @@ struct ConstraintGraph {
 /// source.
 class ConstraintSolver {
  public:
-  explicit ConstraintSolver(ConstraintGraph& graph) : graph_(graph) {}
+  /// Each edge that it looks at is a step.
+  ConstraintSolver(ConstraintGraph& graph, StepCounter& steps) : graph_(graph), steps_(steps) {}
 
   [[nodiscard]] Duration value(Instant instant) const {
     return graph_.nodes[graph_.at(instant.origin)].value + instant.offset;
@@ -104,9 +106,6 @@ class ConstraintSolver {
   /// The least that `end` can be after the start, or nothing if it can be any time before it.
   [[nodiscard]] std::optional<Duration> least_gap_to(Instant end) const;
 
-  /// Counts the edges looked at, as a measure of work that is the same on every machine.
-  [[nodiscard]] std::uint64_t steps() const { return steps_; }
-
  private:
   using Index = ConstraintGraph::Index;
 
@@ -117,11 +116,11 @@ class ConstraintSolver {
   bool spread(Index fixed);
 
   ConstraintGraph& graph_;
+  StepCounter& steps_;
   std::vector<Duration> raises_;
   std::vector<Index> raised_;
   std::vector<std::pair<Duration, Index>> heap_;
   Duration start_value_{};
-  std::uint64_t steps_ = 0;
 };
 
 }  // namespace tickwise

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace tickwise {
 namespace {
@@ -17,6 +18,8 @@ void GuidedTimeline::begin_run(Duration tick) {
   guide_.start(tick);
   if (model_) model_->start(tick);
   trail_.clear();
+  places_to_pause_ = 0;
+  pausing_ = false;
   values_.assign(1, {});
 }
 
@@ -27,13 +30,18 @@ std::optional<Duration> GuidedTimeline::most_between(Unknown earlier, Unknown la
 }
 
 Answer GuidedTimeline::ask_guide(const Question& question) {
+  const Duration pause = std::exchange(pausing_, false) ? bounds_.pause : Duration::zero();
   guide_.spend(question.work);
+  if (question.window == nullptr) guide_.spend({.least = pause, .nominal = pause});
   switch (question.kind) {
     case Question::Kind::read: values_.push_back(guide_.read().offset); return 0;
     case Question::Kind::moment: values_.push_back(guide_.moment().offset); return 0;
-    case Question::Kind::arrival:
-      values_.push_back(guide_.arrival(concrete(question.subject), *question.window).offset);
+    case Question::Kind::arrival: {
+      Window window = *question.window;
+      window.cost += {.least = pause, .nominal = pause};
+      values_.push_back(guide_.arrival(concrete(question.subject), window).offset);
       return 0;
+    }
     case Question::Kind::sleep: {
       const Duration before = guide_.elapsed_after(Cost::exactly(question.work.least));
       const Instant wake = concrete(question.subject);
@@ -50,6 +58,7 @@ Answer GuidedTimeline::ask_guide(const Question& question) {
       return static_cast<Answer>(guide_.first_of(contenders_, question.ties, *question.rule));
     case Question::Kind::choice: return static_cast<Answer>(guide_.choose(question.count, *question.rule));
     case Question::Kind::observe: return values_.emplace_back(guide_.observe()).count();
+    case Question::Kind::pause: return (pausing_ = places_to_pause_++ == pause_at_) ? 1 : 0;
     case Question::Kind::random: break;
   }
   return static_cast<Answer>(guide_.random_seed());

@@ -7,7 +7,7 @@ namespace tickwise {
 
 // `arc_places_` may be stale, so an entry counts only if the arc that it points to has that target.
 void Projector::connect(Index from, Index to, Duration weight) {
-  ++steps_;
+  steps_.add(1);
   if (from == to) return;
   std::vector<Arc>& out = vertices_[from].out;
   Index& place = arc_places_[to];
@@ -29,7 +29,7 @@ void Projector::eliminate(Index node) {
     const Duration weight = through->weight;
     *through = out.back();
     out.pop_back();
-    steps_ += out.size() / 4;
+    steps_.add(out.size() / 4);
     for (Index place = 0; place < out.size(); ++place) arc_places_[out[place].to] = place;
     for (const Arc& arc : vertices_[node].out) connect(from, arc.to, weight + arc.weight);
   }

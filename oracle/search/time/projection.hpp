@@ -12,10 +12,10 @@ namespace tickwise {
 /// Removes unknowns from a graph and keeps all that it says about the others (Fourier-Motzkin elimination).
 class Projector {
  public:
+  explicit Projector(StepCounter& steps) : steps_(steps) {}
+
   /// `kept` are nodes of `graph`, in any order and perhaps repeated.
   void project(ConstraintGraph& graph, std::span<const ConstraintGraph::Index> kept);
-
-  [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
  private:
   using Index = ConstraintGraph::Index;
@@ -42,7 +42,7 @@ class Projector {
   std::vector<Vertex> vertices_;
   std::vector<Index> arc_places_;  ///< Where each target stands among the arcs of the vertex being extended.
   std::vector<std::pair<std::size_t, Index>> costly_;  ///< A heap of the nodes put off, with their fill.
-  std::uint64_t steps_ = 0;
+  StepCounter& steps_;
 };
 
 }  // namespace tickwise

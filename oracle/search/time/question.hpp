@@ -37,6 +37,7 @@ struct Question {
     choice,   ///< count, rule. An index.
     observe,  ///< result, work. What the program sees, in microseconds.
     random,   ///< A seed.
+    pause,    ///< 1 if the read or arrival that comes next takes the run's one pause, as part of its most cost.
   };
 
   Kind kind = Kind::read;

@@ -7,6 +7,7 @@ using QuestionKind = Question::Kind;
 void SymbolicTimeline::start(Duration tick) {
   take_unread();
   tick_ = tick;
+  may_pause_ = pause_ > Duration::zero();
   woke_at_ = Instant{};
   work_at_waking_ = {};
   tallies_.assign(1, {});
@@ -41,15 +42,25 @@ bool SymbolicTimeline::plainly_before(Instant now, Instant due) const {
   return lead && *lead + woke_at_->offset + awake + now.offset < due.offset;
 }
 
+// A pause is work that may take no time. One before a sleep needs no offer, as the read after the sleep can have it.
+Duration SymbolicTimeline::offer_pause() {
+  if (!may_pause_ || ask({.kind = QuestionKind::pause}) == 0) return {};
+  may_pause_ = false;
+  return pause_;
+}
+
 Instant SymbolicTimeline::read_as(QuestionKind kind) {
+  spend({.most = offer_pause()});
   const Unknown result = next_unknown(UnknownKind::read);
   ask({.kind = kind, .result = result, .work = take_unread()});
   return {result};
 }
 
 Instant SymbolicTimeline::arrival(Instant cause, const Window& window) {
+  Window widened = window;
+  if (window.lateness != Window::Lateness::none) widened.cost.most += offer_pause();
   const Unknown result = next_unknown(UnknownKind::arrival);
-  ask({.kind = QuestionKind::arrival, .result = result, .subject = cause, .window = &window});
+  ask({.kind = QuestionKind::arrival, .result = result, .subject = cause, .window = &widened});
   return {result};
 }
 
@@ -79,6 +90,7 @@ std::size_t SymbolicTimeline::choose(std::size_t count, const Rule& rule) {
 }
 
 Duration SymbolicTimeline::observe() {
+  spend({.most = offer_pause()});
   return Duration{
       ask({.kind = QuestionKind::observe, .result = next_unknown(UnknownKind::read), .work = take_unread()})};
 }

@@ -23,10 +23,13 @@ class SymbolicTimeline : public Timeline {
   [[nodiscard]] Duration elapsed_after(const Cost& /*work*/) const override { return {}; }
 
  protected:
-  /// Loops leave out of their races what `slack` plainly rules out, so a trail holds only for the slack it was made
+  /// Loops leave out of their races what the slack plainly rules out, so a trail holds only for the bounds it was made
   /// with.
-  explicit SymbolicTimeline(std::optional<Duration> slack, Mode mode = Mode::symbolic)
-      : Timeline(mode), slack_(slack) {}
+  explicit SymbolicTimeline(const Bounds& bounds, Mode mode = Mode::symbolic)
+      : Timeline(mode), slack_(bounds.slack), pause_(bounds.slack ? bounds.pause : Duration::zero()) {}
+
+  /// Whether this run may yet pause.
+  [[nodiscard]] bool may_pause() const { return may_pause_; }
 
   void set_slack(std::optional<Duration> slack) { slack_ = slack; }
 
@@ -46,11 +49,15 @@ class SymbolicTimeline : public Timeline {
   bool ask_reached(Instant now, Contender due, const Rule* rule);
   /// Whether `due` must be later than `now`, going only by the last wake-up and the slack.
   [[nodiscard]] bool plainly_before(Instant now, Instant due) const;
+  /// The pause, if it is taken here, or else no time.
+  Duration offer_pause();
   Instant read_as(Question::Kind kind);
   void wait_until(Instant wake, std::optional<Duration> spin);
   Unknown next_unknown(UnknownKind kind);
 
   std::optional<Duration> slack_;
+  Duration pause_;
+  bool may_pause_ = false;
   Duration tick_{1};
   std::optional<Instant> woke_at_;  ///< When the last sleep ended, if the thread did sleep.
   Duration work_at_waking_{};

@@ -97,6 +97,10 @@ const std::vector<Answer>& TimeModel::options(const Question& question) {
       break;
     case Asked::first: add_first_options(question); break;
     case Asked::observe: add_observe_options(question); break;
+    case Asked::pause:
+      options_.push_back(0);
+      if (bounds_.slack) options_.push_back(1);
+      break;
     case Asked::choice:
     case Asked::random:
       for (Answer option = 0; option < (question.count == 0 ? random_seeds : static_cast<Answer>(question.count));

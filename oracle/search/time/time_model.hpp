@@ -32,7 +32,8 @@ struct TimeState {
 /// Says which answers a Question can have, and adds the constraints of the one that is taken.
 class TimeModel {
  public:
-  explicit TimeModel(const Bounds& bounds) : first_bounds_(bounds) {}
+  /// `watcher` may be null. If it abandons some work, the model is of no more use until `start`.
+  TimeModel(const Bounds& bounds, Watcher* watcher) : first_bounds_(bounds), steps_(watcher) {}
   TimeModel(const TimeModel&) = delete;
   TimeModel& operator=(const TimeModel&) = delete;
   ~TimeModel() = default;
@@ -66,7 +67,7 @@ class TimeModel {
   [[nodiscard]] Projector& projector() { return projector_; }
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
   [[nodiscard]] Duration tick() const { return tick_; }
-  [[nodiscard]] std::uint64_t steps() const { return solver_.steps() + projector_.steps(); }
+  [[nodiscard]] std::uint64_t steps() const { return steps_.total(); }
 
   /// The earliest that the clock can be read after this much more work.
   [[nodiscard]] Instant earliest_read(const Cost& work) const { return state_.last + round_down(work.least, tick_); }
@@ -109,8 +110,9 @@ class TimeModel {
   bool relaxed_ = false;
   Duration tick_{1};
   TimeState state_;
-  ConstraintSolver solver_{state_.graph};
-  Projector projector_;
+  StepCounter steps_;
+  ConstraintSolver solver_{state_.graph, steps_};
+  Projector projector_{steps_};
   std::vector<Answer> options_;
   std::vector<Instant> instants_;
   std::vector<ConstraintGraph::Index> kept_;

@@ -30,7 +30,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   NodeScript(const ScriptInput& input, Host host, Run& run)
       : ScriptProgram(input, host, run), input_(input), loop_(node_profile(host), run, *this) {
     define_timer_bindings(engine(), timeouts_, loop_.immediates(), tracking_);
-    define_process_bindings(engine(), loop_, tracking_);
+    define_process_bindings(engine(), loop_, tracking_, input.environment);
     define_io_bindings(engine(), loop_, tracking_);
     define_digest_bindings(engine());
     engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });

@@ -1,5 +1,10 @@
 #include "sim/script/node/process_bindings.hpp"
 
+#include <fmt/core.h>
+
+#include <iterator>
+
+#include "sim/core/input_error.hpp"
 #include "sim/node/node_loop.hpp"
 #include "sim/script/engine/engine.hpp"
 #include "sim/script/node/async_tracking.hpp"
@@ -23,15 +28,49 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
   binding.function("exitCode", [&] { return process.exit_code(); });
   binding.function("setExitCode", [&](std::optional<int> code) { process.set_exit_code(code); });
   binding.function("setEntryWaiting", [&](bool waiting) { process.set_entry_waiting(waiting); });
+  binding.function("noteSkippedTest", [&] { ++engine.run().outcome().omissions.skipped_tests; });
   binding.function("failEntry", [&](const Value& error) {
     engine.set_error(error);
     process.report_uncaught(true);
   });
 }
 
+bool is_in_a_package(const std::string& file) {
+  return file.starts_with("node_modules/") || file.find("/node_modules/") != std::string::npos;
+}
+
+void note_unset(Engine& engine, const std::string& name) {
+  constexpr std::size_t most_names = 1000;
+  std::set<std::string>& unset = engine.run().outcome().omissions.unset_variables;
+  if (unset.size() == most_names || unset.contains(name)) return;
+  const std::vector<CodeRef> stack = engine.stack();
+  if (!stack.empty() && !is_in_a_package(stack.front().site.file)) unset.insert(name);
+}
+
+void define_environment(Binding& binding, Engine& engine, const Environment& environment) {
+  binding.rest_are_fingerprinted();
+  binding.function("given", [&] {
+    std::string text;
+    for (const auto& [name, value] : environment)
+      fmt::format_to(std::back_inserter(text), "{}={}{}", name, value, '\0');
+    return text;
+  });
+  binding.function("noteUnset", [&](const std::string& name) { note_unset(engine, name); });
+}
+
+void refuse_unmodelled(const std::string& name, const std::string& value) {
+  const bool changes_node = name == "TZ"            ? value != "UTC" && value != "Etc/UTC"
+                            : name == "FORCE_COLOR" ? value != "0"
+                                                    : (name == "NODE_OPTIONS" || name == "NODE_PATH") && !value.empty();
+  if (changes_node)
+    throw Unsupported(fmt::format("what {}={} does to Node is not modelled; leave it out", name, value));
+}
+
 }  // namespace
 
-void define_process_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
+void define_process_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking, const Environment& environment) {
+  for (const auto& [name, value] : environment) refuse_unmodelled(name, value);
+  engine.define_binding("environment", [&](Binding& binding) { define_environment(binding, engine, environment); });
   engine.define_binding("process",
                         [&](Binding& binding) { define_process(binding, engine, loop.process(), tracking); });
 }

@@ -5,6 +5,7 @@
 #include "oracle/search/explore.hpp"
 #include "oracle/search/path_search.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/search/time/guided_timeline.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/generator/random_scenario.hpp"
 #include "tests/support/orders.hpp"
@@ -133,6 +134,56 @@ BOOST_AUTO_TEST_CASE(more_slack_never_loses_an_order) {
       fewer = more;
     }
   });
+}
+
+BOOST_AUTO_TEST_CASE(a_pause_gives_orders_between_those_of_no_pause_and_of_many) {
+  for_random_scenarios(7'000'000, 3, [](Subject subject) {
+    if (!subject.options.bounds.slack) return;
+    const Orders without = subject.orders(subject.options);
+    subject.options.bounds.pause = 20ms;
+    const Bounds once = subject.options.bounds;
+    const Orders paused = subject.orders(subject.options);
+    BOOST_TEST(missing_from(paused, without) == "");
+    BOOST_TEST(missing_from(orders_by(PathSearch::Kind::bounded, subject.simulation, subject.options), paused) == "");
+
+    SeededTimeline guide(0, once);
+    GuidedTimeline timeline(guide, once);
+    subject.simulation.run(timeline, {});
+    for (std::uint64_t place = 0, places = timeline.places_to_pause(); place < places; ++place) {
+      timeline.pause_at(place);
+      BOOST_TEST(missing_from(paused, {order_of(subject.simulation.run(timeline, {}))}) == "", "pause " << place);
+    }
+    subject.options.bounds = once.with_pause_as_slack();
+    BOOST_TEST(missing_from(subject.orders(subject.options), paused) == "");
+  });
+}
+
+BOOST_AUTO_TEST_CASE(a_claim_that_a_pause_breaks_needs_just_that_pause_and_replays) {
+  std::size_t broken = 0;
+  for_random_scenarios(8'000'000, 3, [&](Subject subject) {
+    if (!subject.options.bounds.slack || subject.orders(subject.options).size() != 1) return;
+    const PrintsExactly claim = claim_for(replay(subject.simulation, Seed{0}, subject.options.bounds));
+    SearchOptions asked = subject.options;
+    asked.bounds.pause = Bounds::usual_pause;
+    asked.details = true;
+    const Judgement judgement = check(subject.simulation, claim, asked);
+    const auto orders_with = [&](Duration pause) {
+      subject.options.bounds.pause = pause;
+      return subject.orders(subject.options).size();
+    };
+    if (!judgement.against_claim) {
+      BOOST_TEST(to_string(judgement.verdict) == "always");
+      BOOST_TEST(orders_with(Bounds::usual_pause) == 1U);
+      return;
+    }
+    ++broken;
+    const Witness& against = *judgement.against_claim;
+    BOOST_TEST(order_of(replay(subject.simulation, against.schedule, {})) == order_of(against.outcome));
+    BOOST_TEST_REQUIRE(against.pause.has_value());
+    BOOST_TEST(orders_with(against.pause->length) > 1U);
+    if (against.pause->is_least) BOOST_TEST(orders_with(against.pause->length - 1ms) == 1U);
+  });
+  BOOST_TEST(broken > 0U);
 }
 
 }  // namespace tickwise::testing

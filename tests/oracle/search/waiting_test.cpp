@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(a_race_that_can_leave_the_program_going_round_gives_no_verd
         {{"setImmediate": {{"if": ["n", "==", 0], "do": [{}]}}}})",
                                                        steps),
                                            "node@24");
-    BOOST_TEST(found.coverage.limit == endless_limit);
+    BOOST_TEST(found.coverage.limit.starts_with("a run of the program may never end, as "), found.coverage.limit);
     BOOST_TEST(joined(orders_of(found)) == "a");
   }
 }

@@ -34,6 +34,18 @@ test('an assertion fails with the report, for the running Node', () => {
   assert.throws(() => assertAlwaysPrints(race, ['timeout', 'immediate']), { name: 'AssertionError', message });
 });
 
+test('a program that one pause breaks passes only within bounds that are given', () => {
+  const tight = { code: 'const t = setTimeout(() => process.exit(1), 60); setTimeout(() => clearTimeout(t), 10)' };
+  assert.throws(() => assertAlwaysPasses(tight), /after one pause of \d+ ms/);
+  assertAlwaysPasses(tight, { slack: 5 });
+});
+
+test('env sets the variables, and a verdict names those that are unset', () => {
+  const program = { code: 'console.log(process.env.A, process.env.B)' };
+  assert.deepEqual(run(program, { env: { A: '-x=1', B: undefined } }).output, ['-x=1 undefined']);
+  assert.deepEqual(check(program, {}, { env: { A: '' } }).unsetVariables, ['B']);
+});
+
 test('a program that fails in only one order does not always pass', () => {
   assertAlwaysPasses(race);
   const flaky = { code: 'let done; setImmediate(() => (done = true)); setTimeout(() => process.exit(done ? 0 : 1))' };

@@ -33,8 +33,16 @@ interface Bindings {
     setExitCode(code: number | undefined): void;
     /** Whether the entry module is at a top-level await. */
     setEntryWaiting(waiting: boolean): void;
+    noteSkippedTest(): void;
     /** Raises the error of the entry module as an uncaught exception. */
     failEntry(error: unknown): void;
+  };
+
+  environment: {
+    /** The variables that the process starts with, each as NAME=VALUE and a NUL. */
+    given(): string;
+    /** Says that the running code has looked for a variable that is not set. */
+    noteUnset(name: string): void;
   };
 
   /** Async ids, which internal/async_ids.js counts only once a program asks. */

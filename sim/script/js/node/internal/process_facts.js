@@ -40,7 +40,9 @@ const facts = {
   arch: 'x64',
   pid: 1000,
   ppid: 1,
-  env: {},
+  get env() {
+    return require('./environment').env;
+  },
   config: { variables: {} },
   features: {},
   getuid: () => 1000,

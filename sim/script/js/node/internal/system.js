@@ -43,8 +43,10 @@ const poolSize = () => threads;
 /** libuv reads its size when the first job comes. Before Node 22, that is the reading of an ES module's own file. */
 function startPool() {
   poolHasStarted = true;
-  const size = require('./process_facts').env.UV_THREADPOOL_SIZE;
-  if (size === undefined || (host.major < 22 && !require('./commonjs').Module.main)) return;
+  const { given, variable } = require('./environment');
+  const isEarly = host.major < 22 && !require('./commonjs').Module.main;
+  const size = isEarly ? given.UV_THREADPOOL_SIZE : variable('UV_THREADPOOL_SIZE');
+  if (size === undefined) return;
   threads = Math.min(Math.max(parseInt(size, 10) || 1, 1), 1024);
   binding('pool').setThreads(threads);
 }

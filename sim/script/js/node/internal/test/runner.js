@@ -195,7 +195,14 @@ class Test {
   #report() {
     const { skip, todo } = this.options;
     const remark = skip ? ' # SKIP' : todo ? ' # TODO' : '';
+    if (skip) binding('process').noteSkippedTest();
     report(this.name + remark, this.failure);
+    if (this.failure && !this.#isExcused()) require('../../process').exitCode = 1;
+  }
+
+  /** @returns {boolean} Whether it, or a test or suite around it, is only to do. */
+  #isExcused() {
+    return Boolean(this.options.todo) || (this.parent !== undefined && this.parent.#isExcused());
   }
 
   /** Settles when it next has no unfinished child. */

@@ -1,0 +1,72 @@
+#include "oracle/search/budget.hpp"
+
+namespace tickwise {
+namespace {
+
+constexpr std::uint64_t detail_steps = 10'000'000;
+constexpr std::chrono::seconds detail_time{2};
+
+// How long after the time is up new witnesses may be begun, new details may be, and a run may go on.
+constexpr std::chrono::milliseconds witness_grace{250};
+constexpr std::chrono::milliseconds detail_grace{450};
+constexpr std::chrono::milliseconds run_grace{600};
+
+}  // namespace
+
+Budget::Budget(const SearchOptions& options)
+    : interrupted_(options.interrupted),
+      interrupted_at_(std::make_shared<std::optional<Clock::time_point>>()),
+      limit_(options.time_limit),
+      time_up_(options.started.value_or(Clock::now()) + limit_),
+      deadline_(time_up_),
+      run_deadline_(time_up_) {}
+
+Budget Budget::for_details() const {
+  Budget details = *this;
+  const Clock::time_point now = Clock::now();
+  details.deadline_ = std::min(now + std::min<Clock::duration>(limit_, detail_time), time_up_ + detail_grace);
+  details.run_deadline_ = std::min(now + limit_, time_up_ + run_grace);
+  details.spent_ = 0;
+  details.most_steps_ = detail_steps + 2 * longest_run_;
+  return details;
+}
+
+Budget Budget::for_margin() const {
+  Budget margin = for_details();
+  margin.most_steps_ += spent_;
+  return margin;
+}
+
+Budget Budget::for_attempt() const {
+  Budget attempt = for_margin();
+  attempt.deadline_ = deadline_;
+  attempt.run_deadline_ = run_deadline_;
+  return attempt;
+}
+
+Budget Budget::for_witnesses() const {
+  Budget witnesses = *this;
+  witnesses.deadline_ = time_up_ + witness_grace;
+  witnesses.run_deadline_ = time_up_ + run_grace;
+  witnesses.most_steps_ = std::numeric_limits<std::uint64_t>::max();
+  witnesses.outlasts_interruption_ = true;
+  return witnesses;
+}
+
+bool Budget::is_interrupted_for(Clock::duration span) const {
+  if (interrupted_ == nullptr || !*interrupted_) return false;
+  const Clock::time_point now = Clock::now();
+  if (!*interrupted_at_) *interrupted_at_ = now;
+  return !outlasts_interruption_ || now - **interrupted_at_ >= span;
+}
+
+Coverage::Gap Budget::exhausted() const {
+  if (is_interrupted_for(witness_grace)) return Coverage::Gap::interrupted;
+  return spent_ > most_steps_ || Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
+}
+
+bool Budget::abandons_run(bool in_new_callback) const {
+  return is_interrupted_for(run_grace) || Clock::now() > (in_new_callback ? run_deadline_ : time_up_ + run_grace);
+}
+
+}  // namespace tickwise
