@@ -61,6 +61,7 @@ class CheckCommand final : public Command {
     const Burden burden = possible_ ? Burden::one_witness : Burden::every_order;
 
     const std::optional<std::string> claimed = expect_ ? read_text(*expect_, input_.max_bytes) : answer_;
+    search_.started = std::chrono::steady_clock::now();
     const SearchOptions search = interactive_search(search_, subject.setup);
     CheckedClaim checked{.claim = read_the_claim(claimed, *simulation, search), .typed = answer_.has_value()};
     checked.judgement = check(*simulation, checked.claim, search, burden);

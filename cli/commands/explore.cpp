@@ -29,6 +29,7 @@ class ExploreCommand final : public Command {
     overrides_.any_slack_by_default = deny_races_;
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
+    search_.started = std::chrono::steady_clock::now();
     const SearchOptions search = interactive_search(search_, subject.setup);
     const Exploration found = explore(*source->simulate(subject.setup.host, subject.setup.limits), search);
     const std::vector<OtherOrders> others = other_orders(*source, overrides_, found, search);

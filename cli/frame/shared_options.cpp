@@ -120,7 +120,6 @@ void declare_runtime(Options& options, std::optional<std::string>& runtime, Real
 
 SearchOptions interactive_search(SearchOptions search, const Setup& setup) {
   search.bounds = setup.bounds;
-  search.started = std::chrono::steady_clock::now();
   search.interrupted = catch_interrupt();
   if (is_terminal(Stream::error)) search.on_progress = show_search_progress;
   return search;

@@ -102,11 +102,15 @@ Conformance conform(Simulation& simulation, Runtime& runtime, const RealProgram&
   // Such runs are slow, and a program that has only one order has no more to show.
   const bool once = result.orders.size() == 1 && real.endless_after;
 
+  RealProgram alike = program;
+  const std::set<std::string>& unset = predicted.coverage.omissions.unset_variables;
+  alike.unset_variables.insert(unset.begin(), unset.end());
+
   std::map<RealOrder, std::uint64_t> seen;
   try {
     for (; result.runs < (once ? 1 : options.runs); ++result.runs) {
       if (options.on_run) options.on_run(result.runs);
-      ++seen[runtime.run(program, real)];
+      ++seen[runtime.run(alike, real)];
     }
   } catch (const OutOfTime&) {
     result.out_of_time = true;

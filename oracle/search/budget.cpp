@@ -15,7 +15,6 @@ constexpr std::chrono::milliseconds run_grace{600};
 
 Budget::Budget(const SearchOptions& options)
     : interrupted_(options.interrupted),
-      interrupted_at_(std::make_shared<std::optional<Clock::time_point>>()),
       limit_(options.time_limit),
       time_up_(options.started.value_or(Clock::now()) + limit_),
       deadline_(time_up_),
@@ -37,9 +36,11 @@ Budget Budget::for_margin() const {
   return margin;
 }
 
-Budget Budget::for_attempt() const {
+Budget Budget::for_attempt(std::uint64_t margins) const {
   Budget attempt = for_margin();
-  attempt.deadline_ = deadline_;
+  const Clock::time_point now = Clock::now();
+  attempt.most_steps_ *= margins;
+  attempt.deadline_ = now + (deadline_ - now) / 2;
   attempt.run_deadline_ = run_deadline_;
   return attempt;
 }
@@ -56,8 +57,8 @@ Budget Budget::for_witnesses() const {
 bool Budget::is_interrupted_for(Clock::duration span) const {
   if (interrupted_ == nullptr || !*interrupted_) return false;
   const Clock::time_point now = Clock::now();
-  if (!*interrupted_at_) *interrupted_at_ = now;
-  return !outlasts_interruption_ || now - **interrupted_at_ >= span;
+  if (!shared_->interrupted_at) shared_->interrupted_at = now;
+  return !outlasts_interruption_ || now - *shared_->interrupted_at >= span;
 }
 
 Coverage::Gap Budget::exhausted() const {
@@ -67,6 +68,11 @@ Coverage::Gap Budget::exhausted() const {
 
 bool Budget::abandons_run(bool in_new_callback) const {
   return is_interrupted_for(run_grace) || Clock::now() > (in_new_callback ? run_deadline_ : time_up_ + run_grace);
+}
+
+bool Budget::abandons_run_soon() const {
+  constexpr int last_part = 16;
+  return Clock::now() + std::min<Clock::duration>(limit_ / last_part, run_grace) > run_deadline_;
 }
 
 }  // namespace tickwise

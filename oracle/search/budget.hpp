@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "oracle/search/findings.hpp"
@@ -27,8 +28,8 @@ class Budget {
   [[nodiscard]] Budget for_details() const;
   /// The same for a margin, which searches the program again, and so gets as much again as that took.
   [[nodiscard]] Budget for_margin() const;
-  /// As many steps as that, out of this one's own time, for a search that may settle the answer early.
-  [[nodiscard]] Budget for_attempt() const;
+  /// For a search that may settle the answer early: the steps of so many margins, and half of the time that is left.
+  [[nodiscard]] Budget for_attempt(std::uint64_t margins = 1) const;
   /// For giving schedules to the runs that were found, which goes on for a moment after the search must stop.
   [[nodiscard]] Budget for_witnesses() const;
 
@@ -47,13 +48,24 @@ class Budget {
   /// Whether a long run is to end now. One callback that never ends gets the last moment, in which it may yet pass its
   /// own limit, whose message says more.
   [[nodiscard]] bool abandons_run(bool in_new_callback) const;
+  [[nodiscard]] bool abandons_run_soon() const;
+
+  /// Says what kept a run going that was abandoned for lack of time, as in an Outcome.
+  void note_repeats(const std::string& repeats) const { shared_->repeats = repeats; }
+  [[nodiscard]] const std::string& repeats() const { return shared_->repeats; }
 
  private:
+  /// What all the budgets that come from one have in common.
+  struct Shared {
+    std::optional<Clock::time_point> interrupted_at;
+    std::string repeats;
+  };
+
   /// Whether Ctrl-C was first seen at least this long ago.
   [[nodiscard]] bool is_interrupted_for(Clock::duration span) const;
 
   const std::atomic<bool>* interrupted_;
-  std::shared_ptr<std::optional<Clock::time_point>> interrupted_at_;  ///< Shared with the budgets that come from it.
+  std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
   Clock::duration limit_;
   Clock::time_point time_up_;       ///< The end of the user's time limit.
   Clock::time_point deadline_;      ///< For starting more work.

@@ -50,6 +50,8 @@ class Judge {
     }
     judgement_.verdict = verdict();
     judgement_.coverage.omissions = omissions_;
+    if (!judgement_.for_claim && !judgement_.against_claim && !budget_.repeats().empty())
+      judgement_.coverage.repeats = budget_.repeats();
     if (options_.details) add_details();
     return std::move(judgement_);
   }
@@ -72,12 +74,8 @@ class Judge {
     if (auto limit = sample_seeds(simulation_, options_.bounds, first, end, budget, visit, wanted)) {
       sampled_limit_ = std::move(limit);
     }
-    const auto adopt = [this](std::optional<Witness>& side, std::optional<Witness>& sampled) {
-      if (side || !sampled) return;
-      side = options_.details ? with_schedule(*sampled) : *sampled;
-    };
-    adopt(judgement_.for_claim, met);
-    adopt(judgement_.against_claim, broken);
+    if (!judgement_.for_claim) judgement_.for_claim = std::move(met);
+    if (!judgement_.against_claim) judgement_.against_claim = std::move(broken);
   }
 
   Witness with_schedule(const Witness& sampled) {
@@ -128,6 +126,9 @@ class Judge {
   }
 
   void add_details() {
+    for (std::optional<Witness>* side : {&judgement_.against_claim, &judgement_.for_claim}) {
+      if (*side && (*side)->seed) *side = with_schedule(**side);
+    }
     std::vector<Witness*> witnesses;
     for (std::optional<Witness>* side : {&judgement_.for_claim, &judgement_.against_claim}) {
       if (!*side || (*side)->pause) continue;

@@ -37,7 +37,8 @@ std::vector<Witness> witnesses_of(Simulation& simulation, SearchResult& result, 
   return orders;
 }
 
-void add_samples(Simulation& simulation, const SearchOptions& options, const Budget& whole, Exploration& found) {
+void add_samples(Simulation& simulation, const SearchOptions& options, const Budget& whole,
+                 const std::optional<Outcome>& usual, Exploration& found) {
   std::vector<Witness>& orders = found.orders;
   Budget budget = whole.for_details();
   OrderIndex index;
@@ -49,7 +50,9 @@ void add_samples(Simulation& simulation, const SearchOptions& options, const Bud
     if (index.add(outcome).second) orders.push_back({.outcome = outcome, .seed = seed});
     return orders.size() < options.max_orders;
   };
-  const std::optional<std::string> limit = sample_seeds(simulation, options.bounds, 0, sampled_seeds, budget, visit);
+  std::optional<std::string> limit;
+  if (!usual || visit(0, *usual))
+    limit = sample_seeds(simulation, options.bounds, usual ? 1 : 0, sampled_seeds, budget, visit);
   if (limit && found.coverage.gap == Coverage::Gap::time_limit) found.coverage.stop_at(*limit);
   if (!options.details) return;
   const Budget confirming = whole.for_witnesses();
@@ -126,7 +129,8 @@ Exploration explore(Simulation& simulation, const SearchOptions& options) {
   for (Witness& order : found.orders) {
     if (usual && same_order(*usual, order.outcome)) order.seed = 0;
   }
-  if (!found.coverage.complete()) add_samples(simulation, options, budget, found);
+  if (!found.coverage.complete()) add_samples(simulation, options, budget, is_endless ? std::nullopt : usual, found);
+  if (found.orders.empty() && !budget.repeats().empty()) found.coverage.repeats = budget.repeats();
   std::ranges::sort(found.orders, {}, [](const Witness& order) {
     return std::tie(order.outcome.output, order.outcome.exit_code, order.outcome.end);
   });

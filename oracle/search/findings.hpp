@@ -50,6 +50,7 @@ struct Coverage {
   std::optional<Observation> observation;
   std::uint64_t runs = 0;  ///< Runs made by the search that decides the answer.
   Omissions omissions;     ///< Of all those runs.
+  std::string repeats;     ///< What kept a run going until the time limit, as in an Outcome, if one run took that long.
 
   [[nodiscard]] bool complete() const { return gap == Gap::none; }
 

@@ -114,6 +114,7 @@ void PathSearch::run_branch(Branch branch) {
   mark_ = branch_.mark;
   relaxed_after_ = branch_.relaxed_after;
   harvest_.begin_run();
+  coverage().repeats.clear();
   steps_ += steps_per_run;
   suspend_at_steps_ = 2 * steps() + steps_before_suspending;
   try {

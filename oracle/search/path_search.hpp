@@ -87,6 +87,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   void printed(std::string_view output) override;
   void pulse(const Outcome& so_far) override;
   void working(bool in_new_callback) override;
+  [[nodiscard]] bool is_nearly_out_of_time() const override { return budget_.abandons_run_soon(); }
+  void repeating(const std::string& repeats) override { coverage().repeats = repeats; }
   [[nodiscard]] bool keeps_answers() const override { return !is_relaxed(); }
   void begin_run(Duration tick) override;
   Answer ask(const Question& question) override;

@@ -21,14 +21,21 @@ class PauseSearch {
   // A pause forks a run at each read, so what is cheaper comes first: bounds that allow more, and single runs.
   PausedRuns search(const Coverage& unpaused) && {
     runs_.coverage = unpaused;
-    if (unpaused.complete() && is_ruled_out_by_wider_bounds()) return std::move(runs_);
+    constexpr std::uint64_t margins_for_more_slack = 4;
+    if (unpaused.complete() &&
+        (is_ruled_out_within(Bounds::any(), budget_.for_attempt()) ||
+         is_ruled_out_within(bounds_.with_pause_as_slack(), budget_.for_attempt(margins_for_more_slack)))) {
+      return std::move(runs_);
+    }
     sample(budget_.for_details());
-    if (!found_ && unpaused.complete()) {
+    if (!found_ && unpaused.complete() && !sampled_limit_) {
       search_exactly(budget_);
-    } else if (!found_ && unpaused.gap == Coverage::Gap::observation) {
+    } else if (!found_ && (unpaused.complete() || unpaused.gap == Coverage::Gap::observation)) {
+      // There can be no proof, but there may be a witness.
       Budget attempt = budget_.for_attempt();
       search_exactly(attempt);
       runs_.coverage.gap = unpaused.gap;
+      if (sampled_limit_) runs_.coverage.stop_at(*sampled_limit_);
     }
     if (found_) make_least_witness();
     return std::move(runs_);
@@ -47,16 +54,12 @@ class PauseSearch {
     }
   }
 
-  bool is_ruled_out_by_wider_bounds() {
-    for (const Bounds& wider : {Bounds::any(), bounds_.with_pause_as_slack()}) {
-      Budget attempt = budget_.for_attempt();
-      const SearchResult result = probe(wider, attempt);
-      if (!result.found.empty() || !result.coverage.complete()) continue;
-      runs_.coverage.omissions.include(result.coverage.omissions);
-      runs_.ruled_out_within = wider;
-      return true;
-    }
-    return false;
+  bool is_ruled_out_within(const Bounds& wider, Budget attempt) {
+    const SearchResult result = probe(wider, attempt);
+    if (!result.found.empty() || !result.coverage.complete()) return false;
+    runs_.coverage.omissions.include(result.coverage.omissions);
+    runs_.ruled_out_within = wider;
+    return true;
   }
 
   /// Pauses the usual run at some of its places, spread evenly.
@@ -73,6 +76,8 @@ class PauseSearch {
     for (std::uint64_t tried = 0; tried < tries && budget.exhausted() == Coverage::Gap::none; ++tried) {
       timeline.pause_at(tried * places / tries);
       const Outcome* outcome = run_in_time(simulation_, timeline, budget);
+      if (outcome == nullptr) runs_.coverage.repeats = budget.repeats();
+      if (outcome != nullptr && outcome->end == End::limit) sampled_limit_ = outcome->limit;
       if (outcome == nullptr || cut_short(*outcome)) return;
       budget.spend(steps_per_answer * timeline.trail().size());
       if (!goal_.wants_whole(*outcome) || goal_.is_left_open_by(*outcome)) continue;
@@ -87,6 +92,7 @@ class PauseSearch {
     SearchResult result = search_paths(simulation_, goal_, options_, budget);
     result.coverage.runs += runs_.coverage.runs;
     result.coverage.omissions.include(runs_.coverage.omissions);
+    if (result.coverage.repeats.empty()) result.coverage.repeats = runs_.coverage.repeats;
     if (!result.coverage.observation) result.coverage.observation = runs_.coverage.observation;
     runs_.coverage = std::move(result.coverage);
     if (!result.found.empty()) found_ = std::move(result.found.front());
@@ -126,6 +132,7 @@ class PauseSearch {
   Budget& budget_;
   PausedRuns runs_;
   std::optional<FoundRun> found_;
+  std::optional<std::string> sampled_limit_;  ///< One that a paused run met.
 };
 
 }  // namespace

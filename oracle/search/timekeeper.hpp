@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <type_traits>
 
 #include "oracle/search/budget.hpp"
@@ -18,11 +19,16 @@ class Timekeeper : public Watcher {
   void printed(std::string_view /*output*/) override {}
   void pulse(const Outcome& /*so_far*/) override { working(true); }
   void working(bool in_new_callback) override {
-    if (budget_.abandons_run(in_new_callback)) throw Abandoned{};
+    if (!budget_.abandons_run(in_new_callback)) return;
+    if (!repeats_.empty()) budget_.note_repeats(repeats_);
+    throw Abandoned{};
   }
+  [[nodiscard]] bool is_nearly_out_of_time() const override { return budget_.abandons_run_soon(); }
+  void repeating(const std::string& repeats) override { repeats_ = repeats; }
 
  private:
   const Budget& budget_;
+  std::string repeats_;
 };
 
 /// What `work` gives, or nothing if a Timekeeper abandons it.

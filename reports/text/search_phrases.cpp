@@ -75,7 +75,8 @@ std::string gap_phrase(const Coverage& coverage, std::string_view file) {
     case Coverage::Gap::none: return {};
     case Coverage::Gap::time_limit:
       return fmt::format(
-          "it reached its time limit after {}; raise --max-search-time, or end the program sooner with --until", runs);
+          "it reached its time limit {}; raise --max-search-time, or end the program sooner with --until",
+          coverage.repeats.empty() ? "after " + runs : "in a run in which " + coverage.repeats);
     case Coverage::Gap::order_limit: return "it reached its limit of orders; raise --max-orders";
     case Coverage::Gap::run_limit: return coverage.limit;
     case Coverage::Gap::interrupted: return "it was interrupted after " + runs;

@@ -64,6 +64,10 @@ void Run::restart_countdown() {
 void Run::check_callbacks(Callback callback, Queue queue) {
   heed_interruption();
   if (Watcher* watcher = listeners_.watcher) {
+    if (callbacks_ > last_callbacks && watcher->is_nearly_out_of_time()) {
+      near_limit();
+      watcher->repeating(repeats_.cause(callbacks_));
+    }
     callbacks_ % callbacks_per_pulse == 0 ? watcher->pulse(outcome_) : watcher->working(true);
   }
   if (callbacks_ <= max_callbacks_) return restart_countdown();

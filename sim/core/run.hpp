@@ -27,6 +27,9 @@ class Watcher {
   virtual void pulse(const Outcome& so_far) = 0;
   /// Called many times a second while callbacks compute. `in_new_callback` is false from the second time in one.
   virtual void working(bool /*in_new_callback*/) {}
+  /// Whether it is about to abandon the run. A long run then tells `repeating` what keeps it going, as in an Outcome.
+  [[nodiscard]] virtual bool is_nearly_out_of_time() const { return false; }
+  virtual void repeating(const std::string& /*repeats*/) {}
 };
 
 /// Who listens to a run. A run with no listeners does no work for them.
