@@ -56,7 +56,10 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
 void Run::note_interval(Callback callback) { repeats_.note_interval(callback, *program_); }
 
 void Run::restart_countdown() {
-  countdown_ = std::min(callbacks_per_look - 1, max_callbacks_ - callbacks_) + 1;
+  // A watcher gets its first looks sooner, in case every callback is slow.
+  const std::uint64_t stride =
+      listeners_.watcher == nullptr ? callbacks_per_look : std::clamp<std::uint64_t>(callbacks_, 1, callbacks_per_look);
+  countdown_ = std::min(stride - 1, max_callbacks_ - callbacks_) + 1;
   callbacks_ += countdown_;
   if (callbacks_ + std::min(last_callbacks, max_callbacks_ / 2) > max_callbacks_) near_limit();
 }
