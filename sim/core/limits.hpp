@@ -25,7 +25,7 @@ struct Limits {
   std::size_t max_output_bytes = 256 * mebibyte;
   std::size_t max_heap_bytes = 512 * mebibyte;      ///< For JavaScript.
   std::chrono::milliseconds max_real_time{10'000};  ///< For one callback.
-  /// A run that goes on for most of a second with this set throws Interrupted.
+  /// Once a simulation's runs have gone on for most of a second with this set, they throw Interrupted.
   const std::atomic<bool>* interrupted = nullptr;
 };
 

@@ -36,7 +36,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   outcome_.clear();
   jobs_ = 0;
   slept_ = {};
-  interrupted_since_.reset();
+  if (limits_.interrupted == nullptr || !*limits_.interrupted) interrupted_since_.reset();
   callbacks_ = worked_in_ = drained_in_a_row_ = 0;
   max_callbacks_ = std::min(limits_.max_callbacks, listeners.max_callbacks.value_or(limits_.max_callbacks));
   repeats_.clear();
@@ -65,7 +65,6 @@ void Run::restart_countdown() {
 }
 
 void Run::check_callbacks(Callback callback, Queue queue) {
-  heed_interruption();
   if (Watcher* watcher = listeners_.watcher) {
     if (callbacks_ > last_callbacks && watcher->is_nearly_out_of_time()) {
       near_limit();
@@ -73,6 +72,7 @@ void Run::check_callbacks(Callback callback, Queue queue) {
     }
     callbacks_ % callbacks_per_pulse == 0 ? watcher->pulse(outcome_) : watcher->working(true);
   }
+  heed_interruption();
   if (callbacks_ <= max_callbacks_) return restart_countdown();
 
   // One drain that has used most of the budget and is still going is taken to be endless.
@@ -91,9 +91,9 @@ void Run::heed_interruption() {
 }
 
 void Run::note_long_work() {
-  heed_interruption();
   const std::uint64_t callback = callbacks_begun();
   if (listeners_.watcher != nullptr) listeners_.watcher->working(std::exchange(worked_in_, callback) != callback);
+  heed_interruption();
 }
 
 void Run::stop_repeating(std::string_view limit, std::string_view advice) {

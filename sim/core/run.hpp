@@ -186,7 +186,7 @@ class Run {
   bool near_limit_ = false;
   bool notes_queued_ = false;  ///< The run is traced or near a limit.
   std::uint64_t max_callbacks_ = 0;
-  std::optional<std::chrono::steady_clock::time_point> interrupted_since_;  ///< When this run first saw it.
+  std::optional<std::chrono::steady_clock::time_point> interrupted_since_;  ///< When a run first saw it.
   JobId jobs_ = 0;
   Duration slept_{};                    ///< The time of the last wake-up. With symbolic time, the sum of all waits.
   std::uint64_t countdown_ = 0;         ///< Callbacks until the next look at the limit.
