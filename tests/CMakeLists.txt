@@ -45,7 +45,7 @@ endif()
 tickwise_suite(sim/scenario)
 
 if(TICKWISE_HAS_JAVASCRIPT)
-  tickwise_suite(sim/script)
+  tickwise_suite(sim/script nlohmann_json::nlohmann_json)
 endif()
 
 add_subdirectory(campaign)

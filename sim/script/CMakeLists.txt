@@ -22,9 +22,10 @@ file(GLOB_RECURSE builtins CONFIGURE_DEPENDS "${js}/*.js")
 file(GLOB patches CONFIGURE_DEPENDS patches/*.patch)
 add_custom_command(
   OUTPUT "${table}"
-  COMMAND tickwise_embed "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed.js" "${table}" "${js}" "${packages}" ${builtins}
-  DEPENDS tickwise_embed tools/embed.js js/aliases.json ${patches}
-          "${PROJECT_SOURCE_DIR}/package-lock.json" ${builtins}
+  COMMAND tickwise_embed "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed.js" "${table}" "${CMAKE_CURRENT_SOURCE_DIR}/tools"
+          "${js}" "${packages}" ${builtins}
+  DEPENDS tickwise_embed tools/embed.js tools/global_rows.js tools/list_builtins.js js/aliases.json js/host_builtins.json
+          ${patches} "${PROJECT_SOURCE_DIR}/package-lock.json" ${builtins}
   COMMENT "Compiling the built-in JavaScript"
   VERBATIM)
 

@@ -153,8 +153,9 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   void rejected(Callback promise) override { loop_.promise_rejected(promise); }
   void handled(Callback promise) override { loop_.promise_handled(promise); }
 
-  [[nodiscard]] std::string resolve_module(const std::string& specifier, const std::string& referrer) override {
-    return builtin("modules", "resolve")(specifier, referrer).as<std::string>();
+  [[nodiscard]] std::string resolve_module(const std::string& specifier, const std::string& referrer,
+                                           const Value& attributes) override {
+    return builtin("modules", "resolve")(specifier, referrer, attributes).as<std::string>();
   }
 
   [[nodiscard]] Module load_module(const std::string& file) override {
@@ -162,8 +163,9 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     return {module.get("text").as<std::string>(), module.get("meta")};
   }
 
-  [[nodiscard]] Value import_module(const std::string& specifier, const std::string& referrer) override {
-    return builtin("modules", "importModule")(specifier, referrer);
+  [[nodiscard]] Value import_module(const std::string& specifier, const std::string& referrer,
+                                    const Value& attributes) override {
+    return builtin("modules", "importModule")(specifier, referrer, attributes);
   }
 
   [[nodiscard]] Value builtin(std::string_view module, const char* name) {

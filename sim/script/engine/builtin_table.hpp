@@ -20,21 +20,29 @@ struct BuiltinModule {
   std::span<const BuiltinLink> links;
 };
 
-/// A name from a `@globals` or `@unmodelled` line.
+/// A global or a member of one, where some host needs other than what the bare engine has.
 struct BuiltinGlobal {
-  enum class Scope : std::uint8_t { shared, node, browser };
+  enum class Kind : std::uint8_t {
+    native,    ///< The engine's.
+    modelled,  ///< An export of `module`, from a `@globals` line.
+    function,  ///< This and the rest are not modelled. Using a function or an object ends the run.
+    object,
+    value,  ///< Reading it ends the run.
+  };
 
-  const char* owner = "";     ///< The global that has it as a property, as "Array" for Array.fromAsync; else empty.
-  bool on_prototype = false;  ///< It is the owner's prototype that has it.
-  const char* name = "";
+  const char* owner = "";  ///< Its path from the global object, as "Array.prototype".
+  const char* name = "";   ///< "[dispose]" stands for Symbol.dispose.
+  Kind kind = Kind::native;
   std::uint16_t module = 0;
-  Scope scope = Scope::shared;
-  int since = 0;  ///< The first version of Node that has it.
-  bool modelled = true;
+  std::uint16_t defined_on = 0;  ///< With the next, a bit for each of `builtin_hosts`.
+  std::uint16_t hidden_on = 0;   ///< Where only built-in JavaScript has it.
 };
 
 /// Sorted by name.
 [[nodiscard]] std::span<const BuiltinModule> builtin_modules();
+/// No row needs what an earlier one hides.
 [[nodiscard]] std::span<const BuiltinGlobal> builtin_globals();
+/// Those of js/host_builtins.json.
+[[nodiscard]] std::span<const std::string_view> builtin_hosts();
 
 }  // namespace tickwise

@@ -26,11 +26,19 @@ double major_version(Host host) {
   return host.family == Family::node ? node_profile(host).major : std::numeric_limits<double>::infinity();
 }
 
-bool is_class(const BuiltinGlobal& global) { return *global.name >= 'A' && *global.name <= 'Z'; }
+/// A browser that was not recorded has the built-ins of Chromium.
+unsigned bit_of(Host host) {
+  const std::span<const std::string_view> hosts = builtin_hosts();
+  auto found = std::ranges::find(hosts, host.name);
+  if (found == hosts.end() && host.family == Family::browser) found = std::ranges::find(hosts, "chromium");
+  if (found == hosts.end()) throw std::logic_error("host_builtins.json lacks " + std::string{host.name});
+  return 1U << static_cast<unsigned>(found - hosts.begin());
+}
 
 /// The hosts list their functions and objects, but not their classes, nor the language's own properties.
 int flags_of(const BuiltinGlobal& global) {
-  const bool listed = global.modelled && *global.owner == '\0' && *global.name >= 'a' && *global.name <= 'z';
+  const bool listed = global.kind == BuiltinGlobal::Kind::modelled && *global.owner == '\0' && *global.name >= 'a' &&
+                      *global.name <= 'z';
   return JS_PROP_CONFIGURABLE | (listed ? JS_PROP_ENUMERABLE : 0);
 }
 
@@ -74,41 +82,59 @@ void Builtins::attach() {
             .host = host.release(),
             .unsupported = function<&Builtins::unsupported>("unsupported", 0).release(),
             .originals = parts_.engine.object().release()};
-  for (const char* name : {"Date", "Promise", "WeakRef"}) originals().set(name, parts_.engine.global().get(name));
+  for (const char* name : {"Date", "FinalizationRegistry", "Promise", "WeakRef"})
+    originals().set(name, parts_.engine.global().get(name));
   define_globals();
 }
 
 Value Builtins::originals() const { return Value::share(parts_.context, realm_.originals); }
 
 void Builtins::define_globals() {
-  using Scope = BuiltinGlobal::Scope;
-  const Scope family = parts_.host.family == Family::node ? Scope::node : Scope::browser;
-  const double major = major_version(parts_.host);
+  const unsigned host = bit_of(parts_.host);
   JSContext* context = parts_.context;
   for (std::size_t index = 0; index < builtin_globals().size(); ++index) {
     const BuiltinGlobal& global = builtin_globals()[index];
-    if ((global.scope != Scope::shared && global.scope != family) || global.since > major) continue;
-    const JSAtom name = JS_NewAtom(context, global.name);
-    JS_DefinePropertyGetSet(context, owner_of(global).raw(), name,
-                            function<&Builtins::read_global>("", index).release(),
-                            function<&Builtins::write_global>("", index).release(), flags_of(global));
-    JS_FreeAtom(context, name);
+    if (((global.defined_on | global.hidden_on) & host) == 0) continue;
+    const Value owner = owner_of(global);
+    const JSAtom key = key_of(global);
+    // The engine has a few things only in one dialect.
+    if ((global.defined_on & host) != 0 &&
+        (global.kind == BuiltinGlobal::Kind::modelled || JS_HasProperty(context, owner.raw(), key) == 0)) {
+      JS_DefinePropertyGetSet(context, owner.raw(), key, function<&Builtins::read_global>("", index).release(),
+                              function<&Builtins::write_global>("", index).release(), flags_of(global));
+    }
+    if ((global.hidden_on & host) != 0) tw_hide_member(context, owner.raw(), key);
+    JS_FreeAtom(context, key);
   }
 }
 
 Value Builtins::owner_of(const BuiltinGlobal& global) const {
-  Value owner = *global.owner == '\0' ? parts_.engine.global() : parts_.engine.global().get(global.owner);
-  return global.on_prototype ? owner.get("prototype") : owner;
+  Value owner = parts_.engine.global();
+  for (std::string_view path = global.owner; !path.empty();) {
+    const std::string name{path.substr(0, path.find('.'))};
+    owner = owner.get(name.c_str());
+    path.remove_prefix(std::min(path.size(), name.size() + 1));
+  }
+  return owner;
+}
+
+JSAtom Builtins::key_of(const BuiltinGlobal& global) const {
+  const std::string_view name = global.name;
+  if (!name.starts_with('[')) return JS_NewAtom(parts_.context, global.name);
+  const std::string symbol{name.substr(1, name.size() - 2)};
+  return JS_ValueToAtom(parts_.context, parts_.engine.global().get("Symbol").get(symbol.c_str()).raw());
 }
 
 Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
+  using Kind = BuiltinGlobal::Kind;
   const BuiltinGlobal& row = builtin_globals()[global];
-  if (!row.modelled && *row.owner != '\0') parts_.engine.unsupported(std::string{row.owner} + "." + row.name);
-  if (!row.modelled && !is_class(row)) parts_.engine.unsupported(row.name);
-  Value value = row.modelled ? exports_of(row.module).get(row.name)
-                             : parts_.engine.builtin("shared/stand_in").get("standIn")(row.name);
+  const auto path = [&] { return *row.owner == '\0' ? row.name : std::string{row.owner} + "." + row.name; };
+  if (row.kind == Kind::value) parts_.engine.unsupported(path());
+  Value value = row.kind == Kind::modelled
+                    ? exports_of(row.module).get(row.name)
+                    : parts_.engine.builtin("shared/stand_in").get("standIn")(path(), row.kind == Kind::function);
   // This fails if the program has frozen the owner, and the getter then stays.
-  if (realm_.loading == 0) {
+  if (realm_.loading == 0 && (row.hidden_on & bit_of(parts_.host)) == 0) {
     JS_DefinePropertyValueStr(arguments.context, owner_of(row).raw(), row.name, Value{value}.release(),
                               flags_of(row) | JS_PROP_WRITABLE);
   }

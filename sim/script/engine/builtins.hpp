@@ -77,6 +77,7 @@ class Builtins {
   void load(std::size_t module);
   void define_globals();
   [[nodiscard]] Value owner_of(const BuiltinGlobal& global) const;
+  [[nodiscard]] JSAtom key_of(const BuiltinGlobal& global) const;
 
   EngineParts& parts_;
   std::vector<BindingEntry> bindings_;

@@ -55,10 +55,12 @@ class Embedder {
   [[nodiscard]] virtual bool rejection_sets_async_context() const { return false; }
 
   /// The file that an import names. These three throw ScriptThrew for an error that the program should see.
-  [[nodiscard]] virtual std::string resolve_module(const std::string& specifier, const std::string& referrer) = 0;
+  [[nodiscard]] virtual std::string resolve_module(const std::string& specifier, const std::string& referrer,
+                                                   const Value& attributes) = 0;
   [[nodiscard]] virtual Module load_module(const std::string& file) = 0;
   /// The promise that `import(specifier)` gives.
-  [[nodiscard]] virtual Value import_module(const std::string& specifier, const std::string& referrer) = 0;
+  [[nodiscard]] virtual Value import_module(const std::string& specifier, const std::string& referrer,
+                                            const Value& attributes) = 0;
 };
 
 /// QuickJS with all that is the same on every host. It belongs to the thread that made it.

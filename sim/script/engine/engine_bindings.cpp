@@ -45,6 +45,10 @@ void define_engine(Binding& binding, EngineParts& parts) {
   binding.function("queueMicrotask", [&](const Value& function) { engine.queue_microtask(function); });
   binding.function("asyncContext", [&] { return engine.async_context(); });
   binding.function("setAsyncContext", [&](Value context) { tw_set_async_context(parts.context, context.release()); });
+  binding.function("turnOnPromiseHooks", [&] { tw_turn_on_promise_hooks(parts.context); });
+  binding.function("deferFields", [&](const Value& prototype, const Value& fields) {
+    tw_defer_fields(parts.context, prototype.raw(), fields.raw());
+  });
   binding.function("contextOf", [&](const Value& promise) {
     return Value::share(parts.context, tw_promise_context(promise.raw()));
   });

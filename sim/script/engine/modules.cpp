@@ -18,10 +18,12 @@ void copy_properties(const Value& from, const Value& to) {
 }  // namespace
 
 void Modules::attach(JSRuntime* runtime) {
-  const auto resolve = [](JSContext* context, const char* referrer, const char* specifier, void* self) -> char* {
+  const auto resolve = [](JSContext* context, const char* referrer, const char* specifier, JSValue attributes,
+                          void* self) -> char* {
     try {
       const Modules& modules = *static_cast<Modules*>(self);
-      const std::string file = modules.parts_.embedder.resolve_module(specifier, referrer);
+      const std::string file =
+          modules.parts_.embedder.resolve_module(specifier, referrer, Value::share(context, attributes));
       modules.throw_if_failed(file);
       return js_strdup(context, file.c_str());
     } catch (const ScriptThrew&) {
@@ -35,7 +37,8 @@ void Modules::attach(JSRuntime* runtime) {
       return nullptr;
     }
   };
-  JS_SetModuleLoaderFunc(runtime, resolve, load, this);
+  JS_SetModuleLoaderFunc(runtime, nullptr, load, this);
+  JS_SetModuleNormalizeFunc2(runtime, resolve);
 }
 
 void Modules::reset() {
@@ -66,12 +69,13 @@ Value Modules::compile(const Code& code, const Value& meta) {
   }
 }
 
-JSValue Modules::import(JSValue specifier, JSValue /*attributes*/) {
+JSValue Modules::import(JSValue specifier, JSValue attributes) {
   parts_.states.pin();
   const std::vector<CodeRef> caller = parts_.sites.frames(1);
   const std::string referrer = caller.empty() ? parts_.root.entry() : caller.front().site.file;
   try {
-    return parts_.embedder.import_module(Value::share(parts_.context, specifier).as<std::string>(), referrer).release();
+    const auto text = Value::share(parts_.context, specifier).as<std::string>();
+    return parts_.embedder.import_module(text, referrer, Value::share(parts_.context, attributes)).release();
   } catch (const ScriptThrew&) {
     return JS_EXCEPTION;
   }

@@ -22,7 +22,8 @@ constexpr TwHost engine_host{
     .capture_stack = [](JSContext* context,
                         const TwCapture* capture) { EngineParts::of(context).errors.capture_stack(*capture); },
     .import = [](JSContext* context, JSValue specifier,
-                 JSValue attributes) { return EngineParts::of(context).modules.import(specifier, attributes); }};
+                 JSValue attributes) { return EngineParts::of(context).modules.import(specifier, attributes); },
+    .unsupported = [](JSContext* context, const char* what) { EngineParts::of(context).engine.unsupported(what); }};
 
 TwDialect dialect_of(Host host) {
   return {.node = host.family == Family::node ? node_profile(host).major : 0, .spider_monkey = host.name == "firefox"};

@@ -31,6 +31,8 @@ interface Bindings {
     setAsyncContext(value: any): void;
     /** Inside a timer: makes its next call start in the one that this call returns in. */
     keepAsyncContext(): void;
+    /** Before Node 24, the first store does this. Earlier `await`s then share one context. */
+    turnOnPromiseHooks(): void;
     /** The one in which a promise was made. */
     contextOf(promise: Promise<unknown>): any;
     /** The one in which the last uncaught error was thrown. */
@@ -47,6 +49,8 @@ interface Bindings {
     functionKind(callee: Function): 'native' | 'sloppy' | 'strict';
     /** An object's own keys, without the indices after the first so many. */
     ownKeys(object: object, withHidden: boolean, mostIndices: number): (string | symbol)[];
+    /** Objects with this prototype get the accessors of `fields` as their own, when they are first asked for those. */
+    deferFields(prototype: object, fields: object): void;
     /** The program's own frames, the innermost first. */
     callSites(): CallSite[];
     /** Runs the program's text as a classic script and gives its value. */
@@ -56,7 +60,7 @@ interface Bindings {
     /** `console.log`. */
     log(...values: unknown[]): void;
     /** The engine's own classes, which built-in modules or the program may have replaced. */
-    originals(): { Date: DateConstructor; Promise: PromiseConstructor; WeakRef: WeakRefConstructor };
+    originals(): Pick<typeof globalThis, 'Date' | 'FinalizationRegistry' | 'Promise' | 'WeakRef'>;
     /** Milliseconds since the run began, as the program sees them through `api`. No search is exact after it. */
     now(api: string): number;
     /** The `Date.now()` at which every run begins. */

@@ -21,8 +21,6 @@ constexpr Callback entry_callback{no_slot - 1, 0};
 
 constexpr std::string_view commonjs_parameters = "exports, require, module, __filename, __dirname";
 
-/// Each with the first version that has it.
-constexpr std::array newer_promise_functions{std::pair{"withResolvers", 22}, std::pair{"try", 23}};
 constexpr int first_with_context_frames = 24;
 
 class NodeScript final : public ScriptProgram<NodeProgram> {
@@ -81,10 +79,6 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   void set_up() override {
     const Value global = engine().global();
     global.set("global", global);
-    for (const auto& [name, since] : newer_promise_functions) {
-      if (loop_.profile().major < since) global.get("Promise").remove(name);
-    }
-    if (loop_.profile().major < 22) global.get("Array").remove("fromAsync");
   }
 
   [[nodiscard]] const Rule& microtask_rule() const override { return node_rule::microtask; }
@@ -100,8 +94,9 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     return loop_.profile().major >= first_with_context_frames;
   }
 
-  [[nodiscard]] std::string resolve_module(const std::string& specifier, const std::string& referrer) override {
-    return esm("resolve")(specifier, referrer).as<std::string>();
+  [[nodiscard]] std::string resolve_module(const std::string& specifier, const std::string& referrer,
+                                           const Value& attributes) override {
+    return esm("resolve")(specifier, referrer, attributes).as<std::string>();
   }
 
   [[nodiscard]] Module load_module(const std::string& file) override {
@@ -109,10 +104,11 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     return {module.get("text").as<std::string>(), module.get("meta")};
   }
 
-  [[nodiscard]] Value import_module(const std::string& specifier, const std::string& referrer) override {
+  [[nodiscard]] Value import_module(const std::string& specifier, const std::string& referrer,
+                                    const Value& attributes) override {
     if (!loop_.profile().has_modules) engine().unsupported("import()");
     tracking_.untracked("import()");
-    return engine().builtin("node/internal/dynamic_import").get("importModule")(specifier, referrer);
+    return engine().builtin("node/internal/dynamic_import").get("importModule")(specifier, referrer, attributes);
   }
 
   [[nodiscard]] Value esm(const char* name) { return engine().builtin("node/internal/esm").get(name); }

@@ -44,8 +44,10 @@ typedef struct TwHost {
   /// So many stretches of TW_POLLS_PER_STRETCH calls and branches are over.
   void (*worked)(JSContext* ctx, double stretches);
   void (*capture_stack)(JSContext* ctx, const TwCapture* capture);
-  /// Gives the promise of an `import()` in the innermost frame.
+  /// Gives the promise of an `import()` in the innermost frame. For `import.source()`, the attributes are `true`.
   JSValue (*import)(JSContext* ctx, JSValueConst specifier, JSValueConst attributes);
+  /// Ends the run, naming what is not modelled.
+  void (*unsupported)(JSContext* ctx, const char* what);
 } TwHost;
 
 // realm.c
@@ -106,6 +108,19 @@ void tw_set_async_context(JSContext* ctx, JSValue context);
 JSValueConst tw_promise_context(JSValueConst promise);
 void tw_move_promise_here(JSContext* ctx, JSValueConst promise);
 bool tw_has_pending_promise(JSContext* ctx);
+
+// promise_hooks.c
+
+/// What the first store of an AsyncLocalStorage does before Node 24.
+void tw_turn_on_promise_hooks(JSContext* ctx);
+
+// members.c
+
+/// Takes a property from the program. Built-in JavaScript can still read it.
+void tw_hide_member(JSContext* ctx, JSValueConst owner, JSAtom name);
+/// Each object that has this prototype gets the properties of `fields`, which all have a getter and a setter, when it
+/// is first asked for its own.
+void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst fields);
 
 // frames.c
 

@@ -110,6 +110,12 @@ static void tw_emit_end_of_body(JSParseState* s) {
 
 static bool tw_closes_sync_iterators(JSContext* ctx) { return !tw_is_before_node(ctx, 24); }
 
+/// Departure from the standard: V8 then also closes an iterator whose own `next` or `throw` failed.
+static void tw_sync_step_failed(JSContext* ctx, JSValueConst iterator, int method) {
+  if (method == GEN_MAGIC_RETURN || ctx->rt->tw.dialect.spider_monkey || !tw_closes_sync_iterators(ctx)) return;
+  JS_IteratorClose(ctx, iterator, true);
+}
+
 static JSValue tw_close_and_throw(JSContext* ctx, JSValueConst this_val, int argc, JSValueConst* argv, int magic,
                                   JSValueConst* data) {
   JS_Throw(ctx, js_dup(argv[0]));

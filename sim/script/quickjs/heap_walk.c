@@ -417,6 +417,8 @@ void tw_walk_realm(JSContext* ctx, TwWalker* walker) {
   JSRuntime* rt = ctx->rt;
   walker->is_lost |= rt->current_stack_frame != NULL;
   tw_walk_value(ctx, walker, rt->tw.async_context);
+  tw_walk_value(ctx, walker, rt->tw.top_level_context);
+  tw_tell(walker, rt->tw.has_promise_hooks);
   struct list_head* link = NULL;
   list_for_each(link, &ctx->loaded_modules) tw_tell_edge(walker, list_entry(link, JSModuleDef, link), TW_NODE_MODULE);
   list_for_each(link, &rt->job_list) {

@@ -34,7 +34,8 @@ static void tw_choose_internal_error(JSContext* ctx) {
 }
 
 JSContext* tw_new_context(JSRuntime* rt, TwDialect dialect, const TwHost* host) {
-  rt->tw = (TwState){.dialect = dialect, .host = host, .async_context = JS_UNDEFINED};
+  rt->tw =
+      (TwState){.dialect = dialect, .host = host, .async_context = JS_UNDEFINED, .top_level_context = JS_UNDEFINED};
   JS_SetInterruptHandler(rt, tw_end_stretch, NULL);
   JSContext* ctx = JS_NewContextRaw(rt);
   ctx->interrupt_counter = INT32_MAX;

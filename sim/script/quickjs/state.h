@@ -11,6 +11,12 @@ typedef struct TwState {
   const TwHost* host;
   JSValue async_context;
   const TwRecordLayout* record_layouts[TW_MOST_RECORD_CLASSES];  ///< By class, from JS_CLASS_INIT_COUNT on.
+  JSValue top_level_context;                                     ///< See promise_hooks.c.
+  bool has_promise_hooks;
+  JSValue hidden_keys;  ///< Once a member is hidden, an object with the private key for each name. See members.c.
+  JSAtom deferred_fields_key;
+  const struct TwJoin* joining;  ///< With the next, a matter of the calls that are under way. See calls.c.
+  uint32_t spread_arguments;
 } TwState;
 
 typedef struct TwPlace {

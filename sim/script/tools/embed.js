@@ -1,7 +1,7 @@
 // Turns the built-in modules, and the package files that they require, into the tables of engine/builtin_table.hpp.
 'use strict';
 
-(read, compile, [builtinFolder, packageFolder, ...files]) => {
+(read, compile, [toolFolder, builtinFolder, packageFolder, ...files]) => {
   const aliases = JSON.parse(read(`${builtinFolder}/aliases.json`));
 
   /** A module's name is its path from one of the two folders. Only a package's keeps its extension. */
@@ -66,19 +66,10 @@
   ownNames.forEach(add);
   const names = [...modules.keys()].sort();
 
-  /** The rows of the `@globals` and `@unmodelled` lines. Shared ones come first, so that a family's own win. */
-  function globalRows() {
-    const isShared = (name) => name.startsWith('shared/');
-    return [...ownNames.filter(isShared), ...ownNames.filter((name) => !isShared(name))].flatMap((name) =>
-      [...modules.get(name).text.matchAll(/^\/\/ @(globals|unmodelled) (.*)/gm)].flatMap(([, tag, list]) =>
-        list.trim().split(/\s+/).map((word) => {
-          const [path, since = 0] = word.split('@');
-          const [property, owner = ''] = path.replace('.prototype', '').split('.').reverse();
-          const scope = `BuiltinGlobal::Scope::${name.split('/')[0]}`;
-          return `{"${owner}", ${path.includes('.prototype')}, "${property}", ${names.indexOf(name)}, ${scope}, ${since},
-            ${tag === 'globals'}},`;
-        })));
-  }
+  const tool = (name) => (0, eval)(read(`${toolFolder}/${name}.js`));
+  const recorded = JSON.parse(read(`${builtinFolder}/host_builtins.json`));
+  const ownModules = ownNames.map((name) => ({ name, text: modules.get(name).text, index: names.indexOf(name) }));
+  const globalRows = tool('global_rows')(recorded, tool('list_builtins')(Object.getOwnPropertyNames(globalThis)), ownModules);
 
   const linkRows = [];
   const moduleRows = names.map((name) => {
@@ -95,10 +86,12 @@ namespace {
 using namespace std::string_view_literals;
 constexpr BuiltinLink links[] = {\n${linkRows.join('\n')}\n};
 constexpr BuiltinModule modules[] = {\n${moduleRows.join('\n')}\n};
-constexpr BuiltinGlobal globals[] = {\n${globalRows().join('\n')}\n};
+constexpr BuiltinGlobal globals[] = {\n${globalRows.join('\n')}\n};
+constexpr std::string_view hosts[] = {${Object.keys(recorded.hosts).map((name) => `"${name}"`).join(', ')}};
 }
 std::span<const BuiltinModule> builtin_modules() { return modules; }
 std::span<const BuiltinGlobal> builtin_globals() { return globals; }
+std::span<const std::string_view> builtin_hosts() { return hosts; }
 }
 `;
 };

@@ -37,17 +37,19 @@ function programFor(seed) {
       () => `Promise.${combinator()}([${some(2, () => value(inner))}])`,
       () => `(async () => { ${block(inner, {})} })()`,
       () => `(async () => { ${block(inner, {})} })()`,
-      () => (major < 22 ? promise(0) : `Array.fromAsync(${iterable(inner)}${below(2) ? '' : `, ${handler(0)}`})`),
+      () => (major < 22 ? promise(0) : `Array.fromAsync(${below(5) ? iterable(inner) : `{ length: 2, 0: ${value(0)}, 1: ${value(0)} }`}${below(2) ? '' : `, ${handler(0)}`})`),
     );
   }
 
   function iterable(depth) {
-    const result = (done) => oneOf(() => `{ value: ${label()}, done: ${done} }`, () => `${promise(0)}.then((value) => ({ value, done: ${done} }))`);
-    const method = (name) => (below(3) ? `${name}(v) { ${log('v')} return ${result(true)}; },` : '');
+    const result = (done) => oneOf(() => `{ value: ${value(0)}, done: ${done} }`, () => `${promise(0)}.then((value) => ({ value, done: ${done} }))`, () => (below(4) ? result(done) : label()));
+    // V8's `Array.fromAsync` calls `return` for as long as that rejects, so each method gives in.
+    const method = (name) => (below(3) ? `${name}(v) { ${log('v')} if ((this.calls = -~this.calls) > 3) return { done: true }; ${below(8) ? 'return' : 'throw'} ${result(below(4) > 0)}; },` : '');
     return oneOf(
       () => `[${some(3, () => value(0))}]`,
       () => `(function* () { try { ${some(3, () => `yield ${value(0)};`).join(' ')} } finally { ${log()} } })()`,
       () => `{ n: 0, [Symbol.asyncIterator]() { return this; }, ${method('return')} ${method('throw')} next() { return ${result('++this.n > 2')}; } }`,
+      () => `{ n: 0, [Symbol.iterator]() { return this; }, ${method('return')} ${method('throw')} next() { return { value: ${value(0)}, done: ++this.n > 2 }; } }`,
       () => generator(depth),
       () => generator(depth),
       () => generator(depth),
@@ -70,14 +72,15 @@ function programFor(seed) {
       () => `try { ${block(inner, place)} } catch (e) { ${log('e')} }`,
       () => `try { ${block(inner, place)} } finally { ${block(0, place)} }`,
       () => `${loop}: for await (const item of ${iterable(inner)}) { ${log('item')} ${block(inner, { ...place, loop: place.loop || loop })} }`,
-      () => (place.yields && major >= 12 ? log(`yield* ${iterable(inner)}`) : watch(promise(inner))),
+      () => (place.yields ? log(`yield* ${iterable(inner)}`) : watch(promise(inner))),
     );
   }
 
   function requests() {
-    const request = () => watch(`it.${oneOf(() => 'next', () => 'next', () => 'next', () => 'return', () => 'throw')}(${label()})`);
+    const request = () => watch(`it.${oneOf(() => 'next', () => 'next', () => 'next', () => 'return', () => 'throw')}(${below(2) ? label() : value(0)})`);
     const steps = some(6, () => oneOf(request, request, () => `await it.next().catch((e) => { ${log('e')} });`));
-    return `(async () => { const it = ${generator(2)};\n${steps.join('\n')} })();`;
+    const delegating = () => `(async function* () { try { ${log(`yield* ${iterable(1)}`)} } catch (e) { ${log('e')} } ${block(1, { yields: true })} })()`;
+    return `(async () => { const it = ${below(3) ? generator(2) : delegating()};\n${steps.join('\n')} })();`;
   }
 
   const parts = some(3, () => (below(2) ? requests() : watch(promise(3))));

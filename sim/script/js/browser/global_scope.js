@@ -1,5 +1,5 @@
 // What every run's global object has from the start. All else is loaded when it is first read.
-// @unmodelled Intl WebAssembly Worker SharedWorker WebSocket EventSource indexedDB caches crypto Notification Audio
+// @unmodelled Worker SharedWorker WebSocket EventSource indexedDB caches crypto Notification Audio
 // @unmodelled ReadableStream WritableStream TransformStream File FileReader FormData DOMParser Animation FontFace
 // @unmodelled PerformanceObserver ReportingObserver AudioContext OffscreenCanvas createImageBitmap Range getSelection
 // @unmodelled matchMedia confirm prompt navigation screen visualViewport CSS CSSStyleSheet ShadowRoot Observable
@@ -8,7 +8,7 @@
 // @unmodelled CloseEvent DataTransfer DOMMatrix DOMPoint DOMRect ImageData Path2D KeyframeEffect NodeFilter Option
 // @unmodelled XMLSerializer CompressionStream DecompressionStream TextDecoderStream TextEncoderStream URLPattern
 // @unmodelled CountQueuingStrategy CloseWatcher MediaRecorder MediaSource OfflineAudioContext RTCPeerConnection
-// @unmodelled SpeechSynthesisUtterance WebTransport Temporal HTMLIFrameElement HTMLMediaElement HTMLVideoElement
+// @unmodelled SpeechSynthesisUtterance WebTransport HTMLIFrameElement HTMLMediaElement HTMLVideoElement
 // @unmodelled SVGElement
 'use strict';
 

@@ -16,8 +16,11 @@ const fetchFailures = new WeakSet();
 /**
  * @param {string} specifier
  * @param {string} referrer
+ * @param {Record<string, string> | true} [attributes] True for `import.source()`.
  */
-function resolve(specifier, referrer) {
+function resolve(specifier, referrer, attributes) {
+  if (attributes === true) unsupported('import.source()');
+  if (attributes && Object.keys(attributes).length > 0) unsupported('an import with attributes');
   if (/^data:/i.test(specifier)) return specifier;
   if (isObjectUrl(specifier)) unsupported('a module from a blob: URL');
   if (!/^(?:\.{0,2}\/|\w+:)/.test(specifier)) {
@@ -53,10 +56,11 @@ const awaitsImports = (text) =>
 /**
  * @param {string} specifier
  * @param {string} referrer
+ * @param {Record<string, string> | true} [attributes]
  */
-function importModule(specifier, referrer) {
+function importModule(specifier, referrer, attributes) {
   return new Promise((fulfil, reject) => {
-    const name = resolve(specifier, referrer);
+    const name = resolve(specifier, referrer, attributes);
     /** @type {Promise<void> | undefined} */
     let evaluation;
     const follow = () => void evaluation?.then(() => fulfil(page.namespace(name)), reject);

@@ -4,7 +4,7 @@
 
 const { validateFunction, validateString } = require('./internal/validate');
 
-const { asyncContext, keepAsyncContext, setAsyncContext } = binding('engine');
+const { asyncContext, keepAsyncContext, setAsyncContext, turnOnPromiseHooks } = binding('engine');
 const tracking = binding('tracking');
 
 const errors = () => require('./internal/errors');
@@ -133,6 +133,11 @@ class AsyncLocalStorage {
     return AsyncResource.bind((action, ...values) => action(...values));
   }
 
+  #enable() {
+    this.#isDisabled = false;
+    if (host.major < 24) turnOnPromiseHooks();
+  }
+
   getStore() {
     const context = asyncContext();
     return context?.has(this) && !this.#isDisabled ? context.get(this) : this.#defaultValue;
@@ -140,7 +145,7 @@ class AsyncLocalStorage {
 
   /** @param {unknown} store */
   enterWith(store) {
-    this.#isDisabled = false;
+    this.#enable();
     setAsyncContext(new Map(asyncContext()).set(this, store));
     if (host.major < 24) keepAsyncContext(); // These keep the store on the running resource.
   }
@@ -150,7 +155,7 @@ class AsyncLocalStorage {
     const [outer, outerStore] = [asyncContext(), this.getStore()];
     if (Object.is(store, outerStore)) return Reflect.apply(action, null, values);
     const inner = new Map(outer).set(this, store);
-    this.#isDisabled = false;
+    this.#enable();
     setAsyncContext(inner);
     try {
       return Reflect.apply(action, null, values);

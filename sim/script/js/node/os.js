@@ -11,7 +11,7 @@ module.exports = {
   platform: () => 'linux',
   tmpdir: () => '/tmp',
   type: () => 'Linux',
-  constants: standIn('os.constants'), // An import reads every export.
+  constants: standIn('os.constants', false), // An import reads every export.
   ...refusing('os', `arch availableParallelism cpus freemem getPriority homedir hostname loadavg machine
     networkInterfaces release setPriority totalmem uptime userInfo version`),
 };

@@ -1,4 +1,4 @@
-// @globals performance@16 PerformanceObserver@19
+// @globals performance PerformanceObserver
 'use strict';
 
 const { refusing } = require('./internal/refusing');

@@ -1,6 +1,7 @@
 // @globals setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate
 'use strict';
 
+const { giveFields } = require('./internal/handle_fields');
 const { refusePrinting } = require('./internal/refusing');
 
 const loop = binding('timers');
@@ -133,6 +134,7 @@ if (host.major < 14) Reflect.deleteProperty(Timeout.prototype, Symbol.toPrimitiv
 
 for (const { name, prototype } of [Timeout, Immediate]) {
   if (host.major < 11) Reflect.deleteProperty(prototype, 'hasRef');
+  giveFields(name, prototype);
   // Node would show its private fields, among them a clock reading and an async id.
   refusePrinting(prototype);
   const toJSON = () => unsupported(`JSON of the ${name} object`);

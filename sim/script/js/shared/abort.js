@@ -1,4 +1,4 @@
-// @globals AbortController@15 AbortSignal@15
+// @globals AbortController AbortSignal
 'use strict';
 
 const { Event, trusted } = require('./event');

@@ -1,4 +1,4 @@
-// @globals atob@16 btoa@16
+// @globals atob btoa
 'use strict';
 
 const { fromByteArray, toByteArray } = require('base64-js');

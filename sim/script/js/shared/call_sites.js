@@ -1,3 +1,4 @@
+// @globals Error.prepareStackTrace
 // The frames of an error as V8 gives them to `Error.prepareStackTrace`: https://v8.dev/docs/stack-trace-api
 'use strict';
 
@@ -10,7 +11,8 @@ const frameless = new Set([Function.prototype.call, Function.prototype.apply, Re
 const framesOfHost = host.family === 'node' ? 4 : 0;
 
 /** @type {(object: any, key: PropertyKey) => any} It runs none of the program's code. */
-const dataOf = (object, key) => (proxyDetails(object) ? undefined : Object.getOwnPropertyDescriptor(object, key)?.value);
+const dataOf = (object, key) =>
+  proxyDetails(object) ? undefined : Object.getOwnPropertyDescriptor(object, key)?.value;
 
 /** @param {any} value */
 function* prototypeChain(value) {
@@ -121,4 +123,7 @@ function callSitesOf(fields) {
     .map((frame) => new CallSite(frame));
 }
 
-module.exports = { callSitesOf };
+/** @type {(error: Error, sites: CallSite[]) => string} What Node starts with. */
+const prepareStackTrace = (error, sites) => [Error.prototype.toString.call(error), ...sites].join('\n    at ');
+
+module.exports = { callSitesOf, prepareStackTrace };

@@ -1,4 +1,4 @@
-// @globals DOMException@17
+// @globals DOMException
 'use strict';
 
 const legacyCodes = {

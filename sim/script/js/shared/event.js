@@ -1,4 +1,4 @@
-// @globals Event@15 CustomEvent@19
+// @globals Event CustomEvent
 'use strict';
 
 const phases = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };

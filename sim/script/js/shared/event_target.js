@@ -1,4 +1,4 @@
-// @globals EventTarget@15
+// @globals EventTarget
 // Reads the arguments of EventTarget's methods. Each family keeps the listeners and dispatches in its own way.
 'use strict';
 

@@ -1,6 +1,4 @@
-// @globals Atomics.wait WeakRef FinalizationRegistry@15
-// @unmodelled Atomics.waitAsync@16
-// @unmodelled RegExp.$1 RegExp.$2 RegExp.$3 RegExp.lastMatch
+// @globals Atomics.wait WeakRef FinalizationRegistry Error.prototype.stack
 // The parts of the language that QuickJS lacks, or that would show its own clock or its own collector.
 'use strict';
 
@@ -17,7 +15,7 @@ function wait(array, index, value, timeout = Infinity) {
 
 // Nothing is ever collected, as in a short run of V8. Since something might be, a search says that it is not exact.
 
-const NativeWeakRef = engine.originals().WeakRef;
+const { FinalizationRegistry, WeakRef: NativeWeakRef } = engine.originals();
 const targets = new Set();
 
 /** @param {object} target */
@@ -35,19 +33,17 @@ WeakRef.prototype = Object.assign(NativeWeakRef.prototype, {
   },
 });
 
-class FinalizationRegistry {
-  #tokens = new WeakSet();
-
-  /** @type {(target: object, held?: unknown, token?: object) => void} */
-  register(_target, _held, token) {
+const { register } = FinalizationRegistry.prototype;
+Object.assign(FinalizationRegistry.prototype, {
+  /** @type {(target: object, held: unknown, ...token: [object?]) => void} */
+  register(target, held, ...token) {
+    register.call(this, target, held, ...token);
+    targets.add(target);
     engine.random('FinalizationRegistry');
-    if (token !== undefined) this.#tokens.add(token);
-  }
+  },
+});
 
-  /** @param {object} token */
-  unregister(token) {
-    return this.#tokens.delete(token);
-  }
-}
+/** In Firefox, what inherits from an error's prototype but is no error has this. */
+const stack = '';
 
-module.exports = { wait, WeakRef, FinalizationRegistry };
+module.exports = { stack, wait, WeakRef, FinalizationRegistry };

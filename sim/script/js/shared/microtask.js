@@ -1,4 +1,4 @@
-// @globals queueMicrotask@11
+// @globals queueMicrotask
 'use strict';
 
 const queue = host.family === 'node' ? binding('tracking') : binding('engine');

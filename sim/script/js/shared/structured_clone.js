@@ -1,4 +1,4 @@
-// @globals structuredClone@17
+// @globals structuredClone
 // https://html.spec.whatwg.org/multipage/structured-data.html#structuredserializeinternal
 'use strict';
 

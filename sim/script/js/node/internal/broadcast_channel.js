@@ -1,4 +1,4 @@
-// @globals BroadcastChannel@18
+// @globals BroadcastChannel
 // Channels of one name on one thread. Each receives through a port of its own, so the oldest hears first.
 'use strict';
 

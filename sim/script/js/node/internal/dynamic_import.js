@@ -1,7 +1,7 @@
 // `import()`, after as many microtasks and pool requests as Node's loader takes.
 'use strict';
 
-const { evaluate, facades, find, graph, isFile } = require('./esm');
+const { checkAttributes, evaluate, facades, find, graph, isFile, urlOf } = require('./esm');
 
 const modules = binding('modules');
 
@@ -12,13 +12,18 @@ const modules = binding('modules');
  * `prefixed`: what is added to that if the specifier starts with "node:".
  * `settling`: from the end of the body until the promise settles.
  * `missing`, `invalid`: from the call until the promise is rejected, if there is no such file or it does not compile.
- * `unknown`: the same if Node has no such module.
+ * `unknown`: the same if Node has no such module; `mistyped`, if the attributes are wrong; `sourceless`, for
+ * `import.source()`.
  */
-const { known, fresh, first, further, prefixed = 0, settling, missing, invalid, unknown } = {
-  18: { known: 3, fresh: 14, first: 0, further: 0, prefixed: 1, settling: 5, missing: 4, invalid: 7, unknown: 14 },
-  20: { known: 3, fresh: 11, first: 0, further: 0, settling: 4, missing: 3, invalid: 6, unknown: 11 },
-  22: { known: 3, fresh: 8, first: 8, further: 4, settling: 5, missing: 4, invalid: 5, unknown: 5 },
-}[host.major] ?? { known: 2, fresh: 5, first: 2, further: 2, settling: 5, missing: 4, invalid: 4, unknown: 4 };
+const {
+  known, fresh, first = 0, further = 0, prefixed = 0, settling, missing, invalid, unknown, mistyped, sourceless = 0,
+} = {
+  18: { known: 3, fresh: 14, prefixed: 1, settling: 5, missing: 4, invalid: 7, unknown: 14, mistyped: 10 },
+  20: { known: 3, fresh: 11, settling: 4, missing: 3, invalid: 6, unknown: 11, mistyped: 6 },
+  22: { known: 3, fresh: 8, first: 8, further: 4, settling: 5, missing: 4, invalid: 5, unknown: 5, mistyped: 5 },
+}[host.major] ?? {
+  known: 2, fresh: 5, first: 2, further: 2, settling: 5, missing: 4, invalid: 4, unknown: 4, mistyped: 4, sourceless: 5,
+};
 
 /** Open, stat, read and close. */
 const requestsPerFile = 4;
@@ -75,16 +80,32 @@ function startLoading(name, specifier) {
   return load;
 }
 
+/** @param {string} name */
+function rejectSourcePhase(name) {
+  if (name.endsWith('.wasm')) unsupported('WebAssembly');
+  const message = `Source phase import object is not defined for module '${urlOf(name)}'`;
+  throw require('./errors').nodeError(SyntaxError, 'ERR_SOURCE_PHASE_NOT_DEFINED', message);
+}
+
 /**
  * @param {string} specifier
  * @param {string} referrer
+ * @param {Record<string, string> | true} [attributes] True for `import.source()`.
  */
-async function importModule(specifier, referrer) {
+async function importModule(specifier, referrer, attributes) {
   let name;
   try {
     name = find(specifier, referrer);
   } catch (error) {
     for (let left = specifier.startsWith('node:') ? unknown : missing; left > 0; left -= 1) await undefined;
+    throw error;
+  }
+  try {
+    if (attributes === true) rejectSourcePhase(name);
+    else checkAttributes(name, attributes);
+  } catch (error) {
+    if (host.major === 20) await readingOf(name, new Set(graph.keys()));
+    for (let left = attributes === true ? sourceless : mistyped; left > 0; left -= 1) await undefined;
     throw error;
   }
   if (host.major < 22 && name.startsWith('data:')) unsupported('import() of a data: URL');

@@ -12,6 +12,8 @@ const graph = new Map();
 /** @type {Set<string>} The modules that stand for something else. */
 const facades = new Set();
 
+/** Before the name of a module with a default export, names what `require` gives for it. */
+const requiredPrefix = 'required:';
 const dataPrefix = /^data:(?:text|application)\/javascript(?:;charset=utf-8)?(;base64)?,/i;
 
 /** @param {string} name */
@@ -22,9 +24,11 @@ const pathOf = (name) => name.replace(/[?#].*/s, '');
 /**
  * @param {string} specifier
  * @param {string} referrer
+ * @param {Record<string, string>} [attributes]
  */
-function resolve(specifier, referrer) {
+function resolve(specifier, referrer, attributes) {
   const name = find(specifier, referrer);
+  checkAttributes(name, attributes);
   graph.get(referrer)?.push(name);
   return name;
 }
@@ -49,6 +53,27 @@ function find(specifier, referrer) {
 /** @param {string} name */
 const urlOf = (name) => (isFile(name) ? `file://${encodeURI(name)}` : name);
 
+/**
+ * `import.meta.resolve`, for which a path need not lead to a file.
+ * @param {string} specifier
+ * @param {string} referrer
+ */
+function resolveUrl(specifier, referrer) {
+  if (isFile(referrer) && /^(?:\.\.?(?:\/|$)|\/|file:)/.test(specifier)) {
+    return new (require('../../shared/url').URL)(specifier, urlOf(referrer)).href;
+  }
+  return urlOf(find(specifier, referrer));
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} [attributes]
+ */
+function checkAttributes(name, attributes) {
+  const isJson = isFile(name) && pathOf(name).endsWith('.json');
+  if (isJson || attributes) require('./import_attributes').checkAttributes(urlOf(name), isJson, attributes);
+}
+
 /** @param {string} name */
 function metaOf(name) {
   const filename = pathOf(name);
@@ -56,7 +81,7 @@ function metaOf(name) {
   return {
     ...(host.major >= 20 && isFile(name) && { dirname: require('./paths').folderOf(filename), filename }),
     ...(host.major >= 22 && { main: name === binding('files').entry() }),
-    resolve: (/** @type {string} */ specifier) => urlOf(find(specifier, name)),
+    resolve: (/** @type {string} */ specifier) => resolveUrl(specifier, name),
     url: urlOf(name),
   };
 }
@@ -66,14 +91,16 @@ function metaOf(name) {
  * @param {string} name
  * @param {() => unknown} load
  * @param {string[]} names Properties that it exports as well.
+ * @param {boolean} [isCommonJs]
  */
-function facade(name, load, names) {
+function facade(name, load, names, isCommonJs) {
   graph.set(name, []);
   facades.add(name);
   const lines = [...new Set(names)]
-    .filter((key) => key !== 'default')
+    .filter((key) => key !== 'default' && key !== 'module.exports')
     .map((key) => JSON.stringify(key))
     .map((key, index) => `const _${index} = whole?.[${key}]; export { _${index} as ${key} };`);
+  if (isCommonJs && host.major >= 23) lines.push("export { whole as 'module.exports' };");
   return { text: `const whole = import.meta.load(); export default whole; ${lines.join(' ')}`, meta: { load } };
 }
 
@@ -88,6 +115,10 @@ function textInDataUrl(url) {
 /** @param {string} name */
 function load(name) {
   if (name.startsWith('data:')) return { text: textInDataUrl(name), meta: metaOf(name) };
+  if (name.startsWith(requiredPrefix)) {
+    const url = JSON.stringify(urlOf(name.slice(requiredPrefix.length)));
+    return { text: `export * from ${url}; export { default } from ${url}; export const __esModule = true;` };
+  }
   if (name.startsWith('node:')) {
     const exported = builtins().builtinNamed(name);
     // These run the getters, and so load what lies behind them, before `import()` returns.
@@ -99,7 +130,8 @@ function load(name) {
   const file = pathOf(name);
   const format = formatOf(file);
   if (format === 'module') return { text: require('./packages').textOf(file), meta: metaOf(name) };
-  return facade(name, () => requireFile(file), format === 'json' ? [] : require('./commonjs_exports').namesOf(file));
+  if (format === 'json') return facade(name, () => requireFile(file), []);
+  return facade(name, () => requireFile(file), require('./commonjs_exports').namesOf(file), true);
 }
 
 /** @param {string} name */
@@ -135,4 +167,15 @@ async function runEntry(file, generations) {
   loop.setEntryWaiting(false);
 }
 
-module.exports = { evaluate, facades, find, graph, isFile, load, metaOf, resolve, runEntry };
+/** @param {string} file An ES module that has run. Code from a compiler looks for `__esModule` beside a default. */
+function requiredExportsOf(file) {
+  const namespace = modules.namespace(file);
+  if ('module.exports' in namespace) return namespace['module.exports'];
+  if (!('default' in namespace) || '__esModule' in namespace) return namespace;
+  evaluate(requiredPrefix + file);
+  return modules.namespace(requiredPrefix + file);
+}
+
+module.exports = {
+  checkAttributes, evaluate, facades, find, graph, isFile, load, metaOf, requiredExportsOf, resolve, runEntry, urlOf,
+};

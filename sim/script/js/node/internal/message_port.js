@@ -1,4 +1,4 @@
-// @globals MessageChannel@15 MessagePort@15 MessageEvent@15
+// @globals MessageChannel MessagePort MessageEvent
 // The two ports of a channel on one thread. A port receives, and keeps the loop alive, while it has a listener.
 'use strict';
 

@@ -32,8 +32,7 @@ function requireModule(file) {
   const [state, reason] = binding('engine').promiseDetails(require('./esm').evaluate(file)) ?? [];
   if (state === 'pending') unsupported('require() of a module with a top-level await');
   if (state === 'rejected') throw reason;
-  const namespace = modules.namespace(file);
-  return 'module.exports' in namespace ? namespace['module.exports'] : namespace;
+  return require('./esm').requiredExportsOf(file);
 }
 
 /**

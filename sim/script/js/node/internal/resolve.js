@@ -16,6 +16,9 @@ const failure = (code, message) => Object.assign(new Error(message), { code });
 /** @param {string} path */
 const isFile = (path) => store.find(path)?.isFolder === false;
 
+/** @param {string} specifier */
+const isPath = (specifier) => /^(\.\.?(\/|$)|\/)/.test(specifier);
+
 /** @param {string} path */
 const withExtension = (path) => ['', '.js', '.json', '.node'].map((extension) => path + extension).find(isFile);
 
@@ -110,7 +113,7 @@ function inNodeModules(specifier, referrer, mode) {
  * @returns {string | undefined}
  */
 function find(specifier, referrer, mode) {
-  if (/^(\.\.?(\/|$)|\/)/.test(specifier)) {
+  if (isPath(specifier)) {
     const path = join(folderOf(referrer), specifier);
     const typed = isTypeScript() && !isFile(path) ? typeScriptAt(path) : undefined;
     if (typed) return typed;
@@ -131,6 +134,11 @@ function resolveFile(specifier, referrer, mode) {
   const file = find(specifier, referrer, mode);
   if (file) return file;
   if (mode === 'import') {
+    const path = join(folderOf(referrer), specifier);
+    if (isPath(specifier) && store.find(path)?.isFolder) {
+      const message = `Directory import '${path}' is not supported resolving ES modules imported from ${referrer}`;
+      throw failure('ERR_UNSUPPORTED_DIR_IMPORT', message);
+    }
     throw failure('ERR_MODULE_NOT_FOUND', `Cannot find module '${specifier}' imported from ${referrer}`);
   }
   const stack = host.major >= 12 ? `\nRequire stack:\n- ${referrer}` : '';

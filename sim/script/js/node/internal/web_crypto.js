@@ -1,4 +1,4 @@
-// @globals crypto@19
+// @globals crypto
 'use strict';
 
 module.exports = { crypto: require('../crypto').webcrypto };

@@ -1,0 +1,56 @@
+// Usage: node record_builtins.mjs COMMAND...
+//
+// Writes sim/script/js/host_builtins.json: which built-ins each real host has. Each COMMAND is the path of a `node`, of
+// Chromium or of Firefox, and every modelled host must be among them.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+import { runOnRealHost } from './real_hosts.mjs';
+
+const folder = new URL('../../sim/script/', import.meta.url);
+const lister = readFileSync(new URL('tools/list_builtins.js', folder), 'utf8');
+const print = async (command, expression) =>
+  JSON.parse((await runOnRealHost(command, `console.log(JSON.stringify(${expression}))`))[0]);
+
+const hosts = process.argv.slice(2).map((command) => {
+  const [version] = /\d+\.[\d.]+/.exec(execFileSync(command, ['--version'], { encoding: 'utf8', stdio: 'pipe' }));
+  const isNode = basename(command) === 'node';
+  const browser = basename(command).startsWith('firefox') ? 'firefox' : 'chromium';
+  return { command, version, isNode, name: isNode ? `node@${parseInt(version, 10)}` : browser };
+});
+
+// The language's globals are those of a new context of V8, and one of SpiderMonkey's own.
+const language = new Set(['InternalError']);
+for (const { command } of hosts.filter((host) => host.isNode)) {
+  const names = await print(command, "require('vm').runInNewContext('Object.getOwnPropertyNames(this)')");
+  for (const name of names) language.add(name);
+}
+const languageGlobals = [...language].sort();
+
+/** For each owner, the hosts that have each member. */
+const owners = {};
+for (const { command, isNode, name } of hosts) {
+  const call = `eval(${JSON.stringify(lister)})(${JSON.stringify(languageGlobals)}, ${isNode})`;
+  const members = await print(command, call);
+  for (const [owner, keys] of Object.entries(members)) {
+    for (const key of keys) ((owners[owner] ??= Object.create(null))[key] ??= []).push(name);
+  }
+}
+
+function groupedByHosts(members) {
+  const groups = {};
+  for (const key of Object.keys(members).sort()) {
+    const group = members[key].length === hosts.length ? 'all' : members[key].join(' ');
+    groups[group] = group in groups ? `${groups[group]} ${key}` : key;
+  }
+  return groups;
+}
+
+const table = {
+  hosts: Object.fromEntries(hosts.map(({ name, version }) => [name, version])),
+  languageGlobals: languageGlobals.join(' '),
+  members: Object.fromEntries(Object.keys(owners).sort().map((owner) => [owner, groupedByHosts(owners[owner])])),
+};
+writeFileSync(new URL('js/host_builtins.json', folder), `${JSON.stringify(table, null, 1)}\n`);

@@ -1,0 +1,65 @@
+// Members that a program sees otherwise than the engine keeps them.
+
+/// The private symbol under which members of this name are hidden, or JS_ATOM_NULL.
+static inline JSAtom tw_hidden_key(JSRuntime* rt, JSAtom name) {
+  if (!JS_IsObject(rt->tw.hidden_keys)) return JS_ATOM_NULL;
+  JSProperty* entry = NULL;
+  if (!find_own_property(&entry, JS_VALUE_GET_OBJ(rt->tw.hidden_keys), name)) return JS_ATOM_NULL;
+  return JS_VALUE_GET_INT(entry->u.value);
+}
+
+void tw_hide_member(JSContext* ctx, JSValueConst owner, JSAtom name) {
+  JSRuntime* rt = ctx->rt;
+  JSObject* object = JS_VALUE_GET_OBJ(owner);
+  if (!JS_IsObject(rt->tw.hidden_keys)) rt->tw.hidden_keys = JS_NewObjectProto(ctx, JS_NULL);
+  JSAtom key = tw_hidden_key(rt, name);
+  if (key == JS_ATOM_NULL) {
+    key = js_symbol_to_atom(ctx, JS_NewSymbolFromAtom(ctx, JS_ATOM_empty_string, JS_ATOM_TYPE_PRIVATE));
+    JS_DefinePropertyValue(ctx, rt->tw.hidden_keys, name, js_int32(key), 0);
+  }
+  JSProperty* property = NULL;
+  JSShapeProperty* member = find_own_property(&property, object, name);
+  if (!member) return;
+  const JSProperty moved = *property;
+  const int flags = member->flags;
+  js_update_property_flags(ctx, object, &member, JS_PROP_CONFIGURABLE);
+  property->u.value = JS_UNDEFINED;
+  delete_property(ctx, object, name);
+  *add_property(ctx, object, key, flags) = moved;
+}
+
+/// The key under which to look again for a property that was not found, or JS_ATOM_NULL.
+static JSAtom tw_key_for_builtins(JSContext* ctx, JSAtom name) {
+  const JSAtom key = tw_hidden_key(ctx->rt, name);
+  if (key == JS_ATOM_NULL || ctx->rt->current_stack_frame == NULL) return JS_ATOM_NULL;
+  const JSFunctionBytecode* code = tw_code_of(ctx->rt->current_stack_frame);
+  return code != NULL && code->filename == JS_ATOM_NULL ? key : JS_ATOM_NULL;
+}
+
+void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst fields) {
+  JSAtom* key = &ctx->rt->tw.deferred_fields_key;
+  if (*key == JS_ATOM_NULL) {
+    *key = js_symbol_to_atom(ctx, JS_NewSymbolFromAtom(ctx, JS_ATOM_empty_string, JS_ATOM_TYPE_PRIVATE));
+  }
+  tw_set_private(ctx, prototype, *key, js_dup(fields));
+}
+
+/// Gives an object the fields that its prototype has deferred, once. The same key on the object says that it has them.
+static void tw_reveal_fields(JSContext* ctx, JSObject* object) {
+  const JSAtom key = ctx->rt->tw.deferred_fields_key;
+  JSProperty* deferred = NULL;
+  JSProperty* revealed = NULL;
+  if (key == JS_ATOM_NULL || !object->shape->proto || !find_own_property(&deferred, object->shape->proto, key)) return;
+  if (!JS_IsObject(deferred->u.value) || find_own_property(&revealed, object, key)) return;
+  const JSValueConst self = JS_MKPTR(JS_TAG_OBJECT, object);
+  const JSObject* fields = JS_VALUE_GET_OBJ(deferred->u.value);
+  tw_set_private(ctx, self, key, JS_TRUE);
+  for (int index = 0; index < fields->shape->prop_count; index++) {
+    const JSAtom name = get_shape_prop(fields->shape)[index].atom;
+    if (find_own_property(&revealed, object, name)) continue;
+    const JSProperty* field = &fields->prop[index];
+    JS_DefinePropertyGetSet(ctx, self, name, js_dup(JS_MKPTR(JS_TAG_OBJECT, field->u.getset.getter)),
+                            js_dup(JS_MKPTR(JS_TAG_OBJECT, field->u.getset.setter)),
+                            JS_PROP_CONFIGURABLE | JS_PROP_ENUMERABLE);
+  }
+}

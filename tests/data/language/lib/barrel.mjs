@@ -1,0 +1,2 @@
+export * from './counter.mjs';
+export * from './relay.mjs';

@@ -1,0 +1,1 @@
+await new Promise((_, reject) => (globalThis.fail = reject));

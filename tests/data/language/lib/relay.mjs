@@ -1,0 +1,2 @@
+import { count } from './counter.mjs';
+export { count };

@@ -1,0 +1,2 @@
+import * as all from './named.mjs';
+export { all };

@@ -1,0 +1,2 @@
+export * from './whole.mjs';
+export * from './whole-too.mjs';
