@@ -17,7 +17,10 @@ const page = `<!doctype html><meta charset="utf-8"><script>
 }
 </script><script src="/script.js"></script>`;
 
-/** Arguments that open a page with a profile of its own, and with no other host to reach. */
+/**
+ * Arguments that open a page with a profile of its own, and with no other host to reach.
+ * @type {(command: string, profile: string, url: string) => string[]}
+ */
 function browserArguments(command, profile, url) {
   if (basename(command).startsWith('firefox')) {
     const preferences = 'user_pref("network.dns.disabled", true);\nuser_pref("network.proxy.type", 0);\n';
@@ -29,13 +32,15 @@ function browserArguments(command, profile, url) {
   return ['--headless', '--remote-debugging-port=0', `--user-data-dir=${profile}`, ...offline, ...asRoot, url];
 }
 
+/** @type {(command: string, script: string, folder: string) => string[]} */
 function runOnNode(command, script, folder) {
   const file = join(folder, 'script.js');
   writeFileSync(file, script);
-  const options = { encoding: 'utf8', stdio: 'pipe', timeout: patience, maxBuffer: 2 ** 28 };
-  return execFileSync(command, [file], options).trimEnd().split('\n');
+  const output = execFileSync(command, [file], { stdio: 'pipe', timeout: patience, maxBuffer: 2 ** 28 });
+  return output.toString().trimEnd().split('\n');
 }
 
+/** @type {(command: string, script: string, profile: string) => Promise<string[]>} */
 async function runInBrowser(command, script, profile) {
   const server = createServer(async (request, response) => {
     if (request.url === '/lines') server.emit('lines', JSON.parse(Buffer.concat(await request.toArray()).toString()));
@@ -43,8 +48,9 @@ async function runInBrowser(command, script, profile) {
     response.setHeader('Content-Type', isScript ? 'text/javascript' : 'text/html').end(isScript ? script : page);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  /** @type {import('node:child_process').SpawnOptions} */
   const options = { stdio: 'ignore', detached: true, env: { ...process.env, HOME: profile } };
-  const url = `http://127.0.0.1:${server.address().port}/`;
+  const url = `http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}/`;
   const browser = spawn(command, browserArguments(command, profile, url), options);
   browser.on('error', (error) => server.emit('error', error));
   try {

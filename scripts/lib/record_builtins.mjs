@@ -11,11 +11,12 @@ import { runOnRealHost } from './real_hosts.mjs';
 
 const folder = new URL('../../sim/script/', import.meta.url);
 const lister = readFileSync(new URL('tools/list_builtins.js', folder), 'utf8');
+/** @type {(command: string, expression: string) => Promise<any>} */
 const print = async (command, expression) =>
   JSON.parse((await runOnRealHost(command, `console.log(JSON.stringify(${expression}))`))[0]);
 
 const hosts = process.argv.slice(2).map((command) => {
-  const [version] = /\d+\.[\d.]+/.exec(execFileSync(command, ['--version'], { encoding: 'utf8', stdio: 'pipe' }));
+  const [version = ''] = /\d+\.[\d.]+/.exec(execFileSync(command, ['--version'], { stdio: 'pipe' }).toString()) ?? [];
   const isNode = basename(command) === 'node';
   const browser = basename(command).startsWith('firefox') ? 'firefox' : 'chromium';
   return { command, version, isNode, name: isNode ? `node@${parseInt(version, 10)}` : browser };
@@ -29,7 +30,7 @@ for (const { command } of hosts.filter((host) => host.isNode)) {
 }
 const languageGlobals = [...language].sort();
 
-/** For each owner, the hosts that have each member. */
+/** @type {Record<string, Record<string, string[]>>} For each owner, the hosts that have each member. */
 const owners = {};
 for (const { command, isNode, name } of hosts) {
   const call = `eval(${JSON.stringify(lister)})(${JSON.stringify(languageGlobals)}, ${isNode})`;
@@ -39,7 +40,9 @@ for (const { command, isNode, name } of hosts) {
   }
 }
 
+/** @param {Record<string, string[]>} members */
 function groupedByHosts(members) {
+  /** @type {Record<string, string>} */
   const groups = {};
   for (const key of Object.keys(members).sort()) {
     const group = members[key].length === hosts.length ? 'all' : members[key].join(' ');
