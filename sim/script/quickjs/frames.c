@@ -1,5 +1,19 @@
 // The call stack, and the places of code.
 
+/// V8 has room for 12,500 frames of the smallest function. The size of ours depends on the compiler and the processor,
+/// so they are counted, and a recursion ends at the same call in every build.
+enum { TW_MOST_CALL_DEPTH = 12000 };
+
+static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueConst self, JSValueConst new_target,
+                               int argc, JSValueConst* argv, int flags) {
+  JSRuntime* rt = ctx->rt;
+  if (unlikely(rt->tw.call_depth >= TW_MOST_CALL_DEPTH) && !rt->in_build_stack_trace) return JS_ThrowStackOverflow(ctx);
+  ++rt->tw.call_depth;
+  const JSValue result = tw_call_uncounted(ctx, function, self, new_target, argc, argv, flags);
+  --rt->tw.call_depth;
+  return result;
+}
+
 /// Null for a native function.
 static JSFunctionBytecode* tw_code_of(const JSStackFrame* sf) { return JS_GetFunctionBytecode(sf->cur_func); }
 

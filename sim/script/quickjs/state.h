@@ -10,6 +10,7 @@ typedef struct TwState {
   TwDialect dialect;
   const TwHost* host;
   JSValue async_context;
+  int call_depth;
   const TwRecordLayout* record_layouts[TW_MOST_RECORD_CLASSES];  ///< By class, from JS_CLASS_INIT_COUNT on.
   JSValue top_level_context;                                     ///< See promise_hooks.c.
   bool has_promise_hooks;

@@ -50,6 +50,8 @@ const std::vector<ScriptCase> pasted_cases{
     {"recursion is a RangeError", "try { (function f() { f() })() } catch (e) { console.log(e instanceof RangeError) }",
      "true"},
     {"the stack is as deep as V8's", "const f = (n) => n && 1 + f(n - 1); console.log(f(10000))", "10000"},
+    {"and no deeper", "const f = (n) => n && 1 + f(n - 1); try { f(13000) } catch (e) { console.log(e.name) }",
+     "RangeError"},
     {"the library keeps the real Promise",
      "Promise = null; require('timers/promises').setTimeout(1, 'a').then(console.log)", "a"},
 };
