@@ -52,7 +52,8 @@ function(tickwise_provide_javascript engine_folder packages_folder)
     set(TICKWISE_HAS_JAVASCRIPT ON CACHE INTERNAL "")
   elseif(TICKWISE_JAVASCRIPT STREQUAL "AUTO")
     message(WARNING "This build will run only JSON scenarios, since ${problem}\n"
-                    "JavaScript takes npm, and a network or TICKWISE_QUICKJS_SOURCE. Then run scripts/run or CMake again.")
+                    "JavaScript takes npm, and a network or TICKWISE_QUICKJS_SOURCE. Then give scripts/run a JavaScript "
+                    "file, or run CMake again.")
   else()
     message(FATAL_ERROR "The JavaScript engine cannot be built, since ${problem}")
   endif()

@@ -4,6 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 may_use_sudo=true
+needs_javascript=true
+# The build reads it from other folders than this one.
+[[ ${TICKWISE_QUICKJS_SOURCE:-/} == /* ]] || export TICKWISE_QUICKJS_SOURCE=$PWD/$TICKWISE_QUICKJS_SOURCE
 
 say() { printf 'tickwise: %s\n' "$*" >&2; }
 
@@ -51,6 +54,7 @@ configure() {
   local fresh=()
   [[ -f $root/build/CMakeCache.txt ]] || fresh=(-G Ninja)
   cmake -S "$root" -B "$root/build" "${fresh[@]}" "$@" >/dev/null </dev/null || exit 2
+  touch "$root/build/.configured"
 }
 
 # compile TARGET: shows progress on a terminal.
@@ -69,6 +73,12 @@ lacks_javascript() {
   grep -qx 'TICKWISE_HAS_JAVASCRIPT:INTERNAL=OFF' "$cache" && grep -qx 'TICKWISE_JAVASCRIPT:STRING=AUTO' "$cache"
 }
 
+# Trying for the engine can mean a long wait for the network, so a command that can do without waits once an hour at most.
+should_try_for_javascript() {
+  lacks_javascript || return 1
+  $needs_javascript || [[ -n ${TICKWISE_QUICKJS_SOURCE:-} || -z $(find "$root/build/.configured" -mmin -60 2>/dev/null) ]]
+}
+
 # build_release TARGET [CMAKE_OPTION...]: brings the target up to date, one process at a time.
 build_release() (
   mkdir -p "$root/build"
@@ -78,7 +88,7 @@ build_release() (
     require_packages build
     say "building into $root/build; the first time takes a few minutes"
     configure -DTICKWISE_TESTS=OFF "${@:2}"
-  elif (($# > 1)) || lacks_javascript; then
+  elif (($# > 1)) || should_try_for_javascript; then
     configure "${@:2}"
   fi
   compile "$1"

@@ -14,9 +14,8 @@ bool has_script_engine() { return false; }
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps its input.
 std::unique_ptr<Source> read_script(ScriptInput input) {
   throw InputError(Site{input.name},
-                   "this build of Tickwise has no JavaScript engine, so it runs only JSON scenarios; run scripts/run "
-                   "again, or CMake "
-                   "with -DTICKWISE_JAVASCRIPT=ON, to learn what it lacks");
+                   "this build of Tickwise has no JavaScript engine, so it runs only JSON scenarios; run CMake on "
+                   "its build folder with -DTICKWISE_JAVASCRIPT=AUTO, which fetches the engine or says what it lacks");
 }
 
 }  // namespace tickwise
