@@ -25,10 +25,13 @@ function(tickwise_configure target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-c99-extensions>)
 endfunction()
 
-# tickwise_library(NAME DIR...) builds tickwise_NAME from every source file under the folders.
+# tickwise_library(NAME DIR... [WITHOUT FILE...]) builds tickwise_NAME from every other source file under the folders.
 function(tickwise_library name)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" WITHOUT)
+  list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(TRANSFORM given_WITHOUT PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+  list(REMOVE_ITEM sources ${given_WITHOUT})
   add_library(tickwise_${name} STATIC ${sources})
   tickwise_configure(tickwise_${name})
 endfunction()

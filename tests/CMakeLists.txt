@@ -50,6 +50,8 @@ endif()
 
 add_subdirectory(campaign)
 add_subdirectory(fuzz)
+add_subdirectory(wasm)
+add_test(NAME engine_source COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/engine_source/run")
 
 tickwise_suite(oracle/search)
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
 
 #include "oracle/search/order_index.hpp"
 #include "oracle/search/replay.hpp"
@@ -51,12 +52,14 @@ Sweep sweep_range(const Source& source, Host host, const Limits& limits, const S
 Sweep sweep_seeds(const Source& source, Host host, const Limits& limits, const SweepOptions& options) {
   const std::uint64_t span = options.last - options.first;
   const std::uint64_t parts = std::clamp<std::uint64_t>(span / least_seeds_a_thread, 1, std::max(options.jobs, 1U));
+  // WebAssembly has one processor, and cannot start a thread.
+  const bool in_turn = parts == 1 || std::thread::hardware_concurrency() == 1;
   std::vector<std::future<Sweep>> futures;
   for (std::uint64_t part = 0; part < parts; ++part) {
     SweepOptions range = options;
     range.first = options.first + part * (span / parts);
     if (part + 1 < parts) range.last = range.first + span / parts - 1;
-    futures.push_back(std::async(part == 0 ? std::launch::deferred : std::launch::async,
+    futures.push_back(std::async(part == 0 || in_turn ? std::launch::deferred : std::launch::async,
                                  [&, range] { return sweep_range(source, host, limits, range); }));
   }
 

@@ -28,11 +28,17 @@ function buildFlags() {
   return new Set(commands.flatMap(({ command }) => meaningfulFlags(command)));
 }
 
+/**
+ * What only Emscripten builds needs headers that the native build does not have.
+ * @param {string} file
+ */
+const isCheckable = (file) => file.endsWith('pp') && !file.includes('platform/wasm/');
+
 /** The headers, and the source files of each folder, the largest group first. */
 function filesByFolder() {
   /** @type {Map<string, string[]>} */
   const folders = new Map();
-  for (const file of requested.filter((name) => name.endsWith('pp')).map((name) => path.resolve(name))) {
+  for (const file of requested.filter(isCheckable).map((name) => path.resolve(name))) {
     const group = file.endsWith('.hpp') ? '' : path.dirname(file);
     folders.set(group, [...(folders.get(group) ?? []), file]);
   }

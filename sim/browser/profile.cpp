@@ -86,7 +86,7 @@ constexpr std::array profiles{
 }  // namespace
 
 const Profile& choose_profile(Host host, Timeline& timeline) {
-  const auto* named = std::ranges::find(profiles, host.name, &Profile::name);
+  const auto named = std::ranges::find(profiles, host.name, &Profile::name);
   return named != profiles.end() ? *named : profiles.at(timeline.choose(profiles.size(), browser_rule::which_browser));
 }
 

@@ -15,6 +15,10 @@ tickwise_add_quickjs("${PROJECT_BINARY_DIR}/quickjs")
 add_executable(tickwise_embed tools/embed.cpp)
 tickwise_configure(tickwise_embed)
 target_link_libraries(tickwise_embed PRIVATE tickwise_quickjs)
+if(EMSCRIPTEN)
+  # It runs under Node, so the bytecode comes from the very engine that will read it.
+  target_link_options(tickwise_embed PRIVATE -sNODERAWFS)
+endif()
 
 set(js "${CMAKE_CURRENT_SOURCE_DIR}/js")
 set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.cpp")
@@ -29,12 +33,17 @@ add_custom_command(
   COMMENT "Compiling the built-in JavaScript"
   VERBATIM)
 
-tickwise_find_library(gumbo gumbo.h)
-tickwise_find_library(nettle nettle/nettle-meta.h)
-
-tickwise_library(script engine node browser)
+if(EMSCRIPTEN)
+  tickwise_library(script engine node browser platform/wasm WITHOUT browser/html.cpp node/digest_bindings.cpp)
+  target_sources(tickwise_script PRIVATE absent/without_gumbo.cpp absent/without_nettle.cpp)
+else()
+  tickwise_library(script engine node browser platform/posix)
+  tickwise_find_library(gumbo gumbo.h)
+  tickwise_find_library(nettle nettle/nettle-meta.h)
+  target_link_libraries(tickwise_script PRIVATE tickwise::gumbo tickwise::nettle)
+endif()
 target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp tokens.cpp "${table}")
 set_source_files_properties("${table}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise_quickjs tickwise::gumbo tickwise::nettle)
+target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise_quickjs)
 # GCC would join the halves of each JSValue again; see engine/value.hpp.
 target_compile_options(tickwise_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

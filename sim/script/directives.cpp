@@ -11,6 +11,7 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 #include <utility>
 
 #include "sim/core/input_error.hpp"
@@ -114,8 +115,8 @@ void apply_setting(Settings& settings, std::string_view name, std::string_view w
   } else if (name == "until") {
     settings.until = duration_of(name, word, site);
   } else {
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), settings.seeds.emplace_back());
-    if (error != std::errc{} || end != word.end()) {
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), settings.seeds.emplace_back());
+    if (error != std::errc{} || end != word.data() + word.size()) {
       throw InputError(site, fmt::format(R"(a seed is a whole number, not "{}")", word));
     }
   }
@@ -198,9 +199,13 @@ void read_settings(Directives& directives, std::string_view text, const Site& si
 
 std::optional<Duration> read_duration(std::string_view text) {
   constexpr double most_milliseconds = 1e12;
-  double number = -1;
-  const std::string unit =
-      boost::trim_copy(std::string{std::from_chars(text.begin(), text.end(), number).ptr, text.end()});
+  // Emscripten's std::from_chars reads only integers.
+  const std::size_t length = std::min(text.find_first_not_of("0123456789.eE+-"), text.size());
+  std::istringstream digits{std::string{text.substr(0, length)}};
+  digits.imbue(std::locale::classic());
+  double number = 0;
+  if (text.starts_with('+') || !(digits >> number) || !digits.eof()) return std::nullopt;
+  const std::string unit = boost::trim_copy(std::string{text.substr(length)});
   if (unit == "s") number *= 1000;
   if (!(number >= 0 && number <= most_milliseconds) || !(unit.empty() || unit == "ms" || unit == "s"))
     return std::nullopt;

@@ -7,6 +7,7 @@
 #include "sim/browser/rules.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/slots.hpp"
+#include "sim/core/text_hash.hpp"
 #include "sim/script/browser/event_bridge.hpp"
 #include "sim/script/browser/html.hpp"
 #include "sim/script/browser/loop_bindings.hpp"
@@ -174,7 +175,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
 
   /// A built-in that the loop is about to call. No callback stands for it, so the history must be told of it here.
   [[nodiscard]] Value browser_steps(std::string_view module, const char* name) {
-    engine().saw(std::hash<std::string_view>{}(name));
+    engine().saw(hash_of_text(name));
     return builtin(module, name);
   }
 

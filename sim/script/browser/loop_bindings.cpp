@@ -4,6 +4,8 @@
 #include <memory>
 #include <unordered_map>
 
+#include "sim/core/text_hash.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -90,7 +92,7 @@ void define_network(Binding& binding, Engine& engine, BrowserLoop& loop) {
 
 void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("browser", [&] {
-    engine.saw(std::hash<std::string_view>{}(loop.browser()));
+    engine.saw(hash_of_text(loop.browser()));
     return loop.browser();
   });
   binding.function("isRunningScript", [&] { return engine.shown(loop.is_running_script()); });

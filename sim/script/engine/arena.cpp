@@ -17,7 +17,7 @@ constexpr std::uint32_t small_classes = (1U << small_bits) / small_step;
 constexpr std::uint32_t class_count = small_classes + 4 * 56;
 
 /// Freed blocks are not joined, so the range must be wider than the limit on live ones.
-constexpr std::size_t range_per_live_byte = 8;
+constexpr std::uint64_t range_per_live_byte = 8;
 constexpr std::size_t least_range = std::size_t{8} << 20U;
 constexpr std::size_t bytes_per_prefault = std::size_t{64} << 10U;
 constexpr std::size_t huge_pages_from = std::size_t{2} << 20U;
@@ -105,7 +105,7 @@ void Arena::prepare_pages() {
 }
 
 void* Arena::allocate(std::size_t size) {
-  if (size > limit_ || state().live + size > limit_) exhausted_(false);
+  if (size > limit_ || state().live > limit_ - size) exhausted_(false);
   const std::uint32_t size_class = class_of(std::max(size, small_step));
   void*& free_list = state().free_lists[size_class];
   void* block = free_list;

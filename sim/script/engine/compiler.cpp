@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/core/text_hash.hpp"
 #include "sim/script/engine/parts.hpp"
 #include "sim/script/source_text.hpp"
 
@@ -34,7 +35,7 @@ Value Compiler::read(const Unit& unit) const {
 Value Compiler::compile(const Code& code, Goal goal, std::string_view parameters) {
   JSContext* context = parts_.context;
   const Unmetered unmetered{context};
-  Key key{code.file, code.line, code.column, goal, std::hash<std::string_view>{}(code.text)};
+  Key key{code.file, code.line, code.column, goal, hash_of_text(code.text)};
   if (const auto known = units_.find(key); known != units_.end()) {
     if (JS_IsUndefined(known->second.preloaded) == 0) return Value::share(context, known->second.preloaded);
     Value compiled = read(known->second);

@@ -32,7 +32,7 @@ class Compiler {
     std::string bytecode;
     JSValue preloaded = JS_UNDEFINED;
   };
-  using Key = std::tuple<std::string, std::uint32_t, std::uint32_t, Goal, std::size_t>;
+  using Key = std::tuple<std::string, std::uint32_t, std::uint32_t, Goal, std::uint64_t>;
 
   [[nodiscard]] Value compile_text(const Code& code, Goal goal, std::string_view parameters);
   [[nodiscard]] Value read(const Unit& unit) const;

@@ -1,35 +1,28 @@
 #pragma once
 
-#include <ucontext.h>
-
 #include <cstddef>
-#include <exception>
 #include <functional>
-
-#include "sim/core/limits.hpp"
-#include "sim/script/engine/mapping.hpp"
+#include <memory>
 
 namespace tickwise {
 
-/// A call stack on which QuickJS, whose frames are large, recurses as deep as V8 does.
+/// A call stack on which QuickJS, whose frames are large, recurses as deep as V8 does. Each folder of ../platform
+/// implements it.
 class DeepStack {
  public:
-  /// What JavaScript may use of it: about 12,000 frames of a small function.
-  static constexpr std::size_t script_bytes = 19 * mebibyte;
+  /// What JavaScript may use of it. Calls are also counted, and only a recursion with large frames gets this far.
+  static const std::size_t script_bytes;
 
+  DeepStack();
   ~DeepStack();
 
-  /// Runs `action` on this stack. An exception comes out as from any call.
+  /// Runs `action` on this stack, from the same address each time. An exception comes out as from any call.
   void run(const std::function<void()>& action);
 
  private:
-  static void serve(unsigned high, unsigned low);
+  struct State;
 
-  Mapping memory_{script_bytes + 8 * mebibyte};
-  ucontext_t inside_{};
-  ucontext_t outside_{};
-  const std::function<void()>* action_ = nullptr;
-  std::exception_ptr failure_;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace tickwise

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "sim/core/limits.hpp"
+#include "sim/core/text_hash.hpp"
 
 namespace tickwise {
 namespace {
@@ -19,17 +20,8 @@ HeapDigest::HeapDigest(const Arena& arena) : TwWalker{}, arena_(arena) {
   number = [](TwWalker* self, std::uint64_t value) { static_cast<HeapDigest*>(self)->digest_.add(value); };
   edge = [](TwWalker* self, TwNode node) { static_cast<HeapDigest*>(self)->add_edge(node); };
   bytes = [](TwWalker* self, const void* start, std::size_t size) {
-    static_cast<HeapDigest*>(self)->add_bytes(static_cast<const char*>(start), size);
+    add_text(static_cast<HeapDigest*>(self)->digest_, {static_cast<const char*>(start), size});
   };
-}
-
-void HeapDigest::add_bytes(const char* start, std::size_t size) {
-  digest_.add(1, size);
-  for (std::size_t at = 0; at < size; at += sizeof(std::uint64_t)) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, start + at, std::min(sizeof word, size - at));
-    digest_.add(word);
-  }
 }
 
 void HeapDigest::add_edge(TwNode node) {

@@ -39,7 +39,6 @@ class HeapDigest : private TwWalker {
     return static_cast<Index>(static_cast<const std::uint64_t*>(address) - arena_.words().data());
   }
 
-  void add_bytes(const char* start, std::size_t size);
   void add_edge(TwNode node);
   void add_owned(const char* start, std::size_t size);
   [[nodiscard]] Digest digest_of(JSContext* context, TwNode node);

@@ -5,11 +5,12 @@
 
 namespace tickwise {
 
-/// A range of addresses that takes memory only where it is used. Touching the page below it faults.
+/// A range of addresses that takes memory only where it is used. Where pages can be protected, touching the one below
+/// it faults. Each folder of ../platform implements it.
 class Mapping {
  public:
-  /// Takes `size` bytes or, where addresses are rationed, a half or a quarter of that and so on, down to `least`.
-  Mapping(std::size_t size, std::size_t least);
+  /// Takes `size` bytes or, where addresses are rationed, fewer, down to `least`.
+  Mapping(std::uint64_t size, std::size_t least);
   explicit Mapping(std::size_t size) : Mapping(size, size) {}
   ~Mapping();
   Mapping(const Mapping&) = delete;

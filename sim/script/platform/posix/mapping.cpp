@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <memory>
 #include <new>
 
@@ -18,7 +19,7 @@ void* map_addresses(std::size_t size) {
 
 }  // namespace
 
-Mapping::Mapping(std::size_t size, std::size_t least) : size_(size) {
+Mapping::Mapping(std::uint64_t size, std::size_t least) : size_(std::min<std::uint64_t>(size, PTRDIFF_MAX)) {
   void* start = map_addresses(size_);
   if (start == MAP_FAILED) {
     while (start == MAP_FAILED && size_ / 2 >= least) start = map_addresses(size_ /= 2);

@@ -1,0 +1,6 @@
+add_executable(tickwise_probe probe.cpp)
+tickwise_configure(tickwise_probe)
+target_link_libraries(tickwise_probe PRIVATE tickwise_oracle)
+if(EMSCRIPTEN)
+  target_link_options(tickwise_probe PRIVATE -sMODULARIZE -sENVIRONMENT=node -sEXIT_RUNTIME)
+endif()
