@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(the_language_behaves_as_was_recorded_on_each_host) {
       ++records;
     }
   }
-  BOOST_TEST(records >= 54);
+  BOOST_TEST(records >= 57);
 }
 
 }  // namespace tickwise::testing

@@ -2,33 +2,32 @@
 'use strict';
 
 const { checkAttributes, evaluate, facades, find, graph, isFile, urlOf } = require('./esm');
+const { addJobs, instantiationOf, startLinking } = require('./module_jobs');
 
 const modules = binding('modules');
 
 /**
  * Generations of microtasks, measured on each version.
- * `known`: from the call until the body of a module that is loaded would run.
- * `fresh`: the same for one that is not; `first` and `further` are added for each level of its imports.
+ * `known`: before Node 22, from the call until the body of a module that is loaded would run.
+ * `fresh`: the same for one that is not.
  * `prefixed`: what is added to that if the specifier starts with "node:".
  * `settling`: from the end of the body until the promise settles.
  * `missing`, `invalid`: from the call until the promise is rejected, if there is no such file or it does not compile.
  * `unknown`: the same if Node has no such module; `mistyped`, if the attributes are wrong; `sourceless`, for
  * `import.source()`.
  */
-const {
-  known, fresh, first = 0, further = 0, prefixed = 0, settling, missing, invalid, unknown, mistyped, sourceless = 0,
-} = {
+const { known = 0, fresh = 0, prefixed = 0, settling, missing, invalid, unknown, mistyped, sourceless = 0 } = {
   18: { known: 3, fresh: 14, prefixed: 1, settling: 5, missing: 4, invalid: 7, unknown: 14, mistyped: 10 },
   20: { known: 3, fresh: 11, settling: 4, missing: 3, invalid: 6, unknown: 11, mistyped: 6 },
-  22: { known: 3, fresh: 8, first: 8, further: 4, settling: 5, missing: 4, invalid: 5, unknown: 5, mistyped: 5 },
-}[host.major] ?? {
-  known: 2, fresh: 5, first: 2, further: 2, settling: 5, missing: 4, invalid: 4, unknown: 4, mistyped: 4, sourceless: 5,
-};
+  22: { settling: 5, missing: 4, invalid: 5, unknown: 5, mistyped: 5 },
+}[host.major] ?? { settling: 5, missing: 4, invalid: 4, unknown: 4, mistyped: 4, sourceless: 5 };
 
 /** Open, stat, read and close. */
 const requestsPerFile = 4;
 
-/** @type {Map<string, { generations: number, read?: Promise<unknown> }>} The modules that are on their way. */
+/** @typedef {{ generations: number, read?: Promise<unknown> }} Load */
+
+/** @type {Map<string, Load>} The modules that are on their way. */
 const loading = new Map();
 
 /**
@@ -37,7 +36,7 @@ const loading = new Map();
  * @param {Set<string>} old Modules that need no loading.
  * @param {(name: string) => boolean} counts
  */
-function depthBelow(name, old, counts = () => true) {
+function depthBelow(name, old, counts) {
   const seen = new Set([name]);
   let depth = 0;
   for (let level = [name]; level.length > 0; depth += level.some(counts) ? 1 : 0) {
@@ -64,6 +63,7 @@ function readingOf(name, old) {
 /**
  * @param {string} name
  * @param {string} specifier
+ * @returns {Load | undefined} Nothing if the module's jobs set the pace.
  */
 function startLoading(name, specifier) {
   const old = new Set(graph.keys());
@@ -72,10 +72,9 @@ function startLoading(name, specifier) {
   } catch {
     return { generations: invalid, read: readingOf(name, old) }; // Evaluating it throws the error again.
   }
+  if (host.major >= 22) return void addJobs([...graph.keys()].filter((each) => !old.has(each)));
   if (old.has(name)) return { generations: known };
-  const depth = depthBelow(name, old);
-  const more = specifier.startsWith('node:') ? prefixed : depth && first + further * (depth - 1);
-  const load = { generations: fresh + more, read: readingOf(name, old) };
+  const load = { generations: fresh + (specifier.startsWith('node:') ? prefixed : 0), read: readingOf(name, old) };
   loading.set(name, load);
   return load;
 }
@@ -109,10 +108,16 @@ async function importModule(specifier, referrer, attributes) {
     throw error;
   }
   if (host.major < 22 && name.startsWith('data:')) unsupported('import() of a data: URL');
-  const { generations, read } = loading.get(name) ?? startLoading(name, specifier);
-  if (read) await read;
-  for (let left = generations; left > 0; left -= 1) await undefined;
-  loading.delete(name);
+  const load = loading.get(name) ?? startLoading(name, specifier);
+  if (load) {
+    if (load.read) await load.read;
+    for (let left = load.generations; left > 0; left -= 1) await undefined;
+    loading.delete(name);
+  } else {
+    await undefined;
+    if (host.major < 24) await startLinking(name);
+    await instantiationOf(name);
+  }
   const evaluation = evaluate(name);
   let left = settling - 1;
   try {

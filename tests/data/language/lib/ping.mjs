@@ -1,0 +1,2 @@
+import './pong.mjs';
+console.log('ping');

@@ -1,0 +1,3 @@
+import './ping.mjs';
+import './barrel.mjs';
+console.log('pong');
