@@ -28,4 +28,19 @@ bool line_matches(std::string_view claimed, std::string_view printed) {
   return without_trailing_blanks(printed).ends_with(claimed);
 }
 
+// If both have a wildcard, those can take all that lies between their first and their last.
+bool may_match(std::string_view claimed, std::string_view pattern) {
+  if (claimed.find(wildcard) == std::string_view::npos) {
+    // A number may be padded, or be no text at all.
+    return line_matches(pattern, claimed) ||
+           line_matches(pattern, std::string{claimed} + std::string(pattern.size(), ' '));
+  }
+  const auto head = [](std::string_view text) { return text.substr(0, text.find(wildcard)); };
+  const auto tail = [](std::string_view text) {
+    return without_trailing_blanks(text).substr(text.rfind(wildcard) + wildcard.size());
+  };
+  return (head(claimed).starts_with(head(pattern)) || head(pattern).starts_with(head(claimed))) &&
+         (tail(claimed).ends_with(tail(pattern)) || tail(pattern).ends_with(tail(claimed)));
+}
+
 }  // namespace tickwise

@@ -37,4 +37,7 @@ using Claim = std::variant<PrintsExactly, PrintsBefore, ExitsWith>;
 /// Whether a printed line is the claimed one, in which `[..]` matches any text. Trailing blanks do not count.
 [[nodiscard]] bool line_matches(std::string_view claimed, std::string_view printed);
 
+/// Whether some line matches both a claimed line and a `pattern` that has `[..]` too.
+[[nodiscard]] bool may_match(std::string_view claimed, std::string_view pattern);
+
 }  // namespace tickwise

@@ -4,6 +4,7 @@
 
 #include "oracle/search/findings.hpp"
 #include "oracle/search/order_index.hpp"
+#include "sim/core/timeline.hpp"
 
 namespace tickwise {
 namespace {
@@ -16,6 +17,12 @@ void add_text(Digest& digest, std::string_view text) {
     for (const char byte : text.substr(start, word_size)) word = (word << 8U) | static_cast<unsigned char>(byte);
     digest.add(word);
   }
+}
+
+std::string with_wildcards(std::string_view line) {
+  std::string pattern;
+  for (const char byte : line) byte == unsettled_text ? pattern += "[..]" : pattern += byte;
+  return pattern;
 }
 
 }  // namespace
@@ -43,6 +50,12 @@ bool Goal::follow(std::string_view output) {
   return standing_ != (aim_ == Aim::meet ? Standing::broken : Standing::met);
 }
 
+bool Goal::matches(std::string_view claimed, std::string_view line) {
+  if (line_matches(claimed, line)) return true;
+  if (line.find(unsettled_text) != std::string_view::npos) needs_numbers_ |= may_match(claimed, with_wildcards(line));
+  return false;
+}
+
 void Goal::follow_line(std::string_view line) {
   if (standing_ == Standing::met || standing_ == Standing::broken) return;
   if (order_) {
@@ -56,17 +69,17 @@ void Goal::follow_line(std::string_view line) {
     // A saved claim loses the blank lines at its end, so a program may print more of those.
     std::string_view rest = exactly->lines.text().substr(claimed_);
     const bool is_claimed = !rest.empty();
-    if (line_matches(take_line(rest), line)) {
+    if (matches(take_line(rest), line)) {
       lines_ += is_claimed ? 1 : 0;
       claimed_ = exactly->lines.text().size() - rest.size();
     } else {
       standing_ = Standing::broken;
-      wrong_line_ = line;
+      wrong_line_ = with_wildcards(line);
     }
   } else if (const auto* before = std::get_if<PrintsBefore>(claim_.get())) {
-    if (standing_ == Standing::open && line_matches(before->earlier, line)) {
+    if (standing_ == Standing::open && matches(before->earlier, line)) {
       standing_ = Standing::earlier_seen;
-    } else if (line_matches(before->later, line)) {
+    } else if (matches(before->later, line)) {
       standing_ = standing_ == Standing::earlier_seen ? Standing::met : Standing::broken;
     }
   }

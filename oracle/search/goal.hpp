@@ -28,6 +28,12 @@ class Goal {
   /// Whether the claim says outright that the program exits.
   [[nodiscard]] bool claims_exit() const;
 
+  /// Whether it is about a claim, which may not care for some of the output.
+  [[nodiscard]] bool is_about_a_claim() const { return aim_ != Aim::every_order && !order_; }
+
+  /// Whether it has met a line that matches or not by what its `unsettled_text` stands for.
+  [[nodiscard]] bool needs_numbers() const { return needs_numbers_; }
+
   void restart();
   /// Takes in what has been added to `output`. False if the run can no longer be wanted.
   [[nodiscard]] bool follow(std::string_view output);
@@ -58,6 +64,7 @@ class Goal {
   Goal(Aim aim, const Outcome& order);
 
   void follow_line(std::string_view line);
+  [[nodiscard]] bool matches(std::string_view claimed, std::string_view line);
   [[nodiscard]] bool claim_holds(const Outcome& outcome) const;
 
   Aim aim_;
@@ -68,6 +75,7 @@ class Goal {
   std::size_t seen_ = 0;      ///< Bytes.
   std::size_t lines_ = 0;
   std::size_t claimed_ = 0;  ///< Bytes of those lines in a claimed output.
+  bool needs_numbers_ = false;
   Digest whole_lines_;
   Digest open_line_;
   std::optional<std::string> wrong_line_;

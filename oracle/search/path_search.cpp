@@ -119,6 +119,7 @@ void PathSearch::run_branch(Branch branch) {
   suspend_at_steps_ = 2 * steps() + steps_before_suspending;
   try {
     harvest_.end_run(simulation_.run(*this, {.watcher = this}), *trail_);
+    if (harvest_.goal().needs_numbers()) need(Detail::printed_numbers);  // The last line may have had no end.
     cycles_.end_after(mark_);
   } catch (const PathAbandoned&) {
     harvest_.abandon_run(*trail_);
@@ -135,7 +136,9 @@ void PathSearch::give_up(Gap gap) {
 
 void PathSearch::printed(std::string_view output) {
   steps_ += steps_per_question;
-  if (harvest_.follow(output)) return;
+  const bool is_wanted = harvest_.follow(output);
+  if (harvest_.goal().needs_numbers()) need(Detail::printed_numbers);
+  if (is_wanted) return;
   cycles_.end_after(mark_);
   throw PathAbandoned{};
 }
@@ -160,6 +163,10 @@ Answer PathSearch::ask(const Question& question) {
   charge(steps_per_question + 2 * question.contenders.size());
   if (!replaying()) model_.pose(question);
   if (!question.has_answer()) return 0;
+  const bool observes = question.kind == Question::Kind::observe || question.kind == Question::Kind::random;
+  if (observes) need(Detail::printed_numbers);  // No search is exact after this, so there is no more point in hiding.
+  // A number that the program sees is tried at a few values, and under other bounds those are other values.
+  if (observes && is_relaxed()) give_up(Gap::observation);
   const Answer answer = replaying() ? recall() : decide(question);
   if (trail_->size() == relaxed_after_) relax();
   trail_->push_back(answer);
@@ -167,13 +174,13 @@ Answer PathSearch::ask(const Question& question) {
   if (trail_->size() > most_answers_ || std::max(open_branches(), question.contenders.size()) > most_branches_) {
     give_up(Gap::run_limit);
   }
-  if (!observing_trail_ && (question.kind == Question::Kind::observe || question.kind == Question::Kind::random)) {
-    // A number that the program sees is tried at a few values, and under other bounds those are other values.
-    if (is_relaxed()) give_up(Gap::observation);
-    observing_trail_ = *trail_;
-  }
+  if (observes && !observing_trail_) observing_trail_ = *trail_;
   if (!replaying() && !model_.take(question, answer)) throw PathAbandoned{};
   return answer;
+}
+
+void PathSearch::need(Detail detail) {
+  if (ignores(detail)) throw Needs{detail};
 }
 
 void PathSearch::relax() {
@@ -199,6 +206,7 @@ Answer PathSearch::recall() {
 }
 
 Answer PathSearch::decide(const Question& question) {
+  if (question.kind == Question::Kind::hide) return ignores(Detail::printed_numbers) ? 1 : 0;
   const std::vector<Answer>& options = model_.options(question);
   if (options.empty()) throw PathAbandoned{};
   if (options.size() == 1) return options.front();

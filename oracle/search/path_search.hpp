@@ -35,6 +35,11 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   /// Thrown by a first run that is long, unless the budget has paid for one as long before.
   struct Long {};
 
+  /// Thrown by a run that needs what the options ignore.
+  struct Needs {
+    Detail detail;
+  };
+
   PathSearch(Simulation& simulation, Goal goal, const SearchOptions& options, Budget& budget, Kind kind);
 
   /// Runs one more path. False if there is none, or the search must stop.
@@ -90,6 +95,10 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] bool is_nearly_out_of_time() const override { return budget_.abandons_run_soon(); }
   void repeating(const std::string& repeats) override { coverage().repeats = repeats; }
   [[nodiscard]] bool keeps_answers() const override { return !is_relaxed(); }
+  [[nodiscard]] bool ignores(Detail detail) const override {
+    return options_.ignored[static_cast<std::size_t>(detail)];
+  }
+  void need(Detail detail) override;
   void begin_run(Duration tick) override;
   Answer ask(const Question& question) override;
   void merge(std::uint32_t place, const Fingerprinted& state) override;

@@ -55,22 +55,36 @@ std::optional<SearchResult> give_up_if_endless(Simulation& simulation, Goal goal
   return result;
 }
 
+SearchResult search_as(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget,
+                       PathSearch::Kind& kind) {
+  while (true) {
+    try {
+      return run_paths(simulation, goal, options, budget, kind);
+    } catch (const PathSearch::Costly&) {
+      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
+      if (has_one_order(simulation, options, budget)) {
+        return harvest_usual_run(simulation, goal, options.bounds, budget);
+      }
+      kind = PathSearch::Kind::exact;
+    } catch (const PathSearch::Long&) {
+      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
+    }
+  }
+}
+
 }  // namespace
 
-SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget) {
+SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& asked, Budget& budget) {
+  SearchOptions options = asked;
+  options.ignored.set().set(static_cast<std::size_t>(Detail::printed_numbers), goal.is_about_a_claim());
   if (options.prune && has_only_timers_in_line(simulation, budget)) {
     return harvest_usual_run(simulation, goal, options.bounds, budget);
   }
   for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
     try {
-      return run_paths(simulation, goal, options, budget, kind);
-    } catch (const PathSearch::Costly&) {
-      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
-      if (has_one_order(simulation, options, budget))
-        return harvest_usual_run(simulation, goal, options.bounds, budget);
-      kind = PathSearch::Kind::exact;
-    } catch (const PathSearch::Long&) {
-      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
+      return search_as(simulation, goal, options, budget, kind);
+    } catch (const PathSearch::Needs& needs) {
+      options.ignored.reset(static_cast<std::size_t>(needs.detail));
     }
   }
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <atomic>
+#include <bitset>
 #include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
 
-#include "sim/core/time.hpp"
+#include "sim/core/timeline.hpp"
 
 namespace tickwise {
 
@@ -28,6 +29,8 @@ struct SearchOptions {
   std::function<void(const SearchProgress&)> on_progress;  ///< Called a few times a second during a long search.
   /// When `time_limit` began, if the caller has used some of it. All work ends within a second after it is up.
   std::optional<std::chrono::steady_clock::time_point> started;
+  /// By Detail. `search_paths` sets it.
+  std::bitset<static_cast<std::size_t>(Detail::count)> ignored;
 };
 
 }  // namespace tickwise

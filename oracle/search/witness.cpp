@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -41,10 +42,12 @@ class PathSolver final : public SymbolicTimeline {
 
   /// What a ScheduleRecorder is to answer.
   [[nodiscard]] std::vector<std::int64_t> targets() {
+    const std::map<Unknown, Duration> shown = shown_readings();
     std::vector<std::int64_t> targets;
     for (const Step& step : steps_) {
       if (step.kind == Question::Kind::sleep) continue;
       if (step.result != 0) targets.push_back(value({step.result}).count());
+      if (step.kind == Question::Kind::reading) targets.push_back(shown.at(step.result).count());
       if (step.kind > Question::Kind::sleep) targets.push_back(step.answer);
     }
     return targets;
@@ -86,6 +89,33 @@ class PathSolver final : public SymbolicTimeline {
     return round_down(model_.solver().value({instant.origin}), model_.tick()) + instant.offset;
   }
 
+  /// What each new reading shows. One that was not observed shows its time, as near as the others let it.
+  std::map<Unknown, Duration> shown_readings() {
+    std::map<Unknown, Duration> shown;
+    Duration last{};
+    Duration lead{};
+    for (const Step& step : steps_) {
+      if (step.kind != Question::Kind::reading) continue;
+      const auto next = observed_.lower_bound(step.result);
+      const bool is_observed = next != observed_.end() && next->first == step.result;
+      if (is_observed) lead = next->second - value({step.result});
+      last = std::max(last, value({step.result}) + lead);
+      shown[step.result] = last = next == observed_.end() ? last : std::min(last, next->second);
+    }
+    return shown;
+  }
+
+  /// Keeps what a schedule needs to know of the numbers that a program sees. False if it asks no more than that.
+  bool note_number(const Question& question, Answer answer) {
+    if (question.kind == Question::Kind::observe && question.reading->is_new) {
+      observed_[question.reading->at.origin] = Duration{answer};
+      return false;
+    }
+    // A schedule hides nothing, so it has a seed for a random number that the search did not settle.
+    const bool needs_seed = question.printed == Printed::random && answer != 0;
+    return question.kind == Question::Kind::hide ? needs_seed : question.kind != Question::Kind::last_reading;
+  }
+
   void begin_run(Duration tick) override { model_.start(tick); }
   void merge(std::uint32_t /*place*/, const Fingerprinted& /*state*/) override {}
 
@@ -98,7 +128,7 @@ class PathSolver final : public SymbolicTimeline {
       pause_ = {std::chrono::ceil<std::chrono::milliseconds>(longest_pause_), question.window != nullptr};
     const bool replayed_alike = question.kind == Question::Kind::reached || question.kind == Question::Kind::pause ||
                                 (question.kind == Question::Kind::first && question.ties == Ties::first_listed);
-    if (!replayed_alike) {
+    if (!replayed_alike && note_number(question, answer)) {
       auto most = question.window != nullptr ? question.window->latest(no_lag_) : question.work.most;
       if (most && pauses_here) *most -= longest_pause_;  // A pause is lag.
       steps_.push_back({question.kind, question.result, question.subject, most, answer, question.spin});
@@ -122,6 +152,7 @@ class PathSolver final : public SymbolicTimeline {
   bool pauses_next_ = false;
   std::size_t taken_ = 0;
   std::vector<Step> steps_;
+  std::map<Unknown, Duration> observed_;
 };
 
 Witness solve_path(Simulation& simulation, const Trail& trail, const Bounds& limits, const Bounds& bounds,
@@ -133,7 +164,8 @@ Witness solve_path(Simulation& simulation, const Trail& trail, const Bounds& lim
   Timekeeper keeper(budget);
   Witness witness{
       .outcome = simulation.run(recorder, {.watcher = &keeper}), .lag = solver.lag(), .pause = solver.pause()};
-  if (!same_order(witness.outcome, solved))
+  const bool is_settled = solved.output.view().find(unsettled_text) == std::string_view::npos;
+  if (is_settled ? !same_order(witness.outcome, solved) : witness.outcome.exit_code != solved.exit_code)
     throw std::logic_error("a schedule did not give the order it was solved for");
   witness.schedule = recorder.schedule();
   if (const std::optional<Duration> most = witness.pause ? bounds.with_pause_as_slack().slack : bounds.slack) {

@@ -23,9 +23,9 @@ function meaningfulFlags(command) {
 
 /** The options of the whole build. No two targets give one macro or header different meanings. */
 function buildFlags() {
-  /** @type {{ command: string }[]} */
+  /** @type {{ command: string, file: string }[]} */
   const commands = JSON.parse(readFileSync(path.join(buildFolder, 'compile_commands.json'), 'utf8'));
-  return new Set(commands.flatMap(({ command }) => meaningfulFlags(command)));
+  return new Set(commands.flatMap(({ command, file }) => (file.endsWith('.c') ? [] : meaningfulFlags(command))));
 }
 
 /**

@@ -84,7 +84,7 @@ class BrowserProgram : public Program {
   [[nodiscard]] virtual std::optional<PageScript> parse() = 0;
 
   /// False if the page has one script, which cannot tell how far the page has loaded. That spares a search some work.
-  [[nodiscard]] virtual bool watches_loading() const = 0;
+  [[nodiscard]] virtual bool watches_loading() = 0;
 
   /// False if it drops the id of every timer, and clears none. That too spares a search some work.
   [[nodiscard]] virtual bool may_see_timer_ids() const = 0;

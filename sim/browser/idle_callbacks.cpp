@@ -125,7 +125,7 @@ Duration IdleCallbacks::period_length() {
 
 Duration IdleCallbacks::time_remaining() {
   if (timed_out_ || last_runnable_ == 0) return {};
-  const Duration seen = page_.run.observe_clock("IdleDeadline.timeRemaining");
+  const Duration seen = page_.run.observe_clock("IdleDeadline.timeRemaining", page_.timeline.take_reading());
   const Instant now = page_.timeline.read();
   const auto passed = [&](Instant end) { return page_.timeline.reached(now, end, browser_rule::idle_period); };
 

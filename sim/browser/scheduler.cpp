@@ -43,6 +43,7 @@ void Scheduler::post(Task task) {
 }
 
 void Scheduler::catch_up() {
+  if (page_.timeline.refereed() && has_timed_work()) page_.timeline.note_rival();  // It may be admitted here.
   const bool batched = page_.profile.timers == TimerQueueing::batched;
   const bool pending = batched ? page_.timers.any_waiting() || !delayed_.empty() : page_.frames.next().has_value();
   if (pending || !arrivals_.empty()) admit(page_.timeline.read(), false);

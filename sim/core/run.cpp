@@ -143,9 +143,9 @@ void Run::note_observation(std::string_view api) {
   outcome_.observation = Observation{std::string{api}, stack.empty() ? Site{} : stack.front().site};
 }
 
-Duration Run::observe_clock(std::string_view api) {
+Duration Run::observe_clock(std::string_view api, const Reading& reading) {
   note_observation(api);
-  return timeline_->observe();
+  return timeline_->observe(reading);
 }
 
 std::uint64_t Run::observe_random(std::string_view api) {

@@ -114,8 +114,8 @@ class Run {
   void write(std::string_view text);
   void write_diagnostic(std::string_view text);
 
-  /// The clock and the seed of `Math.random` as the program sees them through `api`.
-  [[nodiscard]] Duration observe_clock(std::string_view api);
+  /// A reading of the clock and the seed of `Math.random` as the program sees them through `api`.
+  [[nodiscard]] Duration observe_clock(std::string_view api, const Reading& reading);
   [[nodiscard]] std::uint64_t observe_random(std::string_view api);
 
   /// Ends the run if `time` is past the `until` limit. Loops ask before they sleep and before they start work.

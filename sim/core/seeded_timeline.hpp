@@ -29,7 +29,15 @@ class SeededTimeline final : public Timeline {
   void spin_until(Instant wake, Duration longest) override;
   std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) override;
   std::size_t choose(std::size_t count, const Rule& rule) override;
-  Duration observe() override { return moment().offset; }
+  Reading take_reading() override {
+    const Instant now = moment();
+    return {now, now.offset, worked()};
+  }
+  Reading last_reading() override { return {{0, now_}, now_, worked_at_read(), false}; }
+  Duration observe(const Reading& reading) override {
+    consulted_ = true;
+    return reading.shown;
+  }
   std::uint64_t random_seed() override {
     consulted_ = true;
     return seed_;

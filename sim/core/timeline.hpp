@@ -25,6 +25,28 @@ enum class Ties : std::uint8_t {
   open,  ///< Either, since they are told apart by less than the clock shows. Seed 0 takes the first listed.
 };
 
+/// A look that the program takes at the clock. It is no observation until the program needs the number.
+struct Reading {
+  Instant at;
+  Duration shown{};    ///< The number, on a concrete timeline. In a search it is only an estimate.
+  Duration worked{};   ///< `Timeline::worked` at that instant.
+  bool is_new = true;  ///< False if it only stands for the loop's last read.
+};
+
+/// What a search may ignore for as long as no run shows that it matters. It then starts over.
+enum class Detail : std::uint8_t {
+  readings,         ///< When the readings were taken that the program keeps from one callback to the next.
+  printed_numbers,  ///< The readings and random numbers in the output, where a claim may take any text.
+  ids,              ///< The numbers of a page's timers and idle callbacks.
+  count,
+};
+
+/// Where a number that the program prints has come from.
+enum class Printed : std::uint8_t { reading, random };
+
+/// Stands in the output for a number that a search has not settled. No UTF-8 has this byte.
+inline constexpr char unsettled_text = '\xFF';
+
 /// The virtual clock and the only source of nondeterminism. Equal answers give equal runs.
 ///
 /// A loop asks the same questions in the same way whether a seed, a schedule or a search answers them. It never looks
@@ -41,6 +63,9 @@ class Timeline {
 
   /// The nominal cost of all work charged so far. It is the same on every timeline. Only differences mean anything.
   [[nodiscard]] Duration worked() const { return worked_ + unread_.nominal; }
+
+  /// The work charged since the last read.
+  [[nodiscard]] const Cost& unread() const { return unread_; }
 
   /// Reads the loop's clock: a whole number of ticks, no earlier than the last read.
   [[nodiscard]] virtual Instant read() = 0;
@@ -88,11 +113,25 @@ class Timeline {
   /// Picks one of `count` legal outcomes that have nothing to do with time. Outcome 0 is the usual one.
   [[nodiscard]] virtual std::size_t choose(std::size_t count, const Rule& rule) = 0;
 
-  /// The time since the start as the program sees it, never less than before. A search can try only some values.
-  [[nodiscard]] virtual Duration observe() = 0;
+  /// Reads the clock for the program.
+  [[nodiscard]] virtual Reading take_reading() = 0;
+
+  /// The last read, for the program to keep. That asks nothing, and so changes no seed or schedule.
+  [[nodiscard]] virtual Reading last_reading() = 0;
+
+  /// The time since the start that a reading shows. Observe readings in their order. A search can try only some values.
+  [[nodiscard]] virtual Duration observe(const Reading& reading) { return reading.shown; }
 
   /// A seed for the program's random numbers. A search can try only some values.
   [[nodiscard]] virtual std::uint64_t random_seed() = 0;
+
+  /// Whether such numbers are to be printed as `unsettled_text`, and not observed. Ask once in a run for each kind.
+  [[nodiscard]] virtual bool hides(Printed /*kind*/) { return false; }
+
+  [[nodiscard]] virtual bool ignores(Detail /*detail*/) const { return false; }
+
+  /// Abandons a search that ignores the detail.
+  virtual void need(Detail /*detail*/) {}
 
   /// Lets a search stop here if another path has already covered this state, and forget the instants not in it.
   /// `place` tells one call site from another; local variables that are still needed must be part of `state`.
@@ -120,8 +159,9 @@ class Timeline {
 
   explicit Timeline(Mode mode) : mode_(mode) {}
 
-  /// The work charged since the last `take_unread`.
-  [[nodiscard]] const Cost& unread() const { return unread_; }
+  /// `worked` at the last read.
+  [[nodiscard]] Duration worked_at_read() const { return worked_; }
+
   Cost take_unread() {
     worked_ += unread_.nominal;
     return std::exchange(unread_, {});

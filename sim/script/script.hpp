@@ -30,7 +30,8 @@ struct ScriptInput {
   std::shared_ptr<const ProgramFiles> files;  ///< The program's root. Without one, it sees only itself.
   std::string path = "main.js";               ///< Its own place in `files`, where reading it gives `text`.
 
-  Environment environment;  ///< For Node. These win over the variables that the text sets.
+  bool takes_shortcuts = true;  ///< Whether waits, counts and recursions may end at once. Tests turn it off.
+  Environment environment;      ///< For Node. These win over the variables that the text sets.
 };
 
 /// A real click by the user.

@@ -41,11 +41,6 @@ bool is_browser_api(std::string_view name) {
                           "fetch"});
 }
 
-bool is_large_number(std::string_view token) {
-  if (std::isdigit(static_cast<unsigned char>(token.front())) == 0) return false;
-  return token.size() >= 8 || token.find_first_of("eE") != nowhere;
-}
-
 }  // namespace
 
 Snippet snippet_of(std::string_view text) {
@@ -77,31 +72,6 @@ bool needs_browser(std::string_view text) {
     if (next == "." || next == "(") used.insert(token);
   }
   return !std::ranges::includes(own, used);
-}
-
-bool may_only_take_time(std::string_view text) {
-  constexpr std::size_t small_file_bytes = 20'000;
-  constexpr int first_tokens = 12;
-  const bool thorough = text.size() <= small_file_bytes;
-  bool has_loop = false;
-  bool is_slow = false;
-  int since_loop = first_tokens;
-  std::array<std::string_view, 4> before{};
-  Tokens tokens{text};
-  for (std::string_view token; !(token = tokens.next()).empty(); before = {before[1], before[2], before[3], token}) {
-    const bool is_over_a_collection = token == "of" || token == "in" || before[1] == "await";
-    const bool starts_loop = (token == "(" && before[3] == "while") || (before[0] == "for" && !is_over_a_collection);
-    since_loop = starts_loop ? 0 : std::min(since_loop + 1, first_tokens);
-    has_loop = has_loop || starts_loop;
-    const bool is_clock = is_one_of(token, {"Date", "performance", "hrtime", "uptime"});
-    if (is_clock || is_large_number(token) || (token == "*" && before[3] == "*")) {
-      is_slow = is_slow || thorough || since_loop < first_tokens;
-    }
-    // As in "f(n - 1) + f(n - 2)".
-    if (thorough && token == "+" && before[3] == ")" && is_one_of(before[2], {"1", "2"}) && before[1] == "-")
-      return true;
-  }
-  return has_loop && is_slow;
 }
 
 std::string syntax_hint(std::string_view message, std::string_view line) {

@@ -19,9 +19,6 @@ struct Snippet {
 /// Whether the text names an API that only browsers have, and none that only Node has.
 [[nodiscard]] bool needs_browser(std::string_view text);
 
-/// Whether the text may have a busy-wait, a long count or a slow recursion.
-[[nodiscard]] bool may_only_take_time(std::string_view text);
-
 /// What is probably wrong with a line that has the syntax error `message`, as "; ..."; or nothing.
 [[nodiscard]] std::string syntax_hint(std::string_view message, std::string_view line);
 

@@ -57,7 +57,14 @@ Answer GuidedTimeline::ask_guide(const Question& question) {
       }
       return static_cast<Answer>(guide_.first_of(contenders_, question.ties, *question.rule));
     case Question::Kind::choice: return static_cast<Answer>(guide_.choose(question.count, *question.rule));
-    case Question::Kind::observe: return values_.emplace_back(guide_.observe()).count();
+    case Question::Kind::reading: {
+      const Reading reading = guide_.take_reading();
+      values_.push_back(reading.at.offset);
+      return reading.shown.count();
+    }
+    case Question::Kind::last_reading: return guide_.last_reading().shown.count();
+    case Question::Kind::observe: return guide_.observe(*question.reading).count();
+    case Question::Kind::hide: return 0;
     case Question::Kind::pause: return (pausing_ = places_to_pause_++ == pause_at_) ? 1 : 0;
     case Question::Kind::random: break;
   }

@@ -26,27 +26,32 @@ using Answer = std::int64_t;
 /// One call that a loop makes to its timeline, as data. Each kind lists the fields that it sets.
 struct Question {
   enum class Kind : std::uint8_t {
-    // These make an unknown, and have no answer.
-    read,     ///< result, work.
-    moment,   ///< result, work.
-    arrival,  ///< result, subject (the cause), window.
+    // These have no answer. Those with a result make that unknown.
+    read,          ///< result, work.
+    moment,        ///< result, work.
+    arrival,       ///< result, subject (the cause), window.
+    reading,       ///< result, work. What comes back is an estimate of what it shows.
+    last_reading,  ///< The same, of the last read.
     // These have one.
     sleep,    ///< result, work, subject (the wake-up), spin. 1 if the thread waits, 0 if that time has passed.
     reached,  ///< subject (the clock), contenders (the one due), rule (null for `later_of`). 1 or 0.
     first,    ///< contenders, ties, rule. An index.
     choice,   ///< count, rule. An index.
-    observe,  ///< result, work. What the program sees, in microseconds.
+    observe,  ///< reading. What the program sees, in microseconds.
     random,   ///< A seed.
+    hide,     ///< printed. 1 or 0.
     pause,    ///< 1 if the read or arrival that comes next takes the run's one pause, as part of its most cost.
   };
 
   Kind kind = Kind::read;
   Ties ties = Ties::first_listed;
+  Printed printed = Printed::reading;
   Unknown result = 0;
   Cost work;
   Instant subject;
   std::optional<Duration> spin;  ///< The longest that it takes, if the sleep is a busy-wait.
   const Window* window = nullptr;
+  const Reading* reading = nullptr;
   std::span<const Contender> contenders;
   const Rule* rule = nullptr;
   std::size_t count = 0;

@@ -57,10 +57,14 @@ std::size_t ExcessTimeline::choose(std::size_t count, const Rule& /*rule*/) {
   return count < 2 ? 0 : static_cast<std::size_t>(answer(0, 1, count));
 }
 
-Duration ExcessTimeline::observe() {
-  [[maybe_unused]] const Instant now = read();
+Reading ExcessTimeline::take_reading() {
+  const Instant now = read();
   shown_ = time_from(shown_, Duration{1});
-  return shown_;
+  return {now, shown_, worked()};
+}
+
+Duration ExcessTimeline::observe(const Reading& reading) {
+  return reading.is_new ? reading.shown : time_from({}, Duration{1});
 }
 
 void ScheduleTimeline::start(Duration tick) {

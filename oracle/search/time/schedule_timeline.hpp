@@ -16,7 +16,9 @@ class ExcessTimeline : public Timeline {
   void sleep_until(Instant wake) final;
   std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) final;
   std::size_t choose(std::size_t count, const Rule& rule) override;
-  Duration observe() final;
+  Reading take_reading() final;
+  Reading last_reading() final { return {{0, now_}, now_, worked_at_read(), false}; }
+  Duration observe(const Reading& reading) final;
   std::uint64_t random_seed() final { return static_cast<std::uint64_t>(answer(0, 1, 0)); }
   [[nodiscard]] Duration elapsed_after(const Cost& work) const final { return now_ + round_down(work.least, tick_); }
 

@@ -8,7 +8,7 @@ void SymbolicTimeline::start(Duration tick) {
   take_unread();
   tick_ = tick;
   may_pause_ = pause_ > Duration::zero();
-  woke_at_ = Instant{};
+  woke_at_ = last_read_ = Instant{};
   work_at_waking_ = {};
   tallies_.assign(1, {});
   begin_run(tick);
@@ -53,7 +53,7 @@ Instant SymbolicTimeline::read_as(QuestionKind kind) {
   spend({.most = offer_pause()});
   const Unknown result = next_unknown(UnknownKind::read);
   ask({.kind = kind, .result = result, .work = take_unread()});
-  return {result};
+  return last_read_ = {result};
 }
 
 Instant SymbolicTimeline::arrival(Instant cause, const Window& window) {
@@ -70,7 +70,9 @@ void SymbolicTimeline::wait_until(Instant wake, std::optional<Duration> spin) {
       .kind = QuestionKind::sleep, .result = result, .work = take_unread(), .subject = wake, .spin = spin};
   if (plainly_before({result}, wake)) question.plain_answer = 1;
   ++tallies_.back().sleeps;
-  woke_at_ = ask(question) != 0 ? std::optional{wake} : std::nullopt;
+  const Answer sleeps = ask(question);
+  woke_at_ = sleeps != 0 ? std::optional{wake} : std::nullopt;
+  last_read_ = sleeps == 1 && slack_ && !spin ? wake : Instant{result};
   work_at_waking_ = tallies_.back().most_work;
 }
 
@@ -89,11 +91,22 @@ std::size_t SymbolicTimeline::choose(std::size_t count, const Rule& rule) {
   return count < 2 ? 0 : static_cast<std::size_t>(ask({.kind = QuestionKind::choice, .rule = &rule, .count = count}));
 }
 
-Duration SymbolicTimeline::observe() {
+Reading SymbolicTimeline::take_reading() {
   spend({.most = offer_pause()});
-  return Duration{
-      ask({.kind = QuestionKind::observe, .result = next_unknown(UnknownKind::read), .work = take_unread()})};
+  last_read_ = {next_unknown(UnknownKind::read)};
+  const Duration estimate{ask({.kind = QuestionKind::reading, .result = last_read_.origin, .work = take_unread()})};
+  return {last_read_, estimate, worked()};
 }
+
+Reading SymbolicTimeline::last_reading() {
+  return {last_read_, Duration{ask({.kind = QuestionKind::last_reading})}, worked_at_read(), false};
+}
+
+Duration SymbolicTimeline::observe(const Reading& reading) {
+  return Duration{ask({.kind = QuestionKind::observe, .reading = &reading})};
+}
+
+bool SymbolicTimeline::hides(Printed kind) { return ask({.kind = QuestionKind::hide, .printed = kind}) != 0; }
 
 std::uint64_t SymbolicTimeline::random_seed() {
   return static_cast<std::uint64_t>(ask({.kind = QuestionKind::random}));

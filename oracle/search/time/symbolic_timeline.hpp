@@ -17,7 +17,10 @@ class SymbolicTimeline : public Timeline {
   void spin_until(Instant wake, Duration longest) final { wait_until(wake, longest); }
   std::size_t first_of(std::span<const Contender> contenders, Ties ties, const Rule& rule) final;
   std::size_t choose(std::size_t count, const Rule& rule) final;
-  Duration observe() final;
+  Reading take_reading() final;
+  Reading last_reading() final;
+  Duration observe(const Reading& reading) final;
+  bool hides(Printed kind) final;
   std::uint64_t random_seed() final;
   [[nodiscard]] std::optional<Duration> most_between(Unknown earlier, Unknown later) const override;
   [[nodiscard]] Duration elapsed_after(const Cost& /*work*/) const override { return {}; }
@@ -59,6 +62,7 @@ class SymbolicTimeline : public Timeline {
   Duration pause_;
   bool may_pause_ = false;
   Duration tick_{1};
+  Instant last_read_;
   std::optional<Instant> woke_at_;  ///< When the last sleep ended, if the thread did sleep.
   Duration work_at_waking_{};
   std::vector<Tally> tallies_;  ///< One for each unknown.

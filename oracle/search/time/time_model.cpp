@@ -48,7 +48,6 @@ void TimeModel::add_read(Unknown read, const Cost& work) {
     state_.credit = {credit};
   }
   state_.last = {read};
-  state_.work_since_shown += work.nominal;
   if (tick_ > 1us) add_small_work({read}, work.least);
 }
 
@@ -78,7 +77,7 @@ void TimeModel::add_arrival(const Question& question) {
 void TimeModel::pose(const Question& question) {
   if (question.kind == Asked::arrival) {
     add_arrival(question);
-  } else if (question.kind == Asked::read || question.kind == Asked::moment || question.kind == Asked::observe) {
+  } else if (question.kind == Asked::read || question.kind == Asked::moment || question.kind == Asked::reading) {
     add_read(question.result, question.work);
   }
 }
@@ -97,6 +96,7 @@ const std::vector<Answer>& TimeModel::options(const Question& question) {
       break;
     case Asked::first: add_first_options(question); break;
     case Asked::observe: add_observe_options(question); break;
+    case Asked::hide: options_.push_back(0); break;
     case Asked::pause:
       options_.push_back(0);
       if (bounds_.slack) options_.push_back(1);
@@ -155,13 +155,14 @@ void TimeModel::add_first_options(const Question& question) {
 }
 
 void TimeModel::add_observe_options(const Question& question) {
-  const Duration usual = state_.last_shown + std::max(state_.work_since_shown, 1us);
-  if (!state_.epoch) return options_.push_back(std::max(usual, solver_.value({question.result})).count());
+  const Instant at = question.reading->at;
+  const Duration usual = state_.last_shown + std::max(question.reading->worked - state_.worked_when_shown, 1us);
+  if (!state_.epoch) return options_.push_back(std::max(usual, solver_.value(at)).count());
 
   const auto [first, first_shown] = *state_.epoch;
   solver_.measure_from(first);
-  const Duration least = first_shown + round_up(solver_.least_gap_to({question.result}).value_or(0us), tick_);
-  solver_.measure_from({question.result});
+  const Duration least = first_shown + round_up(solver_.least_gap_to(at).value_or(0us), tick_);
+  solver_.measure_from(at);
   const std::optional<Duration> back = solver_.least_gap_to(first);
   const Duration most = back ? first_shown + round_down(-*back, tick_) : std::max(usual, least) + 1s;
   const Duration hidden = tick_ - 1us;  // What rounding can hide.
@@ -203,7 +204,6 @@ bool TimeModel::take_sleep(const Question& question, bool sleeps) {
   state_.last = state_.credit = wake;
   state_.anchor.reset();
   state_.small_work = {};
-  state_.work_since_shown += question.work.nominal;
   return possible;
 }
 
@@ -255,10 +255,10 @@ bool TimeModel::take_first(const Question& question, std::size_t winner) {
 }
 
 bool TimeModel::take_observation(const Question& question, Duration shown) {
-  const Instant now{question.result};
+  const Instant now = question.reading->at;
   ++state_.observations;
   state_.last_shown = shown;
-  state_.work_since_shown = {};
+  state_.worked_when_shown = question.reading->worked;
   if (!state_.epoch) state_.epoch = {now, shown};
   const auto [first, first_shown] = *state_.epoch;
   return require(first + round_down(shown - first_shown, tick_), now) &&

@@ -24,7 +24,7 @@ struct TimeState {
   Duration small_work{};          ///< Those costs.
   std::optional<Epoch> epoch;
   Duration last_shown{};
-  Duration work_since_shown{};
+  Duration worked_when_shown{};
   int observations = 0;
   std::size_t compact_size = 0;  ///< The graph's size after it was last compacted.
 };

@@ -121,7 +121,7 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
                       code().module ? PageScript::Timing::deferred : PageScript::Timing::blocking};
   }
 
-  [[nodiscard]] bool watches_loading() const override {
+  [[nodiscard]] bool watches_loading() override {
     return type_of(Fired::content_loaded) != none || type_of(Fired::load) != none;
   }
 

@@ -2,16 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "sim/browser/rules.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/slots.hpp"
 #include "sim/core/text_hash.hpp"
 #include "sim/script/browser/event_bridge.hpp"
 #include "sim/script/browser/html.hpp"
+#include "sim/script/browser/load_watch.hpp"
 #include "sim/script/browser/loop_bindings.hpp"
-#include "sim/script/browser/seen_ids.hpp"
 
 namespace tickwise {
 namespace {
@@ -21,10 +19,6 @@ constexpr Callback lone_script{no_slot - 1, 0};
 
 /// A change to the DOM and its records take as long as many plain callbacks, so an endless loop of them is given fewer.
 constexpr std::uint64_t callbacks_per_observer_round = 25;
-
-bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [text](std::string_view word) { return text.find(word) != std::string::npos; });
-}
 
 Value html_nodes_value(Engine& engine, const std::vector<HtmlNode>& nodes, std::uint32_t lines_before) {
   std::vector<Value> values;
@@ -47,11 +41,9 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
       : ScriptProgram(input, host, run),
         input_(input),
         clicks_(std::move(clicks)),
-        watches_loading_(input.kind == ScriptKind::html ||
-                         mentions(input.text, {"load", "Loaded", "readyState", "readystate", "pageshow", "import"})),
         most_observer_rounds_(run.limits().max_callbacks / callbacks_per_observer_round + 1),
         loop_(host, run, *this),
-        events_(engine(), loop_) {
+        events_(engine(), loop_, load_watch_) {
     define_browser_loop_bindings(engine(), loop_);
     engine().define_binding("page", [this](Binding& binding) { define_page(binding); });
     engine().on_reset([this] {
@@ -68,6 +60,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     Value script;
     const auto compile = [&] { script = engine().compile_script(engine().entry()); };
     if (engine().attempt(compile) == Completion::threw) engine().refuse_syntax();
+    load_watch_.judge_by(script);
     return engine().attempt([&] { engine().evaluate(script); });
   }
 
@@ -100,14 +93,14 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     return script.is_undefined() ? std::nullopt : std::optional{page_script_of(script)};
   }
 
-  [[nodiscard]] bool watches_loading() const override { return watches_loading_; }
+  [[nodiscard]] bool watches_loading() override { return load_watch_.rely_on(); }
 
-  [[nodiscard]] bool may_see_timer_ids() const override { return seen_ids().timers; }
+  [[nodiscard]] bool may_see_timer_ids() const override { return !engine().run().timeline().ignores(Detail::ids); }
 
   /// The loop tells idle requests by their ages, which say what an id means only together with the last id.
   void fingerprint(Fingerprint& print) const override {
     ScriptProgram::fingerprint(print);
-    if (seen_ids().idle_callbacks) print.add(loop_.age_of_idle(0));
+    if (may_see_timer_ids()) print.add(loop_.age_of_idle(0));
   }
 
   bool fire(const PageEvent& event) override {
@@ -179,11 +172,6 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     return builtin(module, name);
   }
 
-  [[nodiscard]] const SeenIds& seen_ids() const {
-    if (!seen_ids_) seen_ids_ = input_.kind == ScriptKind::html ? SeenIds{} : ids_seen_by(input_.text);
-    return *seen_ids_;
-  }
-
   [[noreturn]] void starve(Callback observer) {
     engine().run().outcome().starvation = Starvation{Queue::microtask, describe(observer), loop_.waiting()};
     engine().run().stop(End::starved);
@@ -232,6 +220,10 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     binding.function("refuseClick", [this](std::size_t index, const std::string& cause) {
       throw InputError(clicks_.at(index).site, cause);
     });
+    binding.function("readyState", [this] {
+      load_watch_.note_look();
+      return engine().shown(loop_.ready_state());
+    });
     binding.rest_are_fingerprinted();
     binding.function("kind", [this] {
       return input_.kind == ScriptKind::html ? "html" : input_.kind == ScriptKind::module ? "module" : "script";
@@ -251,20 +243,21 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     const Code code{source.get("file").as<std::string>(), text, source.get("line").as<std::uint32_t>(),
                     source.get("column").as<std::uint32_t>()};
     if (meta.is_undefined()) return engine().evaluate(engine().compile_script(code));
+    const bool is_lone = input_.kind == ScriptKind::module && code.file == engine().root().entry();
     Value module;
     if (engine().attempt([&] { module = engine().compile_module(code, meta); }) == Completion::returned) {
+      if (is_lone) load_watch_.judge_by(module);
       return engine().evaluate(module);
     }
     // A page goes on after a syntax error, but a program that is one module would only print nothing.
-    if (input_.kind == ScriptKind::module && code.file == engine().root().entry()) engine().refuse_syntax();
+    if (is_lone) engine().refuse_syntax();
     JS_Throw(engine().context(), engine().error().release());
     throw ScriptThrew{};
   }
 
   const ScriptInput& input_;
   std::vector<UserClick> clicks_;
-  bool watches_loading_;
-  mutable std::optional<SeenIds> seen_ids_;  ///< Only a search asks.
+  LoadWatch load_watch_{engine()};
   std::uint64_t most_observer_rounds_;
   std::uint64_t observer_rounds_ = 0;  ///< Of MutationObservers, in the present checkpoint.
   BrowserLoop loop_;

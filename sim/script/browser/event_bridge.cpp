@@ -2,7 +2,8 @@
 
 namespace tickwise {
 
-EventBridge::EventBridge(Engine& engine, BrowserLoop& loop) : engine_(engine), loop_(loop) {
+EventBridge::EventBridge(Engine& engine, BrowserLoop& loop, LoadWatch& load_watch)
+    : engine_(engine), loop_(loop), load_watch_(load_watch) {
   engine.define_binding("events", [this](Binding& binding) { define(binding); });
   engine.on_reset([this] {
     types_.clear();
@@ -14,6 +15,7 @@ void EventBridge::define(Binding& binding) {
   // The types that have had a listener are in the heap too, in the order of their numbers.
   binding.rest_are_fingerprinted();
   binding.function("add", [this](TargetId target, const std::string& name, Callback call, bool capture, bool once) {
+    load_watch_.note_listener(name);
     const EventType type = types_.try_emplace(name, static_cast<EventType>(types_.size())).first->second;
     return loop_.add_listener(target, type, call, {capture, once});
   });

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/browser/browser_loop.hpp"
+#include "sim/script/browser/load_watch.hpp"
 #include "sim/script/engine/engine.hpp"
 
 namespace tickwise {
@@ -13,7 +14,7 @@ namespace tickwise {
 /// Joins JavaScript's events to the loop's dispatch. It defines the binding "events" of js/browser/bindings.d.ts.
 class EventBridge {
  public:
-  EventBridge(Engine& engine, BrowserLoop& loop);
+  EventBridge(Engine& engine, BrowserLoop& loop, LoadWatch& load_watch);
 
   /// Whether this run has added a listener for the type, on any target.
   [[nodiscard]] bool is_listened_for(std::string_view type) const { return types_.contains(type); }
@@ -33,6 +34,7 @@ class EventBridge {
 
   Engine& engine_;
   BrowserLoop& loop_;
+  LoadWatch& load_watch_;
   std::map<std::string, EventType, std::less<>> types_;
   std::vector<Dispatch> dispatches_;  ///< Each points into a call of `dispatch` that has not returned.
 };

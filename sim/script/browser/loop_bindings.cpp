@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "sim/core/text_hash.hpp"
+#include "sim/script/browser/lazy_numbers.hpp"
 
 namespace tickwise {
 namespace {
@@ -29,9 +30,19 @@ WebId set_timer(Engine& engine, BrowserLoop& loop, const Arguments& call, bool r
   return repeats ? loop.set_interval(callback, delay) : loop.set_timeout(callback, delay);
 }
 
-void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
-  binding.function("setTimeout", [&](const Arguments& call) { return set_timer(engine, loop, call, false); });
-  binding.function("setInterval", [&](const Arguments& call) { return set_timer(engine, loop, call, true); });
+struct LoopNumbers {
+  LoopNumbers(Engine& engine, BrowserLoop& loop) : ids(engine), idle_time(engine, loop) {}
+
+  RequestIds ids;
+  IdleTime idle_time;
+  std::optional<std::uint64_t> stamped_frame;  ///< The last that has been given a time.
+};
+
+void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop, LoopNumbers& numbers) {
+  binding.function("setTimeout",
+                   [&](const Arguments& call) { return numbers.ids.value_for(set_timer(engine, loop, call, false)); });
+  binding.function("setInterval",
+                   [&](const Arguments& call) { return numbers.ids.value_for(set_timer(engine, loop, call, true)); });
   for (const char* name : {"clearTimeout", "clearInterval"}) {
     binding.function(name, [&](std::int32_t timer) { loop.clear_timer(static_cast<WebId>(timer)); });
   }
@@ -41,18 +52,21 @@ void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop) {
   });
 
   binding.function("requestFrame", [&](Callback callback) { return loop.request_frame(callback); });
+  binding.function("isNewFrame",
+                   [&] { return std::exchange(numbers.stamped_frame, loop.frame_count()) != loop.frame_count(); });
   binding.function("cancelFrame", [&](WebId request) { loop.cancel_frame(request); });
   binding.function("requestRendering", [&] { loop.request_rendering(); });
   binding.function("invalidate", [&] { loop.invalidate(); });
 
-  binding.function("requestIdle",
-                   [&](Callback callback, double timeout) { return loop.request_idle(callback, span_of(timeout)); });
+  binding.function("requestIdle", [&](Callback callback, double timeout) {
+    return numbers.ids.value_for(loop.request_idle(callback, span_of(timeout)));
+  });
   binding.function("cancelIdle", [&](WebId request) { loop.cancel_idle(request); });
-  binding.function("idleTimedOut", [&] { return engine.shown(loop.idle_timed_out()); });
-  binding.function("endIdlePeriod", [&] { loop.end_idle_period(); });
-  binding.function("useUpIdlePeriod", [&](double spare) { loop.use_up_idle_period(span_of(spare)); });
-  binding.function("idleTimeRemaining",
-                   [&] { return to_milliseconds(Duration{engine.shown(loop.idle_time_remaining().count())}); });
+  binding.function("idleTimedOut", [&] {
+    numbers.idle_time.start_callback();
+    return engine.shown(loop.idle_timed_out());
+  });
+  binding.constant("idleTimeRemaining", [&] { return engine.reader_of(numbers.idle_time); });
 }
 
 void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
@@ -96,7 +110,6 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
     return loop.browser();
   });
   binding.function("isRunningScript", [&] { return engine.shown(loop.is_running_script()); });
-  binding.function("readyState", [&] { return engine.shown(loop.ready_state()); });
   binding.function("addObserver", [&](Callback callback) { return loop.add_observer(callback); });
   binding.function("recordMutation", [&](WebId observer) { loop.record_mutation(observer); });
   binding.function("dropRecords", [&](WebId observer) { loop.drop_records(observer); });
@@ -114,9 +127,8 @@ void define_page_steps(Binding& binding, Engine& engine, BrowserLoop& loop) {
   });
 }
 
-/// The loop's fingerprint has neither the number of frames nor what each script is.
-void define_unfingerprinted(Binding& binding, Engine& engine, BrowserLoop& loop) {
-  binding.function("frameCount", [&] { return engine.shown(loop.frame_count()); });
+/// The loop's fingerprint does not have what each script is.
+void define_unfingerprinted(Binding& binding, BrowserLoop& loop) {
   binding.function("loadScript", [&](const Value& script) { loop.load_script(page_script_of(script)); });
   binding.function("loadResource", [&](Callback steps, Origin origin) { loop.load_resource(steps, origin); });
 }
@@ -129,10 +141,12 @@ PageScript page_script_of(const Value& script) {
 }
 
 void define_browser_loop_bindings(Engine& engine, BrowserLoop& loop) {
-  engine.define_binding("loop", [&](Binding& binding) {
-    define_unfingerprinted(binding, engine, loop);
+  const auto numbers = std::make_shared<LoopNumbers>(engine, loop);
+  engine.on_reset([numbers] { numbers->stamped_frame.reset(); });
+  engine.define_binding("loop", [&, numbers](Binding& binding) {
+    define_unfingerprinted(binding, loop);
     binding.rest_are_fingerprinted();
-    define_timing(binding, engine, loop);
+    define_timing(binding, engine, loop, *numbers);
     define_network(binding, engine, loop);
     define_tasks(binding, engine, loop);
     define_page_steps(binding, engine, loop);

@@ -82,14 +82,19 @@ class Binding {
     functions_.push_back({name, native(std::move(lambda)), pins_history_});
   }
 
+  /// A value that `make` gives once for each realm.
+  void constant(const char* name, std::function<Value()> make) { constants_.emplace_back(name, std::move(make)); }
+
   /// Says of the functions that follow that all that they change is in the heap or in the loop's fingerprint, and that
   /// they hand out no id whose meaning is not. A call of any other does `StateNames::pin`.
   void rest_are_fingerprinted() { pins_history_ = false; }
 
   [[nodiscard]] const std::vector<Function>& functions() const { return functions_; }
+  [[nodiscard]] const auto& constants() const { return constants_; }
 
  private:
   std::vector<Function> functions_;
+  std::vector<std::pair<const char*, std::function<Value()>>> constants_;
   bool pins_history_ = true;
 };
 

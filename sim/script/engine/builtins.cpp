@@ -67,8 +67,9 @@ Value Builtins::function(const char* name, std::size_t number) {
     }
   };
   JSContext* context = parts_.context;
-  return Value::adopt(context,
-                      JS_NewCFunctionMagic(context, call, name, 0, JS_CFUNC_generic_magic, static_cast<int>(number)));
+  const JSValue made = JS_NewCFunctionMagic(context, call, name, 0, JS_CFUNC_generic_magic, static_cast<int>(number));
+  tw_let_take_lazy(made);
+  return Value::adopt(context, made);
 }
 
 void Builtins::attach() {
@@ -150,6 +151,7 @@ Value Builtins::write_global(std::size_t global, const Arguments& arguments) {
 
 Value Builtins::call_native(std::size_t function, const Arguments& arguments) {
   if (realm_.loading == 0) {
+    parts_.settle_readings();
     parts_.meter.note_native_call();
     if (functions_[function]->pins_history) parts_.states.pin();
   }
@@ -171,6 +173,7 @@ Value Builtins::binding(std::size_t /*unused*/, const Arguments& arguments) {
     for (std::size_t index = entry->first; const Binding::Function& native : entry->defined.functions()) {
       object.set(native.name, function<&Builtins::call_native>(native.name, index++));
     }
+    for (const auto& [key, make] : entry->defined.constants()) object.set(key, make());
     made = object.release();
   }
   return Value::share(parts_.context, made);
@@ -190,7 +193,7 @@ Value Builtins::require(std::size_t module, const Arguments& arguments) {
 
 Value Builtins::exports_of(std::size_t module) {
   if (!has_loaded(module)) {
-    if (realm_.preloading && std::ranges::find(wanted_, module) == wanted_.end()) wanted_.push_back(module);
+    if (std::ranges::find(wanted_, module) == wanted_.end()) wanted_.push_back(module);
     try {
       while_loading([&] { load(module); });
     } catch (const ScriptThrew&) {
@@ -222,12 +225,6 @@ void Builtins::while_loading(const std::function<void()>& action) {
   const Unmetered unmetered{parts_.context};
   const Nested nested{realm_.loading};
   action();
-}
-
-void Builtins::without_preloading(const std::function<void()>& action) {
-  realm_.preloading = false;
-  while_loading(action);
-  realm_.preloading = true;
 }
 
 void Builtins::preload_and_save() {

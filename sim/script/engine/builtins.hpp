@@ -35,9 +35,6 @@ class Builtins {
   /// Runs code that only defines things, and that some runs skip.
   void while_loading(const std::function<void()>& action);
   [[nodiscard]] bool is_loading() const { return realm_.loading != 0; }
-  /// Runs code whose modules no later run needs.
-  void without_preloading(const std::function<void()>& action);
-
   /// Whether a run has loaded a module that the snapshot lacks.
   [[nodiscard]] bool grew() const { return wanted_.size() > preloaded_; }
   void preload_and_save();
@@ -60,7 +57,6 @@ class Builtins {
     JSValue unsupported;
     JSValue originals;
     int loading = 0;
-    bool preloading = true;
   };
 
   /// A native function that calls `Member` with its number.

@@ -1,9 +1,9 @@
 #include "sim/script/engine/clock.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
-#include "sim/core/hash.hpp"
+#include "sim/script/engine/parts.hpp"
 
 namespace tickwise {
 namespace {
@@ -11,96 +11,192 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::uint64_t reads_per_microsecond = 8;
-/// So many reads with little else between them are a spin, whatever the code looks like.
+
+/// So many reads that the program acts on, with little else between them, are a spin whatever the code looks like.
 constexpr std::uint64_t reads_of_a_spin = 1U << 17U;
 constexpr Duration pause_between_bursts = 100us;
 
+constexpr Rule wall_clock_rule{"wall-clock", "A program can start at any point of a second on the wall clock.",
+                               "Tickwise"};
+
+/// The error of floating point can move the end of a wait by a microsecond.
+Duration rounded_wait(std::int64_t microseconds) { return round_down(Duration{microseconds} + 5us, 10us); }
+
 }  // namespace
 
-void Clock::reset() {
-  last_ = burst_cost_ = waited_ = {};
-  burst_reads_ = frozen_reads_ = 0;
-  spinning_ = false;
-  calls_.reset();
-  frozen_.reset();
-  random_state_.reset();
-  marks_.clear();
-  lasting_marks_.clear();
-  seen_ = {};
-}
+Clock::Clock(EngineParts& parts)
+    : LazySource({.least = to_milliseconds(1us), .most = 2 * to_milliseconds(max_virtual_time), .direction = 1}),
+      parts_(parts) {}
 
-void Clock::note_spin() {
-  spinning_ = true;
-  if (calls_) ++*calls_;  // This call does not count.
+Run& Clock::run() const { return parts_.engine.run(); }
+
+void Clock::reset() {
+  entries_.clear();
+  floors_.clear();
+  state_ = {};
+  first_pending_ = 0;
+  spinning_ = false;
 }
 
 Duration Clock::cost_of_read() {
-  ++burst_reads_;
-  if (!std::exchange(spinning_, false) && burst_reads_ < reads_of_a_spin) {
-    return burst_reads_ % reads_per_microsecond == 0 ? 1us : 0us;
+  ++state_.burst_reads;
+  if (!std::exchange(spinning_, false) && state_.burst_forced < reads_of_a_spin) {
+    return state_.burst_reads % reads_per_microsecond == 0 ? 1us : 0us;
   }
-  const Duration step = std::clamp<Duration>(burst_cost_ / 8, 1us, burst_cost_ < 1s ? 250us : 1ms);
-  burst_cost_ += step;
+  const Duration step = std::clamp<Duration>(state_.burst_cost / 8, 1us, state_.burst_cost < 1s ? 250us : 1ms);
+  state_.burst_cost += step;
   return step;
 }
 
 void Clock::count_wait(Duration span) {
-  if (span > max_virtual_time - waited_) run_.stop_at_time_limit();
-  waited_ += span;
+  if (span > max_virtual_time - state_.waited) run().stop_at_time_limit();
+  state_.waited += span;
 }
 
 void Clock::pass(Duration span) {
   count_wait(span);
-  run_.timeline().spend(Cost::exactly(span));
-  last_ += span;
+  if (first_pending_ == 0) run().timeline().spend(Cost::exactly(span));
+  state_.passed += span;
 }
 
-Duration Clock::now(std::string_view api) {
-  if (frozen_) {
-    ++frozen_reads_;
-    return *frozen_;
+Value Clock::add_entry(Entry entry) {
+  entry.passed = state_.passed;
+  entry.callback = parts_.meter.callbacks();
+  entries_.emplace_hint(entries_.end(), ++state_.count, std::move(entry));
+  return Value::adopt(parts_.context, tw_new_leaf(parts_.context, this, state_.count));
+}
+
+Value Clock::take_reading(std::string_view api) {
+  Meter& meter = parts_.meter;
+  const bool has_worked = state_.stretches != meter.stretches() && !spinning_ && state_.burst_forced < reads_of_a_spin;
+  // With nothing between two reads there is nothing more to learn, which spares a search an unknown.
+  const bool is_apart = state_.calls != meter.calls() || has_worked;
+  if (is_apart) parts_.settle_readings();
+  const Duration cost = cost_of_read();
+  pass(cost);
+  if (is_apart) {
+    first_pending_ = state_.count + 1;
+    state_.latest = {.base = first_pending_};
+  } else {
+    state_.latest.after += Cost::exactly(cost);
   }
-  const bool has_worked = stretches_ != meter_.stretches() && !spinning_ && burst_reads_ < reads_of_a_spin;
-  pass(cost_of_read());
-  // With nothing between two reads there is nothing to observe, which spares a search a fork.
-  if (calls_ != meter_.calls() - 1 || has_worked) {
-    const Duration observed = run_.observe_clock(api);
-    if (observed > last_ + pause_between_bursts) {
-      burst_reads_ = 0;
-      burst_cost_ = {};
+  state_.latest.api = api;
+  state_.calls = meter.calls();
+  state_.stretches = meter.stretches();
+  return add_entry(state_.latest);
+}
+
+Value Clock::last_reading(std::string_view api) {
+  parts_.settle_readings();
+  state_.calls.reset();
+  Timeline& timeline = run().timeline();
+  return add_entry({std::string{api}, timeline.last_reading(), state_.count + 1, timeline.unread()});
+}
+
+void Clock::give_pending(const Reading& reading, const Cost& after) {
+  state_.latest.reading = reading;
+  for (auto entry = entries_.lower_bound(std::exchange(first_pending_, 0)); entry != entries_.end(); ++entry) {
+    entry->second.reading = reading;
+    entry->second.after += after;
+  }
+}
+
+void Clock::take_pending() {
+  give_pending(run().timeline().take_reading(), {});
+  run().timeline().spend(state_.latest.after);
+}
+
+void Clock::forget(std::uint32_t id) {
+  entries_.erase(id);
+  std::erase_if(floors_, [id](const Floor& floor) { return floor.start == id; });
+}
+
+void Clock::need_instant_of(const Entry& entry) const {
+  if (entry.callback != parts_.meter.callbacks()) run().timeline().need(Detail::readings);
+}
+
+void Clock::observe(std::uint32_t id, Entry& entry) {
+  Duration earliest = state_.last_shown + (entry.passed - state_.last_passed);
+  if (std::exchange(state_.base, entry.base) != entry.base) {
+    need_instant_of(entry);
+    state_.base_shown = run().observe_clock(entry.api, entry.reading);
+    if (!entry.reading.is_new) earliest += 1us;
+  }
+  const Duration observed = state_.base_shown + entry.after.nominal;
+  state_.has_burst_ended = state_.has_burst_ended || observed > earliest + pause_between_bursts;
+  std::erase_if(floors_, [&](const Floor& floor) {
+    if (floor.start == 0 && floor.from <= id) earliest = std::max(earliest, floor.span);
+    return floor.start == 0 && floor.from <= id;
+  });
+  entry.shown = state_.last_shown = std::max({earliest, observed, Duration{1}});
+  state_.last_passed = entry.passed;
+  state_.observed = id;
+  for (Floor& floor : floors_) {
+    if (floor.start == id) floor = {0, floor.from, *entry.shown + floor.span};
+  }
+  parts_.states.note(static_cast<std::uint64_t>(entry.shown->count()));
+  parts_.states.pin();
+}
+
+double Clock::value_of(std::uint32_t id, TwLook look) {
+  parts_.settle_readings();
+  const Entry& wanted = entries_.at(id);
+  if (!parts_.printed.takes_estimate(look, Printed::reading)) {
+    while (!wanted.shown) {
+      auto& [next, entry] = *entries_.upper_bound(state_.observed);
+      observe(next, entry);
     }
-    last_ = std::max(last_, observed);
-    seen_.add(static_cast<std::uint64_t>(last_.count()));
   }
-  calls_ = meter_.calls();
-  stretches_ = meter_.stretches();
-  return last_;
-}
-
-double Clock::random(std::string_view api) {
-  if (!random_state_) {
-    random_state_ = mix(run_.observe_random(api));
-    seen_.add(*random_state_);
+  if (look == TW_FORCE) ++state_.burst_forced;
+  if (look == TW_FORCE && std::exchange(state_.has_burst_ended, false)) {
+    state_.burst_reads = state_.burst_forced = 0;
+    state_.burst_cost = {};
   }
-  return static_cast<double>(mix(++*random_state_) >> 11U) * 0x1p-53;
+  const Duration estimate = std::max(wanted.reading.shown + wanted.after.nominal, Duration{1});
+  return to_milliseconds(wanted.shown.value_or(estimate) + state_.shift.value_or(0us));
 }
 
-std::size_t Clock::mark(bool lasting) {
-  marks_.push_back(run_.timeline().moment());
-  if (lasting) lasting_marks_.push_back(marks_.back());
-  return marks_.size() - 1;
+void Clock::pass_wait(const TwWait& spun) {
+  if (!spun.has_start) return pass(Duration{spun.usual});
+  Cost cost{rounded_wait(spun.least), rounded_wait(spun.usual), rounded_wait(spun.most)};
+  const Duration longest = cost.most;
+  count_wait(longest);
+  Timeline& timeline = run().timeline();
+  const bool starts_here = first_pending_ != 0 && spun.start >= first_pending_;
+  if (first_pending_ != 0) give_pending(timeline.last_reading(), timeline.unread());
+  state_.calls.reset();
+  state_.burst_reads = 0;
+  if (starts_here) {
+    state_.passed += Duration{spun.usual};
+    return timeline.spend(cost);
+  }
+  const Entry& start = entries_.at(spun.start);
+  need_instant_of(start);
+  floors_.push_back({start.shown ? 0 : spun.start, state_.count + 1, start.shown.value_or(0us) + Duration{spun.usual}});
+  // A start that has no read of its own may have come after a stall, which a sleep since then has not used up.
+  const bool may_be_late = !start.reading.is_new && start.callback != parts_.meter.callbacks();
+  const Window window{cost += start.after, may_be_late ? Window::Lateness::slack : Window::Lateness::none};
+  timeline.spin_until(timeline.arrival(start.reading.at, window), longest);
 }
 
-void Clock::block(std::optional<std::size_t> mark, Duration span, bool whole_milliseconds) {
-  if (span <= 0us) return;
-  count_wait(span);
-  // The first of those milliseconds may be all but over at the mark.
-  const Cost cost{whole_milliseconds ? std::max(span - 1ms, Duration{}) : span, span, span};
-  Timeline& timeline = run_.timeline();
-  if (!mark) return timeline.spend(cost);
-  timeline.spin_until(timeline.arrival(marks_.at(*mark), {cost}), span);
+// The usual run starts halfway, so that it has the wait that is to be expected.
+void Clock::shift_within(Duration granule) {
+  if (state_.observed != 0 || state_.shift) return;
+  parts_.settle_readings();
+  const std::array shifts{round_down(granule / 2, 1ms), Duration{}, round_down(granule - 1ms, 1ms)};
+  state_.shift = shifts.at(parts_.engine.shown(run().timeline().choose(shifts.size(), wall_clock_rule)));
 }
 
-void Clock::fingerprint(Fingerprint& print) const { print.add_all(lasting_marks_); }
+void Clock::fingerprint(Fingerprint& print) const {
+  if (run().timeline().ignores(Detail::readings)) return;
+  print.add(entries_.size());
+  for (std::uint32_t rank = 0; const auto& [id, entry] : entries_) {
+    entry.rank = ++rank;
+    print.add(entry.reading.at);
+    print.add(entry.reading.is_new);
+    print.add(entry.after.least);
+    print.add(entry.after.most);
+  }
+}
 
 }  // namespace tickwise

@@ -1,66 +1,115 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "sim/core/run.hpp"
-#include "sim/script/engine/meter.hpp"
+#include "sim/script/engine/lazy_source.hpp"
 
 namespace tickwise {
 
-/// The time and the random numbers that a program sees.
-class Clock {
+struct EngineParts;
+
+/// The time that a program sees, in milliseconds since the run began. Each reading is a lazy number.
+///
+/// A reading is taken from the timeline only when something else is about to use that, since the start of a busy-wait
+/// needs none. It is observed only when the program needs its number, and then so are all that it still has from
+/// before.
+class Clock final : public LazySource {
  public:
-  Clock(Run& run, const Meter& meter) : run_(run), meter_(meter) {}
+  explicit Clock(EngineParts& parts);
 
   void reset();
 
-  /// The time since the run began. Reads cost time, and more in a spin, so that every spin soon ends.
-  [[nodiscard]] Duration now(std::string_view api);
+  /// Reads cost time, and more in a spin, so that every spin soon ends.
+  [[nodiscard]] Value take_reading(std::string_view api) override;
+
+  /// A reading of what the loop last read, which is later than any before it. It costs nothing, and asks nothing.
+  [[nodiscard]] Value last_reading(std::string_view api);
+
   /// Says that the next read decides whether a loop goes on, and that nothing else does.
-  void note_spin();
+  void note_spin() override { spinning_ = true; }
 
-  [[nodiscard]] double random(std::string_view api);
+  /// Call it before anything else uses the timeline.
+  void settle() {
+    if (first_pending_ != 0) take_pending();
+  }
 
-  // For busy-waits. See js/shared/waiting.js.
-
-  /// Lets exactly `span` pass.
+  /// Blocks the thread for exactly `span`.
   void pass(Duration span);
 
-  /// Remembers the present instant. A `lasting` mark may be used by a later callback.
-  [[nodiscard]] std::size_t mark(bool lasting);
-  /// Makes `now` give `time` and observe nothing, until it is called with none.
-  void freeze(std::optional<Duration> time) { frozen_ = time; }
-  [[nodiscard]] std::uint64_t frozen_reads() const { return frozen_reads_; }
-  /// Blocks the thread until `span` after a mark, or after now, by a clock that may count only `whole_milliseconds`.
-  void block(std::optional<std::size_t> mark, Duration span, bool whole_milliseconds);
-
-  /// The numbers that the program has seen.
-  [[nodiscard]] const Digest& seen() const { return seen_; }
   void fingerprint(Fingerprint& print) const;
 
  private:
+  /// A reading that the program has.
+  struct Entry {
+    std::string api;
+    Reading reading;
+    std::uint32_t base = 0;  ///< The entry for which that was taken. Reads with nothing in between share one.
+    Cost after;              ///< The time from `reading` to this one.
+    Duration passed{};       ///< `passed_` then.
+    std::uint64_t callback = 0;
+    std::optional<Duration> shown;
+    mutable std::uint32_t rank = 0;  ///< Its place in the last fingerprint.
+  };
+
+  /// A wait that is over: the readings from `from` on show at least `span` more than `start`, or than 0 if that is 0.
+  struct Floor {
+    std::uint32_t start = 0;
+    std::uint32_t from = 0;
+    Duration span{};
+  };
+
+  [[nodiscard]] double value_of(std::uint32_t id, TwLook look) override;
+  void forget(std::uint32_t id) override;
+  [[nodiscard]] std::uint64_t name_of(std::uint32_t id) const override { return entries_.at(id).rank; }
+  void pass_wait(const TwWait& spun) override;
+  void shift_within(Duration granule) override;
+
+  [[nodiscard]] Run& run() const;
+  [[nodiscard]] Value add_entry(Entry entry);
   [[nodiscard]] Duration cost_of_read();
+  void take_pending();
+  void give_pending(const Reading& reading, const Cost& after);
+  void need_instant_of(const Entry& entry) const;
+  void observe(std::uint32_t id, Entry& entry);
+
   /// Ends the run if its waits pass the limit of virtual time, which the loop looks at only when it sleeps.
   void count_wait(Duration span);
 
-  Run& run_;
-  const Meter& meter_;
-  Duration last_{};
-  Duration waited_{};
-  std::optional<std::uint64_t> calls_;  ///< The meter's, at the last read.
-  std::int64_t stretches_ = 0;
-  std::uint64_t burst_reads_ = 0;  ///< Reads since other work last moved the clock much.
-  Duration burst_cost_{};
+  EngineParts& parts_;
+  std::map<std::uint32_t, Entry> entries_;
+  std::vector<Floor> floors_;
+
+  struct State {
+    std::uint32_t count = 0;
+    std::uint32_t observed = 0;          ///< The last entry that was.
+    Entry latest;                        ///< That of the last read, which the program may have dropped.
+    std::optional<std::uint64_t> calls;  ///< The meter's, then.
+    std::int64_t stretches = 0;
+
+    Duration passed{};  ///< What reads and waits have certainly taken.
+    Duration waited{};
+    std::optional<Duration> shift;  ///< Of all that it shows.
+
+    // Of the last observation.
+    std::uint32_t base = 0;
+    Duration base_shown{};
+    Duration last_shown{};
+    Duration last_passed{};
+
+    // A burst is the reads since other work last moved the clock much.
+    std::uint64_t burst_reads = 0;
+    std::uint64_t burst_forced = 0;
+    Duration burst_cost{};
+    bool has_burst_ended = false;
+  } state_;
+  std::uint32_t first_pending_ = 0;  ///< The entries from this one on have no reading yet.
   bool spinning_ = false;
-  std::optional<Duration> frozen_;
-  std::uint64_t frozen_reads_ = 0;
-  std::vector<Instant> marks_;
-  std::vector<Instant> lasting_marks_;
-  std::optional<std::uint64_t> random_state_;
-  Digest seen_;
 };
 
 }  // namespace tickwise

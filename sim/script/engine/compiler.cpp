@@ -4,7 +4,6 @@
 
 #include "sim/core/text_hash.hpp"
 #include "sim/script/engine/parts.hpp"
-#include "sim/script/source_text.hpp"
 
 namespace tickwise {
 namespace {
@@ -62,13 +61,6 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   parts_.sites.note_prefix(code.file, prefix.size());
   if (goal == Goal::function) text = prefix + text + "\n})";
 
-  if (may_only_take_time(code.text)) {
-    parts_.builtins.without_preloading([&] {
-      const Value mended =
-          parts_.engine.builtin("shared/mend/rewrite").get("rewriteProgram")(text, goal == Goal::module);
-      if (mended.is_string()) text = mended.as<std::string>();
-    });
-  }
   const int flags = JS_EVAL_FLAG_COMPILE_ONLY | (goal == Goal::module ? JS_EVAL_TYPE_MODULE : JS_EVAL_TYPE_GLOBAL);
   Value compiled =
       Value::adopt(parts_.context, JS_Eval(parts_.context, text.c_str(), text.size(), code.file.c_str(), flags));

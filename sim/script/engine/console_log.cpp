@@ -1,6 +1,5 @@
 #include "sim/script/engine/console_log.hpp"
 
-#include <optional>
 #include <string>
 
 #include "sim/script/engine/parts.hpp"
@@ -8,20 +7,19 @@
 namespace tickwise {
 namespace {
 
-/// Whether the console shows a value as the language's own text of it. It does not for -0.
-bool shows_as_its_text(const Value& value) {
-  if (JS_VALUE_GET_TAG(value.raw()) == JS_TAG_FLOAT64) return value.as<double>() != 0;
-  return value.is_string() || value.is_number() || value.is_nullish() || JS_IsBool(value.raw()) != 0;
-}
-
-std::optional<std::string> plain_line(const Arguments& call) {
-  std::string line;
+bool needs_no_formatting(const Arguments& call) {
   for (std::size_t index = 0; index < call.values.size(); ++index) {
     const Value value = call[index];
-    const bool has_specifier = index == 1 && line.find('%') != std::string::npos;
-    if (has_specifier || !shows_as_its_text(value)) return std::nullopt;
+    if (!value.is_string() && !value.is_number() && !value.is_nullish() && !JS_IsBool(value.raw())) return false;
+  }
+  return call.values.size() < 2 || !tw_may_include(call.context, call.values[0], '%');
+}
+
+std::string plain_line(EngineParts& parts, const Arguments& call) {
+  std::string line;
+  for (std::size_t index = 0; index < call.values.size(); ++index) {
     if (index != 0) line += ' ';
-    line += value.as<std::string>();
+    line += parts.printed.text_of(call[index], false);
   }
   return line += '\n';
 }
@@ -37,9 +35,9 @@ void console_log(EngineParts& parts, const Arguments& call) {
   };
   // Only those methods can indent, and only those streams can divert the text.
   const bool is_plain = !(parts.builtins.has_loaded(methods) && state_has("indent")) &&
-                        !(parts.builtins.has_loaded(streams) && state_has("divert"));
-  if (const std::optional<std::string> line = is_plain ? plain_line(call) : std::nullopt) {
-    parts.embedder.print(*line, false);
+                        !(parts.builtins.has_loaded(streams) && state_has("sinkOf"));
+  if (is_plain && needs_no_formatting(call)) {
+    parts.embedder.print(plain_line(parts, call), false);
   } else {
     parts.builtins.exports_of(console).get("write")(call.array_from(0));
   }

@@ -46,6 +46,7 @@ Completion enter(EngineParts& parts, const Action& action) {
     parts.engine.set_error(Value::adopt(parts.context, JS_GetException(parts.context)));
     completion = Completion::threw;
   }
+  parts.settle_readings();
   parts.rejections.report();
   tw_set_async_context(parts.context, outer_context);
   return completion;
@@ -190,13 +191,7 @@ void Engine::throw_error(const char* type, std::string_view message) const {
   throw ScriptThrew{};
 }
 
-void Engine::unsupported(std::string_view api) {
-  const Site site = first_site(stack());
-  throw Unsupported(site.known() ? site : Site{parts_->input.name},
-                    fmt::format("{} is not modelled on {}, and a guess could give a wrong order; replace it with a "
-                                "stand-in made of timers or promises",
-                                api, parts_->host.name));
-}
+void Engine::unsupported(std::string_view api) { parts_->refusals.refuse(api); }
 
 CodeRef Engine::describe(Callback callback) {
   return Microtasks::owns(callback) ? parts_->microtasks.describe(callback) : describe(held(callback));
@@ -211,6 +206,17 @@ std::vector<CodeRef> Engine::stack() {
     if (awaiter.site.known()) frames.insert(frames.begin(), awaiter);
   }
   return frames;
+}
+
+Value Engine::reader_of(LazySource& source) const { return Value::adopt(context(), tw_new_reader(context(), &source)); }
+
+Value Engine::read_clock(std::string_view api) { return parts_->clock.take_reading(api); }
+
+void Engine::note_spin() { parts_->clock.note_spin(); }
+
+void Engine::before_next_effect(std::function<void()> action) {
+  parts_->settle_readings();
+  parts_->unsettled = std::move(action);
 }
 
 void Engine::saw(std::uint64_t value) { parts_->states.note(value); }

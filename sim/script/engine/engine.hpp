@@ -12,6 +12,7 @@
 #include "sim/core/run.hpp"
 #include "sim/script/engine/binding.hpp"
 #include "sim/script/engine/holds.hpp"
+#include "sim/script/engine/lazy_source.hpp"
 #include "sim/script/engine/root.hpp"
 #include "sim/script/engine/value.hpp"
 #include "sim/script/script.hpp"
@@ -134,6 +135,18 @@ class Engine {
   [[nodiscard]] CodeRef describe(const Value& function);
   [[nodiscard]] std::vector<CodeRef> stack();
 
+  /// A function that gives a source's next lazy number. Its argument names the API. A busy-wait may call it.
+  [[nodiscard]] Value reader_of(LazySource& source) const;
+
+  /// `performance.now()`, a lazy number.
+  [[nodiscard]] Value read_clock(std::string_view api);
+
+  /// Says that the next such read decides whether a loop goes on, and that nothing else does.
+  void note_spin();
+
+  /// Has `action` called before the loop or the timeline hears of anything more that the program does.
+  void before_next_effect(std::function<void()> action);
+
   /// Tells a search of a value that the program was given and that the order of its callbacks does not fix.
   void saw(std::uint64_t value);
   /// The same for a value that a binding is about to return.
@@ -175,6 +188,7 @@ class ScriptProgram : public Base, public Embedder {
   ScriptProgram(const ScriptInput& input, Host host, Run& run) : engine_(input, host, run, *this) {}
 
   [[nodiscard]] Engine& engine() { return engine_; }
+  [[nodiscard]] const Engine& engine() const { return engine_; }
 
   Completion call(Callback callback) override { return engine_.call(callback); }
   void release(Callback callback) override { engine_.release(callback); }

@@ -8,9 +8,6 @@
 namespace tickwise {
 namespace {
 
-/// 2025-01-01T00:00:00Z.
-constexpr double time_origin_ms = 1'735'689'600'000;
-
 /// Makes each new promise end the run as `refusal`.
 bool refuse_promises(EngineParts& parts, const std::string& refusal) {
   JSRuntime* runtime = JS_GetRuntime(parts.context);
@@ -33,8 +30,7 @@ void define_stateful(Binding& binding, EngineParts& parts) {
   binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
     return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));
   });
-  binding.function("now", [&](const std::string& api) { return to_milliseconds(parts.clock.now(api)); });
-  binding.function("random", [&](const std::string& api) { return parts.clock.random(api); });
+  binding.function("random", [&](const std::string& api) { return parts.random.observe_next(api); });
 }
 
 void define_engine(Binding& binding, EngineParts& parts) {
@@ -42,6 +38,7 @@ void define_engine(Binding& binding, EngineParts& parts) {
   define_stateful(binding, parts);
   binding.rest_are_fingerprinted();
   define_value_functions(binding, parts);
+  define_lazy_functions(binding, parts);
   binding.function("queueMicrotask", [&](const Value& function) { engine.queue_microtask(function); });
   binding.function("asyncContext", [&] { return engine.async_context(); });
   binding.function("setAsyncContext", [&](Value context) { tw_set_async_context(parts.context, context.release()); });
@@ -52,7 +49,9 @@ void define_engine(Binding& binding, EngineParts& parts) {
   binding.function("contextOf", [&](const Value& promise) {
     return Value::share(parts.context, tw_promise_context(promise.raw()));
   });
-  binding.function("print", [&](const std::string& text, bool diagnostic) { parts.embedder.print(text, diagnostic); });
+  binding.function("print", [&](const Value& text, bool diagnostic) {
+    parts.embedder.print(parts.printed.text_of(text, diagnostic), diagnostic);
+  });
   binding.function("log", [&](const Arguments& call) { console_log(parts, call); });
   binding.function("timeOrigin", [] { return time_origin_ms; });
 }
@@ -84,7 +83,6 @@ void define_files(Binding& binding, Engine& engine) {
 
 void define_engine_bindings(EngineParts& parts) {
   parts.builtins.define_binding("engine", [&](Binding& binding) { define_engine(binding, parts); });
-  parts.builtins.define_binding("clock", [&](Binding& binding) { define_clock_functions(binding, parts); });
   parts.builtins.define_binding("files", [&](Binding& binding) { define_files(binding, parts.engine); });
 }
 

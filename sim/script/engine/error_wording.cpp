@@ -92,9 +92,60 @@ std::string last_expression(std::string_view code) {
   return chain.empty() || chain.starts_with('.') ? "(intermediate value)" + chain : chain;
 }
 
+std::string_view trimmed(std::string_view code) {
+  return code.substr(std::min(code.find_first_not_of(" \t\r\n"), code.size()));
+}
+
+std::string_view first_name(std::string_view code) {
+  return {code.begin(), std::ranges::find_if_not(code, is_in_a_name)};
+}
+
+/// What follows the bracket that closes the one with which `code` starts.
+std::string_view after_brackets(std::string_view code) {
+  for (int depth = 0; !code.empty();) {
+    depth += static_cast<int>(std::string_view{"([{"}.find(code.front()) != std::string_view::npos) -
+             static_cast<int>(std::string_view{")]}"}.find(code.front()) != std::string_view::npos);
+    code.remove_prefix(1);
+    if (depth == 0) break;
+  }
+  return code;
+}
+
+/// The chain with which `code` starts, worded as by `last_expression`.
+std::string first_expression(std::string_view code) {
+  std::string_view rest = code;
+  while (rest.starts_with('(') || rest.starts_with('[') || !first_name(rest).empty()) {
+    rest = is_in_a_name(rest.front()) ? rest.substr(first_name(rest).size()) : after_brackets(rest);
+  }
+  return code.starts_with("await ") ? "(intermediate value)"
+                                    : last_expression(code.substr(0, code.size() - rest.size()));
+}
+
+/// `pattern` is the code from the brace of an object pattern, which was given `value`: null or undefined.
+std::string destructuring_message(std::string_view pattern, std::string_view value, Wording wording) {
+  std::string_view key = first_name(trimmed(pattern.substr(1)));
+  if (key.starts_with('.')) key = {};
+  const std::string_view rest = trimmed(after_brackets(pattern));
+  const std::string subject = rest.starts_with('=') ? first_expression(trimmed(rest.substr(1)))
+                              : value == "null"     ? "object null"
+                                                    : "undefined";
+  if (wording == Wording::spider_monkey)
+    return fmt::format(R"(can't access property "{}", {} is {})", key, subject, value);
+  if (wording == Wording::v8_of_node_10) {
+    return fmt::format("Cannot destructure {}'undefined' or 'null'.",
+                       key.empty() ? "" : fmt::format("property `{}` of ", key));
+  }
+  const std::string property = key.empty() ? "" : fmt::format("property '{}' of ", key);
+  return fmt::format("Cannot destructure {}'{}' as it is {}.", property, subject, value);
+}
+
 }  // namespace
 
 std::string reworded(const EngineError& error, Wording wording) {
+  if (const auto value = match_message("cannot destructure *", error.message)) {
+    if (error.after.starts_with('{')) return destructuring_message(error.after, *value, wording);
+    return "Cannot convert undefined or null to object";
+  }
   const bool is_firefox = wording == Wording::spider_monkey;
   if (error.native == "Promise" && error.message == "not a function" && !is_firefox) {
     const std::string_view argument = error.after.substr(0, error.after.find(')')).substr(error.after.empty() ? 0 : 1);

@@ -9,7 +9,7 @@ namespace tickwise {
 struct EngineError {
   std::string_view message;
   std::string_view before;  ///< The line of the program up to the error's column.
-  std::string_view after;   ///< The rest of that line.
+  std::string_view after;   ///< The rest of the program.
   std::string_view native;  ///< The built-in function that threw, if one did.
 };
 

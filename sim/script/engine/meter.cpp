@@ -15,6 +15,8 @@ constexpr Cost cost_per_stretch{1us, 8us, 200us};
 constexpr Duration interpreted_stretch = 100us;
 constexpr std::int64_t interpreted_stretches = 20;
 
+constexpr int most_last_looks = 200;
+
 }  // namespace
 
 void Meter::reset() {
@@ -35,11 +37,20 @@ void Meter::note_work(double stretches) {
   run_.note_long_work();
 
   const auto now = std::chrono::steady_clock::now();
-  if (!std::exchange(timed_, true)) started_ = now;
-  if (now - started_ <= run_.limits().max_real_time) return;
+  if (!std::exchange(timed_, true)) {
+    started_ = now;
+    finder_.clear();
+    last_looks_ = 0;
+  }
+  const auto limit = run_.limits().max_real_time;
+  if (now - started_ > limit - limit / 4) finder_.look();
+  if (now - started_ <= limit) return;
+  // Each stretch may have ended at one point of the loop, so the finder is shown some polls in a row as well.
+  if (++last_looks_ < most_last_looks && now - started_ < limit + limit / 4) return finder_.look_at_next_poll();
+  const std::string place = finder_.place();
   run_.stop_at_limit(
-      fmt::format("one callback passed the limit of {} s of real time; if it does end, raise --max-callback-time",
-                  std::chrono::duration<double>{run_.limits().max_real_time}.count()));
+      fmt::format("one callback passed the limit of {} s of real time{}{}; if it does end, raise --max-callback-time",
+                  std::chrono::duration<double>{limit}.count(), place.empty() ? "" : ", in ", place));
 }
 
 }  // namespace tickwise

@@ -5,23 +5,26 @@
 #include <string>
 
 #include "sim/core/run.hpp"
-#include "sim/script/quickjs/api.h"
+#include "sim/script/engine/loop_finder.hpp"
 
 namespace tickwise {
 
 /// Charges virtual time for the JavaScript that runs, and stops a callback that takes too much real time.
 class Meter {
  public:
-  explicit Meter(Run& run) : run_(run) {}
+  Meter(Run& run, EngineParts& parts) : run_(run), finder_(parts) {}
 
   void reset();
 
   /// The loop has called into the program.
   void note_callback() {
     ++calls_;
+    ++callbacks_;
     timed_ = false;
   }
   void note_native_call() { ++calls_; }
+
+  [[nodiscard]] std::uint64_t callbacks() const { return callbacks_; }
 
   /// The callbacks and native calls of this run.
   [[nodiscard]] std::uint64_t calls() const { return calls_; }
@@ -33,8 +36,11 @@ class Meter {
 
  private:
   Run& run_;
+  LoopFinder finder_;
+  std::uint64_t callbacks_ = 0;
   std::uint64_t calls_ = 0;
   std::int64_t stretches_ = 0;
+  int last_looks_ = 0;
   bool timed_ = false;  ///< Whether `started_` belongs to the present callback.
   std::chrono::steady_clock::time_point started_;
 };

@@ -46,6 +46,7 @@ Completion Microtasks::run() {
     parts_.meter.note_callback();
     returned = JS_ExecutePendingJob(JS_GetRuntime(context), &context) >= 0;
     if (!returned) parts_.engine.set_error(Value::adopt(context, JS_GetException(context)));
+    parts_.settle_readings();
     parts_.rejections.report();
     run.finish(job);
   }

@@ -70,6 +70,7 @@ Value Modules::compile(const Code& code, const Value& meta) {
 }
 
 JSValue Modules::import(JSValue specifier, JSValue attributes) {
+  parts_.settle_readings();
   parts_.states.pin();
   const std::vector<CodeRef> caller = parts_.sites.frames(1);
   const std::string referrer = caller.empty() ? parts_.root.entry() : caller.front().site.file;

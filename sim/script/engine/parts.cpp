@@ -18,7 +18,11 @@ constexpr std::size_t bytes_before_collection = 32 * mebibyte;
 
 constexpr TwHost engine_host{
     .job_queued = [](JSContext* context, const TwJob* job) { EngineParts::of(context).microtasks.note_queued(job); },
-    .worked = [](JSContext* context, double stretches) { EngineParts::of(context).meter.note_work(stretches); },
+    .worked =
+        [](JSContext* context, double stretches) {
+          EngineParts::of(context).settle_readings();
+          EngineParts::of(context).meter.note_work(stretches);
+        },
     .capture_stack = [](JSContext* context,
                         const TwCapture* capture) { EngineParts::of(context).errors.capture_stack(*capture); },
     .import = [](JSContext* context, JSValue specifier,
@@ -45,6 +49,8 @@ void EngineParts::build_realm() {
   JS_SetGCThreshold(runtime, std::min(bytes_before_collection, engine.run().limits().max_heap_bytes / 2));
   context = tw_new_context(runtime, dialect_of(host), &engine_host);
   JS_SetContextOpaque(context, this);
+  tw_set_sources(context, &clock, time_origin_ms, &random);
+  if (!input.takes_shortcuts) tw_forgo_shortcuts(context);
   rejections.attach(runtime);
   modules.attach(runtime);
   errors.attach();
@@ -87,6 +93,10 @@ void EngineParts::prepare() {
   rejections.reset();
   meter.reset();
   clock.reset();
+  random.reset();
+  refusals.reset();
+  printed.reset();
+  unsettled = nullptr;
   for (const auto& reset : resets) reset();
 }
 

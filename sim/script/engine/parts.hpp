@@ -11,11 +11,17 @@
 #include "sim/script/engine/meter.hpp"
 #include "sim/script/engine/microtasks.hpp"
 #include "sim/script/engine/modules.hpp"
+#include "sim/script/engine/printed_numbers.hpp"
+#include "sim/script/engine/random_numbers.hpp"
+#include "sim/script/engine/refusals.hpp"
 #include "sim/script/engine/rejections.hpp"
 #include "sim/script/engine/sites.hpp"
 #include "sim/script/engine/state_names.hpp"
 
 namespace tickwise {
+
+/// 2025-01-01T00:00:00Z, the `Date.now()` at which every run begins.
+inline constexpr double time_origin_ms = 1'735'689'600'000;
 
 /// The inside of an Engine. Only this folder sees it.
 struct EngineParts {
@@ -27,6 +33,12 @@ struct EngineParts {
 
   /// Brings the realm to the state in which every run starts.
   void prepare();
+
+  /// Call it before the loop or the timeline hears of anything that the program does.
+  void settle_readings() {
+    if (unsettled) std::exchange(unsettled, nullptr)();
+    clock.settle();
+  }
 
   Engine& engine;
   const ScriptInput& input;
@@ -45,10 +57,14 @@ struct EngineParts {
   Holds holds;
   Microtasks microtasks{*this};
   Rejections rejections{*this};
-  Meter meter{engine.run()};
-  Clock clock{engine.run(), meter};
+  Meter meter{engine.run(), *this};
+  Clock clock{*this};
+  RandomNumbers random{*this};
+  Refusals refusals{*this};
+  PrintedNumbers printed{engine.run()};
   StateNames states{*this};
   std::vector<std::function<void()>> resets;
+  std::function<void()> unsettled;  ///< See `Engine::before_next_effect`.
   JSValue error = JS_UNDEFINED;
   bool keeps_context = false;            ///< Whether the running timer is to keep the async context that it ends in.
   JSValue error_context = JS_UNDEFINED;  ///< The async context in which it was thrown.

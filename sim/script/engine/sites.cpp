@@ -56,9 +56,10 @@ std::pair<std::string_view, std::string_view> Sites::code_around(const Site& sit
   for (auto [entry, end] = texts_.equal_range(site.file); entry != end; ++entry) {
     std::string_view text = entry->second;
     for (std::uint32_t number = 1; number < site.line; ++number) take_line(text);
+    const std::string_view rest = text;
     const std::string_view line = take_line(text);
     const std::size_t offset = offset_of_column(line, site.column + prefix_before(site));
-    if (offset < line.size() && line[offset] != ' ') return {line.substr(0, offset), line.substr(offset)};
+    if (offset < line.size() && line[offset] != ' ') return {line.substr(0, offset), rest.substr(offset)};
   }
   return {};
 }

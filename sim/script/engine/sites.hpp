@@ -28,7 +28,7 @@ class Sites {
   /// Calls `visit` with each frame, the innermost first, until it gives false.
   void visit_frames(std::function<bool(const TwFrame&)> visit) const;
 
-  /// The line of a site, split at its column.
+  /// The line of a site up to its column, and all the code from there on.
   [[nodiscard]] std::pair<std::string_view, std::string_view> code_around(const Site& site) const;
 
   // These name files as the program sees them. A site is unknown outside its files, and in a string of code.

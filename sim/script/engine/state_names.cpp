@@ -25,7 +25,7 @@ void StateNames::reset(bool is_new) {
 Digest StateNames::name(std::span<const Callback> listed) {
   ++named_;
   Digest history = history_;
-  history.add(parts_.clock.seen());
+  history.add(parts_.engine.run().timeline().ignores(Detail::readings) ? 1 : 0);  // A heap has a name for each.
   for (const Callback callback : listed) history.add(callback.code, callback.data);
   if (!is_indexed_ || parts_.builtins.grew() || parts_.compiler.grew()) return history;
   if (names_.size() == most_names_kept) names_.clear();
@@ -61,7 +61,6 @@ std::optional<Digest> StateNames::name_by_heap(std::span<const Callback> listed)
   std::optional<Digest> name = heap_.of(parts_.context, [&](TwWalker& walker) { add_holds(walker, listed); });
   if (!name) return std::nullopt;
   name->add(pinned_);
-  name->add(parts_.clock.seen());
   name->add(snapshots_);
   return name;
 }

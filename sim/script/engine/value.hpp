@@ -35,6 +35,7 @@ struct Bytes {
 /// An owned JavaScript value. It must not outlive the run; to keep one between calls, use `Engine::hold`.
 ///
 /// These convert both ways: Value, bool, numbers, enums, std::string, Bytes, and std::optional and std::vector of them.
+/// To convert a lazy value forces it.
 /// Any operation throws ScriptThrew if JavaScript throws.
 class Value {
  public:
@@ -81,8 +82,8 @@ class Value {
 
   [[nodiscard]] bool is_undefined() const { return JS_IsUndefined(raw()) != 0; }
   [[nodiscard]] bool is_nullish() const { return is_undefined() || JS_IsNull(raw()) != 0; }
-  [[nodiscard]] bool is_number() const { return JS_IsNumber(raw()) != 0; }
-  [[nodiscard]] bool is_string() const { return JS_IsString(raw()) != 0; }
+  [[nodiscard]] bool is_number() const { return JS_IsNumber(sample()); }
+  [[nodiscard]] bool is_string() const { return JS_IsString(sample()); }
   [[nodiscard]] bool is_object() const { return JS_IsObject(raw()) != 0; }
   [[nodiscard]] bool is_function() const { return JS_IsFunction(context_, raw()) != 0; }
 
@@ -119,6 +120,9 @@ class Value {
 
  private:
   Value(JSContext* context, JSValue raw) : context_(context), payload_(raw.u.uint64), tag_(raw.tag) {}
+
+  /// A plain value of the same type.
+  [[nodiscard]] JSValue sample() const { return tw_is_lazy(raw()) ? tw_sample(raw()) : raw(); }
 
   static void free_last(JSContext* context, JSValue raw);
   [[nodiscard]] double to_double() const;

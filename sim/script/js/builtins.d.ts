@@ -61,8 +61,24 @@ interface Bindings {
     log(...values: unknown[]): void;
     /** The engine's own classes, which built-in modules or the program may have replaced. */
     originals(): Pick<typeof globalThis, 'Date' | 'FinalizationRegistry' | 'Promise' | 'WeakRef'>;
-    /** Milliseconds since the run began, as the program sees them through `api`. No search is exact after it. */
+    /** Milliseconds since the run began, as the program sees them through `api`. It is a lazy number. */
     now(api: string): number;
+    /** The same, as the loop last read them. That changes no seed or schedule. */
+    lastReading(api: string): number;
+    /** Blocks the thread. */
+    block(microseconds: number): void;
+    /** Whether the value has not been settled yet. To branch on such a value settles it, and no search is exact then. */
+    isLazy(value: unknown): boolean;
+    /** Calls a pure function, or if the value is lazy puts that off. The result must be a primitive of one type. */
+    lazily<Value, Result>(compute: (value: Value) => Result, value: Value): Result;
+    /** Calls a function, which takes no time. If that is refused, it gives a lazy number that is refused if needed. */
+    tentatively(compute: () => number): number;
+    /** False if the function's code proves that it never looks at that argument. */
+    mayReadArgument(callback: Function, index: number): boolean;
+    /** Whether a string may have a character that no number or date has. It settles nothing. */
+    mayInclude(text: string, character: string): boolean;
+    /** Runs code whose result only goes to standard error. It gets estimates of lazy values, and settles none. */
+    onEstimates<Result>(compute: () => Result): Result;
     /** The `Date.now()` at which every run begins. */
     timeOrigin(): number;
     /** A number from 0 up to 1 that follows the seed, seen through `api`. No search is exact after it. */
@@ -70,22 +86,6 @@ interface Bindings {
     /** UTF-8. A lone surrogate and a bad sequence become U+FFFD. */
     encodeUtf8(text: string): ArrayBuffer;
     decodeUtf8(bytes: ArrayBuffer | Uint8Array): string;
-  };
-
-  /** For busy-waits. Times are in microseconds; engine/clock.hpp has the details. */
-  clock: {
-    noteSpin(): void;
-    /** The present time, roughly. The program must not get to see it. */
-    estimate(): number;
-    pass(span: number): void;
-    mark(lasting: boolean): number;
-    freeze(time?: number): void;
-    frozenReads(): number;
-    block(mark: number | undefined, span: number, wholeMilliseconds: boolean): void;
-    /** Charges the virtual time of that many calls and branches. */
-    charge(polls: number): void;
-    /** What a loop makes of `sum` by adding `first`, then `first + step` and so on. */
-    addUp(sum: number, turns: number, first: number, step: number): number;
   };
 
   /** The program's root, read-only, which it sees as the folder `/app`. Paths are absolute and normalized. */

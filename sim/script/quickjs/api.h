@@ -25,6 +25,7 @@ typedef struct TwFrame {
   JSAtom file;  ///< JS_ATOM_NULL for a native function and for built-in JavaScript.
   int line;
   int column;
+  int offset;  ///< In its bytecode.
   bool constructs;
 } TwFrame;
 
@@ -37,6 +38,45 @@ typedef struct TwCapture {
   int skipped;     ///< How many of the innermost frames are no part of it.
   bool by_engine;  ///< Whether the engine worded its message.
 } TwCapture;
+
+/// Why the value of a lazy number is wanted.
+typedef enum TwLook {
+  TW_SUPPOSE,   ///< It is not: the engine supposes one, and no source is asked.
+  TW_ESTIMATE,  ///< For standard error, which is no part of the order.
+  TW_PRINT,     ///< For the console. The program does not get to see it.
+  TW_FORCE,     ///< The program acts on it.
+} TwLook;
+
+/// A busy-wait, in microseconds. It counts from the reading `start` if it has one. Else it counts from now, or for a
+/// source that counts down, from the most that it gives.
+typedef struct TwWait {
+  bool has_start;
+  uint32_t start;
+  int64_t least;
+  int64_t usual;
+  int64_t most;
+} TwWait;
+
+/// Where lazy numbers come from. It gives each an id, and a later one a higher id.
+typedef struct TwSource {
+  double least;
+  double most;
+  bool is_whole;
+  int direction;  ///< 1 for a clock in milliseconds, -1 for one that counts down, and else 0.
+
+  JSValue (*read)(struct TwSource* source, const char* api);
+  double (*value)(struct TwSource* source, uint32_t id, TwLook look);
+  void (*drop)(struct TwSource* source, uint32_t id);
+  /// What tells it from others in the walk of a heap.
+  uint64_t (*name)(struct TwSource* source, uint32_t id);
+
+  // For a clock.
+  void (*wait)(struct TwSource* source, const TwWait* wait);
+  /// The next reading decides whether a loop goes on, and nothing else does.
+  void (*spin)(struct TwSource* source);
+  /// A wait depends on where the clock stands within so many microseconds, which is over a millisecond.
+  void (*shift)(struct TwSource* source, int64_t granule);
+} TwSource;
 
 /// What the engine tells its host, and asks of it.
 typedef struct TwHost {
@@ -54,6 +94,11 @@ typedef struct TwHost {
 
 /// The runtime's one realm, which has the language and nothing else. `host` must outlive it.
 JSContext* tw_new_context(JSRuntime* rt, TwDialect dialect, const TwHost* host);
+
+/// `Date` shows the time of `clock` after `time_origin`. The sources must outlive the runtime.
+void tw_set_sources(JSContext* ctx, TwSource* clock, double time_origin, TwSource* random);
+/// Has every turn of a loop and every call really run, for a test of the shortcuts.
+void tw_forgo_shortcuts(JSContext* ctx);
 
 // values.c
 
@@ -132,6 +177,42 @@ typedef enum TwFunctionKind { TW_NATIVE_FUNCTION, TW_SLOPPY_FUNCTION, TW_STRICT_
 TwFunctionKind tw_function_kind(JSValueConst function);
 /// The first argument of the innermost frame, if that is a native function's which takes one; else undefined.
 JSValueConst tw_first_argument(JSContext* ctx);
+
+// bytecode.c
+
+/// Moves a frame to the innermost loop that has the code from its offset to `last_offset`. False if there is none.
+bool tw_find_loop(JSContext* ctx, TwFrame* frame, int last_offset);
+/// False if nothing that a function does can depend on that argument.
+bool tw_may_read_argument(JSValueConst function, int index);
+/// Whether a compiled script or module imports anything, or has `word` in a string or in the name of a property.
+bool tw_may_use_word(JSContext* ctx, JSValueConst compiled, const char* word);
+
+// lazy.c and lazy_builtins.c
+
+static inline bool tw_is_lazy(JSValueConst value) { return JS_VALUE_GET_TAG(value) == JS_TAG_LAZY; }
+/// Whether a value is lazy and has not been forced.
+bool tw_is_open(JSValueConst value);
+/// A plain value of the type that any value has. It is borrowed.
+JSValueConst tw_sample(JSValueConst value);
+/// The plain value, borrowed. All the engine's conversions do this.
+JSValueConst tw_force(JSContext* ctx, JSValueConst value);
+JSValue tw_look_at(JSContext* ctx, JSValueConst value, TwLook look);
+
+JSValue tw_new_leaf(JSContext* ctx, TwSource* source, uint32_t id);
+/// A function that reads a source through the API that its argument names. A busy-wait may call it.
+JSValue tw_new_reader(JSContext* ctx, TwSource* source);
+/// Lets a native function get lazy arguments as they are.
+void tw_let_take_lazy(JSValueConst function);
+
+/// The result of a pure function of one primitive, which stays lazy if that is. The result must have one type.
+JSValue tw_call_lazily(JSContext* ctx, JSValueConst function, JSValueConst value);
+/// Calls a function during which built-in JavaScript gets estimates, and observes nothing.
+JSValue tw_call_on_estimates(JSContext* ctx, JSValueConst function);
+
+/// Whether a string may have an ASCII character that the text of no number or date has, such as a line end.
+bool tw_may_include(JSContext* ctx, JSValueConst text, char character);
+/// Calls `visit` with each of the values that were joined into a string. None that is open has a line end.
+void tw_visit_pieces(JSContext* ctx, JSValueConst text, void (*visit)(void* opaque, JSValueConst piece), void* opaque);
 
 // meter.c
 

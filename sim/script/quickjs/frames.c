@@ -20,7 +20,7 @@ static JSFunctionBytecode* tw_code_of(const JSStackFrame* sf) { return JS_GetFun
 TwFrame tw_function_frame(JSValueConst function) {
   const JSFunctionBytecode* code = JS_GetFunctionBytecode(function);
   if (code == NULL) return (TwFrame){.function = function, .self = JS_UNDEFINED};
-  return (TwFrame){function, JS_UNDEFINED, code->filename, code->line_num, code->col_num, false};
+  return (TwFrame){function, JS_UNDEFINED, code->filename, code->line_num, code->col_num};
 }
 
 TwFunctionKind tw_function_kind(JSValueConst function) {
@@ -35,7 +35,8 @@ static TwFrame tw_frame_of(JSContext* ctx, const JSStackFrame* sf) {
   frame.constructs = sf->is_constructor;
   JSFunctionBytecode* code = tw_code_of(sf);
   if (frame.file != JS_ATOM_NULL && sf->cur_pc != NULL && sf->cur_pc > code->byte_code_buf) {
-    frame.line = find_line_num(ctx, code, sf->cur_pc - code->byte_code_buf - 1, &frame.column);
+    frame.offset = sf->cur_pc - code->byte_code_buf - 1;
+    frame.line = find_line_num(ctx, code, frame.offset, &frame.column);
   }
   return frame;
 }
@@ -66,6 +67,7 @@ static int tw_frames_through(const JSRuntime* rt, JSValueConst function) {
 static void tw_capture_stack(JSContext* ctx, JSValueConst target, JSValueConst below, const char* file, int line,
                              int column, int flags) {
   JSRuntime* rt = ctx->rt;
+  if (rt->tw.trial != NULL) return;
   const bool by_program = (flags & JS_BACKTRACE_FLAG_SKIP_FIRST_LEVEL) != 0;
   TwCapture capture = {target, file, line, column, by_program ? 1 : 0, !by_program};
   if (JS_IsFunction(ctx, below)) {

@@ -12,6 +12,7 @@ typedef enum TwNodeKind {
   TW_NODE_SYMBOL,
   TW_NODE_RESOLUTION,  ///< What the two functions that settle a promise share.
   TW_NODE_MODULE,
+  TW_NODE_LAZY,
 } TwNodeKind;
 
 static void tw_tell(TwWalker* walker, uint64_t number) { walker->number(walker, number); }
@@ -48,6 +49,8 @@ static void tw_walk_atom(JSContext* ctx, TwWalker* walker, JSAtom atom) {
 }
 
 void tw_walk_value(JSContext* ctx, TwWalker* walker, JSValueConst value) {
+  if (tw_is_lazy(value)) tw_pin(walker, JS_VALUE_GET_PTR(value));
+  value = tw_known(value);
   const int tag = JS_VALUE_GET_TAG(value);
   void* block = JS_VALUE_GET_PTR(value);
   tw_tell(walker, (uint64_t)tag);
@@ -55,6 +58,7 @@ void tw_walk_value(JSContext* ctx, TwWalker* walker, JSValueConst value) {
     case JS_TAG_OBJECT: return tw_tell_edge(walker, block, TW_NODE_OBJECT);
     case JS_TAG_FUNCTION_BYTECODE: return tw_tell_edge(walker, block, TW_NODE_CODE);
     case JS_TAG_MODULE: return tw_tell_edge(walker, block, TW_NODE_MODULE);
+    case JS_TAG_LAZY: return tw_tell_edge(walker, block, TW_NODE_LAZY);
     case JS_TAG_SYMBOL: return tw_walk_atom(ctx, walker, js_get_atom_index(ctx->rt, block));
     case JS_TAG_STRING: return tw_walk_string(walker, block);
     case JS_TAG_STRING_ROPE:
@@ -255,6 +259,9 @@ static void tw_walk_data_block(JSContext* ctx, TwWalker* walker, JSObject* objec
       tw_tell(walker, closure->magic);
       return tw_walk_values(ctx, walker, closure->data, closure->data_len);
     }
+    case JS_CLASS_C_CLOSURE:
+      tw_tell(walker, (uintptr_t)object->u.c_closure_record->func);
+      return tw_tell(walker, (uintptr_t)object->u.c_closure_record->opaque);
     case JS_CLASS_FOR_IN_ITERATOR: {
       const JSForInIterator* iterator = data;
       tw_tell(walker, iterator->is_array ? 1 + (uint64_t)iterator->array_length : 0);
@@ -381,12 +388,21 @@ static void tw_walk_module(JSContext* ctx, TwWalker* walker, JSModuleDef* module
   }
 }
 
+static void tw_walk_lazy(JSContext* ctx, TwWalker* walker, TwLazy* lazy) {
+  tw_tell_owned(walker, lazy, sizeof *lazy);
+  tw_tell(walker, 256 * lazy->kind + lazy->opcode);
+  tw_tell(walker, (uintptr_t)lazy->source);
+  if (lazy->kind == TW_LEAF) tw_tell(walker, lazy->source->name(lazy->source, lazy->id));
+  tw_walk_values(ctx, walker, lazy->operands, lazy->count);
+}
+
 void tw_walk_node(JSContext* ctx, TwWalker* walker, TwNode node) {
   tw_tell(walker, node.kind);
   switch ((TwNodeKind)node.kind) {
     case TW_NODE_OBJECT: return tw_walk_object(ctx, walker, node.address);
     case TW_NODE_CODE: return tw_walk_code(ctx, walker, node.address);
     case TW_NODE_MODULE: return tw_walk_module(ctx, walker, node.address);
+    case TW_NODE_LAZY: return tw_walk_lazy(ctx, walker, node.address);
     case TW_NODE_SYMBOL:
       tw_tell(walker, JS_AtomGetKind(ctx, js_get_atom_index(ctx->rt, node.address)));
       return tw_walk_string(walker, node.address);

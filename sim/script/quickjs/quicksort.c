@@ -34,11 +34,11 @@ static uint32_t tw_choose_pivot(TwSort* sort, uint32_t* items, int64_t count) {
   uint32_t least = items[0];
   uint32_t median = items[count - 1];
   uint32_t greatest = items[third];
-  if (tw_compare(sort, least, median) > 0) tw_swap(&least, &median);
-  if (tw_compare(sort, least, greatest) >= 0) {
+  if (tw_ask_comparator(sort, least, median) > 0) tw_swap(&least, &median);
+  if (tw_ask_comparator(sort, least, greatest) >= 0) {
     tw_swap(&median, &greatest);
     tw_swap(&least, &median);
-  } else if (tw_compare(sort, median, greatest) > 0) {
+  } else if (tw_ask_comparator(sort, median, greatest) > 0) {
     tw_swap(&median, &greatest);
   }
   tw_place(sort, &items[0], least);
@@ -55,11 +55,11 @@ static void tw_partition(TwSort* sort, uint32_t* items, int64_t count, int64_t* 
   *greater = count - 1;
   for (int64_t index = 2; index < *greater; index++) {
     uint32_t item = items[index];
-    double order = tw_compare(sort, item, pivot);
+    double order = tw_ask_comparator(sort, item, pivot);
     if (order > 0) {
       while (order > 0) {
         if (--*greater == index) return;
-        order = tw_compare(sort, items[*greater], pivot);
+        order = tw_ask_comparator(sort, items[*greater], pivot);
       }
       tw_place(sort, &items[index], items[*greater]);
       tw_place(sort, &items[*greater], item);

@@ -33,10 +33,21 @@ static void tw_choose_internal_error(JSContext* ctx) {
   tw_delete(ctx, ctx->global_obj, "InternalError");
 }
 
+void tw_set_sources(JSContext* ctx, TwSource* clock, double time_origin, TwSource* random) {
+  ctx->rt->tw.clock = clock;
+  ctx->rt->tw.time_origin = time_origin;
+  ctx->rt->tw.random = random;
+}
+
+void tw_forgo_shortcuts(JSContext* ctx) { ctx->rt->tw.takes_shortcuts = false; }
+
 JSContext* tw_new_context(JSRuntime* rt, TwDialect dialect, const TwHost* host) {
-  rt->tw =
-      (TwState){.dialect = dialect, .host = host, .async_context = JS_UNDEFINED, .top_level_context = JS_UNDEFINED};
-  JS_SetInterruptHandler(rt, tw_end_stretch, NULL);
+  rt->tw = (TwState){.dialect = dialect,
+                     .host = host,
+                     .async_context = JS_UNDEFINED,
+                     .top_level_context = JS_UNDEFINED,
+                     .takes_shortcuts = true};
+  JS_SetInterruptHandler(rt, tw_poll_in_regexp, NULL);
   JSContext* ctx = JS_NewContextRaw(rt);
   ctx->interrupt_counter = INT32_MAX;
   JS_AddIntrinsicBaseObjects(ctx);

@@ -22,7 +22,7 @@ static JSString* tw_sort_key(TwSort* sort, ValueSlot* slot) {
   return slot->str = JS_VALUE_GET_STRING(key);
 }
 
-static double tw_compare(TwSort* sort, uint32_t left, uint32_t right) {
+static double tw_ask_comparator(TwSort* sort, uint32_t left, uint32_t right) {
   if (sort->has_failed) return 0;
   if (JS_IsUndefined(sort->comparator)) {
     JSString* left_key = tw_sort_key(sort, &sort->values[left]);
@@ -46,7 +46,7 @@ static void tw_insertion_sort(TwSort* sort, uint32_t* items, int64_t count) {
   for (int64_t sorted = 1; sorted < count; sorted++) {
     const uint32_t item = items[sorted];
     uint32_t* place = &items[sorted];
-    for (; place > items && tw_compare(sort, place[-1], item) > 0; place--) tw_place(sort, place, place[-1]);
+    for (; place > items && tw_ask_comparator(sort, place[-1], item) > 0; place--) tw_place(sort, place, place[-1]);
     tw_place(sort, place, item);
   }
 }
@@ -59,7 +59,8 @@ static void tw_merge_halves(TwSort* sort, uint32_t* items, int64_t middle, int64
   const uint32_t* first = memcpy(sort->spare, items, middle * sizeof *items);
   for (int64_t left = 0, right = middle; left < middle;) {
     const int64_t place = left + right - middle;
-    items[place] = right < count && tw_compare(sort, first[left], items[right]) > 0 ? items[right++] : first[left++];
+    items[place] =
+        right < count && tw_ask_comparator(sort, first[left], items[right]) > 0 ? items[right++] : first[left++];
   }
 }
 
@@ -81,7 +82,7 @@ static void tw_merge_sort_bottom_up(TwSort* sort) {
   for (; width < sort->count; width *= 2) {
     for (int64_t start = 0; start + width < sort->count; start += 2 * width) {
       uint32_t* items = sort->items + start;
-      if (!(tw_compare(sort, items[width - 1], items[width]) > 0)) continue;
+      if (!(tw_ask_comparator(sort, items[width - 1], items[width]) > 0)) continue;
       tw_merge_halves(sort, items, width, min_int64(2 * width, sort->count - start));
     }
   }

@@ -5,6 +5,19 @@
 
 enum { TW_MOST_RECORD_CLASSES = 4 };
 
+typedef struct TwTrial TwTrial;
+typedef struct TwMemo TwMemo;
+
+/// What is known of the comparison of readings that was made last.
+typedef struct TwComparisons {
+  const uint8_t* pc;
+  uint32_t repeats;  ///< How often in a row it has had to be forced.
+  bool has_been_tried;
+  bool ends_its_loop;
+  bool stays;      ///< The answer for which a wait goes on.
+  int turns_left;  ///< Of a wait whose time has passed.
+} TwComparisons;
+
 /// A member of JSRuntime. What a program can tell of it belongs in `tw_walk_realm`.
 typedef struct TwState {
   TwDialect dialect;
@@ -18,6 +31,21 @@ typedef struct TwState {
   JSAtom deferred_fields_key;
   const struct TwJoin* joining;  ///< With the next, a matter of the calls that are under way. See calls.c.
   uint32_t spread_arguments;
+
+  TwSource* clock;
+  TwSource* random;
+  double time_origin;
+  size_t lazy_count;
+  bool estimates;  ///< See `tw_call_on_estimates`.
+
+  double stretches;
+  int later_polls;  ///< See meter.c.
+  int call_stops;   ///< In a row, since the last stretch ended.
+
+  bool takes_shortcuts;
+  TwTrial* trial;
+  TwComparisons comparisons;
+  TwMemo* memos;
 } TwState;
 
 typedef struct TwPlace {

@@ -16,7 +16,7 @@ typedef struct TwTimSort {
   TwRun runs[TW_MOST_RUNS];
 } TwTimSort;
 
-static bool tw_is_less(TwSort* sort, uint32_t left, uint32_t right) { return tw_compare(sort, left, right) < 0; }
+static bool tw_is_less(TwSort* sort, uint32_t left, uint32_t right) { return tw_ask_comparator(sort, left, right) < 0; }
 
 /// Sorts `items`, of which the first `sorted` are in order.
 static void tw_binary_insertion(TwSort* sort, uint32_t* items, int64_t sorted, int64_t count) {

@@ -35,14 +35,19 @@ const std::vector<ScriptCase> pasted_cases{
     {"Node 10's handles lack hasRef", "console.log(setTimeout(Date).hasRef, setImmediate(Date).hasRef)",
      "undefined undefined", "node@10"},
     {"older hosts lack newer functions", "console.log('withResolvers' in Promise)", "false", "node@20"},
-    {"a mended loop keeps its lines", "(async () => { for await (\nconst x of\n[1]\n) {\nthrow new Error('x') } })()",
+    {"a for await keeps its lines", "(async () => { for await (\nconst x of\n[1]\n) {\nthrow new Error('x') } })()",
      " !1 line 5: Error: x"},
-    {"and so does a mended wait", "const t = Date.now();\nwhile (\nDate.now() < t + 5) {\n}\nnull.x",
+    {"and so does a busy-wait", "const t = Date.now();\nwhile (\nDate.now() < t + 5) {\n}\nnull.x",
      " !1 line 5: TypeError: Cannot read properties of null (reading 'x')"},
     {"a loop over a yield keeps its lines",
      "const g = (function* () { for (\nconst x of\nyield\n) {\nx.y } })();\n"
      "g.next(); g.next([null])",
      " !1 line 5: TypeError: Cannot read properties of null (reading 'y')"},
+    {"a pattern names its first key and what it was given",
+     "const o = { p: null, f() {} }; for (const f of [() => { const {\na: b, c } = o.p }, () => { const {} = o.f(1) }, "
+     "({ a }) => {}]) try { f() } catch (e) { console.log(e.message) }",
+     "Cannot destructure property 'a' of 'o.p' as it is null. Cannot destructure 'o.f(...)' as it is undefined. "
+     "Cannot destructure property 'a' of 'undefined' as it is undefined."},
     {"an error in the library is not worded by the program's line",
      "try { new (require('events'))().on.call(null, 'x', Date).go() } catch (e) { "
      "console.log(/go|call/.test(e.message)) }",

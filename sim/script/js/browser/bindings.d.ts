@@ -41,13 +41,13 @@ interface Bindings {
     cancelFrame(id: number): void;
     requestRendering(): void;
     invalidate(): void;
-    frameCount(): number;
+    /** Whether a frame has begun since this was last asked. */
+    isNewFrame(): boolean;
     requestIdle(callback: () => void, timeout: number): number;
     cancelIdle(id: number): void;
     idleTimedOut(): boolean;
-    idleTimeRemaining(): number;
-    endIdlePeriod(): void;
-    useUpIdlePeriod(spare: number): void;
+    /** A lazy number. */
+    idleTimeRemaining(api: string): number;
     postMessage(steps: () => void): void;
     broadcast(steps: () => void): void;
     openPort(): number;
@@ -64,7 +64,6 @@ interface Bindings {
     loadScript(script: PageScript): void;
     loadResource(steps: () => void, origin: number): void;
     isRunningScript(): boolean;
-    readyState(): number;
     addObserver(callback: () => void): number;
     recordMutation(observer: number): void;
     dropRecords(observer: number): void;
@@ -93,6 +92,7 @@ interface Bindings {
     /** The program's own text, and the line on which it starts. */
     text(): string;
     firstLine(): number;
+    readyState(): number;
     parsePage(): ParsedNode[];
     parseFragment(text: string, context: string): ParsedNode[];
     /** Runs a classic script, or with an `import.meta` a module, whose promise it gives. */

@@ -6,7 +6,7 @@ const { TaskSource } = require('./constants');
 const { Element } = require('./dom/element');
 const { add, exactly, isAtLeast, larger, numberOf, ratio, smaller, subtract } = require('./dom/extent');
 const { borderOf, clipsContent, isRendered, sizeOf, viewport } = require('./dom/layout');
-const { clientRectOf, clientTopOf } = require('./dom/scrolling');
+const { clientRectOf, clientTopOf, watchScrolling } = require('./dom/scrolling');
 const { refuseMembers, requireFunction } = require('./refusals');
 const { watchLayout } = require('./rendering');
 
@@ -74,9 +74,7 @@ const entryOf = (target, part, isIntersecting) =>
       get intersectionRatio() {
         return part ? numberOf(part) : 0;
       },
-      get time() {
-        return require('./frames').frameTime();
-      },
+      time: require('./frames').frameTime(),
     },
     'IntersectionObserverEntry',
     ['intersectionRect', 'rootBounds'],
@@ -132,6 +130,7 @@ class IntersectionObserver {
       throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
     if (this.#state.targets.has(target)) return;
     this.#state.targets.set(target, -1);
+    watchScrolling();
     watchLayout('intersection', updateObservations);
   }
 

@@ -20,6 +20,18 @@ const targets = new WeakMap();
 let targetCount = 0;
 /** @type {Set<string>} Each type that has had a listener. */
 const listenedTypes = new Set();
+/** @type {Map<string, () => void>} */
+const refusals = new Map();
+
+/**
+ * For events that a browser might fire now, and the model will not. That matters only if the program listens for them.
+ * @param {string} type
+ * @param {() => void} refuse
+ */
+function refuseListening(type, refuse) {
+  if (listenedTypes.has(type)) refuse();
+  refusals.set(type, refuse);
+}
 
 /** @param {object} target */
 function recordOf(target) {
@@ -50,6 +62,7 @@ function listenersOf(target, type, capture) {
  */
 function add(target, type, listener, { capture, once, passive }) {
   if (unmodelledEvents.test(type)) unsupported(`the ${type} event`);
+  refusals.get(type)?.();
   listenedTypes.add(type);
   const ids = listenersOf(target, type, capture);
   if (ids.has(listener)) return;
@@ -130,4 +143,4 @@ function fire(target, eventOrType, shownTarget) {
   return !stateOf(event).isCanceled;
 }
 
-module.exports = { add, dispatch, fire, listenedTypes, nextOnPath, prepareActivation, remove };
+module.exports = { add, dispatch, fire, listenedTypes, nextOnPath, prepareActivation, refuseListening, remove };

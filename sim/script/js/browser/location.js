@@ -28,11 +28,7 @@ function navigate(url, replaces = false) {
   if (!newURL.startsWith(`${oldURL.replace(/#.*/s, '')}#`)) unsupported('leaving the page');
   if (replaces || newURL === oldURL) entries.pop();
   entries.push({ href: newURL, state: null });
-  if (require('./unseen').maySeeScrolling()) {
-    const id = newURL.slice(newURL.indexOf('#') + 1);
-    if (id === '' || id === 'top') require('./dom/scrolling').scrollTo(0, 0);
-    else require('./dom/document').document.getElementById(id)?.scrollIntoView();
-  }
+  require('./dom/scrolling').scrollToFragment(newURL.slice(newURL.indexOf('#') + 1));
   const { HashChangeEvent, PopStateEvent } = require('./events');
   const { fire } = require('./listeners');
   if (newURL !== oldURL || binding('loop').browser() !== 'firefox') fire(globalThis, new PopStateEvent('popstate'));

@@ -5,7 +5,6 @@
 const { priorities } = require('./constants');
 const { requireFunction } = require('./refusals');
 const { running } = require('./running_task');
-const { maySeePriority } = require('./unseen');
 
 const engine = binding('engine');
 const loop = binding('loop');
@@ -46,7 +45,7 @@ function schedule(state, { callback, delay = 0 }) {
   let finished = false;
 
   const call = () => {
-    if (maySeePriority()) engine.setAsyncContext(state);
+    engine.setAsyncContext(state);
     try {
       const result = callback?.();
       settle = () => resolve(result);
@@ -97,7 +96,6 @@ const scheduler = {
   },
 
   yield() {
-    if (!maySeePriority()) unsupported('a call of scheduler.yield that does not name it');
     return schedule(engine.asyncContext() ?? {}, {});
   },
 };

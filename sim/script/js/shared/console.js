@@ -2,20 +2,28 @@
 // `console.log` loads as little as it can. The other methods are in ./console_methods.
 'use strict';
 
-const { log, print } = binding('engine');
+const { log, mayInclude, onEstimates, print } = binding('engine');
 
-/** @type {{ indent: string, divert?: (text: string, isProblem: boolean) => boolean }} */
-const state = { indent: '', divert: undefined };
+/** @type {{ indent: string, sinkOf?: (isProblem: boolean) => ((text: string) => void) | undefined }} */
+const state = { indent: '', sinkOf: undefined };
+
+/** @param {unknown[]} values */
+function lineOf(values) {
+  const [first] = values;
+  const text = values.length === 1 && typeof first === 'string' ? first : require('./inspect').format(...values);
+  const isIndentedInside = state.indent !== '' && mayInclude(text, '\n');
+  return `${state.indent}${isIndentedInside ? text.replaceAll('\n', `\n${state.indent}`) : text}\n`;
+}
 
 /**
  * @param {unknown[]} [values]
  * @param {boolean} [isProblem] Node writes those to standard error. A browser has one console.
  */
 function write(values = [], isProblem = false) {
-  const [first] = values;
-  const text = values.length === 1 && typeof first === 'string' ? first : require('./inspect').format(...values);
-  const indented = state.indent === '' ? text : state.indent + text.replaceAll('\n', `\n${state.indent}`);
-  if (!state.divert?.(`${indented}\n`, isProblem)) print(`${indented}\n`, isProblem && host.family === 'node');
+  const sink = state.sinkOf?.(isProblem);
+  if (sink) sink(lineOf(values));
+  else if (isProblem && host.family === 'node') print(onEstimates(() => lineOf(values)), true);
+  else print(lineOf(values));
 }
 
 /** @type {any} */

@@ -47,7 +47,7 @@ function formatSpan(milliseconds) {
 function logSpan(api, label, values) {
   const start = startTimes.get(label);
   if (start === undefined) warnOfMisuse(`No such label '${label}' for ${api}()`);
-  else relay('%s: %s', label, formatSpan(engine.now(api) - start), ...values);
+  else relay('%s: %s', label, engine.lazily(formatSpan, engine.now(api) - start), ...values);
 }
 
 /** @type {(...values: unknown[]) => void} */

@@ -35,8 +35,7 @@ class EventState {
 let stateOf;
 
 class Event {
-  /** @type {number | undefined} */
-  #timeStamp;
+  #timeStamp = binding('engine').lastReading('event.timeStamp');
   #state;
 
   static {
@@ -74,7 +73,7 @@ class Event {
 
   /** Departure: this is the time of its first reading, so that an event which nobody times keeps a search exact. */
   get timeStamp() {
-    return (this.#timeStamp ??= binding('engine').now('event.timeStamp'));
+    return this.#timeStamp;
   }
 
   composedPath() {

@@ -1,6 +1,8 @@
 // Values as Node's console prints them. Objects need the larger modules in `inspect/`, which load on first use.
 'use strict';
 
+const { isLazy, lazily, mayInclude } = binding('engine');
+
 const custom = Symbol.for('nodejs.util.inspect.custom');
 
 /**
@@ -44,6 +46,9 @@ const defaultOptions = {
  * @returns {string}
  */
 function inspect(value, options, depth, colors) {
+  if (isLazy(value) && typeof value !== 'string') {
+    return lazily((plain) => inspect(plain, options, depth, colors), value);
+  }
   const chosen = { ...defaultOptions };
   if (depth !== undefined) chosen.depth = depth;
   if (colors !== undefined) chosen.colors = colors;
@@ -66,6 +71,7 @@ Object.defineProperty(inspect, 'defaultOptions', {
  */
 function formatArgument(value, options) {
   if (typeof value === 'string') return value;
+  if (isLazy(value)) return inspect(value, options);
   const isPlain = typeof value === 'boolean' || value == null || (typeof value === 'number' && value !== 0);
   const isStyled = options?.colors || options?.numericSeparator || defaultOptions.colors;
   if (!isStyled && (isPlain || Object.is(value, 0))) return `${value}`;
@@ -79,7 +85,7 @@ function formatArgument(value, options) {
  */
 function formatWithOptions(options, ...values) {
   const first = values[0];
-  if (values.length > 1 && typeof first === 'string' && first.includes('%')) {
+  if (values.length > 1 && typeof first === 'string' && mayInclude(first, '%')) {
     values = require('./inspect/specifiers').fillSpecifiers(first, values.slice(1), options, inspect);
   }
   if (host.major < 12) {

@@ -9,7 +9,7 @@ function wait(array, index, value, timeout = Infinity) {
   if (host.family === 'browser') throw new TypeError('Atomics.wait cannot be called in this context');
   if (Atomics.load(array, index) !== value) return 'not-equal';
   if (!(timeout < Infinity)) unsupported('Atomics.wait with no timeout');
-  binding('clock').block(undefined, Math.round(Math.min(Math.max(timeout, 0) * 1000, 2 ** 62)), false);
+  engine.block(Math.round(Math.min(Math.max(timeout, 0) * 1000, 2 ** 62)));
   return 'timed-out';
 }
 

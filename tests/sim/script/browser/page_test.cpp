@@ -91,14 +91,24 @@ BOOST_AUTO_TEST_CASE(a_frame_time_that_the_program_cannot_see_keeps_the_search_e
   BOOST_TEST(page_orders("requestAnimationFrame((time) => console.log('frame'))", "chromium") == "frame");
   BOOST_TEST(page_orders("(async () => { await new Promise(requestAnimationFrame); console.log('frame') })()",
                          "chromium") == "frame");
-  for (const char* program : {"requestAnimationFrame((time) => console.log(time > 0))",
-                              "requestAnimationFrame((...all) => console.log(all[0] > 0))",
-                              "requestAnimationFrame(function () { console.log(arguments[0] > 0) })",
-                              "new Promise(requestAnimationFrame).then((time) => console.log(time > 0))",
-                              "(async () => console.log(await new Promise(requestAnimationFrame) > 0))()"}) {
-    BOOST_TEST_INFO(program);
-    BOOST_TEST(page_orders(program, "chromium") == "true ...");
-  }
+  BOOST_TEST(page_orders("requestAnimationFrame((time) => console.log(time > 0))", "chromium") == "true");
+  BOOST_TEST(page_orders("requestAnimationFrame((time) => console.log(time < 9))", "chromium") == "false | true ...");
+}
+
+BOOST_AUTO_TEST_CASE(a_response_that_comes_during_the_script_is_still_a_rival_of_timers) {
+  BOOST_TEST(page_orders("fetch('/a').then(() => console.log('response')); setTimeout(() => console.log('timeout'))",
+                         "chromium") == "response timeout | timeout response");
+}
+
+BOOST_AUTO_TEST_CASE(a_computed_name_does_what_the_plain_one_does) {
+  BOOST_TEST(page_orders("<div id=box style=height:100px></div><script>console.log(box['offset' + 'Height'])</script>",
+                         "chromium") == "100");
+  BOOST_TEST(page_orders("scheduler.postTask(async () => { scheduler.postTask(() => console.log('visible'));"
+                         "await scheduler['yi' + 'eld'](); console.log('background') }, { priority: 'background' })",
+                         "chromium") == "visible background");
+  const std::string race = ", () => console.log('done')); setTimeout(() => console.log('timeout'))";
+  BOOST_TEST(page_orders("addEventListener('lo' + 'ad'" + race, "browser") == "done timeout | timeout done");
+  BOOST_TEST(page_orders("addEventListener('load'" + race, "browser") == "done timeout | timeout done");
 }
 
 BOOST_AUTO_TEST_CASE(idle_period_may_end_at_any_time_and_a_spin_until_then_keeps_the_search_exact) {
@@ -146,6 +156,10 @@ BOOST_AUTO_TEST_CASE(what_is_not_modelled_is_refused_by_name_and_line) {
       {"document.createElement('table').insertRow()", "HTMLTableElement.insertRow"},
       {"document.body.innerHTML = '<form id=f><input type=email value=x>'; f.requestSubmit()", "form validation"},
       {"document.body.innerHTML = '<p style=height:900px></p><input id=i>'; onscroll = alert; i.focus()", "focus()"},
+      {"document.body.innerHTML = '<p style=height:900px></p><input id=j>'; j.focus(); onscroll = alert", "focus()"},
+      {"document.body.innerHTML = '<p style=height:900px></p><input id=k>'; k.focus(); alert(pageYOffset)", "focus()"},
+      {"document.body.innerHTML = '<img loading=lazy>'; addEventListener('lo' + 'ad', alert, true)", "<img loading>"},
+      {"setTimeout(() => document['ready' + 'State'])", "watching the page load"},
       {"document.body.append('Text'); console.log(document.body.offsetHeight)", "a size or position that depends on"},
       {"document.body.style.display = 'flex'; scrollTo(0, 1)", "layout with \"display: flex\""},
   };
@@ -156,6 +170,8 @@ BOOST_AUTO_TEST_CASE(what_is_not_modelled_is_refused_by_name_and_line) {
   }
   BOOST_TEST(page_refusal("document.body.append('Text'); void document.body.offsetHeight; console.log('forced')") ==
              "no error, but forced");
+  BOOST_TEST(page_refusal("<p style=height:900px></p><input id=i><script>i.focus(); alert('scroll')</script>") ==
+             "no error, but scroll");
 }
 
 BOOST_AUTO_TEST_CASE(clicks_come_in_the_order_of_their_times) {

@@ -4,7 +4,7 @@
 'use strict';
 
 const { Origin, TaskSource } = require('../constants');
-const { fire } = require('../listeners');
+const { fire, refuseListening } = require('../listeners');
 const { refuseMembers } = require('../refusals');
 const { attributeChanged } = require('./element');
 const { HTMLElement, reflect } = require('./html_element');
@@ -91,7 +91,7 @@ class HTMLImageElement extends HTMLElement {
   [attributeChanged](name, oldValue, value) {
     super[attributeChanged](name, oldValue, value);
     const isPutOff = name === 'srcset' || (name === 'loading' && value === 'lazy');
-    if (isPutOff && require('../unseen').mayMention('onload', "'load'", '"load"')) unsupported(`<img ${name}>`);
+    if (isPutOff) refuseListening('load', () => unsupported(`<img ${name}>`));
     if (name === 'src') this[adopted]();
   }
 
@@ -129,7 +129,7 @@ class HTMLLinkElement extends HTMLElement {
 class HTMLStyleElement extends HTMLElement {
   [contentChanged]() {
     // A task that nothing can hear would only lengthen a search.
-    const mayBeHeard = treeState.isParsing ? this.hasAttribute('onload') : require('../unseen').mayMention('load');
+    const mayBeHeard = !treeState.isParsing || this.hasAttribute('onload');
     if (mayBeHeard && this.isConnected && this.hasChildNodes()) queueEvent(() => void fire(this, 'load'), 'load');
   }
 }

@@ -54,7 +54,7 @@ class Document extends ParentNode {
   }
 
   get readyState() {
-    return readyStates[binding('loop').readyState()];
+    return readyStates[page.readyState()];
   }
 
   get currentScript() {

@@ -234,7 +234,7 @@ addChildMembers(Element.prototype);
 for (const name of ['offsetWidth', 'offsetHeight', 'offsetTop', 'clientWidth', 'clientHeight', 'scrollHeight']) {
   Object.defineProperty(Element.prototype, name, {
     get() {
-      return require('../unseen').maySeeProperty(name) ? scrolling().measure(this, name) : 0;
+      return scrolling().measure(this, name);
     },
     configurable: true,
   });

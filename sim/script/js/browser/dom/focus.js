@@ -74,7 +74,7 @@ function afterAttributeChange(element, name) {
 /** @type {(element: object, scrolls?: boolean) => void} */
 function focus(element, scrolls = true) {
   if (!isFocusable(element)) return;
-  if (scrolls && require('../unseen').maySeeScrolling()) require('./scrolling').requireInView(element);
+  if (scrolls) require('./scrolling').bringIntoView(element);
   moveFocus(element);
 }
 

@@ -2,19 +2,36 @@
 // Scroll positions, and where they put an element on the screen. Only the vertical axis is modelled.
 'use strict';
 
+const { refuseListening } = require('../listeners');
 const { document } = require('./document');
 const { add, differs, exactly, numberOf, rectangleOf, subtract } = require('./extent');
 const { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport } = require('./layout');
+
+const engine = binding('engine');
 
 /** @typedef {import('./extent').Extent} Extent */
 
 /** @type {Map<object, Extent>} */
 const positions = new Map();
 
+/** Lazy if the page has scrolled by a distance that is not modelled, so that whatever needs it is refused. Else 0. */
+let unknownScroll = 0;
+let isWatched = false;
+
+function requireKnown() {
+  // The comparison already ends the run, and names the cause.
+  if (unknownScroll !== 0) unsupported('scrolling by an unknown distance');
+}
+
 const isRoot = (/** @type {object} */ element) => element === document.documentElement;
-const positionIn = (/** @type {object} */ element) => positions.get(element) ?? exactly(0);
 const outerHeightOf = (/** @type {object} */ element) =>
   isRoot(element) ? exactly(viewport.height) : sizeOf(element, 'border').height;
+
+/** @param {object} element */
+function positionIn(element) {
+  requireKnown();
+  return positions.get(element) ?? exactly(0);
+}
 
 /** @type {(element: object, wanted: Extent) => void} */
 function moveTo(element, wanted) {
@@ -106,6 +123,29 @@ function scrollTopOf(element) {
   return numberOf(positionIn(element));
 }
 
+/** The program will hear of any scrolling from now on. */
+function watchScrolling() {
+  isWatched = true;
+  requireKnown();
+}
+
+/**
+ * Scrolls as the side effect of something else. If that is not modelled, it is refused only once the program can tell.
+ * @param {() => void} steps
+ */
+function scrollIncidentally(steps) {
+  if (engine.isLazy(unknownScroll)) return;
+  unknownScroll = engine.tentatively(() => (steps(), 0));
+  if (isWatched) requireKnown();
+  else if (engine.isLazy(unknownScroll)) refuseListening('scroll', requireKnown);
+}
+
+/** @param {string} id */
+function scrollToFragment(id) {
+  if (id === '' || id === 'top') scrollElement(document.documentElement, [0, 0]);
+  else if (document.getElementById(id)) scrollIntoView(document.getElementById(id), undefined);
+}
+
 /**
  * How far `focus()` scrolls to show an element is up to each browser.
  * @param {any} element
@@ -117,14 +157,16 @@ function requireInView(element) {
 }
 
 module.exports = {
+  bringIntoView: (/** @type {object} */ element) => scrollIncidentally(() => requireInView(element)),
   clientRectOf,
   clientTopOf,
   measure: (/** @type {object} */ element, /** @type {string} */ name) =>
-    isRendered(element) ? Math.round(numberOf(measures[name](element))) : 0,
-  requireInView,
+    engine.tentatively(() => (isRendered(element) ? Math.round(numberOf(measures[name](element))) : 0)),
   scrollElement,
   scrollIntoView,
+  scrollToFragment: (/** @type {string} */ id) => scrollIncidentally(() => scrollToFragment(id)),
   scrollTopOf,
+  watchScrolling,
 
   innerWidth: viewport.width,
   innerHeight: viewport.height,

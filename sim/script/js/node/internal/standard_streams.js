@@ -56,19 +56,16 @@ const streams = { stdout: new StandardStream(1), stderr: new StandardStream(2) }
 const plainWrite = StandardStream.prototype.write;
 
 /**
- * Gives the console's text to a `write` that the program has put on a stream, as tests do. False if there is none.
- * @param {string} text
+ * What takes the console's text if the program has put a `write` on a stream, as tests do.
  * @param {boolean} isProblem
  */
-function divert(text, isProblem) {
+function sinkOf(isProblem) {
   const stream = isProblem ? streams.stderr : streams.stdout;
-  if (stream.write === plainWrite) return false;
-  stream.write(text, () => {});
-  return true;
+  return stream.write === plainWrite ? undefined : (/** @type {string} */ text) => void stream.write(text, () => {});
 }
 
 function handOut() {
-  require('../../shared/console').state.divert = divert;
+  require('../../shared/console').state.sinkOf = sinkOf;
   return streams;
 }
 

@@ -71,10 +71,15 @@ function convert(letter, value, show) {
 function fillSpecifiers(template, values, options, inspect) {
   const show = (/** @type {unknown} */ value, more = {}) => inspect(value, { ...options, ...more });
   let taken = 0;
-  const text = template.replace(host.major < 12 ? /%([sdifjoO%])/g : /%([sdifjoOc%])/g, (specifier, letter) => {
-    if (letter === '%') return '%';
-    return taken < values.length ? convert(letter, values[taken++], show) : specifier;
-  });
+  // The text is joined by `+`, so that a lazy value stays lazy.
+  const [start, ...parts] = template.split(host.major < 12 ? /%([sdifjoO%])/ : /%([sdifjoOc%])/);
+  let text = start;
+  for (let index = 0; index < parts.length; index += 2) {
+    const letter = parts[index];
+    if (letter === '%') text += '%';
+    else text += taken < values.length ? convert(letter, values[taken++], show) : `%${letter}`;
+    text += parts[index + 1];
+  }
   return [text, ...values.slice(taken)];
 }
 

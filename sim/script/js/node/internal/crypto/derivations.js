@@ -7,7 +7,8 @@ const { nodeError } = require('../errors');
 const { block, submit } = require('../system');
 const { validateFunction, validateInteger } = require('../validate');
 const { algorithmNamed } = require('./algorithms');
-const { ignoresResult } = require('./ignored');
+
+const { mayReadArgument } = binding('engine');
 
 /** @typedef {{ workMs: number, derive: () => Uint8Array }} Derivation */
 
@@ -62,7 +63,8 @@ function bothForms(name, prepare) {
       const callback = values.pop();
       validateFunction(callback, 'callback');
       const { workMs, derive } = prepare(values);
-      submit(`crypto.${name}`, () => callback(null, ignoresResult(callback) ? undefined : derive()), { workMs });
+      // Most callbacks only time the pool, and a key that nobody sees need not be computed.
+      submit(`crypto.${name}`, () => callback(null, mayReadArgument(callback, 1) ? derive() : undefined), { workMs });
     },
     [`${name}Sync`](/** @type {any[]} */ ...values) {
       const { workMs, derive } = prepare(values);

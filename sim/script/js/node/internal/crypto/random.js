@@ -5,7 +5,6 @@ const { Buffer } = require('../../buffer');
 const { bytesOf } = require('../bytes');
 const { submit } = require('../system');
 const { validateFunction, validateInteger } = require('../validate');
-const { ignoresResult } = require('./ignored');
 
 /** @param {string} api */
 function random(api) {
@@ -59,7 +58,8 @@ function randomBytes(size, callback) {
   validateInteger(size, 'size', 0, 2 ** 31 - 1);
   const bytes = Buffer.alloc(size);
   if (callback === undefined) return randomFillSync(bytes);
-  return fillOnPool(bytes, callback, () => ignoresResult(callback) || randomFillSync(bytes));
+  // Bytes that nobody sees leave a search exact.
+  return fillOnPool(bytes, callback, () => binding('engine').mayReadArgument(callback, 1) && randomFillSync(bytes));
 }
 
 /** @param {...any} bounds */

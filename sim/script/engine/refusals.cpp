@@ -1,0 +1,45 @@
+#include "sim/script/engine/refusals.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/core/input_error.hpp"
+#include "sim/script/engine/parts.hpp"
+
+namespace tickwise {
+
+Refusals::Refusals(EngineParts& parts)
+    : LazySource({.least = INT32_MIN, .most = INT32_MAX, .is_whole = true}), parts_(parts) {}
+
+void Refusals::refuse(std::string_view api) {
+  if (is_tentative_) {
+    refused_ = std::ranges::find(apis_, api) - apis_.begin();
+    if (refused_ == apis_.size()) apis_.emplace_back(api);
+    parts_.engine.throw_error("Error", api);
+  }
+  const Site site = first_site(parts_.engine.stack());
+  throw Unsupported(site.known() ? site : Site{parts_.input.name},
+                    fmt::format("{} is not modelled on {}, and a guess could give a wrong order; replace it with a "
+                                "stand-in made of timers or promises",
+                                api, parts_.host.name));
+}
+
+Value Refusals::call_tentatively(const Value& function) {
+  const Unmetered unmetered{parts_.context};
+  const bool was_tentative = std::exchange(is_tentative_, true);
+  const JSValue result = JS_Call(parts_.context, function.raw(), JS_UNDEFINED, 0, nullptr);
+  is_tentative_ = was_tentative;
+  const std::optional<std::uint32_t> refused = std::exchange(refused_, std::nullopt);
+  if (!refused) return Value::adopt(parts_.context, result);
+  JS_FreeValue(parts_.context, JS_IsException(result) != 0 ? JS_GetException(parts_.context) : result);
+  return Value::adopt(parts_.context, tw_new_leaf(parts_.context, this, *refused));
+}
+
+double Refusals::value_of(std::uint32_t id, TwLook look) {
+  if (look == TW_ESTIMATE) return 0;
+  is_tentative_ = false;
+  refuse(apis_.at(id));
+}
+
+}  // namespace tickwise
