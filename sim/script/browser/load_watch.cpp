@@ -10,9 +10,9 @@ LoadWatch::LoadWatch(Engine& engine) : engine_(engine) {
   engine.on_reset([this] { has_looked_ = is_relied_on_ = false; });
 }
 
-void LoadWatch::judge_by(const Value& lone_script) {
+void LoadWatch::judge_by(const Value& script) {
   if (std::exchange(is_judged_, true)) return;
-  const auto uses = [&](const char* word) { return tw_may_use_word(engine_.context(), lone_script.raw(), word); };
+  const auto uses = [&](const char* word) { return tw_may_use_word(engine_.context(), script.raw(), word); };
   is_off_ = std::ranges::none_of(std::array{"load", "Loaded", "readyState", "readystate", "pageshow"}, uses);
 }
 

@@ -13,7 +13,7 @@ class LoadWatch {
  public:
   explicit LoadWatch(Engine& engine);
 
-  void judge_by(const Value& lone_script);
+  void judge_by(const Value& script);
 
   /// The page has added a listener.
   void note_listener(std::string_view type);
