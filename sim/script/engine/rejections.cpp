@@ -23,6 +23,7 @@ void Rejections::reset() {
 }
 
 void Rejections::report_news() {
+  // NOLINTNEXTLINE(modernize-loop-convert): a report can add news.
   for (std::size_t index = 0; index < news_.size(); ++index) {
     const Value promise = Value::adopt(parts_.context, news_[index].promise);
     void* const address = JS_VALUE_GET_PTR(promise.raw());

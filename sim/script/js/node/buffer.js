@@ -45,10 +45,13 @@ for (const name of ['readBigUint64BE', 'readBigUint64LE', 'writeBigUint64BE', 'w
   Buffer.prototype[name] = Buffer.prototype[name.replace('Uint', 'UInt')];
 }
 
+const kStringMaxLength = host.major < 12 ? 2 ** 30 - 25 : 2 ** 29 - 24;
+
 module.exports = {
   Buffer,
   kMaxLength,
-  constants: { MAX_LENGTH: kMaxLength, MAX_STRING_LENGTH: 2 ** 29 - 24 },
+  kStringMaxLength,
+  constants: { MAX_LENGTH: kMaxLength, MAX_STRING_LENGTH: kStringMaxLength },
   atob: (/** @type {unknown} */ data) => require('../shared/base64').atob(data),
   btoa: (/** @type {unknown} */ data) => require('../shared/base64').btoa(data),
   ...refusing('buffer', 'Blob File isAscii isUtf8 transcode'),
