@@ -25,6 +25,7 @@ class NodeProcess {
   /// Writes to standard output, or to standard error. The first write of all is slow.
   void print(std::string_view text);
   void print_error(std::string_view text);
+  [[nodiscard]] bool has_written() const { return has_written_; }
 
   /// A promise was rejected with no handler. The loop releases `promise` once it has been handled.
   void promise_rejected(Callback promise) { rejections_.add(promise); }

@@ -239,7 +239,8 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   }
 
   Value evaluate(const Value& source, const Value& meta) {
-    const auto text = source.get("text").as<std::string>();
+    std::string text;
+    engine().unmetered([&] { text = source.get("text").as<std::string>(); });
     const Code code{source.get("file").as<std::string>(), text, source.get("line").as<std::uint32_t>(),
                     source.get("column").as<std::uint32_t>()};
     if (meta.is_undefined()) return engine().evaluate(engine().compile_script(code));

@@ -39,6 +39,8 @@ class Clock final : public LazySource {
     if (first_pending_ != 0) take_pending();
   }
 
+  [[nodiscard]] bool has_been_read() const { return state_.count > 0; }
+
   /// Blocks the thread for exactly `span`.
   void pass(Duration span);
 

@@ -126,6 +126,8 @@ void Engine::unmetered(const std::function<void()>& action) {
   action();
 }
 
+void Engine::heed_limits() { parts_->meter.heed_limits(); }
+
 Callback Engine::hold(const Value& value, const Value& self, const Value& arguments) {
   // In a browser the context is the scheduler's state, which only microtasks inherit.
   const JSValue inherited = parts_->host.family == Family::node ? tw_async_context(context()) : JS_UNDEFINED;
@@ -178,6 +180,7 @@ void Engine::set_error(const Value& error) {
 }
 
 Thrown Engine::thrown() {
+  const Unmetered unmetered{context()};
   const Value value = error();
   Thrown thrown{.site = parts_->errors.site_of(value)};
   // Only some runs ask, so it must not count as the program's work.

@@ -100,6 +100,8 @@ class Engine {
   [[nodiscard]] bool has_loaded(std::string_view name) const;
   /// Runs JavaScript that costs no virtual time, as it must if only some runs of a program do it.
   void unmetered(const std::function<void()>& action);
+  /// A long native function calls this often, so that it can be interrupted.
+  void heed_limits();
 
   /// Keeps a value until `release`. A function keeps the present async context, its `this` and an array of arguments.
   [[nodiscard]] Callback hold(const Value& value, const Value& self = {}, const Value& arguments = {});

@@ -83,6 +83,7 @@ void define_files(Binding& binding, Engine& engine) {
 
 void define_engine_bindings(EngineParts& parts) {
   parts.builtins.define_binding("engine", [&](Binding& binding) { define_engine(binding, parts); });
+  parts.builtins.define_binding("work", [&](Binding& binding) { define_work_functions(binding, parts); });
   parts.builtins.define_binding("files", [&](Binding& binding) { define_files(binding, parts.engine); });
 }
 

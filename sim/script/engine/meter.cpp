@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "sim/script/engine/value.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -11,9 +13,12 @@ using namespace std::chrono_literals;
 
 /// What V8 takes for 10,000 calls and branches: at the least in an optimized empty loop, at the most in its
 /// interpreter, which is where the first stretches of a process run.
-constexpr Cost cost_per_stretch{1us, 8us, 200us};
+constexpr Cost cost_per_stretch{1us, 3us, 200us};
 constexpr Duration interpreted_stretch = 100us;
 constexpr std::int64_t interpreted_stretches = 20;
+/// What 10,000 calls add to that in compiled code, unless they are inlined. About half of the first polls are calls.
+constexpr Duration stretch_of_calls = 32us;
+constexpr std::int64_t interpreted_stretches_of_calls = interpreted_stretches / 2;
 
 constexpr int most_last_looks = 200;
 
@@ -22,10 +27,13 @@ constexpr int most_last_looks = 200;
 void Meter::reset() {
   note_callback();
   calls_ = 0;
-  stretches_ = 0;
+  stretches_ = stretches_of_calls_ = batches_ = 0;
+  spent_ = {};
+  is_waived_ = false;
 }
 
 void Meter::note_work(double stretches) {
+  if (is_waived_) return heed_limits();
   constexpr auto most_stretches = static_cast<double>(max_virtual_time / cost_per_stretch.most);
   if (static_cast<double>(stretches_) + stretches > most_stretches) run_.stop_at_time_limit();
   const auto count = static_cast<std::int64_t>(stretches);
@@ -34,8 +42,53 @@ void Meter::note_work(double stretches) {
   run_.timeline().spend({count * cost_per_stretch.least,
                          slow * interpreted_stretch + (count - slow) * cost_per_stretch.nominal,
                          count * cost_per_stretch.most});
-  run_.note_long_work();
+  heed_limits();
+}
 
+// Their polls have been charged already, so the count is within the limit of virtual time.
+void Meter::note_calls(double stretches) {
+  if (is_waived_) return;
+  const auto count = static_cast<std::int64_t>(stretches);
+  const std::int64_t slow = std::clamp<std::int64_t>(interpreted_stretches_of_calls - stretches_of_calls_, 0, count);
+  stretches_of_calls_ += count;
+  if (count > slow) spend({0us, (count - slow) * stretch_of_calls, (count - slow) * stretch_of_calls});
+}
+
+void Meter::note_builtins(const TwWork& work) {
+  const auto span = [](std::int64_t picoseconds) {
+    return std::chrono::round<Duration>(std::chrono::duration<std::int64_t, std::pico>{picoseconds});
+  };
+  spend({span(work.least), span(work.usual), span(work.most)});
+}
+
+void Meter::spend(const Cost& cost) {
+  if (!is_waived_) {
+    ++batches_;
+    spent_ += cost.most;
+    if (spent_ > max_virtual_time) run_.stop_at_time_limit();
+    run_.timeline().spend(cost);
+  }
+  heed_limits();
+}
+
+void Meter::waive(JSContext* context, const std::function<void()>& action) {
+  const TwWork pending = *tw_pending_work(context);
+  const bool was_waived = std::exchange(is_waived_, true);
+  const auto resume = [&] {
+    is_waived_ = was_waived;
+    *tw_pending_work(context) = pending;
+  };
+  try {
+    action();
+  } catch (const ScriptThrew&) {
+    resume();
+    throw;
+  }
+  resume();
+}
+
+void Meter::heed_limits() {
+  run_.note_long_work();
   const auto now = std::chrono::steady_clock::now();
   if (!std::exchange(timed_, true)) {
     started_ = now;

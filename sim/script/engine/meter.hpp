@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "sim/core/run.hpp"
@@ -28,11 +29,22 @@ class Meter {
 
   /// The callbacks and native calls of this run.
   [[nodiscard]] std::uint64_t calls() const { return calls_; }
-  /// The stretches of 10,000 calls and branches in this run.
-  [[nodiscard]] std::int64_t stretches() const { return stretches_; }
+  /// The stretches of 10,000 calls and branches in this run, and the batches of other work.
+  [[nodiscard]] std::int64_t stretches() const { return stretches_ + batches_; }
 
-  /// Charges so many more.
+  /// Charges so many more stretches.
   void note_work(double stretches);
+  /// Adds what it costs that so many stretches of them were calls.
+  void note_calls(double stretches);
+  void note_builtins(const TwWork& work);
+  /// Charges work that is not counted in polls.
+  void spend(const Cost& cost);
+
+  /// Runs JavaScript that stands for native work. It takes no virtual time, but real time is still limited.
+  void waive(JSContext* context, const std::function<void()>& action);
+
+  /// Ends the run if the callback has taken too much real time, or if the user waits no longer.
+  void heed_limits();
 
  private:
   Run& run_;
@@ -41,6 +53,10 @@ class Meter {
   std::uint64_t calls_ = 0;
   std::int64_t stretches_ = 0;
   int last_looks_ = 0;
+  std::int64_t stretches_of_calls_ = 0;
+  std::int64_t batches_ = 0;
+  Duration spent_{};  ///< The most that the batches took.
+  bool is_waived_ = false;
   bool timed_ = false;  ///< Whether `started_` belongs to the present callback.
   std::chrono::steady_clock::time_point started_;
 };

@@ -82,11 +82,17 @@ JSValue Modules::import(JSValue specifier, JSValue attributes) {
   }
 }
 
+std::int64_t Modules::code_size(const std::string& file) const {
+  const auto known = compiled_.find(file);
+  return known == compiled_.end() ? 0 : tw_code_size(known->second);
+}
+
 Value Modules::at(const std::string& file) {
   if (const auto known = compiled_.find(file); known != compiled_.end()) {
     return Value::share(parts_.context, known->second);
   }
   throw_if_failed(file);
+  const Unmetered unmetered{parts_.context};  // Reading the text would cost by its comments too.
   const Embedder::Module module = parts_.embedder.load_module(file);
   return compile({file, module.text}, module.meta);
 }

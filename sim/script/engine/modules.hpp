@@ -17,6 +17,8 @@ class Modules {
 
   [[nodiscard]] Value compile(const Code& code, const Value& meta);
   [[nodiscard]] Value at(const std::string& file);
+  /// The bytes of its bytecode, or 0 if it has not been compiled.
+  [[nodiscard]] std::int64_t code_size(const std::string& file) const;
 
   /// The promise of an `import()` in the innermost frame, or an exception.
   [[nodiscard]] JSValue import(JSValue specifier, JSValue attributes);

@@ -23,6 +23,16 @@ constexpr TwHost engine_host{
           EngineParts::of(context).settle_readings();
           EngineParts::of(context).meter.note_work(stretches);
         },
+    .called =
+        [](JSContext* context, double stretches) {
+          EngineParts::of(context).settle_readings();
+          EngineParts::of(context).meter.note_calls(stretches);
+        },
+    .worked_in_builtins =
+        [](JSContext* context, const TwWork* work) {
+          EngineParts::of(context).settle_readings();
+          EngineParts::of(context).meter.note_builtins(*work);
+        },
     .capture_stack = [](JSContext* context,
                         const TwCapture* capture) { EngineParts::of(context).errors.capture_stack(*capture); },
     .import = [](JSContext* context, JSValue specifier,

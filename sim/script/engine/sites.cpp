@@ -65,6 +65,7 @@ std::pair<std::string_view, std::string_view> Sites::code_around(const Site& sit
 }
 
 std::vector<CodeRef> Sites::frames(std::size_t most) const {
+  const Unmetered unmetered{parts_.context};
   std::vector<CodeRef> frames;
   visit_frames([&](const TwFrame& frame) {
     if (Site site = site_of(frame); site.known()) {
@@ -76,6 +77,7 @@ std::vector<CodeRef> Sites::frames(std::size_t most) const {
 }
 
 CodeRef Sites::describe(const TwFrame& frame) const {
+  const Unmetered unmetered{parts_.context};
   CodeRef code{name_of(Value::share(parts_.context, frame.function)), site_of(frame)};
   if (code.site.known()) code.site.file = parts_.root.name_of(code.site.file);
   return code;

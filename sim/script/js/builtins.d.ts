@@ -88,6 +88,21 @@ interface Bindings {
     decodeUtf8(bytes: ArrayBuffer | Uint8Array): string;
   };
 
+  /** Virtual time for native work. `shared/work` has the usual ranges. */
+  work: {
+    block(leastMs: number, usualMs: number, mostMs: number): void;
+    /** The same once it adds up, with the work of other built-ins, to a batch. */
+    charge(leastMs: number, usualMs: number, mostMs: number): void;
+    /** Runs JavaScript at no cost in virtual time. */
+    waive<Result>(action: () => Result): Result;
+    /** The bytes of bytecode in a function, with those inside it. */
+    codeSize(code: Function): number;
+    /** The same for an ES module, or 0 if it has failed to load. */
+    moduleSize(name: string): number;
+    /** Whether the program has queued a callback or read a clock. Until then it cannot tell that time passes. */
+    isUnderWay(): boolean;
+  };
+
   /** The program's root, read-only, which it sees as the folder `/app`. Paths are absolute and normalized. */
   files: {
     /** The program's own file, as in `/app/src/main.js`. */

@@ -3,13 +3,13 @@
 #include <nettle/hmac.h>
 #include <nettle/memxor.h>
 #include <nettle/nettle-meta.h>
-#include <nettle/pbkdf2.h>
 
 #include <array>
 #include <bit>
 #include <cstring>
 #include <map>
 #include <memory>
+#include <string_view>
 #include <tuple>
 
 #include "sim/script/engine/engine.hpp"
@@ -17,7 +17,7 @@
 namespace tickwise {
 namespace {
 
-const std::uint8_t* octets(const std::string& bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
+const std::uint8_t* octets(std::string_view bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
 std::uint8_t* octets(std::string& bytes) { return reinterpret_cast<std::uint8_t*>(bytes.data()); }
 
 /// Aligned room for the state of a hash.
@@ -25,20 +25,35 @@ std::vector<std::uint64_t> state_for(const nettle_hash& hash) {
   return std::vector<std::uint64_t>(hash.context_size / sizeof(std::uint64_t) + 1);
 }
 
+/// Lets a limit end a long computation, which tells it of each step of about a microsecond.
+class Pace {
+ public:
+  explicit Pace(Engine& engine) : engine_(engine) {}
+
+  void step(std::size_t count = 1) {
+    constexpr std::size_t steps_between_checks = 4096;
+    steps_ += count;
+    if (steps_ < steps_between_checks) return;
+    steps_ = 0;
+    engine_.heed_limits();
+  }
+
+ private:
+  Engine& engine_;
+  std::size_t steps_ = 0;
+};
+
 class Hmac {
  public:
   Hmac(const nettle_hash& hash, const std::string& key) : hash_(hash) {
     hmac_set_key(outer_.data(), inner_.data(), state_.data(), &hash_, key.size(), octets(key));
   }
 
-  static void update(void* self, std::size_t size, const std::uint8_t* data) {
-    Hmac& hmac = *static_cast<Hmac*>(self);
-    hmac_update(hmac.state_.data(), &hmac.hash_, size, data);
-  }
+  void update(std::string_view data) { hmac_update(state_.data(), &hash_, data.size(), octets(data)); }
 
-  static void digest(void* self, std::size_t size, std::uint8_t* result) {
-    Hmac& hmac = *static_cast<Hmac*>(self);
-    hmac_digest(hmac.outer_.data(), hmac.inner_.data(), hmac.state_.data(), &hmac.hash_, size, result);
+  /// It is then ready for another message.
+  void digest(std::string& result) {
+    hmac_digest(outer_.data(), inner_.data(), state_.data(), &hash_, result.size(), octets(result));
   }
 
  private:
@@ -48,26 +63,43 @@ class Hmac {
   std::vector<std::uint64_t> state_ = state_for(hash_);
 };
 
-std::string digest_of(const nettle_hash& hash, const std::string& data, const std::optional<Bytes>& key) {
-  std::string result(hash.digest_size, '\0');
-  if (key) {
-    Hmac hmac{hash, key->data};
-    Hmac::update(&hmac, data.size(), octets(data));
-    Hmac::digest(&hmac, result.size(), octets(result));
-  } else {
-    std::vector<std::uint64_t> state = state_for(hash);
-    hash.init(state.data());
-    hash.update(state.data(), data.size(), octets(data));
-    hash.digest(state.data(), result.size(), octets(result));
+std::string digest_of(const nettle_hash& hash, std::string_view data, const std::optional<Bytes>& key, Pace pace) {
+  constexpr std::size_t bytes_per_step = 256;
+  constexpr std::size_t steps_per_piece = 1024;
+  std::optional<Hmac> hmac;
+  if (key) hmac.emplace(hash, key->data);
+  std::vector<std::uint64_t> state = state_for(hash);
+  hash.init(state.data());
+  while (!data.empty()) {
+    const std::string_view piece = data.substr(0, steps_per_piece * bytes_per_step);
+    hmac ? hmac->update(piece) : hash.update(state.data(), piece.size(), octets(piece));
+    data.remove_prefix(piece.size());
+    pace.step(steps_per_piece);
   }
+  std::string result(hash.digest_size, '\0');
+  hmac ? hmac->digest(result) : hash.digest(state.data(), result.size(), octets(result));
   return result;
 }
 
-std::string stretch(const nettle_hash& hash, const std::string& password, const std::string& salt, unsigned iterations,
-                    std::size_t size) {
-  std::string key(size, '\0');
+/// PBKDF2, of RFC 8018, section 5.2. Nettle's cannot be left before it ends.
+std::string stretch(const nettle_hash& hash, const std::string& password, const std::string& salt,
+                    std::size_t iterations, std::size_t size, Pace& pace) {
   Hmac hmac{hash, password};
-  pbkdf2(&hmac, Hmac::update, Hmac::digest, hash.digest_size, iterations, salt.size(), octets(salt), size, octets(key));
+  std::string key;
+  std::string link(hash.digest_size, '\0');
+  for (std::uint32_t block = 1; key.size() < size; ++block) {
+    std::string sum(link.size(), '\0');
+    hmac.update(salt);
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) hmac.update(std::string(1, static_cast<char>(block >> shift)));
+    for (std::size_t iteration = 0; iteration < iterations; ++iteration) {
+      if (iteration > 0) hmac.update(link);
+      hmac.digest(link);
+      memxor(sum.data(), link.data(), sum.size());
+      pace.step();
+    }
+    key += sum;
+  }
+  key.resize(size);
   return key;
 }
 
@@ -97,7 +129,8 @@ SalsaBlock salsa(const SalsaBlock& input) {
 }
 
 /// scryptBlockMix of RFC 7914, section 4.
-std::vector<SalsaBlock> mix_blocks(const std::vector<SalsaBlock>& blocks) {
+std::vector<SalsaBlock> mix_blocks(const std::vector<SalsaBlock>& blocks, Pace& pace) {
+  pace.step(blocks.size());
   std::vector<SalsaBlock> mixed(blocks.size());
   SalsaBlock last = blocks.back();
   for (std::size_t index = 0; index < blocks.size(); ++index) {
@@ -110,22 +143,22 @@ std::vector<SalsaBlock> mix_blocks(const std::vector<SalsaBlock>& blocks) {
 
 /// RFC 7914, sections 5 and 6, for a little-endian machine.
 std::string scrypt(const std::string& password, const std::string& salt, const std::vector<std::size_t>& costs,
-                   std::size_t size) {
+                   std::size_t size, Pace& pace) {
   const std::size_t steps = costs.at(0);
   std::vector<SalsaBlock> blocks(2 * costs.at(1));
   const std::size_t lane_size = blocks.size() * sizeof(SalsaBlock);
-  std::string lanes = stretch(nettle_sha256, password, salt, 1, lane_size * costs.at(2));
+  std::string lanes = stretch(nettle_sha256, password, salt, 1, lane_size * costs.at(2), pace);
   for (std::size_t lane = 0; lane < lanes.size(); lane += lane_size) {
     std::memcpy(blocks.data(), &lanes[lane], lane_size);
     std::vector<std::vector<SalsaBlock>> earlier;
-    while (earlier.size() < steps) earlier.push_back(std::exchange(blocks, mix_blocks(blocks)));
+    while (earlier.size() < steps) earlier.push_back(std::exchange(blocks, mix_blocks(blocks, pace)));
     for (std::size_t step = 0; step < steps; ++step) {
       memxor(blocks.data(), earlier[blocks.back().front() % steps].data(), lane_size);
-      blocks = mix_blocks(blocks);
+      blocks = mix_blocks(blocks, pace);
     }
     std::memcpy(&lanes[lane], blocks.data(), lane_size);
   }
-  return stretch(nettle_sha256, password, lanes, 1, size);
+  return stretch(nettle_sha256, password, lanes, 1, size, pace);
 }
 
 /// Keys that were slow to derive, kept from run to run, since a search asks for the same ones in each.
@@ -134,34 +167,36 @@ class DerivedKeys {
   /// The algorithm, password, salt, costs and size.
   using Recipe = std::tuple<std::string, std::string, std::string, std::vector<std::size_t>, std::size_t>;
 
-  const std::string& key_for(const Recipe& recipe) {
+  const std::string& key_for(const Recipe& recipe, Pace pace) {
     constexpr std::size_t most_kept = 256;
     if (const auto found = keys_.find(recipe); found != keys_.end()) return found->second;
     if (keys_.size() == most_kept) keys_.clear();
     const auto& [algorithm, password, salt, costs, size] = recipe;
-    if (algorithm == "scrypt") return keys_[recipe] = scrypt(password, salt, costs, size);
+    if (algorithm == "scrypt") return keys_[recipe] = scrypt(password, salt, costs, size, pace);
     const nettle_hash& hash = *nettle_lookup_hash(algorithm.c_str());
-    return keys_[recipe] = stretch(hash, password, salt, static_cast<unsigned>(costs.at(0)), size);
+    return keys_[recipe] = stretch(hash, password, salt, costs.at(0), size, pace);
   }
 
  private:
   std::map<Recipe, std::string> keys_;
 };
 
-void define_digests(Binding& binding) {
+void define_digests(Binding& binding, Engine& engine) {
   binding.rest_are_fingerprinted();
-  binding.function("digest", [](const std::string& algorithm, const Bytes& data, const std::optional<Bytes>& key) {
-    return Bytes{digest_of(*nettle_lookup_hash(algorithm.c_str()), data.data, key)};
+  binding.function("digest", [&](const std::string& algorithm, const Bytes& data, const std::optional<Bytes>& key) {
+    return Bytes{digest_of(*nettle_lookup_hash(algorithm.c_str()), data.data, key, Pace{engine})};
   });
-  binding.function("derive", [keys = std::make_shared<DerivedKeys>()](
+  binding.function("derive", [&engine, keys = std::make_shared<DerivedKeys>()](
                                  const std::string& algorithm, const Bytes& password, const Bytes& salt,
                                  const std::vector<std::size_t>& costs, std::size_t size) {
-    return Bytes{keys->key_for({algorithm, password.data, salt.data, costs, size})};
+    return Bytes{keys->key_for({algorithm, password.data, salt.data, costs, size}, Pace{engine})};
   });
 }
 
 }  // namespace
 
-void define_digest_bindings(Engine& engine) { engine.define_binding("digests", define_digests); }
+void define_digest_bindings(Engine& engine) {
+  engine.define_binding("digests", [&](Binding& binding) { define_digests(binding, engine); });
+}
 
 }  // namespace tickwise

@@ -15,21 +15,13 @@ Duration bounded_span(double milliseconds) {
   return from_milliseconds(milliseconds > 0 ? std::min(milliseconds, 1e9) : 0);
 }
 
-void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
+void define_pool(Binding& binding, NodeLoop& loop, AsyncTracking& tracking) {
   binding.rest_are_fingerprinted();
   binding.function("submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow) {
     tracking.untracked(api);
     loop.pool().submit(done, {.api = api, .trips = trips, .extra = bounded_span(work_ms), .slow = slow});
   });
   binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
-  binding.function("block", [&](double least_ms, double usual_ms, double most_ms) {
-    engine.run().timeline().spend({bounded_span(least_ms), bounded_span(usual_ms), bounded_span(most_ms)});
-  });
-  binding.function("offThread", [&](const Value& work) {
-    Value result;
-    engine.unmetered([&] { result = work(); });
-    return result;
-  });
   binding.function("hasWholeFileRequests", [&] { return loop.profile().read_file_trips == 1; });
 }
 
@@ -55,6 +47,7 @@ void define_sockets(Binding& binding, Sockets& sockets) {
 
 void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
   binding.rest_are_fingerprinted();
+  binding.function("hasPrinted", [&] { return loop.process().has_written(); });
   binding.function("raiseFlag", [&](std::uint32_t flag) { loop.sockets().raise_flag(flag); });
   binding.function("isRaised", [&](std::uint32_t flag) { return engine.shown(loop.sockets().is_raised(flag)); });
   // The pool's fingerprint has the age of a job for as long as that can matter.
@@ -84,7 +77,7 @@ void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking
 }  // namespace
 
 void define_io_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
-  engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, engine, loop, tracking); });
+  engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, loop, tracking); });
   engine.define_binding("handles", [&](Binding& binding) { define_handles(binding, loop); });
   engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, loop.sockets()); });
   engine.define_binding("system", [&](Binding& binding) { define_system(binding, engine, loop); });

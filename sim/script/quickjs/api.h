@@ -78,11 +78,21 @@ typedef struct TwSource {
   void (*shift)(struct TwSource* source, int64_t granule);
 } TwSource;
 
+/// How long the hosts take for some work, in picoseconds.
+typedef struct TwWork {
+  int64_t least;
+  int64_t usual;
+  int64_t most;
+} TwWork;
+
 /// What the engine tells its host, and asks of it.
 typedef struct TwHost {
   void (*job_queued)(JSContext* ctx, const TwJob* job);
   /// So many stretches of TW_POLLS_PER_STRETCH calls and branches are over.
   void (*worked)(JSContext* ctx, double stretches);
+  /// So many stretches of calls alone are over, which `worked` counts too.
+  void (*called)(JSContext* ctx, double stretches);
+  void (*worked_in_builtins)(JSContext* ctx, const TwWork* work);
   void (*capture_stack)(JSContext* ctx, const TwCapture* capture);
   /// Gives the promise of an `import()` in the innermost frame. For `import.source()`, the attributes are `true`.
   JSValue (*import)(JSContext* ctx, JSValueConst specifier, JSValueConst attributes);
@@ -223,6 +233,15 @@ enum { TW_POLLS_PER_STRETCH = 10000 };
 int* tw_countdown(JSContext* ctx);
 /// Counts work that took no polls.
 void tw_charge(JSContext* ctx, double polls);
+
+// work.c
+
+/// What built-ins have done since the host was last told.
+TwWork* tw_pending_work(JSContext* ctx);
+/// Adds to it.
+void tw_charge_work(JSContext* ctx, TwWork work);
+/// The bytes of bytecode in a function or a module. Comments, layout and the lengths of names make no difference to it.
+int64_t tw_code_size(JSValueConst code);
 
 // heap_walk.c
 

@@ -19,6 +19,7 @@ static void tw_put_symbols(JSContext* ctx, TwTrial* trial) {
   trial->kind = TW_TRY_COUNT;
   trial->is_over = false;
   trial->turn_polls = trial->polls;
+  trial->turn_calls = trial->calls;
   trial->polls = 0;
   for (int index = 0; index < trial->slot_count; ++index) {
     TwSlot* slot = &trial->slots[index];
@@ -147,6 +148,7 @@ static bool tw_conclude_count(JSContext* ctx, const TwTrial* trial) {
   }
   if (turns < TW_LEAST_TURNS_SKIPPED) return false;
   tw_charge(ctx, turns * trial->turn_polls);
+  tw_charge_calls(ctx, turns * trial->turn_calls);
   for (int index = 0; index < trial->slot_count; ++index) {
     if (isnan(steps[index])) continue;
     const double before = tw_double_of(ctx, trial->slots[index].before);

@@ -21,6 +21,7 @@
 #include "counts.c"
 #include "recursion.c"
 #include "polls.c"
+#include "work.c"
 #include "heap_walk.c"
 #include "realm.c"
 // clang-format on

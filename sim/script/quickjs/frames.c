@@ -75,6 +75,7 @@ static void tw_capture_stack(JSContext* ctx, JSValueConst target, JSValueConst b
     if (through != 0) capture.skipped = through;
     if (through == 0 && (flags & JS_BACKTRACE_FLAG_FILTER_FUNC) != 0) capture.skipped = INT32_MAX;
   }
+  tw_work(ctx, tw_stack_captured, 1);
   if (can_store_error_stack(target)) JS_VALUE_GET_OBJ(target)->u.object_data = JS_TRUE;  // It needs no other.
   // The error may be on its way out already, and the host may throw and catch others.
   const JSValue in_flight = JS_GetException(ctx);

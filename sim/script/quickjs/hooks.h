@@ -59,3 +59,4 @@ static void tw_charge_trial(TwTrial* trial, double polls);
 static bool tw_note_count_test(JSContext* ctx, JSValueConst left, JSValueConst right);
 
 #include "language_hooks.h"
+#include "work.h"

@@ -11,12 +11,6 @@ static int tw_poll(JSContext* ctx) {
   return 0;
 }
 
-/// A regular expression counts its own steps, and calls this once in a stretch of them.
-static int tw_poll_in_regexp(JSContext* ctx, void* opaque) {
-  tw_charge(ctx, TW_POLLS_PER_STRETCH);
-  return 0;
-}
-
 static int tw_poll_at_call(JSContext* ctx, JSValueConst callee) {
   if (ctx->rt->tw.trial != NULL) return tw_count_trial_poll(ctx) && tw_admit_call(ctx, callee) ? 0 : -1;
   const bool ends_stretch = ctx->rt->tw.later_polls == 0;

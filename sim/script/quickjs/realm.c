@@ -47,7 +47,6 @@ JSContext* tw_new_context(JSRuntime* rt, TwDialect dialect, const TwHost* host) 
                      .async_context = JS_UNDEFINED,
                      .top_level_context = JS_UNDEFINED,
                      .takes_shortcuts = true};
-  JS_SetInterruptHandler(rt, tw_poll_in_regexp, NULL);
   JSContext* ctx = JS_NewContextRaw(rt);
   ctx->interrupt_counter = INT32_MAX;
   JS_AddIntrinsicBaseObjects(ctx);

@@ -8,6 +8,7 @@ struct TwMemo {
   uint64_t arguments[TW_MOST_MEMO_ARGUMENTS];
   JSValue result;
   double polls;
+  double calls;
 };
 
 /// Whether it has two calls or more, and uses nothing but numbers, its own variables and outer ones that it reads.
@@ -63,12 +64,16 @@ static JSValue tw_recall(JSContext* ctx, JSValueConst function, int argc, JSValu
   TwMemo* memo = &ctx->rt->tw.memos[(hash >> 40) % TW_MEMO_SIZE];
   if (memo->code == key.code && memcmp(memo->arguments, key.arguments, sizeof key.arguments) == 0) {
     tw_charge(ctx, memo->polls);
+    tw_charge_calls(ctx, memo->calls);
     return memo->result;
   }
   const double before = tw_polls_made(ctx);
-  ++ctx->interrupt_counter;  // This call has been polled for, and is about to be again.
+  const double calls_before = tw_calls_made(ctx);
+  ++ctx->interrupt_counter;  // This call has been counted, and is about to be again.
+  --ctx->rt->tw.calls;
   key.result = JS_CallInternal(ctx, function, JS_UNDEFINED, JS_UNDEFINED, argc, argv, flags | TW_CALL_FLAG_DIRECT);
   key.polls = tw_polls_made(ctx) - before;
+  key.calls = tw_calls_made(ctx) - calls_before;
   if (JS_IsNumber(key.result) || JS_IsBool(key.result)) {
     ++JS_REF_COUNT(key.code);  // So its address stays its own.
     *memo = key;

@@ -24,10 +24,13 @@ static JSString* tw_sort_key(TwSort* sort, ValueSlot* slot) {
 
 static double tw_ask_comparator(TwSort* sort, uint32_t left, uint32_t right) {
   if (sort->has_failed) return 0;
+  tw_work(sort->ctx, tw_pair_sorted, 1);
   if (JS_IsUndefined(sort->comparator)) {
     JSString* left_key = tw_sort_key(sort, &sort->values[left]);
     JSString* right_key = left_key ? tw_sort_key(sort, &sort->values[right]) : NULL;
-    return right_key ? js_string_compare(left_key, right_key) : 0;
+    if (right_key == NULL) return 0;
+    tw_work_on_strings(sort->ctx, JS_MKPTR(JS_TAG_STRING, left_key), JS_MKPTR(JS_TAG_STRING, right_key), false);
+    return js_string_compare(left_key, right_key);
   }
   JSValueConst pair[2] = {sort->values[left].val, sort->values[right].val};
   double order = 0;

@@ -24,6 +24,9 @@ typedef struct TwState {
   const TwHost* host;
   JSValue async_context;
   int call_depth;
+  int calls;  ///< Those since the last whole stretch of them.
+  double stretches_of_calls;
+  TwWork work;  ///< What built-ins have done since the host was last told.
   const TwRecordLayout* record_layouts[TW_MOST_RECORD_CLASSES];  ///< By class, from JS_CLASS_INIT_COUNT on.
   JSValue top_level_context;                                     ///< See promise_hooks.c.
   bool has_promise_hooks;

@@ -27,6 +27,8 @@ struct TwTrial {
   bool is_over;
   int countdown;  ///< The meter's, which stands still meanwhile.
   double polls;
+  double calls;
+  double turn_calls;
   double turn_polls;     ///< Those of the plain turn, in a count.
   int unmade_iterators;  ///< Those that the code will take apart, less the new ones that arrays have given it.
   int slot_count;

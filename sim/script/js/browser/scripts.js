@@ -8,8 +8,11 @@ const { fire } = require('./listeners');
 
 const loop = binding('loop');
 const page = binding('page');
+/** What goes through a script's text takes no time, so that a comment changes no order. */
+const { waive } = binding('work');
 
 const modules = () => require('./modules');
+const awaitsImports = (/** @type {string} */ text) => waive(() => modules().awaitsImports(text));
 
 /** @typedef {import('./dom/element').Element} Element */
 
@@ -60,13 +63,13 @@ function runAtOnce(element, script) {
  * @returns {Omit<PageScript, 'timing'>}
  */
 function inlineScript(element, isModule) {
-  const source = sourceOf(element.firstChild ?? element, element.textContent);
+  const source = sourceOf(element.firstChild ?? element, waive(() => element.textContent));
   const run = () => {
     if (!isModule) runClassic(element, source);
     else if (!runModule(() => page.evaluate(source, modules().metaOf(source.file)))) fire(element, 'error');
   };
   run.standsFor = source;
-  return { run, origin: isModule && modules().awaitsImports(source.text) ? Origin.network : Origin.atHand };
+  return { run, origin: isModule && awaitsImports(source.text) ? Origin.network : Origin.atHand };
 }
 
 /**
@@ -77,9 +80,9 @@ function inlineScript(element, isModule) {
  */
 function externalScript(element, isModule, url) {
   const { isObjectUrl, subresourceAt, textOf } = require('./urls');
-  const { origin, bytes, file } = subresourceAt(url, 'a script');
+  const { origin, bytes, file } = waive(() => subresourceAt(url, 'a script'));
   if (isModule && isObjectUrl(url)) unsupported('a module from a blob: URL');
-  const text = bytes ? textOf(bytes) : '';
+  const text = bytes ? waive(() => textOf(bytes)) : '';
   const source = file === undefined ? sourceOf(element, text) : { text, file, line: 1, column: 1 };
   let hasLoaded = bytes !== undefined;
   const run = () => {
@@ -88,7 +91,7 @@ function externalScript(element, isModule, url) {
     else runClassic(element, source);
   };
   run.standsFor = source;
-  const waits = isModule && (loop.browser() === 'firefox' || modules().awaitsImports(text));
+  const waits = isModule && (loop.browser() === 'firefox' || awaitsImports(text));
   const loaded = () => void fire(element, hasLoaded ? 'load' : 'error');
   return { run, origin: waits ? Origin.network : origin, isMissing: !bytes, loaded };
 }
@@ -100,7 +103,7 @@ function externalScript(element, isModule, url) {
  * @returns {PageScript & { isMissing?: boolean } | undefined}
  */
 function prepare(element, url = element.getAttribute('src')) {
-  if (element[links].hasStarted || (url === null && element.textContent === '')) return undefined;
+  if (element[links].hasStarted || (url === null && waive(() => element.textContent) === '')) return undefined;
   const kind = kindOf(element);
   if (!kind) return undefined;
   element[links].hasStarted = true;

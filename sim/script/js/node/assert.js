@@ -30,7 +30,8 @@ function failedCall() {
  */
 function ok(value, message) {
   if (value) return;
-  const call = message == null && failedCall();
+  if (message == null) require('./internal/first_use').chargeFirstUse('the code of a failed assertion');
+  const call = message == null && binding('work').waive(failedCall);
   const wording = call ? `The expression evaluated to a falsy value:\n\n  ${call}\n` : undefined;
   failures().failWith({ message, actual: value, expected: true, operator: '==' }, wording);
 }

@@ -3,6 +3,7 @@
 'use strict';
 
 const { Buffer, kMaxLength } = /** @type {any} */ (require('buffer'));
+const { transcode } = require('../shared/work');
 const { refusing } = require('./internal/refusing');
 
 const { decodeUtf8, encodeUtf8 } = binding('engine');
@@ -21,7 +22,8 @@ Buffer.from = (/** @type {any} */ value, /** @type {any} */ encoding, /** @type 
     const expected = ['string', 'Buffer', 'ArrayBuffer', 'Array', 'Array-like Object'];
     throw require('./internal/errors').invalidArgType('first argument', expected, value);
   }
-  return from(value, isBase64Url(encoding) ? 'base64' : encoding, length);
+  if (typeof value !== 'string') return from(value, encoding, length);
+  return transcode(value.length, () => from(value, isBase64Url(encoding) ? 'base64' : encoding));
 };
 
 /**
@@ -30,8 +32,10 @@ Buffer.from = (/** @type {any} */ value, /** @type {any} */ encoding, /** @type 
  */
 Buffer.prototype.toString = function (encoding, start = 0, end = this.length) {
   if (isUtf8(encoding)) return decodeUtf8(this.subarray(Math.max(start, 0), Math.max(end, 0)));
-  if (!isBase64Url(encoding)) return toString.call(this, encoding, start, end);
-  return toString.call(this, 'base64', start, end).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return transcode(Math.min(end, this.length) - start, () => {
+    if (!isBase64Url(encoding)) return toString.call(this, encoding, start, end);
+    return toString.call(this, 'base64', start, end).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  });
 };
 
 Buffer.prototype[Symbol.for('nodejs.util.inspect.custom')] = function () {

@@ -1,6 +1,7 @@
 // The synchronous and callback forms of the operations in `internal/fs`.
 'use strict';
 
+const { block } = require('../shared/work');
 const { chargeFirstUse } = require('./internal/first_use');
 const { placeOf, withReadBuffer } = require('./internal/fs/arguments');
 const { rangeOf } = require('./internal/fs/descriptors');
@@ -9,7 +10,6 @@ const { runNow } = require('./internal/fs/races');
 const { request } = require('./internal/fs/requests');
 const { promisify, resultNames } = require('./internal/promise_adapters');
 const { refusing } = require('./internal/refusing');
-const { block } = require('./internal/system');
 const { nextTick } = require('./internal/tick');
 const { validateFunction } = require('./internal/validate');
 

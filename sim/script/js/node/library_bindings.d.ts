@@ -5,10 +5,6 @@ interface Bindings {
     /** Runs a chain of `trips` requests, which usually takes `workMs` longer than as many small file requests. */
     submit(api: string, done: () => void, trips: number, workMs: number, isLookup: boolean): void;
     setThreads(count: number): void;
-    /** Charges the main thread for native work. */
-    block(leastMs: number, usualMs: number, mostMs: number): void;
-    /** Runs JavaScript that stands for native work, at no cost in virtual time. */
-    offThread<Result>(work: () => Result): Result;
     /** Whether one request reads or writes a small file from opening to closing. */
     hasWholeFileRequests(): boolean;
   };
@@ -36,6 +32,8 @@ interface Bindings {
   };
 
   system: {
+    /** Whether the program has written to standard output or error. */
+    hasPrinted(): boolean;
     /** Sets a flag that the next poll clears as it begins. */
     raiseFlag(flag: number): void;
     isRaised(flag: number): boolean;

@@ -3,11 +3,12 @@
 
 if (host.major < 12) unsupported('zlib on Node 10');
 
+const { block } = require('../shared/work');
 const { Buffer } = require('./buffer');
 const { bytesOf } = require('./internal/bytes');
 const { Compressor, formatNames } = require('./internal/compressor');
 const { refusing } = require('./internal/refusing');
-const { block, submit } = require('./internal/system');
+const { submit } = require('./internal/system');
 const { validateFunction } = require('./internal/validate');
 const { Transform, finished } = require('./stream');
 
@@ -102,10 +103,10 @@ function convertNow(format, input, options) {
   const compressor = new Compressor(format, options);
   const bytes = bytesOf(input, 'buffer');
   const pieces = [];
-  block(bytes.length / bytesPerMs);
   compressor.give(bytes);
   for (;;) {
-    const { output, hasMore, error } = compressor.step(constants.Z_FINISH);
+    const { output, hasMore, error, usualMs } = compressor.step(constants.Z_FINISH);
+    block(usualMs);
     if (error) throw error;
     pieces.push(output);
     if (!hasMore) return Buffer.concat(pieces);

@@ -2,6 +2,7 @@
 'use strict';
 
 const { fromByteArray, toByteArray } = require('base64-js');
+const { transcode } = require('./work');
 
 function invalidCharacter() {
   return new (require('./dom_exception').DOMException)('Invalid character', 'InvalidCharacterError');
@@ -11,7 +12,7 @@ function invalidCharacter() {
 function btoa(data) {
   const text = `${data}`;
   if (/[\u0100-\uffff]/.test(text)) throw invalidCharacter();
-  return fromByteArray(Uint8Array.from(text, (character) => character.charCodeAt(0)));
+  return transcode(text.length, () => fromByteArray(Uint8Array.from(text, (character) => character.charCodeAt(0))));
 }
 
 /**
@@ -22,8 +23,10 @@ function atob(data) {
   const spaceless = `${data}`.replace(/[\t\n\f\r ]/g, '');
   const digits = spaceless.length % 4 === 0 ? spaceless.replace(/==?$/, '') : spaceless;
   if (digits.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(digits)) throw invalidCharacter();
-  const bytes = toByteArray(digits.padEnd(Math.ceil(digits.length / 4) * 4, '='));
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return transcode(digits.length, () => {
+    const bytes = toByteArray(digits.padEnd(Math.ceil(digits.length / 4) * 4, '='));
+    return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  });
 }
 
 module.exports = { atob, btoa };

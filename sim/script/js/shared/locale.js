@@ -2,13 +2,20 @@
 // The two uses of the locale that programs make in passing, for en-US. QuickJS has no locales.
 'use strict';
 
+const { chargeLocale } = require('./locale_time');
+
+const { waive } = binding('work');
+
 /**
+ * Refuses any locale but the default, and charges the time of using that.
  * @param {string} api
  * @param {unknown} locale
  * @param {unknown} options
+ * @param {Parameters<typeof chargeLocale>[0]} kind
  */
-function requireDefaults(api, locale = 'en', options = undefined) {
+function requireDefaults(api, locale = 'en', options = undefined, kind = 'date') {
   if ((locale !== 'en' && locale !== 'en-US') || options !== undefined) unsupported(`${api} with a locale or options`);
+  chargeLocale(kind);
 }
 
 /** @param {number | bigint} size It is not negative. */
@@ -19,7 +26,7 @@ function digitsOf(size) {
 
 /** @type {(this: number | bigint, locale?: unknown, options?: unknown) => string} */
 function toLocaleString(locale, options) {
-  requireDefaults('toLocaleString', locale, options);
+  requireDefaults('toLocaleString', locale, options, 'number');
   const number = this.valueOf();
   if (Number.isNaN(number)) return 'NaN';
   const isNegative = number < 0 || Object.is(number, -0);
@@ -38,8 +45,9 @@ function sortKeyOf(text) {
 
 /** @type {(this: string, other: unknown, locale?: unknown, options?: unknown) => number} */
 function localeCompare(other, locale, options) {
-  requireDefaults('localeCompare', locale, options);
-  const [left, right] = [this, other].map((text) => sortKeyOf(String(text)));
+  requireDefaults('localeCompare', locale, options, 'collation');
+  const texts = [String(this), String(other)];
+  const [left, right] = waive(() => texts.map(sortKeyOf));
   return Number(left > right) - Number(left < right);
 }
 

@@ -37,7 +37,7 @@ const std::vector<RefusalCase> library_refusals{
     {"process.kill(process.pid)", "dying of SIGTERM"},
     {"require('net').connect({ port: 1, localPort: 2 })", "net.connect with `localPort`"},
     {"require('crypto').createHash('whirlpool')", "the hash whirlpool"},
-    {"require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512')", "a key that takes seconds"},
+    {"require('crypto').pbkdf2Sync('a', 'b', 1, 2e9, 'sha512')", "a key of more than 1 MiB"},
     {"require('zlib').brotliCompressSync('a')", "zlib.brotliCompressSync"},
     {"require('node:test').mock.timers", "mock.timers"},
     {"const { port1, port2 } = new MessageChannel(); port1.postMessage(0, [port2])", "through its own channel"},

@@ -14,6 +14,10 @@ const facades = new Set();
 
 /** Before the name of a module with a default export, names what `require` gives for it. */
 const requiredPrefix = 'required:';
+
+/** @type {string[]} The modules that have been loaded at no cost so far. */
+const unpaid = [];
+
 const dataPrefix = /^data:(?:text|application)\/javascript(?:;charset=utf-8)?(;base64)?,/i;
 
 /** @param {string} name */
@@ -114,6 +118,7 @@ function textInDataUrl(url) {
 
 /** @param {string} name */
 function load(name) {
+  unpaid.push(name);
   if (name.startsWith('data:')) return { text: textInDataUrl(name), meta: metaOf(name) };
   if (name.startsWith(requiredPrefix)) {
     const url = JSON.stringify(urlOf(name.slice(requiredPrefix.length)));
@@ -134,9 +139,22 @@ function load(name) {
   return facade(name, () => requireFile(file), require('./commonjs_exports').namesOf(file), true);
 }
 
+/** @param {boolean} isEntry What the main module imports is loaded before the program starts. */
+function payForLoading(isEntry) {
+  for (const name of unpaid.splice(0)) {
+    if (name.startsWith('node:')) {
+      require('./first_use')[isEntry ? 'markLoaded' : 'chargeFirstUse'](name.slice('node:'.length));
+    } else if (!isEntry && isFile(name) && !facades.has(name)) {
+      require('./loading_time').chargeLoading(pathOf(name), 'module', binding('work').moduleSize(name));
+    }
+  }
+}
+
 /** @param {string} name */
-function evaluate(name) {
+function evaluate(name, isEntry = false) {
   try {
+    modules.link(name);
+    payForLoading(isEntry);
     return modules.evaluate(name);
   } catch (error) {
     const missing = /^Could not find export '(.*)' in module 'node:(.*)'$/.exec(error?.message);
@@ -152,7 +170,7 @@ function evaluate(name) {
 async function runEntry(file, generations) {
   let evaluation;
   try {
-    evaluation = evaluate(file);
+    evaluation = evaluate(file, true);
   } catch (error) {
     return loop.failEntry(error);
   }

@@ -13,7 +13,8 @@ const manifests = new Map();
  */
 function textOf(file) {
   const entry = store.find(file);
-  return entry?.isFolder === false ? binding('engine').decodeUtf8(entry.bytes).replace(/^\uFEFF/, '') : undefined;
+  if (entry?.isFolder !== false) return undefined;
+  return binding('work').waive(() => binding('engine').decodeUtf8(entry.bytes).replace(/^\uFEFF/, ''));
 }
 
 /**

@@ -3,13 +3,15 @@
 
 const { builtinNameOf } = require('./builtin_modules');
 const { Module, runBody } = require('./commonjs');
+const { chargeLoading } = require('./loading_time');
 const { readJson, textOf, typeOf } = require('./packages');
 const { failure, resolveFile } = require('./resolve');
 
 const modules = binding('modules');
+const work = binding('work');
 
 /** @param {string} file */
-const compile = (file) => modules.compileCommonJs(file, textOf(file) ?? '');
+const compile = (file) => work.waive(() => modules.compileCommonJs(file, textOf(file) ?? ''));
 
 /**
  * What a file is. From Node 20, one that is not valid as CommonJS is taken for an ES module.
@@ -45,7 +47,9 @@ function requireFile(file, parent) {
   parent?.children.push(record);
   try {
     const format = formatOf(file);
-    if (format === 'commonjs') runBody(record, compile(file));
+    const body = format === 'commonjs' && compile(file);
+    if (format !== 'module') chargeLoading(file, format, body ? work.codeSize(body) : 0);
+    if (body) runBody(record, body);
     else record.exports = format === 'json' ? readJson(file) : requireModule(file);
     record.loaded = true;
   } finally {

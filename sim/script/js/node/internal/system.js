@@ -87,14 +87,6 @@ class LoopHold {
   }
 }
 
-/**
- * Charges the main thread for native work that usually takes that long.
- * @param {number} usualMs
- */
-function block(usualMs) {
-  binding('pool').block(usualMs / 8, usualMs, usualMs * 4);
-}
-
 let pollFlags = 0;
 
 /** Says whether something has happened since the last poll began. That poll's wait did not see it. */
@@ -110,4 +102,4 @@ class PollFlag {
   }
 }
 
-module.exports = { PollFlag, LoopHold, block, captureContext, describeCode, poolSize, submit, systemError };
+module.exports = { PollFlag, LoopHold, captureContext, describeCode, poolSize, submit, systemError };

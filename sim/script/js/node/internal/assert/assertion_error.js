@@ -2,6 +2,7 @@
 'use strict';
 
 const { inspect } = require('../../../shared/inspect');
+const { chargeFirstUse } = require('../first_use');
 const { difference } = require('./difference');
 
 const show = (/** @type {unknown} */ value) =>
@@ -75,6 +76,7 @@ class AssertionError extends Error {
  */
 function failWith(details, wording) {
   if (details.message instanceof Error) throw details.message;
+  chargeFirstUse('a failed assertion');
   const error = new AssertionError({ ...details, message: details.message ?? wording });
   throw Object.assign(error, { generatedMessage: details.message == null });
 }

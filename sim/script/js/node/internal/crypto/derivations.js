@@ -1,19 +1,17 @@
 // Key derivations, the usual way to keep a pool thread busy. Their keys are real, and their time follows their cost.
 'use strict';
 
+const { block } = require('../../../shared/work');
 const { Buffer } = require('../../buffer');
 const { bytesOf } = require('../bytes');
 const { nodeError } = require('../errors');
-const { block, submit } = require('../system');
+const { submit } = require('../system');
 const { validateFunction, validateInteger } = require('../validate');
 const { algorithmNamed } = require('./algorithms');
 
 const { mayReadArgument } = binding('engine');
 
 /** @typedef {{ workMs: number, derive: () => Uint8Array }} Derivation */
-
-/** The real time that Tickwise may spend on one key. */
-const mostWorkMs = 5000;
 
 /**
  * @param {string} algorithm
@@ -26,7 +24,7 @@ function derivation(algorithm, [password, salt, size], costs, workMs) {
   validateInteger(size, 'keylen', 0, 2 ** 31 - 1);
   const [secret, seasoning] = [Buffer.from(bytesOf(password, 'password')), Buffer.from(bytesOf(salt, 'salt'))];
   const derive = () => {
-    if (workMs > mostWorkMs || size > 2 ** 20) unsupported('reading a key that takes seconds to derive');
+    if (size > 2 ** 20) unsupported('reading a key of more than 1 MiB');
     return Buffer.from(binding('digests').derive(algorithm, secret, seasoning, costs, size));
   };
   return { workMs, derive };

@@ -1,12 +1,17 @@
 // Hashes and HMACs, which run on the main thread.
 'use strict';
 
+const { charge } = require('../../../shared/work');
 const { Buffer } = require('../../buffer');
 const { Transform } = require('../../stream');
 const { bytesOf } = require('../bytes');
 const { nodeError } = require('../errors');
-const { block } = require('../system');
 const { algorithmNamed } = require('./algorithms');
+
+const { waive } = binding('work');
+
+const updateNs = 300;
+const digestNs = 3000;
 
 class Hash extends Transform {
   #algorithm;
@@ -34,21 +39,24 @@ class Hash extends Transform {
    * @param {string} [encoding]
    */
   update(data, encoding) {
-    const bytes = Buffer.from(bytesOf(data, 'data', encoding));
+    const given = bytesOf(data, 'data', encoding);
+    const bytes = waive(() => Buffer.from(given));
     this.#unfinished().push(bytes);
-    block(0.001 + (bytes.length / 64) * this.#algorithm.blockMs);
+    charge(updateNs + bytes.length * this.#algorithm.byteNs);
     return this;
   }
 
   /** @param {string} [encoding] */
   digest(encoding) {
-    const digest = binding('digests').digest(this.#algorithm.name, Buffer.concat(this.#unfinished()), this.#key);
+    const pieces = this.#unfinished();
+    const digest = waive(() => binding('digests').digest(this.#algorithm.name, Buffer.concat(pieces), this.#key));
+    charge(digestNs);
     this.#pieces = undefined;
     return Buffer.isEncoding(encoding) ? Buffer.from(digest).toString(encoding) : Buffer.from(digest);
   }
 
   copy() {
-    return new Hash(this.#algorithm.name).update(Buffer.concat(this.#unfinished()));
+    return waive(() => new Hash(this.#algorithm.name).update(Buffer.concat(this.#unfinished())));
   }
 
   /**

@@ -3,12 +3,14 @@
 
 const { Buffer } = require('../../buffer');
 const { bytesOf } = require('../bytes');
+const { chargeFirstUse } = require('../first_use');
 const { submit } = require('../system');
 const { validateFunction, validateInteger } = require('../validate');
 
 /** @param {string} api */
 function random(api) {
   binding('tracking').untracked(`crypto.${api}`);
+  chargeFirstUse('random values');
   return binding('engine').random(`crypto.${api}`);
 }
 

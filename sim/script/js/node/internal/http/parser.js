@@ -2,6 +2,7 @@
 'use strict';
 
 const { HTTPParser } = require('http-parser-js');
+const { chargeFirstUse } = require('../first_use');
 
 /**
  * @typedef {object} Head
@@ -29,6 +30,7 @@ class Parser {
       [HTTPParser.kOnHeadersComplete]: (/** @type {Head} */ head) => {
         if (head.upgrade) unsupported('an HTTP upgrade or CONNECT');
         if (Number(head.statusCode) < 200) unsupported(`the HTTP status ${head.statusCode}`);
+        chargeFirstUse(`parsing an HTTP ${kind}`);
         this.#parts.push({ head });
         return expectsBody ? 0 : 1;
       },

@@ -4,6 +4,7 @@
 const { Buffer } = require('../../buffer');
 const { addAbortSignal } = require('../../stream');
 const { nodeError } = require('../errors');
+const { chargeFirstUse } = require('../first_use');
 const { adoptContext } = require('../net/socket');
 const { refuseOptions } = require('../refusing');
 const { captureContext } = require('../system');
@@ -47,6 +48,7 @@ class ClientRequest extends OutgoingMessage {
       const message = `Protocol "${options.protocol}" not supported. Expected "http:"`;
       throw nodeError(TypeError, 'ERR_INVALID_PROTOCOL', message);
     }
+    chargeFirstUse('an HTTP request');
     const port = options.port || 80;
     this.agent = options.agent === false ? new Agent() : options.agent ?? require('../../http').globalAgent;
     this.host = options.hostname || options.host || 'localhost';

@@ -209,7 +209,7 @@ class Endpoint {
     const peer = /** @type {Endpoint} */ (this.#peer);
     if (this.#isBroken) return this.#takeError() ?? 'EPIPE';
     if (bytes.length === 0) return undefined;
-    binding('pool').block(0, 0.05, 0.2);
+    binding('work').block(0, 0.05, 0.2);
     this.#answers = this.#hasReceived;
     if (!handles.defersShutdown()) this.#feed();
     if (peer.#isClosed) {

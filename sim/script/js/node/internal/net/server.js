@@ -44,6 +44,7 @@ class Server extends EventEmitter {
     if (callback) this.once('listening', callback);
     if (options.signal?.aborted) nextTick(() => this.close());
     else if (options.signal) this.once('close', require('../listeners').onAbort(options.signal, () => this.close()));
+    require('../first_use').chargeFirstUse('listening');
     const call = ++this.#calls;
     const port = portOf(options.port ?? 0);
     if (options.path && options.port === undefined) {
