@@ -4,7 +4,7 @@
 const work = binding('work');
 
 /** The usual milliseconds to find, read and wrap a file. */
-const fileMs = { commonjs: 0.25, json: 0.15, module: 0.4 };
+const fileMs = { commonjs: 0.35, json: 0.15, module: 0.5 };
 const msPerByteOfCode = 5e-5;
 /** Comments and literals are scanned too, which shows only in a huge file. */
 const msPerMebibyte = 4;
