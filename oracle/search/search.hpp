@@ -7,7 +7,7 @@
 namespace tickwise {
 
 /// Accounts for every path that can matter to `goal` within `options.bounds`.
-[[nodiscard]] SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options,
+[[nodiscard]] SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& asked,
                                         Budget& budget);
 
 }  // namespace tickwise

@@ -60,7 +60,6 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     Value script;
     const auto compile = [&] { script = engine().compile_script(engine().entry()); };
     if (engine().attempt(compile) == Completion::threw) engine().refuse_syntax();
-    load_watch_.judge_by(script);
     return engine().attempt([&] { engine().evaluate(script); });
   }
 
@@ -93,7 +92,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     return script.is_undefined() ? std::nullopt : std::optional{page_script_of(script)};
   }
 
-  [[nodiscard]] bool watches_loading() override { return load_watch_.rely_on(); }
+  [[nodiscard]] bool watches_loading() override { return load_watch_.is_on(); }
 
   [[nodiscard]] bool may_see_timer_ids() const override { return !engine().run().timeline().ignores(Detail::ids); }
 
@@ -244,21 +243,19 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     const Code code{source.get("file").as<std::string>(), text, source.get("line").as<std::uint32_t>(),
                     source.get("column").as<std::uint32_t>()};
     if (meta.is_undefined()) return engine().evaluate(engine().compile_script(code));
-    const bool is_lone = input_.kind == ScriptKind::module && code.file == engine().root().entry();
     Value module;
     if (engine().attempt([&] { module = engine().compile_module(code, meta); }) == Completion::returned) {
-      if (is_lone) load_watch_.judge_by(module);
       return engine().evaluate(module);
     }
     // A page goes on after a syntax error, but a program that is one module would only print nothing.
-    if (is_lone) engine().refuse_syntax();
+    if (input_.kind == ScriptKind::module && code.file == engine().root().entry()) engine().refuse_syntax();
     JS_Throw(engine().context(), engine().error().release());
     throw ScriptThrew{};
   }
 
   const ScriptInput& input_;
   std::vector<UserClick> clicks_;
-  LoadWatch load_watch_{engine()};
+  LoadWatch load_watch_{engine(), input_};
   std::uint64_t most_observer_rounds_;
   std::uint64_t observer_rounds_ = 0;  ///< Of MutationObservers, in the present checkpoint.
   BrowserLoop loop_;

@@ -2,18 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace tickwise {
 
-LoadWatch::LoadWatch(Engine& engine) : engine_(engine) {
-  engine.on_reset([this] { has_looked_ = is_relied_on_ = false; });
-}
-
-void LoadWatch::judge_by(const Value& script) {
-  if (std::exchange(is_judged_, true)) return;
-  const auto uses = [&](const char* word) { return tw_may_use_word(engine_.context(), script.raw(), word); };
-  is_off_ = std::ranges::none_of(std::array{"load", "Loaded", "readyState", "readystate", "pageshow"}, uses);
+LoadWatch::LoadWatch(Engine& engine, const ScriptInput& input) : engine_(engine) {
+  constexpr std::array words{"load", "Loaded", "readyState", "readystate", "pageshow", "import"};
+  const auto is_in_text = [&input](const char* word) { return input.text.find(word) != std::string::npos; };
+  is_on_ = input.kind == ScriptKind::html || std::ranges::any_of(words, is_in_text);
+  engine.on_reset([this, starts_on = is_on_] {
+    is_on_ = starts_on;
+    is_relied_on_ = false;
+  });
 }
 
 void LoadWatch::note_listener(std::string_view type) {
@@ -21,13 +20,13 @@ void LoadWatch::note_listener(std::string_view type) {
 }
 
 void LoadWatch::note_look() {
-  if (is_relied_on_ && !is_on()) engine_.unsupported("watching the page load by a name that a callback puts together");
-  has_looked_ = true;
+  if (is_relied_on_ && !is_on_) engine_.unsupported("watching the page load by a name that a callback puts together");
+  is_on_ = true;
 }
 
-bool LoadWatch::rely_on() {
+bool LoadWatch::is_on() {
   is_relied_on_ = true;
-  return is_on();
+  return is_on_;
 }
 
 }  // namespace tickwise

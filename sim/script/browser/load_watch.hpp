@@ -3,31 +3,29 @@
 #include <string_view>
 
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/script.hpp"
 
 namespace tickwise {
 
-/// Whether a page can tell how far it has loaded. The loop has to know that before the page looks, so a page that is
-/// one script is judged by the names that its compiled code uses. A look that no name foretold is refused if it comes
-/// too late.
+/// Whether a page can tell how far it has loaded. If it cannot, the loop asks fewer questions, and has the same orders.
+///
+/// The loop needs the answer before the page looks. So it is on from the start for a page with markup, and for a script
+/// that has a word of loading anywhere, which stored seeds and schedules depend on. Any other script turns it on by
+/// looking, and is refused if the loop has already acted.
 class LoadWatch {
  public:
-  explicit LoadWatch(Engine& engine);
-
-  void judge_by(const Value& script);
+  LoadWatch(Engine& engine, const ScriptInput& input);
 
   /// The page has added a listener.
   void note_listener(std::string_view type);
   void note_look();
 
-  [[nodiscard]] bool is_on() const { return !is_off_ || has_looked_; }
-  /// The same, for a loop that will act on the answer.
-  [[nodiscard]] bool rely_on();
+  /// For a loop that will act on the answer.
+  [[nodiscard]] bool is_on();
 
  private:
   Engine& engine_;
-  bool is_judged_ = false;
-  bool is_off_ = false;
-  bool has_looked_ = false;
+  bool is_on_ = false;
   bool is_relied_on_ = false;
 };
 

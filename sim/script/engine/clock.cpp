@@ -67,6 +67,7 @@ Value Clock::add_entry(Entry entry) {
 }
 
 Value Clock::take_reading(std::string_view api) {
+  if (std::exchange(state_.ends_wait, false)) return last_reading(api);
   Meter& meter = parts_.meter;
   const bool has_worked = state_.stretches != meter.stretches() && !spinning_ && state_.burst_forced < reads_of_a_spin;
   // With nothing between two reads there is nothing more to learn, which spares a search an unknown.
@@ -166,6 +167,7 @@ void Clock::pass_wait(const TwWait& spun) {
   if (first_pending_ != 0) give_pending(timeline.last_reading(), timeline.unread());
   state_.calls.reset();
   state_.burst_reads = 0;
+  state_.ends_wait = spun.is_read_again;
   if (starts_here) {
     state_.passed += Duration{spun.usual};
     return timeline.spend(cost);

@@ -96,6 +96,7 @@ class Clock final : public LazySource {
 
     Duration passed{};  ///< What reads and waits have certainly taken.
     Duration waited{};
+    bool ends_wait = false;         ///< Whether the next reading does, which then needs no read of its own.
     std::optional<Duration> shift;  ///< Of all that it shows.
 
     // Of the last observation.

@@ -55,6 +55,7 @@ typedef struct TwWait {
   int64_t least;
   int64_t usual;
   int64_t most;
+  bool is_read_again;  ///< The next reading is the one that ends it.
 } TwWait;
 
 /// Where lazy numbers come from. It gives each an id, and a later one a higher id.
@@ -194,8 +195,6 @@ JSValueConst tw_first_argument(JSContext* ctx);
 bool tw_find_loop(JSContext* ctx, TwFrame* frame, int last_offset);
 /// False if nothing that a function does can depend on that argument.
 bool tw_may_read_argument(JSValueConst function, int index);
-/// Whether a compiled script or module imports anything, or has `word` in a string or in the name of a property.
-bool tw_may_use_word(JSContext* ctx, JSValueConst compiled, const char* word);
 
 // lazy.c and lazy_builtins.c
 

@@ -143,29 +143,3 @@ bool tw_may_read_argument(JSValueConst function, int index) {
   }
   return false;
 }
-
-static bool tw_has_word(JSContext* ctx, const char* text, const char* word) {
-  const bool has_it = strstr(text, word) != NULL;
-  JS_FreeCString(ctx, text);
-  return has_it;
-}
-
-bool tw_may_use_word(JSContext* ctx, JSValueConst compiled, const char* word) {
-  if (JS_IsString(compiled)) return tw_has_word(ctx, JS_ToCString(ctx, compiled), word);
-  if (JS_VALUE_GET_TAG(compiled) == JS_TAG_MODULE) {
-    const JSModuleDef* module = JS_VALUE_GET_PTR(compiled);
-    return module->req_module_entries_count != 0 || tw_may_use_word(ctx, module->func_obj, word);
-  }
-  if (JS_VALUE_GET_TAG(compiled) != JS_TAG_FUNCTION_BYTECODE) return false;
-  const JSFunctionBytecode* code = JS_VALUE_GET_PTR(compiled);
-  const uint8_t* end = code->byte_code_buf + code->byte_code_len;
-  for (const uint8_t* pc = code->byte_code_buf; pc < end; pc = tw_next_instruction(pc)) {
-    if (*pc == OP_import) return true;
-    if (short_opcode_info(*pc).fmt != OP_FMT_atom) continue;
-    if (tw_has_word(ctx, JS_AtomToCString(ctx, get_u32(pc + 1)), word)) return true;
-  }
-  for (int index = 0; index < code->cpool_count; ++index) {
-    if (tw_may_use_word(ctx, code->cpool[index], word)) return true;
-  }
-  return false;
-}

@@ -243,9 +243,10 @@ static void tw_conclude_wait(JSContext* ctx, const TwTrial* trial) {
                           !tw_measure_from_now(ctx, timing, reading, state->stays, &wait))) {
     return;
   }
-  reading->source->wait(reading->source, &wait);
   // One more turn gives the variables their last values.
-  *state = (TwComparisons){.pc = state->pc, .stays = state->stays, .turns_left = trial->slot_count > 0 ? 2 : 1};
+  wait.is_read_again = trial->slot_count > 0;
+  reading->source->wait(reading->source, &wait);
+  *state = (TwComparisons){.pc = state->pc, .stays = state->stays, .turns_left = wait.is_read_again ? 2 : 1};
 }
 
 /// Forces the leaves that are no readings, such as the random length of a wait.
