@@ -39,6 +39,7 @@ class IdleTime final : public LazySource {
   [[nodiscard]] Value take_reading(std::string_view api) override;
   [[nodiscard]] double value_of(std::uint32_t id, TwLook look) override;
   void forget(std::uint32_t id) override { readings_.erase(id); }
+  [[nodiscard]] bool was_just_read(std::uint32_t id) const override { return id == count_ && !readings_.at(id); }
   void pass_wait(const TwWait& spun) override;
   void note_spin() override { engine_.note_spin(); }
 

@@ -16,6 +16,9 @@ constexpr std::uint64_t reads_per_microsecond = 8;
 constexpr std::uint64_t reads_of_a_spin = 1U << 17U;
 constexpr Duration pause_between_bursts = 100us;
 
+/// The usual cost of a stretch of work, which can end at any point of a turn, is less.
+constexpr Duration longest_stretch = 500us;
+
 constexpr Rule wall_clock_rule{"wall-clock", "A program can start at any point of a second on the wall clock.",
                                "Tickwise"};
 
@@ -51,6 +54,7 @@ Duration Clock::cost_of_read() {
 void Clock::count_wait(Duration span) {
   if (span > max_virtual_time - state_.waited) run().stop_at_time_limit();
   state_.waited += span;
+  state_.worked.reset();
 }
 
 void Clock::pass(Duration span) {
@@ -59,15 +63,16 @@ void Clock::pass(Duration span) {
   state_.passed += span;
 }
 
-Value Clock::add_entry(Entry entry) {
+Value Clock::add_entry(Entry entry, TwSource& source) {
+  state_.worked = run().timeline().worked();
   entry.passed = state_.passed;
   entry.callback = parts_.meter.callbacks();
   entries_.emplace_hint(entries_.end(), ++state_.count, std::move(entry));
-  return Value::adopt(parts_.context, tw_new_leaf(parts_.context, this, state_.count));
+  return Value::adopt(parts_.context, tw_new_leaf(parts_.context, &source, state_.count));
 }
 
 Value Clock::take_reading(std::string_view api) {
-  if (std::exchange(state_.ends_wait, false)) return last_reading(api);
+  if (std::exchange(state_.ends_wait, false)) return add_entry(last_reading(api), *this);
   Meter& meter = parts_.meter;
   const bool has_worked = state_.stretches != meter.stretches() && !spinning_ && state_.burst_forced < reads_of_a_spin;
   // With nothing between two reads there is nothing more to learn, which spares a search an unknown.
@@ -84,14 +89,21 @@ Value Clock::take_reading(std::string_view api) {
   state_.latest.api = api;
   state_.calls = meter.calls();
   state_.stretches = meter.stretches();
-  return add_entry(state_.latest);
+  return add_entry(state_.latest, *this);
 }
 
-Value Clock::last_reading(std::string_view api) {
+Value Clock::stamp(std::string_view api) { return add_entry(last_reading(api), stamps_); }
+
+Clock::Entry Clock::last_reading(std::string_view api) {
   parts_.settle_readings();
   state_.calls.reset();
   Timeline& timeline = run().timeline();
-  return add_entry({std::string{api}, timeline.last_reading(), state_.count + 1, timeline.unread()});
+  return {std::string{api}, timeline.last_reading(), state_.count + 1, timeline.unread()};
+}
+
+bool Clock::was_just_read(std::uint32_t id) const {
+  return id == state_.count && entries_.at(id).callback == parts_.meter.callbacks() && state_.worked &&
+         run().timeline().worked() - *state_.worked <= longest_stretch;
 }
 
 void Clock::give_pending(const Reading& reading, const Cost& after) {

@@ -28,8 +28,9 @@ class Clock final : public LazySource {
   /// Reads cost time, and more in a spin, so that every spin soon ends.
   [[nodiscard]] Value take_reading(std::string_view api) override;
 
-  /// A reading of what the loop last read, which is later than any before it. It costs nothing, and asks nothing.
-  [[nodiscard]] Value last_reading(std::string_view api);
+  /// The time of a frame or an event. It shows what the loop last read, which costs nothing and asks nothing. On a real
+  /// host it can be earlier than readings before it, so it is compared with them only by its number.
+  [[nodiscard]] Value stamp(std::string_view api);
 
   /// Says that the next read decides whether a loop goes on, and that nothing else does.
   void note_spin() override { spinning_ = true; }
@@ -59,6 +60,18 @@ class Clock final : public LazySource {
     mutable std::uint32_t rank = 0;  ///< Its place in the last fingerprint.
   };
 
+  class Stamps final : public LazySource {
+   public:
+    explicit Stamps(Clock& clock) : LazySource({.least = clock.least, .most = clock.most}), clock_(clock) {}
+
+   private:
+    [[nodiscard]] double value_of(std::uint32_t id, TwLook look) override { return clock_.value_of(id, look); }
+    void forget(std::uint32_t id) override { clock_.forget(id); }
+    [[nodiscard]] std::uint64_t name_of(std::uint32_t id) const override { return clock_.name_of(id); }
+
+    Clock& clock_;
+  };
+
   /// A wait that is over: the readings from `from` on show at least `span` more than `start`, or than 0 if that is 0.
   struct Floor {
     std::uint32_t start = 0;
@@ -69,11 +82,13 @@ class Clock final : public LazySource {
   [[nodiscard]] double value_of(std::uint32_t id, TwLook look) override;
   void forget(std::uint32_t id) override;
   [[nodiscard]] std::uint64_t name_of(std::uint32_t id) const override { return entries_.at(id).rank; }
+  [[nodiscard]] bool was_just_read(std::uint32_t id) const override;
   void pass_wait(const TwWait& spun) override;
   void shift_within(Duration granule) override;
 
   [[nodiscard]] Run& run() const;
-  [[nodiscard]] Value add_entry(Entry entry);
+  [[nodiscard]] Value add_entry(Entry entry, TwSource& source);
+  [[nodiscard]] Entry last_reading(std::string_view api);
   [[nodiscard]] Duration cost_of_read();
   void take_pending();
   void give_pending(const Reading& reading, const Cost& after);
@@ -84,6 +99,7 @@ class Clock final : public LazySource {
   void count_wait(Duration span);
 
   EngineParts& parts_;
+  Stamps stamps_{*this};
   std::map<std::uint32_t, Entry> entries_;
   std::vector<Floor> floors_;
 
@@ -93,6 +109,7 @@ class Clock final : public LazySource {
     Entry latest;                        ///< That of the last read, which the program may have dropped.
     std::optional<std::uint64_t> calls;  ///< The meter's, then.
     std::int64_t stretches = 0;
+    std::optional<Duration> worked;  ///< The timeline's, at the last entry. A wait clears it.
 
     Duration passed{};  ///< What reads and waits have certainly taken.
     Duration waited{};

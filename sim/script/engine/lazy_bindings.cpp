@@ -7,7 +7,7 @@ namespace tickwise {
 
 void define_lazy_functions(Binding& binding, EngineParts& parts) {
   binding.constant("now", [&] { return parts.engine.reader_of(parts.clock); });
-  binding.function("lastReading", [&](const std::string& api) { return parts.clock.last_reading(api); });
+  binding.function("stamp", [&](const std::string& api) { return parts.clock.stamp(api); });
   binding.function("block", [&](std::int64_t microseconds) { parts.clock.pass(Duration{microseconds}); });
   binding.function("isLazy", [](const Value& value) { return tw_is_open(value.raw()); });
   binding.function("lazily", [&](const Value& function, const Value& value) {

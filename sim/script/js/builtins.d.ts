@@ -63,8 +63,8 @@ interface Bindings {
     originals(): Pick<typeof globalThis, 'Date' | 'FinalizationRegistry' | 'Promise' | 'WeakRef'>;
     /** Milliseconds since the run began, as the program sees them through `api`. It is a lazy number. */
     now(api: string): number;
-    /** The same, as the loop last read them. That changes no seed or schedule. */
-    lastReading(api: string): number;
+    /** The same for a frame or an event, as the loop last read them. That changes no seed or schedule. */
+    stamp(api: string): number;
     /** Blocks the thread. */
     block(microseconds: number): void;
     /** Whether the value has not been settled yet. To branch on such a value settles it, and no search is exact then. */

@@ -72,6 +72,8 @@ typedef struct TwSource {
   uint64_t (*name)(struct TwSource* source, uint32_t id);
 
   // For a clock.
+  /// Whether next to no time has passed since a reading.
+  bool (*is_fresh)(struct TwSource* source, uint32_t id);
   void (*wait)(struct TwSource* source, const TwWait* wait);
   /// The next reading decides whether a loop goes on, and nothing else does.
   void (*spin)(struct TwSource* source);

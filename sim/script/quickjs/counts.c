@@ -111,6 +111,7 @@ static bool tw_carries_over(JSContext* ctx, const TwTrial* trial, JSValueConst v
 /// What a loop makes of `sum` by adding `first`, then `first + step` and so on.
 static double tw_add_up(JSContext* ctx, double sum, double turns, double first, double step) {
   enum { turns_between_checks = 1 << 24 };
+  if (first == 0 && step == 0) return sum + first;  // Which keeps the sign of a zero.
   while (turns > 0) {
     const double room = (tw_exact_below - fabs(sum)) / (fabs(first) + fabs(step) * turns);
     double batch = tw_is_small_whole(sum) && tw_is_small_whole(first) ? fmin(floor(room), turns) : 0;

@@ -27,8 +27,7 @@ static bool tw_takes_lazy(const JSObject* function) {
 static bool tw_is_pure_method(const JSObject* function) {
   return TW_IS_ONE_OF(function, js_number_toString, js_number_toFixed, js_number_toPrecision, js_number_valueOf,
                       js_bigint_toString, js_string_toString, js_string_pad, js_string_slice, js_string_substring,
-                      js_string_substr, js_string_toLowerCase, js_string_trim, get_date_string, get_date_field,
-                      js_date_toJSON);
+                      js_string_substr, js_string_toLowerCase, js_string_trim, get_date_string, get_date_field);
 }
 
 static bool tw_is_pure_function(const JSObject* function) {

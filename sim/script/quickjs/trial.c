@@ -15,8 +15,9 @@ typedef enum TwTrialKind {
 typedef struct TwSlot {
   JSValue* place;
   JSValue before;
-  JSValue symbol;  ///< In a count, if `before` is a number.
-  JSValue after;   ///< Once the turn is over.
+  JSValue symbol;    ///< In a count, if `before` is a number.
+  JSValue after;     ///< Once the turn is over.
+  bool is_declared;  ///< By the turn, which so takes nothing from it.
 } TwSlot;
 
 struct TwTrial {
@@ -30,7 +31,7 @@ struct TwTrial {
   double calls;
   double turn_calls;
   double turn_polls;     ///< Those of the plain turn, in a count.
-  int unmade_iterators;  ///< Those that the code will take apart, less the new ones that arrays have given it.
+  uint64_t locals_read;  ///< A bit for each index, modulo 64.
   int slot_count;
   TwSlot slots[TW_MOST_SLOTS];
   int operand_count;
@@ -88,10 +89,15 @@ static bool tw_admit_code(JSContext* ctx, JSValueConst function, JSStackFrame* s
     if (access.writes && access.storage >= TW_CAPTURED) {
       is_admitted = tw_keep_slot(trial, tw_outer_variable(ctx, function, access));
     } else if (access.writes && sf != NULL) {
+      const int known = trial->slot_count;
       is_admitted = tw_keep_slot(trial, &(access.storage == TW_LOCAL ? sf->var_buf : sf->arg_buf)[access.index]);
+      const bool declares = *pc == OP_set_loc_uninitialized && (trial->locals_read >> access.index % 64 & 1) == 0;
+      if (trial->slot_count > known)
+        trial->slots[known].is_declared = declares && !code->vardefs[code->arg_count + access.index].is_captured;
+    } else if (access.storage == TW_LOCAL && sf != NULL) {
+      trial->locals_read |= UINT64_C(1) << access.index % 64;
     } else if (*pc == OP_for_of_start) {
       takes_apart = true;
-      ++trial->unmade_iterators;
     } else if (*pc == OP_for_of_next || *pc == OP_iterator_close) {
       is_admitted = takes_apart;
     } else if (access.storage == TW_NOWHERE) {
@@ -104,15 +110,17 @@ static bool tw_admit_code(JSContext* ctx, JSValueConst function, JSStackFrame* s
 
 static bool tw_admit_call(JSContext* ctx, JSValueConst callee) {
   const JSObject* function = JS_VALUE_GET_OBJ(callee);
+  const bool is_native = JS_GetClassID(callee) == JS_CLASS_C_FUNCTION;
+  if (is_native && TW_IS_ONE_OF(function, js_create_array_iterator)) return true;
+  // Any other iterator may be older than the trial, and to take it apart would be an effect.
+  const JSStackFrame* caller = ctx->rt->current_stack_frame;
+  if (tw_code_of(caller) != NULL && caller->cur_pc != NULL && caller->cur_pc[-1] == OP_for_of_start) return false;
   switch (JS_GetClassID(callee)) {
     case JS_CLASS_BYTECODE_FUNCTION:
       return tw_admit_code(ctx, callee, NULL, function->u.func.function_bytecode->byte_code_buf);
     case JS_CLASS_BOUND_FUNCTION: return true;
     case JS_CLASS_C_CLOSURE: return function->u.c_closure_record->func == tw_call_reader;
-    case JS_CLASS_C_FUNCTION:
-      if (!TW_IS_ONE_OF(function, js_create_array_iterator)) return tw_has_no_effect(function);
-      --ctx->rt->tw.trial->unmade_iterators;
-      return true;
+    case JS_CLASS_C_FUNCTION: return tw_has_no_effect(function);
     default: return false;
   }
 }
@@ -144,7 +152,7 @@ static bool tw_count_trial_poll(JSContext* ctx) {
 static int tw_end_turn(JSContext* ctx, const JSValue* sp, int changing) {
   TwTrial* trial = ctx->rt->tw.trial;
   const JSValue* operands = tw_operands_of(trial->frame);
-  trial->is_over = !trial->has_failed && trial->unmade_iterators == 0 && sp - operands == trial->operand_count;
+  trial->is_over = !trial->has_failed && sp - operands == trial->operand_count;
   for (int index = 0; index < trial->operand_count - changing && trial->is_over; ++index) {
     trial->is_over = operands[index].tag == trial->operands[index].tag &&
                      operands[index].u.uint64 == trial->operands[index].u.uint64;

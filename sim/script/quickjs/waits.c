@@ -132,19 +132,6 @@ static int64_t tw_phase(int64_t granule, int index) {
   return max_int64(phases[index], 0);
 }
 
-/// 1 or 0 if `<` or its kin has one answer since a clock never goes back, and else -1.
-static int tw_compare_by_order(JSContext* ctx, const TwTiming* timing) {
-  const int64_t longest = timing->start == NULL ? 0 : tw_longest_wait;
-  const bool answer = tw_holds(ctx, timing, 0, 0);
-  if (timing->opcode > OP_gte || tw_holds(ctx, timing, 0, longest) != answer) return -1;
-  const int64_t granule = tw_granule_of(ctx, timing);
-  if (granule < 0 || !tw_moves_one_way(ctx, timing, 0, longest)) return -1;
-  for (int index = 1; index < TW_PHASES; ++index) {
-    if (tw_holds(ctx, timing, tw_phase(granule, index), 0) != answer) return -1;
-  }
-  return answer;
-}
-
 /// Whether `after` is what `before` would be with `newest` in place of one reading, which `replaced` is set to.
 static bool tw_is_renewed(JSContext* ctx, JSValueConst before, JSValueConst after, const TwLazy* newest,
                           TwLazy** replaced) {
@@ -179,6 +166,44 @@ static bool tw_is_renewed(JSContext* ctx, JSValueConst before, JSValueConst afte
   return true;
 }
 
+/// Whether two values are one function, each of one of the readings, or both of the same.
+static bool tw_are_twins(JSContext* ctx, const TwTiming* timing, const JSValueConst* pair) {
+  TwLazy* replaced[] = {NULL, NULL};
+  return tw_is_renewed(ctx, pair[0], pair[1], timing->newest, &replaced[0]) ||
+         tw_is_renewed(ctx, pair[1], pair[0], timing->newest, &replaced[1]);
+}
+
+/// Whether a value has readings only in differences of twins, which are exactly 0 if no time has passed.
+static bool tw_only_measures(JSContext* ctx, const TwTiming* timing, JSValueConst value) {
+  const TwLazy* lazy = tw_open(value);
+  if (lazy == NULL) return true;
+  if (lazy->kind == TW_OPERATION && lazy->opcode == OP_sub && tw_are_twins(ctx, timing, lazy->operands)) return true;
+  for (int index = 0; index < lazy->count; ++index) {
+    if (!tw_only_measures(ctx, timing, lazy->operands[index])) return false;
+  }
+  return lazy->kind != TW_LEAF;
+}
+
+/// Whether a comparison in which no time has passed has one answer, wherever the clock stands and however sums round.
+static bool tw_is_settled_at_once(JSContext* ctx, const TwTiming* timing) {
+  static const double clear_gap = 1e-3;
+  const JSValueConst* pair = timing->pair;
+  if (tw_are_twins(ctx, timing, pair)) return true;
+  if (tw_only_measures(ctx, timing, pair[0]) && tw_only_measures(ctx, timing, pair[1])) return true;
+  const TwForm form = tw_form_of_difference(ctx, pair);
+  const TwValuation valuation = tw_supposing(timing, 0, 0);
+  const double gap = tw_evaluate_number(ctx, pair[0], &valuation) - tw_evaluate_number(ctx, pair[1], &valuation);
+  return !form.is_lost && form.count == 0 && fabs(gap) > clear_gap;
+}
+
+/// 1 or 0 if `<` or its kin has one answer since a clock never goes back, and else -1.
+static int tw_compare_by_order(JSContext* ctx, const TwTiming* timing) {
+  const int64_t longest = timing->start == NULL ? 0 : tw_longest_wait;
+  const bool answer = tw_holds(ctx, timing, 0, 0);
+  if (timing->opcode > OP_gte || tw_holds(ctx, timing, 0, longest) != answer) return -1;
+  return tw_is_settled_at_once(ctx, timing) && tw_moves_one_way(ctx, timing, 0, longest) ? answer : -1;
+}
+
 /// The reading that a turn has renewed, if it has changed nothing else.
 static TwLazy* tw_renewed_reading(JSContext* ctx, const TwTrial* trial, const TwTiming* timing) {
   const JSValue* pair = &trial->operands[trial->operand_count - 2];
@@ -188,8 +213,8 @@ static TwLazy* tw_renewed_reading(JSContext* ctx, const TwTrial* trial, const Tw
                     tw_is_renewed(ctx, pair[1], timing->pair[1], timing->newest, &replaced);
   for (int index = 0; index < trial->slot_count && is_renewed; ++index) {
     const TwSlot* slot = &trial->slots[index];
-    is_renewed =
-        tw_is_completion_value(trial, slot) || tw_is_renewed(ctx, slot->before, slot->after, timing->newest, &replaced);
+    is_renewed = slot->is_declared || tw_is_completion_value(trial, slot) ||
+                 tw_is_renewed(ctx, slot->before, slot->after, timing->newest, &replaced);
   }
   return is_renewed && replaced != timing->start && replaced->source == timing->newest->source ? replaced : NULL;
 }
@@ -205,6 +230,7 @@ static bool tw_measure_exactly(JSContext* ctx, const TwTiming* timing, bool stay
     wait->least = min_int64(wait->least, length);
     wait->most = max_int64(wait->most, length);
   }
+  if (wait->most - wait->least < granule - 2) return false;  // It rounds at some other point than those.
   wait->has_start = timing->start != NULL;
   wait->start = wait->has_start ? timing->start->id : 0;
   return wait->least >= 0 && tw_moves_one_way(ctx, timing, 0, wait->most);
@@ -239,8 +265,10 @@ static void tw_conclude_wait(JSContext* ctx, const TwTrial* trial) {
   const TwTiming timing = tw_timing_of(*trial->pc, trial->tests[0]);
   TwLazy* reading = tw_renewed_reading(ctx, trial, &timing);
   TwWait wait = {0};
-  if (reading == NULL || (!tw_measure_exactly(ctx, &timing, state->stays, &wait) &&
-                          !tw_measure_from_now(ctx, timing, reading, state->stays, &wait))) {
+  // A source that counts down cannot tell later what a reading was that the program has kept.
+  if (reading == NULL || (reading->source->direction < 0 && trial->slot_count > 0) ||
+      (!tw_measure_exactly(ctx, &timing, state->stays, &wait) &&
+       !tw_measure_from_now(ctx, timing, reading, state->stays, &wait))) {
     return;
   }
   // One more turn gives the variables their last values.
@@ -271,7 +299,9 @@ static int tw_answer(JSContext* ctx, JSStackFrame* sf, const JSValue* sp, int op
     const int answer = tw_compare_by_order(ctx, &timing);
     if (answer >= 0) return answer;
     state->stays = tw_holds(ctx, &timing, 0, 0);
-    if (tw_start_trial(ctx, TW_TRY_WAIT, sf, pc, sp)) {
+    // An old reading may say that a wait is over, or is not, whatever the time is now.
+    TwSource* source = timing.newest->source;
+    if (source->is_fresh(source, timing.newest->id) && tw_start_trial(ctx, TW_TRY_WAIT, sf, pc, sp)) {
       if (!tw_admit_code(ctx, sf->cur_func, sf, sf->cur_pc)) tw_fail_trial(ctx->rt);
       return state->stays;
     }
@@ -292,6 +322,10 @@ static int tw_compare(JSContext* ctx, JSStackFrame* sf, JSValue* sp, int opcode)
   JSValue* pair = sp - 2;
   const bool is_ordering = opcode <= OP_gte;
   if (is_ordering && tw_has_lazy(pair, 2) && !tw_make_primitive(ctx, pair, 2, HINT_NUMBER)) return -1;
+  for (int side = 0; side < 2 && is_ordering; ++side) {
+    const bool meets_number = tw_is_open(pair[1 - side]) && JS_IsNumber(tw_sample(pair[1 - side]));
+    if (meets_number && JS_IsString(pair[side])) pair[side] = JS_ToNumberFree(ctx, pair[side]);
+  }
   TwComparisons* state = &ctx->rt->tw.comparisons;
   TwTrial* trial = ctx->rt->tw.trial;
   const bool are_numbers = tw_is_numeric(pair[0]) && tw_is_numeric(pair[1]);

@@ -42,6 +42,9 @@ const std::vector<ScriptCase> exact_cases{
         setTimeout(console.log, 20, 'timer'); setImmediate(setImmediate, console.log, 'immediate');
         while (Date.now() - t < 50); }, 90))",
      "immediate timer"},
+    {"a wait with a declaration", "const t = Date.now(); while (Date.now() - t < 99) { const x = 2 } console.log('a')",
+     "a"},
+    {"a wait for a length in a string", "const t = Date.now(); while (Date.now() - t < '99'); console.log('a')", "a"},
     {"a frame's time", "(async () => console.log(`${await new Promise(requestAnimationFrame) > 0}`))()", "true",
      "chromium"},
     {"frames that poll",
@@ -55,6 +58,38 @@ const std::vector<ScriptCase> exact_cases{
     {"the ids of timers",
      "const a = setTimeout(() => console.log(setTimeout(() => {}) - a)); clearTimeout(setTimeout(alert))", "2",
      "chromium"},
+};
+
+/// Real hosts can print either, so no search may be sure.
+const std::vector<ScriptCase> open_cases{
+    {"a sum that may round", "const t = performance.now(); console.log(t + 100 - t >= 100)", ""},
+    {"rounding at any point", "const t = performance.now(); console.log(Math.floor(t + 0.3) <= Math.floor(t + 0.2))",
+     ""},
+    {"a frame that began before a reading",
+     "const t = performance.now(); requestAnimationFrame((time) => console.log(time >= t))", "", "chromium"},
+};
+
+/// `expected` is what real hosts print.
+const std::vector<ScriptCase> plain_cases{
+    {"a wait that is over by an old reading takes no turn",
+     R"(const start = Date.now(); while (Date.now() - start < 20);
+        let now = Date.now(); while (Date.now() - now < 50);
+        while (now - start < 10) now = Date.now();
+        console.log(now - start < 50))",
+     "true"},
+    {"a kept idle time is that from before the wait", R"(requestIdleCallback((d) => {
+        let left = d.timeRemaining(); const budget = left; while (left > 1) left = d.timeRemaining();
+        console.log(budget > 1) }))",
+     "true", "chromium"},
+    {"a trial takes nothing from an iterator", R"(const items = Array(90000).fill(1).values();
+        const queue = { [Symbol.iterator]: () => items };
+        for (let i = 0; i < 60000; i++) { const [item] = queue; }
+        console.log([...items].length))",
+     "30000"},
+    {"a count keeps the sign of a zero", "let sum = -0; for (let i = 0; i < 1e6; i++) sum += -0; console.log(sum)",
+     "-0"},
+    {"JSON asks a Date for its text",
+     "console.log(JSON.stringify(new (class extends Date { toISOString() { return 'mine' } })()))", "\"mine\""},
 };
 
 struct ClaimCase {
@@ -96,6 +131,9 @@ constexpr std::string_view uses_of_a_number = R"([
   (x) => [new Map([[x, 1]]).get(x + 0), new Set([x, x + 0]).size, [x].includes(x * 1), [x, 1].indexOf(x), ({ [x]: 1 })[`${x}`]],
   (x) => [[3, x, 1].sort((a, b) => a - b), [x, 2].sort(), new Float64Array([x]), new Uint8Array([x]), Array.of(x), Object.groupBy([x], (n) => n)],
   (x) => { const d = new Date(x + 1); return [d.getTime(), +d, `${d}`, d.toISOString(), d.getHours(), new Date(d) - d, d < d, d.setHours(1), d] },
+  (x) => [JSON.stringify({ [x + 0]: 1 }, [x * 1]), String({ [Symbol.toStringTag]: `${x}` }), new Set([x * -0]), Map.groupBy([1], () => x * -0)],
+  (x) => [Object.defineProperties(() => {}, { name: { value: `${x}` }, length: { value: x } }).bind()].map((f) => [f.name, f.length]),
+  (x) => Reflect.ownKeys(new Proxy({}, { ownKeys: () => [`${x}`] })),
   (x) => { switch (x) { case x + 1: return 1; case x + 0: return 2 } },
   (x) => [eval(`${x} + 1`), (function () { return typeof this }).call(x), structuredClone({ x }), { valueOf: () => x } * 2, new Error(x).message],
   (x) => { let s = ''; s += x; s += x; let n = 0; for (let i = 0; i < 5000; i++) n += x; return [s, n] },
@@ -111,6 +149,15 @@ BOOST_DATA_TEST_CASE(numbers_that_are_not_acted_on_leave_a_search_exact, boost::
   const Exploration found = explore(*source->simulate(host_named(row.host), {}), {});
   BOOST_TEST(found.coverage.complete());
   BOOST_TEST(joined(orders_of(found)) == row.expected);
+}
+
+BOOST_DATA_TEST_CASE(a_comparison_that_could_go_either_way_is_not_settled, boost::unit_test::data::make(open_cases),
+                     row) {
+  BOOST_TEST(!explore(*script_of(row.text)->simulate(host_named(row.host), {}), {}).coverage.complete());
+}
+
+BOOST_DATA_TEST_CASE(laziness_and_shortcuts_change_no_result, boost::unit_test::data::make(plain_cases), row) {
+  BOOST_TEST(told(*script_of(row.text), row.host) == row.expected);
 }
 
 BOOST_DATA_TEST_CASE(a_wildcard_takes_a_printed_number_unobserved, boost::unit_test::data::make(claim_cases), row) {
@@ -145,7 +192,7 @@ BOOST_AUTO_TEST_CASE(a_lazy_number_behaves_as_the_plain_one) {
       }}
     console.log(count))",
                                             uses_of_a_number));
-  BOOST_TEST(told(*source) == "60");
+  BOOST_TEST(told(*source) == "72");
 }
 
 // Real Node gives "B A" nine times in ten.

@@ -7,7 +7,7 @@ let stamp = 0;
 
 /** All callbacks of one frame get the same time. */
 function frameTime() {
-  if (loop.isNewFrame()) stamp = binding('engine').lastReading('the time given to a frame callback');
+  if (loop.isNewFrame()) stamp = binding('engine').stamp('the time given to a frame callback');
   return stamp;
 }
 

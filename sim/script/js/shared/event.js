@@ -35,7 +35,7 @@ class EventState {
 let stateOf;
 
 class Event {
-  #timeStamp = binding('engine').lastReading('event.timeStamp');
+  #timeStamp = binding('engine').stamp('event.timeStamp');
   #state;
 
   static {
