@@ -74,6 +74,18 @@ bool needs_browser(std::string_view text) {
   return !std::ranges::includes(own, used);
 }
 
+std::vector<std::string> static_imports(std::string_view text) {
+  std::vector<std::string> specifiers;
+  Tokens tokens{text};
+  for (std::string_view previous, token = tokens.next(); !token.empty();
+       previous = std::exchange(token, tokens.next())) {
+    const bool is_string = token.starts_with('"') || token.starts_with('\'');
+    if (is_string && is_one_of(previous, {"import", "from"}))
+      specifiers.emplace_back(token.substr(1, token.size() - 2));
+  }
+  return specifiers;
+}
+
 std::string syntax_hint(std::string_view message, std::string_view line) {
   if (message.ends_with("invalid UTF-8 sequence")) return "; save the file as UTF-8";
   const auto has = [line](std::string_view part) { return line.find(part) != nowhere; };

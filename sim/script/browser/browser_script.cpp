@@ -10,6 +10,7 @@
 #include "sim/script/browser/html.hpp"
 #include "sim/script/browser/load_watch.hpp"
 #include "sim/script/browser/loop_bindings.hpp"
+#include "sim/script/source_text.hpp"
 
 namespace tickwise {
 namespace {
@@ -228,6 +229,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
       return input_.kind == ScriptKind::html ? "html" : input_.kind == ScriptKind::module ? "module" : "script";
     });
     binding.function("text", [&js] { return js.entry().text; });
+    binding.function("staticImports", [](const std::string& text) { return static_imports(text); });
     binding.function("firstLine", [&js] { return js.entry().line; });
     binding.function("parsePage", [&js] {
       return html_nodes_value(js, parse_html(js.run(), js.entry().text), js.entry().line - 1);

@@ -93,6 +93,7 @@ interface Bindings {
     text(): string;
     firstLine(): number;
     readyState(): number;
+    staticImports(text: string): string[];
     parsePage(): ParsedNode[];
     parseFragment(text: string, context: string): ParsedNode[];
     /** Runs a classic script, or with an `import.meta` a module, whose promise it gives. */

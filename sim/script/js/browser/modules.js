@@ -51,7 +51,7 @@ function load(name) {
  * @param {string} text
  */
 const awaitsImports = (text) =>
-  (loop.browser() === 'firefox' ? /\b(?:import|from)\s*['"](?!data:)/ : /\b(?:import|from)\s*['"]/).test(text);
+  page.staticImports(text).some((specifier) => loop.browser() !== 'firefox' || !specifier.startsWith('data:'));
 
 /**
  * @param {string} specifier

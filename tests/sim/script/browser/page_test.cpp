@@ -100,6 +100,16 @@ BOOST_AUTO_TEST_CASE(a_response_that_comes_during_the_script_is_still_a_rival_of
                          "chromium") == "response timeout | timeout response");
 }
 
+BOOST_AUTO_TEST_CASE(only_a_real_import_makes_a_module_wait) {
+  const auto orders = [](const std::string& code) {
+    return page_orders("<script>setTimeout(() => console.log('timeout'), 30)</script><script type=module>" + code +
+                           "\nconsole.log('module')</script>",
+                       "chromium");
+  };
+  BOOST_TEST(orders("`from './a.js'` // import './a.js'") == orders(""));
+  BOOST_TEST(orders("import /* this */ './a.js'") == "a module timeout | timeout a module");
+}
+
 BOOST_AUTO_TEST_CASE(a_computed_name_does_what_the_plain_one_does) {
   BOOST_TEST(page_orders("<div id=box style=height:100px></div><script>console.log(box['offset' + 'Height'])</script>",
                          "chromium") == "100");
