@@ -79,6 +79,11 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   void set_up() override {
     const Value global = engine().global();
     global.set("global", global);
+    if (!engine().run().timeline().symbolic()) return;
+    // A search would load these in its first run, and again for the snapshot of the rest.
+    for (const char* name : {"node/internal/commonjs", "node/internal/globals", "node/timers", "shared/console"}) {
+      (void)engine().builtin(name);
+    }
   }
 
   [[nodiscard]] const Rule& microtask_rule() const override { return node_rule::microtask; }
