@@ -16,6 +16,10 @@ void define_lazy_functions(Binding& binding, EngineParts& parts) {
   binding.function("mayInclude", [&](const Value& text, const std::string& character) {
     return tw_may_include(parts.context, text.raw(), character.front());
   });
+  binding.function("showNumber", [&](const Value& number) {
+    return Value::adopt(parts.context, tw_show_number(parts.context, number.raw()));
+  });
+  binding.function("mostLength", [&](const Value& text) { return tw_most_length(parts.context, text.raw()); });
   binding.function("tentatively", [&](const Value& function) { return parts.refusals.call_tentatively(function); });
   binding.function("mayReadArgument",
                    [](const Value& function, int index) { return tw_may_read_argument(function.raw(), index); });

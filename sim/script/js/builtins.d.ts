@@ -77,6 +77,10 @@ interface Bindings {
     mayReadArgument(callback: Function, index: number): boolean;
     /** Whether a string may have a character that no number or date has. It settles nothing. */
     mayInclude(text: string, character: string): boolean;
+    /** The text of a number, with the sign of a zero. It settles nothing. */
+    showNumber(value: number): string;
+    /** The most that a string's length can be, which may be infinite. It settles nothing. */
+    mostLength(text: string): number;
     /** Runs code whose result only goes to standard error. It gets estimates of lazy values, and settles none. */
     onEstimates<Result>(compute: () => Result): Result;
     /** The `Date.now()` at which every run begins. */

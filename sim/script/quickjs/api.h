@@ -217,11 +217,15 @@ void tw_let_take_lazy(JSValueConst function);
 
 /// The result of a pure function of one primitive, which stays lazy if that is. The result must have one type.
 JSValue tw_call_lazily(JSContext* ctx, JSValueConst function, JSValueConst value);
+/// The text of a number as the console shows it, with the sign of a zero. It stays lazy if that is.
+JSValue tw_show_number(JSContext* ctx, JSValueConst number);
 /// Calls a function during which built-in JavaScript gets estimates, and observes nothing.
 JSValue tw_call_on_estimates(JSContext* ctx, JSValueConst function);
 
 /// Whether a string may have an ASCII character that the text of no number or date has, such as a line end.
 bool tw_may_include(JSContext* ctx, JSValueConst text, char character);
+/// The most characters that the text of a primitive can have, or infinity. It forces nothing.
+double tw_most_length(JSContext* ctx, JSValueConst value);
 /// Calls `visit` with each of the values that were joined into a string. None that is open has a line end.
 void tw_visit_pieces(JSContext* ctx, JSValueConst text, void (*visit)(void* opaque, JSValueConst piece), void* opaque);
 

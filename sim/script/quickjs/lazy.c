@@ -8,6 +8,7 @@ typedef enum TwLazyKind {
   TW_MATH,       ///< A function of one double.
   TW_CALL,       ///< A pure function, its `this` and its arguments.
   TW_DATE_CALL,  ///< The same, with a time value in place of a Date as `this`.
+  TW_SHOWN,      ///< See `tw_show_number`.
 } TwLazyKind;
 
 typedef struct TwLazy {
@@ -158,6 +159,7 @@ static JSValue tw_date_at(JSContext* ctx, JSValueConst new_target, JSValue time)
 /// of the program's, and a full stack must not stop it.
 static JSValue tw_apply_node(JSContext* ctx, const TwLazy* lazy, JSValue* operands) {
   if (lazy->kind == TW_MATH) return js_number(lazy->math(tw_double_of(ctx, operands[0])));
+  if (lazy->kind == TW_SHOWN) return tw_show_number(ctx, operands[0]);
   const int countdown = ctx->interrupt_counter;
   const uintptr_t stack_limit = ctx->rt->stack_limit;
   ctx->interrupt_counter = INT32_MAX;
@@ -256,6 +258,12 @@ static JSValue tw_finish_lazy(JSContext* ctx, TwLazy* lazy) {
   return lazy->size > TW_MOST_LAZY_NODES ? tw_forced(ctx, value) : value;
 }
 
+JSValue tw_show_number(JSContext* ctx, JSValueConst number) {
+  if (tw_is_open(number)) return tw_finish_lazy(ctx, tw_new_lazy(ctx, TW_SHOWN, 1, &number));
+  const bool is_minus_zero = js_same_value(ctx, number, js_float64(-0.0));
+  return is_minus_zero ? JS_NewString(ctx, "-0") : JS_ToString(ctx, number);
+}
+
 bool tw_may_include(JSContext* ctx, JSValueConst value, char character) {
   const TwLazy* lazy = tw_open(value);
   for (int index = 0; lazy != NULL && index < lazy->count; ++index) {
@@ -266,6 +274,20 @@ bool tw_may_include(JSContext* ctx, JSValueConst value, char character) {
   const bool has_it = string_indexof_char(JS_VALUE_GET_STRING(text), character, 0) >= 0;
   JS_FreeValue(ctx, text);
   return has_it;
+}
+
+double tw_most_length(JSContext* ctx, JSValueConst value) {
+  enum { longest_number = sizeof "-0.0000012345678901234567" - 1 };
+  const TwLazy* lazy = tw_open(value);
+  if (lazy == NULL) {
+    const JSValue text = JS_ToString(ctx, tw_sample(value));
+    const double length = JS_VALUE_GET_STRING(text)->len;
+    JS_FreeValue(ctx, text);
+    return length;
+  }
+  if (JS_IsNumber(lazy->value) || lazy->kind == TW_SHOWN) return longest_number;
+  if (lazy->kind != TW_OPERATION || !JS_IsString(lazy->value)) return INFINITY;
+  return tw_most_length(ctx, lazy->operands[0]) + tw_most_length(ctx, lazy->operands[1]);
 }
 
 void tw_visit_pieces(JSContext* ctx, JSValueConst value, void (*visit)(void* opaque, JSValueConst piece),

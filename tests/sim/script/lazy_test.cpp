@@ -105,6 +105,8 @@ const std::vector<ClaimCase> claim_cases{
     {"arguments", "console.log('took', Date.now() - t, 'ms', Math.random())", "took [..] ms [..]", Verdict::always},
     {"a specifier", "console.info('took %d ms', Date.now() - t, process.hrtime.bigint())", "took [..] ms [..]",
      Verdict::always},
+    {"an object", "console.log({ took: Date.now() - t, at: [t] })", "{ took: [..], at: [ [..] ] }", Verdict::always},
+    {"one that may not fit", "console.log({ a: t, b: t, c: t })", "{ [..] }", Verdict::possible},
     {"a label", "console.timeEnd('all')", "all: [..]", Verdict::always},
     {"a date", "console.log(`[${new Date().toISOString().slice(11)}] done`)", "[[..]] done", Verdict::always},
     {"a line in parts", "process.stdout.write('at ' + t); process.stdout.write('!')", "at [..]!", Verdict::always},

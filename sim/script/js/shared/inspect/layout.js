@@ -3,6 +3,8 @@
 
 const { widthOf, withoutColors } = require('./text');
 
+const { mayInclude, mostLength } = binding('engine');
+
 /**
  * @typedef {object} Block
  * @property {string} base What stands for the object itself, as in `[Function: f]`.
@@ -21,8 +23,10 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
  * @param {number} breakLength
  */
 function fitsOneLine({ base, entries }, taken, breakLength) {
-  const length = sum(entries.map((entry) => withoutColors(entry).length + 1));
-  return taken + length <= breakLength && !base.includes('\n');
+  const fits = (/** @type {(entry: string) => number} */ lengthOf) =>
+    taken + sum(entries.map(lengthOf)) + entries.length <= breakLength;
+  // Where any number would fit, a lazy one need not be settled.
+  return (fits(mostLength) || fits((entry) => withoutColors(entry).length)) && !base.includes('\n');
 }
 
 /**
@@ -77,7 +81,7 @@ function layOut(block, mayShareLine, breakLength) {
   const { base, open, close, entries, indent } = block;
   const head = base ? `${base} ${open}` : open;
   const taken = entries.length + indent + open.length + base.length + 10;
-  if (mayShareLine && fitsOneLine(block, taken, breakLength) && !entries.some((entry) => entry.includes('\n'))) {
+  if (mayShareLine && fitsOneLine(block, taken, breakLength) && !entries.some((entry) => mayInclude(entry, '\n'))) {
     return `${head} ${entries.join(', ')} ${close}`;
   }
   const newLine = `\n${' '.repeat(indent)}`;

@@ -6,7 +6,7 @@ const { inColumns, layOut, layOutDensely } = require('./layout');
 const { prefixOf, shapeOf } = require('./shapes');
 const { colored, counted, escapeText, quote, withSeparators, withoutColors } = require('./text');
 
-const { ownKeys, proxyDetails } = binding('engine');
+const { ownKeys, proxyDetails, showNumber } = binding('engine');
 const custom = Symbol.for('nodejs.util.inspect.custom');
 
 /**
@@ -91,7 +91,7 @@ class Printer {
   /** @param {number | bigint | boolean | symbol | null | undefined} value */
   primitive(value) {
     const type = value === null ? 'null' : typeof value;
-    let text = Object.is(value, -0) ? '-0' : String(value);
+    let text = typeof value === 'number' ? showNumber(value) : String(value);
     if (this.options.numericSeparator && (type === 'number' || type === 'bigint')) text = withSeparators(text);
     return this.stylize(type === 'bigint' ? `${text}n` : text, type);
   }
