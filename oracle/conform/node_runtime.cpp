@@ -25,7 +25,7 @@ RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program
   for (const std::string& name : program.unset_variables) {
     if (name.find('=') == std::string::npos) launch.environment.push_back(name);
   }
-  for (const auto& [name, value] : program.environment) launch.environment.push_back(name + '=' + value);
+  for (const auto& [name, value] : program.environment) launch.environment.push_back(fmt::format("{}={}", name, value));
   if (!prelude.empty()) launch.command.insert(launch.command.end(), {"--require", place("prelude.cjs", prelude)});
   const std::filesystem::path file =
       program.file ? *program.file

@@ -20,7 +20,8 @@ std::string command_start(std::string_view name, const Subject& subject) {
   if (input.kind) command += fmt::format(" --as {}", to_string(*input.kind));
   if (input.root) command += " --root " + shell_word(input.root->string());
   for (const std::string& action : input.inputs) command += " --input " + shell_word(action);
-  for (const auto& [variable, value] : input.environment) command += " --env " + shell_word(variable + '=' + value);
+  for (const auto& [variable, value] : input.environment)
+    command += " --env " + shell_word(fmt::format("{}={}", variable, value));
   if (const std::uint64_t most = subject.setup.limits.max_callbacks; most != Limits{}.max_callbacks) {
     command += fmt::format(" --max-callbacks {}", most);
   }

@@ -12,7 +12,7 @@ const page = binding('page');
 const { waive } = binding('work');
 
 const modules = () => require('./modules');
-const awaitsImports = (/** @type {string} */ text) => modules().awaitsImports(text);
+const awaitsImports = (/** @type {string} */ text) => waive(() => modules().awaitsImports(text));
 
 /** @typedef {import('./dom/element').Element} Element */
 
