@@ -128,3 +128,14 @@ static JSValue tw_sync_iterator_closer(JSContext* ctx, JSValueConst iterator, bo
   if (is_over || !tw_closes_sync_iterators(ctx)) return JS_UNDEFINED;
   return JS_NewCFunctionData(ctx, tw_close_and_throw, 1, 0, 1, &iterator);
 }
+
+// The hosts await once for all the empty ones of a scope, and not at all after a resource that they have awaited.
+static bool tw_awaits_no_resource(JSContext* ctx, const JSFunctionBytecode* code, int variable, JSValueConst value) {
+  if (JS_IsUninitialized(value)) return false;
+  for (int index = 0; index < code->var_count; ++index) {
+    if (index != variable && code->vardefs[code->arg_count + index].var_kind == JS_VAR_USING) {
+      ctx->rt->tw.host->unsupported(ctx, "`await using` of null or undefined beside another `using`");
+    }
+  }
+  return true;
+}

@@ -5,6 +5,7 @@ struct BlockEnv;
 struct JSAsyncGeneratorData;
 struct JSAsyncGeneratorRequest;
 struct JSExportEntry;
+struct JSFunctionBytecode;
 struct JSParseState;
 struct TA_sort_context;
 struct ValueSlot;
@@ -13,6 +14,8 @@ struct ValueSlot;
 static bool tw_is_before_node(const JSContext* ctx, int major);
 
 // await.c
+static bool tw_awaits_no_resource(JSContext* ctx, const struct JSFunctionBytecode* code, int variable,
+                                  JSValueConst value);
 static JSValue tw_promise_to_await(JSContext* ctx, JSValueConst value);
 static void tw_drain_requests(JSContext* ctx, struct JSAsyncGeneratorData* generator);
 static bool tw_awaits_return_request(JSContext* ctx, struct JSAsyncGeneratorData* generator,

@@ -22,6 +22,7 @@ static const TwWork tw_pair_sorted = {2000, 15000, 80000};
 static const TwWork tw_json_token = {3000, 35000, 200000};
 static const TwWork tw_small_value = {2000, 40000, 400000};  ///< A substring, a match or a number's digits.
 static const TwWork tw_table_entry = {10000, 200000, 1200000};
+static const TwWork tw_runtime_call = {100000, 1100000, 5000000};
 static const TwWork tw_stack_captured = {300000, 3000000, 15000000};
 
 /// The host is told of work once it may have taken a millisecond, so a small program is charged nothing.

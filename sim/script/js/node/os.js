@@ -9,7 +9,10 @@ module.exports = {
   devNull: '/dev/null',
   endianness: () => 'LE',
   platform: () => 'linux',
-  tmpdir: () => '/tmp',
+  tmpdir() {
+    const { variable } = require('./internal/environment');
+    return (variable('TMPDIR') || variable('TMP') || variable('TEMP') || '/tmp').replace(/(?<=.)\/$/, '');
+  },
   type: () => 'Linux',
   constants: standIn('os.constants', false), // An import reads every export.
   ...refusing('os', `arch availableParallelism cpus freemem getPriority homedir hostname loadavg machine

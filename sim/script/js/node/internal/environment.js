@@ -27,6 +27,16 @@ function noteMissing(name) {
 const textOf = (value) => `${value}`.split('\0', 1)[0];
 
 /**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function textFor(name, value) {
+  const text = textOf(value);
+  if (name === 'TZ' && text !== 'UTC' && text !== 'Etc/UTC') unsupported('a time zone in process.env.TZ');
+  return text;
+}
+
+/**
  * The system ignores a name that is empty or has a "=".
  * Departure: a variable is an accessor, where Node shows a data property.
  * @param {unknown} key
@@ -34,12 +44,12 @@ const textOf = (value) => `${value}`.split('\0', 1)[0];
  */
 function add(key, value) {
   const name = textOf(key);
-  let text = textOf(value);
+  let text = textFor(name, value);
   if (name === '' || name.includes('=')) return true;
   return Reflect.defineProperty(env, name, {
     get: () => text,
     set(next) {
-      if (this === env) text = textOf(next);
+      if (this === env) text = textFor(name, next);
       else Reflect.set({}, name, next, this);
     },
     enumerable: true,
