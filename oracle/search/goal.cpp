@@ -4,20 +4,11 @@
 
 #include "oracle/search/findings.hpp"
 #include "oracle/search/order_index.hpp"
+#include "sim/core/text_hash.hpp"
 #include "sim/core/timeline.hpp"
 
 namespace tickwise {
 namespace {
-
-void add_text(Digest& digest, std::string_view text) {
-  constexpr std::size_t word_size = sizeof(std::uint64_t);
-  digest.add(text.size());
-  for (std::size_t start = 0; start < text.size(); start += word_size) {
-    std::uint64_t word = 0;
-    for (const char byte : text.substr(start, word_size)) word = (word << 8U) | static_cast<unsigned char>(byte);
-    digest.add(word);
-  }
-}
 
 std::string with_wildcards(std::string_view line) {
   std::string pattern;

@@ -54,7 +54,7 @@ class Clock final : public LazySource {
     Reading reading;
     std::uint32_t base = 0;  ///< The entry for which that was taken. Reads with nothing in between share one.
     Cost after;              ///< The time from `reading` to this one.
-    Duration passed{};       ///< `passed_` then.
+    Duration passed{};       ///< `State::passed` then.
     std::uint64_t callback = 0;
     std::optional<Duration> shown;
     mutable std::uint32_t rank = 0;  ///< Its place in the last fingerprint.

@@ -6,21 +6,15 @@
 #include <boost/test/unit_test.hpp>
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "oracle/input/load.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/system/files.hpp"
 #include "tests/sim/script/scripts.hpp"
 #include "tests/support/files.hpp"
 
 namespace tickwise::testing {
 namespace {
-
-std::string text_in_project(std::string_view path) {
-  std::ostringstream text;
-  text << std::ifstream{project_path(path)}.rdbuf();
-  return text.str();
-}
 
 const std::vector<ScriptCase> language_cases{
     {"a function that is not modelled can be tested for", "console.log(typeof Atomics.waitAsync)", "function"},
@@ -59,13 +53,14 @@ BOOST_DATA_TEST_CASE(what_a_host_lacks_is_absent_and_what_the_model_lacks_is_ref
 }
 
 BOOST_AUTO_TEST_CASE(each_host_has_the_builtins_that_were_recorded) {
-  const std::string table = text_in_project("sim/script/js/host_builtins.json");
-  const nlohmann::json lister = text_in_project("sim/script/tools/list_builtins.js");
+  const std::string table = read_file(project_path("sim/script/js/host_builtins.json"));
+  const nlohmann::json lister = read_file(project_path("sim/script/tools/list_builtins.js"));
   const nlohmann::json hosts = nlohmann::json::parse(table).at("hosts");
   BOOST_TEST(hosts.size() == 8);
   for (const auto& entry : hosts.items()) {
-    const std::string program = fmt::format("const host = '{}', table = {}, list = eval({});\n{}", entry.key(), table,
-                                            lister.dump(), text_in_project("tests/sim/script/builtins_differences.js"));
+    const std::string program =
+        fmt::format("const host = '{}', table = {}, list = eval({});\n{}", entry.key(), table, lister.dump(),
+                    read_file(project_path("tests/sim/script/builtins_differences.js")));
     BOOST_TEST_INFO(entry.key());
     BOOST_TEST(told(*script_of(program), entry.key()) == "compared");
   }

@@ -6,7 +6,7 @@
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
 
-#include "sim/core/hash.hpp"
+#include "tests/sim/script/draws.hpp"
 #include "tests/sim/script/scripts.hpp"
 #include "tests/support/orders.hpp"
 
@@ -16,9 +16,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Writes programs whose callbacks print nothing, and leave their marks in all kinds of state. Some of those commute.
-class SilentProgram {
+class SilentProgram : private Draws {
  public:
-  SilentProgram(std::uint64_t seed, Family family) : state_(mix(seed)), family_(family) {}
+  SilentProgram(std::uint64_t seed, Family family) : Draws(seed), family_(family) {}
 
   std::string text() {
     std::string text = R"(let n = 0, s = '', flag = false, wake; const list = [], set = new Set(), held = [], box = {};
@@ -39,9 +39,6 @@ class SilentProgram {
   }
 
  private:
-  std::uint64_t draw(std::uint64_t count) { return mix(++state_) % count; }
-  const char* pick(std::span<const char* const> choices) { return choices[draw(choices.size())]; }
-
   std::string schedule(int depth) {
     constexpr std::array in_node{"held.push(setTimeout(() => {{ {} }}, {}));",
                                  "held[{1}] = setTimeout(() => {{ {0} }}, 2);",
@@ -96,7 +93,6 @@ class SilentProgram {
     return fmt::format(fmt::runtime(pattern), draw(3));
   }
 
-  std::uint64_t state_;
   Family family_;
 };
 

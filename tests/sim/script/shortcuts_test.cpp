@@ -8,8 +8,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "oracle/search/replay.hpp"
-#include "sim/core/hash.hpp"
 #include "sim/script/script.hpp"
+#include "tests/sim/script/draws.hpp"
 #include "tests/sim/script/scripts.hpp"
 #include "tests/support/orders.hpp"
 
@@ -17,9 +17,9 @@ namespace tickwise::testing {
 namespace {
 
 /// Each name in a program starts with a dollar sign, and a tilde stands where a comment may.
-class SlowProgram {
+class SlowProgram : private Draws {
  public:
-  explicit SlowProgram(std::uint64_t seed) : state_(mix(seed)) {}
+  explicit SlowProgram(std::uint64_t seed) : Draws(seed) {}
 
   /// Loops and recursions, which print all that they leave, and the time that they took.
   std::string computing() {
@@ -50,9 +50,6 @@ class SlowProgram {
   }
 
  private:
-  std::uint64_t draw(std::uint64_t count) { return mix(++state_) % count; }
-  const char* pick(std::span<const char* const> choices) { return choices[draw(choices.size())]; }
-
   std::string loop() {
     constexpr std::array heads{
         "for (; $i < 40000; $i++)",     "while ($i++ <= 30000.5)",   "for (; $n > -9; $n -= 3)",     "while ($n--)",
@@ -99,8 +96,6 @@ class SlowProgram {
         "const $g = $f; if ({}) $f = ($n) => ($c++, $g($n)); console.log($f(17), $c);",
         pick(bodies), draw(2));
   }
-
-  std::uint64_t state_;
 };
 
 std::string spelled(std::string text, const std::string& prefix, const std::string& padding) {

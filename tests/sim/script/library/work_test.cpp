@@ -5,11 +5,11 @@
 
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
-#include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "oracle/search/replay.hpp"
+#include "oracle/system/files.hpp"
 #include "sim/script/script.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/orders.hpp"
@@ -55,11 +55,6 @@ class Simulated {
   std::unique_ptr<Source> source_;
   std::unique_ptr<Simulation> simulation_;
 };
-
-std::string text_of(const std::string& path) {
-  std::ifstream file{project_path(path)};
-  return {std::istreambuf_iterator<char>{file}, {}};
-}
 
 /// What a real run printed, as `order_of` writes it.
 std::string order_in(const nlohmann::json& record) {
@@ -173,8 +168,8 @@ Texts both_packages(std::string_view padding = "") {
 
 BOOST_DATA_TEST_CASE(a_reported_order_is_legal_at_the_default_bounds, boost::unit_test::data::make(reported), name) {
   const std::string stem = "tests/data/timing/reported/" + name;
-  const auto real = nlohmann::json::parse(text_of(stem + ".real.json"));
-  Simulated program{text_of(stem + ".js"), real.at("host").template get<std::string>()};
+  const auto real = nlohmann::json::parse(read_file(project_path(stem + ".real.json")));
+  Simulated program{read_file(project_path(stem + ".js")), real.at("host").template get<std::string>()};
   if (real.at("seen") == "5 of 5") {
     BOOST_TEST(program.order() == order_in(real));
   } else {
@@ -204,10 +199,11 @@ BOOST_AUTO_TEST_CASE(seed_0_gives_the_recorded_order_of_work_between_two_timers)
   for (const auto& entry : std::filesystem::directory_iterator{project_path("tests/data/timing")}) {
     if (entry.path().extension() != ".js") continue;
     const std::string stem = "tests/data/timing/" + entry.path().stem().string();
-    const auto recording = nlohmann::json::parse(text_of(stem + ".observed.json"));
+    const auto recording = nlohmann::json::parse(read_file(project_path(stem + ".observed.json")));
     for (const auto& [host, record] : recording.at("observed").items()) {
-      BOOST_TEST(Simulated(text_of(stem + ".js"), host).order() == order_in(record.at("outcomes").at(0)),
-                 stem << " on " << host);
+      BOOST_TEST(
+          Simulated(read_file(project_path(stem + ".js")), host).order() == order_in(record.at("outcomes").at(0)),
+          stem << " on " << host);
       ++records;
     }
   }
@@ -273,7 +269,7 @@ BOOST_AUTO_TEST_CASE(what_is_loaded_is_paid_for_once) {
 
 // An earlier release wrote the file: for each program and host, each order with the seeds and schedules that gave it.
 BOOST_AUTO_TEST_CASE(seeds_and_schedules_of_timers_and_promises_keep_their_orders) {
-  const auto programs = nlohmann::json::parse(text_of("tests/data/replays.json"));
+  const auto programs = nlohmann::json::parse(read_file(project_path("tests/data/replays.json")));
   BOOST_TEST(programs.size() > 10U);
   for (const auto& [text, hosts] : programs.items()) {
     for (const auto& [host, runs] : hosts.items()) {
