@@ -1,7 +1,8 @@
-# Finds or fetches what JavaScript input needs: QuickJS, and the npm packages that the build compiles in.
+# Finds or fetches what JavaScript input needs: QuickJS, Node's library, and the npm packages that the build compiles in.
 set(TICKWISE_JAVASCRIPT AUTO CACHE STRING "Build the JavaScript engine: ON, OFF, or AUTO to do without if it is missing")
 set_property(CACHE TICKWISE_JAVASCRIPT PROPERTY STRINGS AUTO ON OFF)
 
+include(TickwiseNodeLibrary)
 include(TickwiseQuickJs)
 
 # Installs the lock file's packages under `folder` and applies the patches, or sets `problem`.
@@ -47,6 +48,9 @@ function(tickwise_provide_javascript engine_folder packages_folder)
   tickwise_provide_quickjs("${engine_folder}")
   if(NOT problem)
     tickwise_provide_packages("${packages_folder}")
+  endif()
+  if(NOT problem)
+    tickwise_provide_node_library()
   endif()
   if(NOT problem)
     set(TICKWISE_HAS_JAVASCRIPT ON CACHE INTERNAL "")

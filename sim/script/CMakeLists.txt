@@ -28,9 +28,18 @@ add_custom_command(
   OUTPUT "${table}"
   COMMAND tickwise_embed "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed.js" "${table}" "${CMAKE_CURRENT_SOURCE_DIR}/tools"
           "${js}" "${packages}" ${builtins}
-  DEPENDS tickwise_embed tools/embed.js tools/global_rows.js tools/list_builtins.js js/aliases.json js/host_builtins.json
+  DEPENDS tickwise_embed tools/embed.js tools/global_rows.js tools/list_builtins.js js/host_builtins.json
           ${patches} "${PROJECT_SOURCE_DIR}/package-lock.json" ${builtins}
   COMMENT "Compiling the built-in JavaScript"
+  VERBATIM)
+
+set(library "${CMAKE_CURRENT_BINARY_DIR}/node_library.cpp")
+list(TRANSFORM TICKWISE_NODE_EXTRACTS APPEND /facts.json OUTPUT_VARIABLE facts)
+add_custom_command(
+  OUTPUT "${library}"
+  COMMAND tickwise_embed "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed_library.js" "${library}" ${TICKWISE_NODE_EXTRACTS}
+  DEPENDS tickwise_embed tools/embed_library.js ${facts}
+  COMMENT "Compiling Node's library"
   VERBATIM)
 
 if(EMSCRIPTEN)
@@ -42,8 +51,9 @@ else()
   tickwise_find_library(nettle nettle/nettle-meta.h)
   target_link_libraries(tickwise_script PRIVATE tickwise::gumbo tickwise::nettle)
 endif()
-target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp tokens.cpp "${table}")
-set_source_files_properties("${table}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp tokens.cpp "${table}" "${library}")
+set_source_files_properties("${table}" "${library}"
+                            PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise_quickjs)
 # GCC would join the halves of each JSValue again; see engine/value.hpp.
 target_compile_options(tickwise_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -42,13 +42,23 @@ int flags_of(const BuiltinGlobal& global) {
   return JS_PROP_CONFIGURABLE | (listed ? JS_PROP_ENUMERABLE : 0);
 }
 
-}  // namespace
-
-std::optional<std::size_t> Builtins::find(std::string_view name) {
-  const std::span<const BuiltinModule> modules = builtin_modules();
+std::optional<std::size_t> find_among(std::span<const BuiltinModule> modules, std::string_view name, std::size_t first) {
   const auto found = std::ranges::lower_bound(modules, name, {}, &BuiltinModule::name);
   if (found == modules.end() || found->name != name) return std::nullopt;
-  return found - modules.begin();
+  return first + static_cast<std::size_t>(found - modules.begin());
+}
+
+}  // namespace
+
+std::optional<std::size_t> Builtins::find(std::string_view name) { return find_among(builtin_modules(), name, 0); }
+
+std::optional<std::size_t> Builtins::find_in_library(std::string_view name) const {
+  return find_among(parts_.embedder.library(), name, builtin_modules().size());
+}
+
+const BuiltinModule& Builtins::module_at(std::size_t module) const {
+  const std::size_t own = builtin_modules().size();
+  return module < own ? builtin_modules()[module] : parts_.embedder.library()[module - own];
 }
 
 void Builtins::define_binding(std::string name, std::function<void(Binding&)> define) {
@@ -77,7 +87,7 @@ void Builtins::attach() {
   host.set("name", parts_.host.name);
   host.set("family", parts_.host.family == Family::node ? "node" : "browser");
   host.set("major", major_version(parts_.host));
-  realm_ = {.modules = std::vector(builtin_modules().size(), JS_UNDEFINED),
+  realm_ = {.modules = std::vector(builtin_modules().size() + parts_.embedder.library().size(), JS_UNDEFINED),
             .bindings = std::vector(bindings_.size(), JS_UNDEFINED),
             .binding_function = function<&Builtins::binding>("binding", 0).release(),
             .host = host.release(),
@@ -136,8 +146,10 @@ Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
                     : parts_.engine.builtin("shared/stand_in").get("standIn")(path(), row.kind == Kind::function);
   // This fails if the program has frozen the owner, and the getter then stays.
   if (realm_.loading == 0 && (row.hidden_on & bit_of(parts_.host)) == 0) {
-    JS_DefinePropertyValueStr(arguments.context, owner_of(row).raw(), row.name, Value{value}.release(),
-                              flags_of(row) | JS_PROP_WRITABLE);
+    while_loading([&] {
+      JS_DefinePropertyValueStr(arguments.context, owner_of(row).raw(), row.name, Value{value}.release(),
+                                flags_of(row) | JS_PROP_WRITABLE);
+    });
   }
   return value;
 }
@@ -180,12 +192,12 @@ Value Builtins::binding(std::size_t /*unused*/, const Arguments& arguments) {
 }
 
 Value Builtins::unsupported(std::size_t /*unused*/, const Arguments& arguments) {
-  parts_.engine.unsupported(arguments[0].as<std::string>());
+  parts_.engine.unsupported(arguments[0].as<std::string>(), arguments[1].as<std::optional<std::string>>().value_or(""));
 }
 
 Value Builtins::require(std::size_t module, const Arguments& arguments) {
   const auto specifier = arguments[0].as<std::string>();
-  const std::span<const BuiltinLink> links = builtin_modules()[module].links;
+  const std::span<const BuiltinLink> links = module_at(module).links;
   const auto link = std::ranges::find(links, specifier, &BuiltinLink::specifier);
   if (link == links.end()) parts_.engine.unsupported("the module " + specifier);
   return exports_of(link->module);
@@ -193,7 +205,7 @@ Value Builtins::require(std::size_t module, const Arguments& arguments) {
 
 Value Builtins::exports_of(std::size_t module) {
   if (!has_loaded(module)) {
-    if (std::ranges::find(wanted_, module) == wanted_.end()) wanted_.push_back(module);
+    if (std::ranges::find(wanted_, Wanted{module}) == wanted_.end()) wanted_.emplace_back(module);
     try {
       while_loading([&] { load(module); });
     } catch (const ScriptThrew&) {
@@ -206,7 +218,7 @@ Value Builtins::exports_of(std::size_t module) {
 
 void Builtins::load(std::size_t module) {
   JSContext* context = parts_.context;
-  const std::string_view bytecode = builtin_modules()[module].bytecode;
+  const std::string_view bytecode = module_at(module).bytecode;
   Value code = Value::adopt(context, JS_ReadObject(context, reinterpret_cast<const std::uint8_t*>(bytecode.data()),
                                                    bytecode.size(), JS_READ_OBJ_BYTECODE));
   const Value body = Value::adopt(context, JS_EvalFunction(context, code.release()));
@@ -227,8 +239,23 @@ void Builtins::while_loading(const std::function<void()>& action) {
   action();
 }
 
+void Builtins::keep(const std::string& name, bool keeps) {
+  const auto found = std::ranges::find(wanted_, Wanted{name});
+  if (keeps && found == wanted_.end()) wanted_.emplace_back(name);
+  if (!keeps && found != wanted_.end() && found >= wanted_.begin() + static_cast<std::ptrdiff_t>(preloaded_)) {
+    wanted_.erase(found);
+  }
+}
+
 void Builtins::preload_and_save() {
-  for (preloaded_ = 0; preloaded_ < wanted_.size(); ++preloaded_) (void)exports_of(wanted_[preloaded_]);
+  for (preloaded_ = 0; preloaded_ < wanted_.size(); ++preloaded_) {
+    const Wanted next = wanted_[preloaded_];
+    if (const auto* module = std::get_if<std::size_t>(&next)) {
+      (void)exports_of(*module);
+    } else {
+      while_loading([&] { parts_.embedder.preload(std::get<std::string>(next)); });
+    }
+  }
   saved_ = realm_;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "sim/script/engine/binding.hpp"
@@ -26,6 +27,9 @@ class Builtins {
   /// Starts over in a new realm.
   void attach();
 
+  /// The number of one of the modules of `Embedder::library`.
+  [[nodiscard]] std::optional<std::size_t> find_in_library(std::string_view name) const;
+
   [[nodiscard]] Value exports_of(std::size_t module);
   [[nodiscard]] bool has_loaded(std::size_t module) const { return JS_IsUndefined(realm_.modules[module]) == 0; }
 
@@ -37,10 +41,15 @@ class Builtins {
   [[nodiscard]] bool is_loading() const { return realm_.loading != 0; }
   /// Whether a run has loaded a module that the snapshot lacks.
   [[nodiscard]] bool grew() const { return wanted_.size() > preloaded_; }
+  /// Has the next snapshot made after `Embedder::preload` of that name, or takes that back.
+  void keep(const std::string& name, bool keeps);
   void preload_and_save();
   void restore() { realm_ = saved_; }
 
  private:
+  /// A module, or a name from `keep`.
+  using Wanted = std::variant<std::size_t, std::string>;
+
   struct BindingEntry {
     std::string name;
     std::function<void(Binding&)> define;
@@ -70,6 +79,7 @@ class Builtins {
   Value read_global(std::size_t global, const Arguments& arguments);
   Value write_global(std::size_t global, const Arguments& arguments);
 
+  [[nodiscard]] const BuiltinModule& module_at(std::size_t module) const;
   void load(std::size_t module);
   void define_globals();
   [[nodiscard]] Value owner_of(const BuiltinGlobal& global) const;
@@ -78,7 +88,7 @@ class Builtins {
   EngineParts& parts_;
   std::vector<BindingEntry> bindings_;
   std::vector<const Binding::Function*> functions_;  ///< Those of every binding that has been defined.
-  std::vector<std::size_t> wanted_;                  ///< The modules that runs have loaded, in order.
+  std::vector<Wanted> wanted_;  ///< What runs have loaded or kept, in order.
   std::size_t preloaded_ = 0;
   Realm realm_{};
   Realm saved_{};

@@ -27,19 +27,10 @@ std::string plain_line(EngineParts& parts, const Arguments& call) {
 }  // namespace
 
 void console_log(EngineParts& parts, const Arguments& call) {
-  static const std::size_t console = *Builtins::find("shared/console");
-  static const std::size_t methods = *Builtins::find("shared/console_methods");
-  static const std::size_t streams = *Builtins::find("node/internal/standard_streams");
-  const auto state_has = [&](const char* key) {
-    return parts.builtins.exports_of(console).get("state").get(key).as<bool>();
-  };
-  // Only those methods can indent, and only those streams can divert the text.
-  const bool is_plain = !(parts.builtins.has_loaded(methods) && state_has("indent")) &&
-                        !(parts.builtins.has_loaded(streams) && state_has("sinkOf"));
-  if (is_plain && needs_no_formatting(call)) {
+  if (!parts.is_console_diverted && needs_no_formatting(call)) {
     parts.embedder.print(plain_line(parts, call), false);
   } else {
-    parts.builtins.exports_of(console).get("write")(call.array_from(0));
+    parts.engine.builtin(parts.embedder.console_module()).get("write")(call.array_from(0));
   }
 }
 

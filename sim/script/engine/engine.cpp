@@ -194,7 +194,7 @@ void Engine::throw_error(const char* type, std::string_view message) const {
   throw ScriptThrew{};
 }
 
-void Engine::unsupported(std::string_view api) { parts_->refusals.refuse(api); }
+void Engine::unsupported(std::string_view api, std::string_view advice) { parts_->refusals.refuse(api, advice); }
 
 CodeRef Engine::describe(Callback callback) {
   return Microtasks::owns(callback) ? parts_->microtasks.describe(callback) : describe(held(callback));

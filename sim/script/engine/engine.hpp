@@ -11,6 +11,7 @@
 #include "sim/core/host.hpp"
 #include "sim/core/run.hpp"
 #include "sim/script/engine/binding.hpp"
+#include "sim/script/engine/builtin_table.hpp"
 #include "sim/script/engine/holds.hpp"
 #include "sim/script/engine/lazy_source.hpp"
 #include "sim/script/engine/root.hpp"
@@ -42,6 +43,17 @@ class Embedder {
 
   /// Prepares a new realm, beyond its `@globals`. Like a built-in module's top level, it only defines things.
   virtual void set_up() {}
+
+  /// Modules of the host's own, sorted by name, for the binding "library".
+  [[nodiscard]] virtual std::span<const BuiltinModule> library() const { return {}; }
+  /// Loads into a snapshot what an earlier run has asked to keep.
+  virtual void preload(const std::string& /*name*/) {}
+  /// A member of a watched object is about to be replaced. Like a module's top level, this only defines things.
+  virtual void before_change(const Value& /*object*/) {}
+  /// What the host's library makes of an error's `stack`: its first line, an object with all of it, or undefined.
+  [[nodiscard]] virtual Value stack_of(const Value& /*error*/, const Value& /*frames*/) { return {}; }
+  /// The built-in module whose `write` prints what `console.log` cannot print at once.
+  [[nodiscard]] virtual std::string_view console_module() const { return "shared/console"; }
 
   /// Why a microtask is next, for traces.
   [[nodiscard]] virtual const Rule& microtask_rule() const = 0;
@@ -131,7 +143,7 @@ class Engine {
   /// Throws a new error of a global class, such as "TypeError", into JavaScript.
   [[noreturn]] void throw_error(const char* type, std::string_view message) const;
   /// Ends the run, naming an API that is not modelled and the line of the program that reached it.
-  [[noreturn]] void unsupported(std::string_view api);
+  [[noreturn]] void unsupported(std::string_view api, std::string_view advice = {});
 
   [[nodiscard]] CodeRef describe(Callback callback);
   [[nodiscard]] CodeRef describe(const Value& function);

@@ -43,8 +43,8 @@ void define_engine(Binding& binding, EngineParts& parts) {
   binding.function("asyncContext", [&] { return engine.async_context(); });
   binding.function("setAsyncContext", [&](Value context) { tw_set_async_context(parts.context, context.release()); });
   binding.function("turnOnPromiseHooks", [&] { tw_turn_on_promise_hooks(parts.context); });
-  binding.function("deferFields", [&](const Value& prototype, const Value& fields) {
-    tw_defer_fields(parts.context, prototype.raw(), fields.raw());
+  binding.function("deferFields", [&](const Value& prototype, const Value& reveal) {
+    tw_defer_fields(parts.context, prototype.raw(), reveal.raw());
   });
   binding.function("contextOf", [&](const Value& promise) {
     return Value::share(parts.context, tw_promise_context(promise.raw()));
@@ -53,7 +53,26 @@ void define_engine(Binding& binding, EngineParts& parts) {
     parts.embedder.print(parts.printed.text_of(text, diagnostic), diagnostic);
   });
   binding.function("log", [&](const Arguments& call) { console_log(parts, call); });
+  binding.function("divertConsole", [&] { parts.is_console_diverted = true; });
   binding.function("timeOrigin", [] { return time_origin_ms; });
+}
+
+void define_library(Binding& binding, EngineParts& parts) {
+  Builtins& builtins = parts.builtins;
+  binding.rest_are_fingerprinted();
+  binding.function("has", [&](const std::string& name) { return builtins.find_in_library(name).has_value(); });
+  binding.function("code", [&](const std::string& name) {
+    const std::optional<std::size_t> module = builtins.find_in_library(name);
+    return module ? builtins.exports_of(*module) : Value{};
+  });
+  binding.function("whileLoading", [&](const Value& action) {
+    Value result;
+    builtins.while_loading([&] { result = action(); });
+    return result;
+  });
+  binding.function("isLoading", [&] { return builtins.is_loading(); });
+  binding.function("keep", [&](const std::string& name, bool keeps) { builtins.keep(name, keeps); });
+  binding.function("watch", [](const Value& object) { tw_watch(object.raw()); });
 }
 
 void define_files(Binding& binding, Engine& engine) {
@@ -83,6 +102,7 @@ void define_files(Binding& binding, Engine& engine) {
 
 void define_engine_bindings(EngineParts& parts) {
   parts.builtins.define_binding("engine", [&](Binding& binding) { define_engine(binding, parts); });
+  parts.builtins.define_binding("library", [&](Binding& binding) { define_library(binding, parts); });
   parts.builtins.define_binding("work", [&](Binding& binding) { define_work_functions(binding, parts); });
   parts.builtins.define_binding("files", [&](Binding& binding) { define_files(binding, parts.engine); });
 }

@@ -136,6 +136,8 @@ Value Errors::frames_of(const Value& error) const {
 Value Errors::format_stack(const Value& error) {
   const Value frames = frames_of(error);
   if (!frames.is_object()) return {};
+  const Value by_library = parts_.embedder.stack_of(error, frames);
+  if (by_library.is_object()) return by_library.get("stack");
   const Value prepare = setting("prepareStackTrace");
   if (prepare.is_function() && wording_ != Wording::spider_monkey && !preparing_) {
     const Value sites = parts_.engine.builtin("shared/call_sites").get("callSitesOf")(frames);
@@ -145,7 +147,7 @@ Value Errors::format_stack(const Value& error) {
     preparing_ = false;
     return Value::adopt(parts_.context, stack);
   }
-  std::string text = heading_of(error);
+  std::string text = by_library.is_string() ? by_library.as<std::string>() : heading_of(error);
   if (frames.get("limit").as<std::size_t>() == 0) return parts_.engine.value(text);
   const std::vector<CodeRef> shown = own_frames(frames);
   for (const CodeRef& frame : shown) {
@@ -154,6 +156,16 @@ Value Errors::format_stack(const Value& error) {
   }
   // The hosts always have a frame of their own to show, and print an error that has none in brackets.
   return parts_.engine.value(shown.empty() ? text + "\n    at <anonymous>" : text);
+}
+
+Value Errors::origin_of(const Value& error) const {
+  const std::vector<CodeRef> frames = own_frames(frames_of(error));
+  if (frames.empty()) return {};
+  Value origin = parts_.engine.object();
+  origin.set("file", frames.front().site.file);
+  origin.set("line", frames.front().site.line);
+  origin.set("column", frames.front().site.column);
+  return origin;
 }
 
 Site Errors::site_of(const Value& error) const {

@@ -26,6 +26,8 @@ class Errors {
 
   /// Where in the program an error was made, as the user names that file. Unknown for any other value.
   [[nodiscard]] Site site_of(const Value& error) const;
+  /// The same place as the program sees it, or undefined.
+  [[nodiscard]] Value origin_of(const Value& error) const;
 
  private:
   /// A setting such as `Error.stackTraceLimit`.

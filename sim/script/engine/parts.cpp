@@ -37,7 +37,18 @@ constexpr TwHost engine_host{
                         const TwCapture* capture) { EngineParts::of(context).errors.capture_stack(*capture); },
     .import = [](JSContext* context, JSValue specifier,
                  JSValue attributes) { return EngineParts::of(context).modules.import(specifier, attributes); },
-    .unsupported = [](JSContext* context, const char* what) { EngineParts::of(context).engine.unsupported(what); }};
+    .unsupported = [](JSContext* context, const char* what) { EngineParts::of(context).engine.unsupported(what); },
+    .before_change =
+        [](JSContext* context, JSValue object) {
+          EngineParts& parts = EngineParts::of(context);
+          if (parts.builtins.is_loading()) return false;
+          try {
+            parts.builtins.while_loading([&] { parts.embedder.before_change(Value::share(context, object)); });
+          } catch (const ScriptThrew&) {
+            parts.engine.unsupported("changing a built-in when the stack is full");
+          }
+          return true;
+        }};
 
 TwDialect dialect_of(Host host) {
   return {.node = host.family == Family::node ? node_profile(host).major : 0, .spider_monkey = host.name == "firefox"};
@@ -107,6 +118,7 @@ void EngineParts::prepare() {
   refusals.reset();
   printed.reset();
   unsettled = nullptr;
+  is_console_diverted = false;
   for (const auto& reset : resets) reset();
 }
 

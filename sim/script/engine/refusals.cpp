@@ -12,17 +12,17 @@ namespace tickwise {
 Refusals::Refusals(EngineParts& parts)
     : LazySource({.least = INT32_MIN, .most = INT32_MAX, .is_whole = true}), parts_(parts) {}
 
-void Refusals::refuse(std::string_view api) {
+void Refusals::refuse(std::string_view api, std::string_view advice) {
   if (is_tentative_) {
     refused_ = std::ranges::find(apis_, api) - apis_.begin();
     if (refused_ == apis_.size()) apis_.emplace_back(api);
     parts_.engine.throw_error("Error", api);
   }
   const Site site = first_site(parts_.engine.stack());
+  if (advice.empty()) advice = "replace it with a stand-in of your own";
   throw Unsupported(site.known() ? site : Site{parts_.input.name},
-                    fmt::format("{} is not modelled on {}, and a guess could give a wrong order; replace it with a "
-                                "stand-in made of timers or promises",
-                                api, parts_.host.name));
+                    fmt::format("{} is not modelled on {}, and a guess could give a wrong order; {}", api,
+                                parts_.host.name, advice));
 }
 
 Value Refusals::call_tentatively(const Value& function) {

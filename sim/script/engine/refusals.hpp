@@ -19,7 +19,7 @@ class Refusals final : public LazySource {
 
   void reset() { is_tentative_ = false; }
 
-  [[noreturn]] void refuse(std::string_view api);
+  [[noreturn]] void refuse(std::string_view api, std::string_view advice = {});
 
   /// Calls a built-in function, which takes no time. Gives what it returns, or if it comes to something that is not
   /// modelled a lazy number that is refused once it is needed.

@@ -50,17 +50,10 @@ std::string Value::to_text() const {
   return text;
 }
 
-Bytes Value::to_bytes() const {
-  std::size_t offset = 0;
-  std::size_t size = std::string_view::npos;
-  Value buffer = *this;
-  if (is_object() && !get("buffer").is_undefined()) {
-    buffer = adopt(context_, JS_GetTypedArrayBuffer(context_, raw(), &offset, &size, nullptr));
-  }
-  std::size_t whole = 0;
-  const std::uint8_t* data = JS_GetArrayBuffer(context_, &whole, buffer.raw());
-  if (data == nullptr) throw ScriptThrew{};
-  return {std::string{std::string_view{reinterpret_cast<const char*>(data), whole}.substr(offset, size)}};
+std::span<char> Value::memory() const {
+  std::size_t size = 0;
+  auto* start = reinterpret_cast<char*>(tw_bytes_of(raw(), &size));
+  return {start, size};
 }
 
 Callback Value::to_callback() const { return Engine::of(context_).hold(*this); }

@@ -100,6 +100,9 @@ class Value {
 
   void remove(const char* name) const;
 
+  /// The bytes of a buffer or a view, until JavaScript next runs. Any other value has none.
+  [[nodiscard]] std::span<char> memory() const;
+
   /// Calls this function with no `this`.
   template <typename... Ts>
   Value operator()(const Ts&... arguments) const {
@@ -128,7 +131,6 @@ class Value {
   [[nodiscard]] double to_double() const;
   [[nodiscard]] std::int64_t to_integer() const;
   [[nodiscard]] std::string to_text() const;
-  [[nodiscard]] Bytes to_bytes() const;
   [[nodiscard]] Callback to_callback() const;
 
   JSContext* context_ = nullptr;
@@ -183,7 +185,7 @@ T Value::as() const {
   } else if constexpr (std::floating_point<T>) {
     return tag_ == JS_TAG_INT ? JS_VALUE_GET_INT(raw()) : to_double();
   } else if constexpr (std::same_as<T, Bytes>) {
-    return to_bytes();
+    return {std::string(memory().data(), memory().size())};
   } else if constexpr (std::same_as<T, Callback>) {
     return to_callback();
   } else if constexpr (is_instance_of<T, std::optional>) {

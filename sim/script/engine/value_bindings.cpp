@@ -58,11 +58,41 @@ std::vector<Value> call_sites(EngineParts& parts) {
   return sites;
 }
 
+/// The function of ours that the program's innermost frame has called, and its `this`.
+std::vector<Value> entry_point(EngineParts& parts) {
+  std::vector<Value> entry;
+  bool has_caller = false;
+  parts.sites.visit_frames([&](const TwFrame& frame) {
+    has_caller = frame.file != JS_ATOM_NULL;
+    if (!has_caller) entry = {Value::share(parts.context, frame.function), Value::share(parts.context, frame.self)};
+    return !has_caller;
+  });
+  return has_caller ? entry : std::vector<Value>{};
+}
+
+/// Whether the built-in function that asks was called by the program's own code.
+bool is_called_by_program(EngineParts& parts) {
+  int scripts = 0;
+  bool is_own = false;
+  parts.sites.visit_frames([&](const TwFrame& frame) {
+    is_own = frame.file != JS_ATOM_NULL;
+    return tw_function_kind(frame.function) == TW_NATIVE_FUNCTION || ++scripts < 2;
+  });
+  return is_own;
+}
+
+Value preview_entries(const Engine& engine, const Value& value) {
+  bool has_pairs = false;
+  const Value entries = Value::adopt(engine.context(), tw_preview_entries(engine.context(), value.raw(), &has_pairs));
+  return entries.is_undefined() ? Value{} : engine.value(std::vector{entries, engine.value(has_pairs)});
+}
+
 }  // namespace
 
 void define_value_functions(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   binding.function("promiseDetails", [&](const Value& value) { return promise_details(engine, value); });
+  binding.function("markAsHandled", [&](const Value& promise) { JS_PromiseMarkAsHandled(parts.context, promise.raw()); });
   binding.function("proxyDetails", [&](const Value& value) { return proxy_details(engine, value); });
   binding.function("functionKind", [](const Value& callee) {
     return std::array{"native", "sloppy", "strict"}[tw_function_kind(callee.raw())];
@@ -72,6 +102,14 @@ void define_value_functions(Binding& binding, EngineParts& parts) {
     return own_keys(object, with_hidden, most_indices);
   });
   binding.function("callSites", [&] { return call_sites(parts); });
+  binding.function("isNamespace", [](const Value& value) { return tw_is_namespace(value.raw()); });
+  binding.function("isCalledByProgram", [&] { return is_called_by_program(parts); });
+  binding.function("entryPoint", [&] { return entry_point(parts); });
+  binding.function("originOf", [&](const Value& error) { return parts.errors.origin_of(error); });
+  binding.function("previewEntries", [&](const Value& value) { return preview_entries(engine, value); });
+  binding.function("privateSymbol", [&](const std::string& name) {
+    return Value::adopt(parts.context, JS_NewPrivateSymbol(parts.context, name.c_str()));
+  });
   binding.function("originals", [&] { return parts.builtins.originals(); });
   binding.function("encodeUtf8", [](const std::string& text) { return Bytes{text}; });
   binding.function("decodeUtf8", [](const Bytes& bytes) { return well_formed_utf8(bytes.data); });

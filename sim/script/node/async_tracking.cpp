@@ -30,7 +30,7 @@ void AsyncTracking::untracked(std::string_view what) {
   }
 }
 
-Value AsyncTracking::tracker(const char* name) { return engine_.builtin("node/internal/async_ids").get(name); }
+Value AsyncTracking::tracker(const char* name) { return engine_.builtin("node/async/ids").get(name); }
 
 void AsyncTracking::wrap(std::string_view type, Value& callback, const Value& resource) {
   callback = tracker("track")(type, callback, resource);

@@ -8,7 +8,7 @@ namespace tickwise {
 [[nodiscard]] inline Value callback_argument(const Arguments& call) {
   Value callback = call[0];
   if (!callback.is_function()) {
-    Engine::of(call.context).builtin("node/internal/callbacks").get("refuseCallback")(callback);
+    Engine::of(call.context).builtin("node/library/errors").get("refuseCallback")(callback);
   }
   return callback;
 }

@@ -7,8 +7,10 @@
 #include "sim/node/rules.hpp"
 #include "sim/script/engine/engine.hpp"
 #include "sim/script/node/async_tracking.hpp"
+#include "sim/script/node/byte_bindings.hpp"
 #include "sim/script/node/digest_bindings.hpp"
 #include "sim/script/node/io_bindings.hpp"
+#include "sim/script/node/library.hpp"
 #include "sim/script/node/process_bindings.hpp"
 #include "sim/script/node/timeouts.hpp"
 #include "sim/script/node/timer_bindings.hpp"
@@ -30,6 +32,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     define_timer_bindings(engine(), timeouts_, loop_.immediates(), tracking_);
     define_process_bindings(engine(), loop_, tracking_, input.environment);
     define_io_bindings(engine(), loop_, tracking_);
+    define_byte_bindings(engine());
     define_digest_bindings(engine());
     engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });
     engine().on_reset([this] {
@@ -61,18 +64,18 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
                                       "exit"};
     if (!tracking_.started()) tracking_.end_script();
     const bool warns = event.kind == ProcessEvent::Kind::rejection_handled;
-    if (!warns && !engine().has_loaded("node/internal/process_state")) return std::nullopt;
+    if (!warns && !engine().has_loaded("node/process/state")) return std::nullopt;
     Value emit;
     engine().unmetered([&] {
-      if (!warns && !engine().builtin("node/internal/process_state").get("isEmitter").as<bool>()) return;
-      const Value emitter_of = engine().builtin("node/internal/process_events").get("emitterOf");
+      if (!warns && !engine().builtin("node/process/state").get("isEmitter").as<bool>()) return;
+      const Value emitter_of = engine().builtin("node/process/events").get("emitterOf");
       emit = emitter_of(names.at(static_cast<std::size_t>(event.kind)), subject_of(event), event.from_promise);
     });
     return emit.is_undefined() ? std::nullopt : std::optional{engine().hold(emit)};
   }
 
   void raise(Callback promise, bool wrap) override {
-    engine().attempt([&] { engine().builtin("node/internal/fatal").get("raise")(engine().held(promise), wrap); });
+    engine().attempt([&] { engine().builtin("node/process/fatal").get("raise")(engine().held(promise), wrap); });
   }
 
  private:
@@ -81,10 +84,25 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     global.set("global", global);
     if (!engine().run().timeline().symbolic()) return;
     // A search would load these in its first run, and again for the snapshot of the rest.
-    for (const char* name : {"node/internal/commonjs", "node/internal/globals", "node/timers", "shared/console"}) {
+    for (const char* name : {"node/loader/commonjs", "node/globals", "node/timers/timers", "node/console/console"}) {
       (void)engine().builtin(name);
     }
   }
+
+  [[nodiscard]] std::span<const BuiltinModule> library() const override { return node_library(loop_.profile().major); }
+  void preload(const std::string& name) override { library_modules("load")(name); }
+  void before_change(const Value& object) override { library_modules("beforeChange")(object); }
+
+  [[nodiscard]] Value stack_of(const Value& error, const Value& frames) override {
+    Value stack;
+    if (!engine().has_loaded("node/library/stacks")) return stack;
+    engine().unmetered([&] { stack = engine().builtin("node/library/stacks").get("stackOf")(error, frames); });
+    return stack;
+  }
+
+  [[nodiscard]] std::string_view console_module() const override { return "node/console/console"; }
+
+  [[nodiscard]] Value library_modules(const char* name) { return engine().builtin("node/library/modules").get(name); }
 
   [[nodiscard]] const Rule& microtask_rule() const override { return node_rule::microtask; }
 
@@ -113,10 +131,10 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
                                     const Value& attributes) override {
     if (!loop_.profile().has_modules) engine().unsupported("import()");
     tracking_.untracked("import()");
-    return engine().builtin("node/internal/dynamic_import").get("importModule")(specifier, referrer, attributes);
+    return engine().builtin("node/loader/dynamic_import").get("importModule")(specifier, referrer, attributes);
   }
 
-  [[nodiscard]] Value esm(const char* name) { return engine().builtin("node/internal/esm").get(name); }
+  [[nodiscard]] Value esm(const char* name) { return engine().builtin("node/loader/esm").get(name); }
 
   [[nodiscard]] Value subject_of(const ProcessEvent& event) {
     switch (event.kind) {
@@ -149,7 +167,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
       if (!root.stat(std::string{folder} + "/package.json")) continue;
       std::string type;
       const auto ask = [&] {
-        type = engine().builtin("node/internal/packages").get("typeOf")(root.entry()).as<std::string>();
+        type = engine().builtin("node/loader/packages").get("typeOf")(root.entry()).as<std::string>();
       };
       if (engine().attempt(ask) == Completion::threw) throw InputError(Site{input_.name}, thrown().text);
       return type;
@@ -182,7 +200,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   }
 
   void run_commonjs() {
-    engine().builtin("node/internal/commonjs").get("runEntry")(compile_commonjs());
+    engine().builtin("node/loader/commonjs").get("runEntry")(compile_commonjs());
     tracking_.end_script();
   }
 

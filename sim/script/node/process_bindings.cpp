@@ -29,9 +29,9 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
   binding.function("setExitCode", [&](std::optional<int> code) { process.set_exit_code(code); });
   binding.function("setEntryWaiting", [&](bool waiting) { process.set_entry_waiting(waiting); });
   binding.function("noteSkippedTest", [&] { ++engine.run().outcome().omissions.skipped_tests; });
-  binding.function("failEntry", [&](const Value& error) {
+  binding.function("raise", [&](const Value& error, bool from_promise) {
     engine.set_error(error);
-    process.report_uncaught(true);
+    process.report_uncaught(from_promise);
   });
 }
 

@@ -77,7 +77,7 @@ Value Timeouts::set(const Arguments& call, bool repeats) {
   const Value given = call[1];
   const double delay = given.is_undefined() ? 1 : given.as<double>();
   if (coerce_delay(delay) != delay && !(delay >= 0 && delay < 1)) {
-    engine_.builtin("node/internal/warnings").get("warnOfDelay")(delay);
+    engine_.builtin("node/process/warnings").get("warnOfDelay")(delay);
   }
   if (newest_) reclaim_object(*newest_);
   Value timeout = blank_object(call.context);
@@ -109,7 +109,7 @@ void Timeouts::clear(const Value& timer) {
     tracking_.tell("cleared", timer);
     JS_FreeValue(timer.context(), std::exchange(data->callback, JS_NULL));
   } else if (timer.is_number() || timer.is_string()) {
-    clear(engine_.builtin("node/internal/timer_numbers").get("timerNumbered")(timer));
+    clear(engine_.builtin("node/timers/numbers").get("timerNumbered")(timer));
   }
 }
 

@@ -101,6 +101,8 @@ typedef struct TwHost {
   JSValue (*import)(JSContext* ctx, JSValueConst specifier, JSValueConst attributes);
   /// Ends the run, naming what is not modelled.
   void (*unsupported)(JSContext* ctx, const char* what);
+  /// A member of a watched object is about to be replaced or removed. True ends the watch.
+  bool (*before_change)(JSContext* ctx, JSValueConst object);
 } TwHost;
 
 // realm.c
@@ -176,9 +178,18 @@ void tw_turn_on_promise_hooks(JSContext* ctx);
 
 /// Takes a property from the program. Built-in JavaScript can still read it.
 void tw_hide_member(JSContext* ctx, JSValueConst owner, JSAtom name);
-/// Each object that has this prototype gets the properties of `fields`, which all have a getter and a setter, when it
-/// is first asked for its own.
-void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst fields);
+/// Has `reveal` called with each object that has this prototype, when that is first asked for its own properties.
+void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst reveal);
+
+// library.c
+
+/// See `TwHost::before_change`. The built-ins of the language are watched from the start.
+void tw_watch(JSValueConst object);
+/// An array of what a collection holds, or of what an iterator of one has left. Undefined for any other value.
+JSValue tw_preview_entries(JSContext* ctx, JSValueConst value, bool* has_pairs);
+bool tw_is_namespace(JSValueConst value);
+/// The memory of a buffer or a view. Null for any other value, and perhaps where there are no bytes.
+uint8_t* tw_bytes_of(JSValueConst value, size_t* size);
 
 // frames.c
 

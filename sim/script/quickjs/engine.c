@@ -11,6 +11,7 @@
 #include "jobs.c"
 #include "meter.c"
 #include "language.c"
+#include "library.c"
 #include "lazy.c"
 #include "lazy_operators.c"
 #include "lazy_builtins.c"

@@ -11,6 +11,12 @@ static void tw_capture_stack(JSContext* ctx, JSValueConst target, JSValueConst b
                              int column, int flags);
 static int tw_column(TwPlaces* places, const uint8_t* line_start, const uint8_t* position);
 
+// library.c
+static no_inline void tw_before_change(JSContext* ctx, JSObject* object, JSAtom name);
+#define TW_BEFORE_CHANGE(ctx, object, name) \
+  if (unlikely((object)->tw_is_watched)) tw_before_change(ctx, object, name)
+static JSValue tw_text_of_builtin_class(JSContext* ctx, JSValueConst constructor);
+
 // lazy.c, lazy_operators.c and lazy_builtins.c. Those that give a value give JS_UNINITIALIZED to have the engine go on.
 enum {
   TW_HINT_LAZY = 1 << 5,         ///< For JS_ToPrimitive: the result may be lazy.

@@ -36,12 +36,12 @@ static JSAtom tw_key_for_builtins(JSContext* ctx, JSAtom name) {
   return code != NULL && code->filename == JS_ATOM_NULL ? key : JS_ATOM_NULL;
 }
 
-void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst fields) {
+void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst reveal) {
   JSAtom* key = &ctx->rt->tw.deferred_fields_key;
   if (*key == JS_ATOM_NULL) {
     *key = js_symbol_to_atom(ctx, JS_NewSymbolFromAtom(ctx, JS_ATOM_empty_string, JS_ATOM_TYPE_PRIVATE));
   }
-  tw_set_private(ctx, prototype, *key, js_dup(fields));
+  tw_set_private(ctx, prototype, *key, js_dup(reveal));
 }
 
 /// Gives an object the fields that its prototype has deferred, once. The same key on the object says that it has them.
@@ -50,16 +50,9 @@ static void tw_reveal_fields(JSContext* ctx, JSObject* object) {
   JSProperty* deferred = NULL;
   JSProperty* revealed = NULL;
   if (key == JS_ATOM_NULL || !object->shape->proto || !find_own_property(&deferred, object->shape->proto, key)) return;
-  if (!JS_IsObject(deferred->u.value) || find_own_property(&revealed, object, key)) return;
-  const JSValueConst self = JS_MKPTR(JS_TAG_OBJECT, object);
-  const JSObject* fields = JS_VALUE_GET_OBJ(deferred->u.value);
+  if (!JS_IsFunction(ctx, deferred->u.value) || find_own_property(&revealed, object, key)) return;
+  JSValueConst self = JS_MKPTR(JS_TAG_OBJECT, object);
+  const JSValue reveal = deferred->u.value;
   tw_set_private(ctx, self, key, JS_TRUE);
-  for (int index = 0; index < fields->shape->prop_count; index++) {
-    const JSAtom name = get_shape_prop(fields->shape)[index].atom;
-    if (find_own_property(&revealed, object, name)) continue;
-    const JSProperty* field = &fields->prop[index];
-    JS_DefinePropertyGetSet(ctx, self, name, js_dup(JS_MKPTR(JS_TAG_OBJECT, field->u.getset.getter)),
-                            js_dup(JS_MKPTR(JS_TAG_OBJECT, field->u.getset.setter)),
-                            JS_PROP_CONFIGURABLE | JS_PROP_ENUMERABLE);
-  }
+  JS_FreeValue(ctx, JS_Call(ctx, reveal, JS_UNDEFINED, 1, &self));
 }

@@ -1,6 +1,7 @@
 // Runs embed.js, which compiles the built-in JavaScript, with the few native functions that it needs.
 
 #include <array>
+#include <cctype>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
@@ -18,7 +19,8 @@ constexpr TwHost host{.job_queued = [](JSContext* /*context*/, const TwJob* /*jo
                       .capture_stack =
                           [](JSContext* /*context*/, const TwCapture* error) {
                             if (error->file != nullptr) std::fprintf(stderr, "%s:%d: ", error->file, error->line);
-                          }};
+                          },
+                      .before_change = [](JSContext* /*context*/, JSValue /*object*/) { return true; }};
 
 std::string text_of(JSContext* context, JSValue value) {
   std::size_t size = 0;
@@ -53,6 +55,10 @@ JSValue compile(JSContext* context, JSValue /*self*/, int /*count*/, JSValue* ar
   std::uint8_t* bytes = JS_WriteObject(context, &size, code, JS_WRITE_OBJ_BYTECODE | JS_WRITE_OBJ_STRIP_DEBUG);
   std::string literal = "\"";
   for (const unsigned byte : std::span{bytes, size}) {
+    if (std::isalnum(static_cast<int>(byte)) != 0) {
+      literal += static_cast<char>(byte);
+      continue;
+    }
     literal += '\\';
     for (const unsigned shift : {6U, 3U, 0U}) literal += static_cast<char>('0' + ((byte >> shift) & 7U));
   }

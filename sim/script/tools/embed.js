@@ -2,13 +2,10 @@
 'use strict';
 
 (read, compile, [toolFolder, builtinFolder, packageFolder, ...files]) => {
-  const aliases = JSON.parse(read(`${builtinFolder}/aliases.json`));
-
   /** A module's name is its path from one of the two folders. Only a package's keeps its extension. */
   const isPackage = (name) => name.startsWith('node_modules/');
   const fileOf = (name) => (isPackage(name) ? `${packageFolder}/${name}` : `${builtinFolder}/${name}.js`);
-  /** A patch can mark a long part of a package to be left out. */
-  const textOf = (name) => read(fileOf(name))?.replace(/\/\/ @omit-from\n[^]*?\/\/ @omit-to\n/g, '');
+  const textOf = (name) => read(fileOf(name));
   const exists = (name) => textOf(name) !== undefined;
 
   function join(folder, path) {
@@ -31,7 +28,6 @@
       const path = join(`${referrer}/..`, specifier);
       return isPackage(path) ? packageFile(path) : [path].find(exists);
     }
-    if (isPackage(referrer) && Object.hasOwn(aliases, specifier)) return [aliases[specifier]].find(exists);
     for (let folder = isPackage(referrer) ? referrer : ''; ; folder = join(folder, '..')) {
       const file = packageFile(join(folder, `node_modules/${specifier}`));
       if (file !== undefined || folder === '') return file;

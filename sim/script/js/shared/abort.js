@@ -73,7 +73,7 @@ function whenAborted(signal, step) {
 function startTimeout(delay, expire) {
   if (host.family === 'node') {
     require('../node/internal/validate').validateInteger(delay, 'delay', 0, 2 ** 32 - 1);
-    require('../node/timers').setTimeout(expire, delay).unref();
+    require('../node/timers/timers').setTimeout(expire, delay).unref();
   } else {
     binding('loop').runAfter(expire, delay);
   }

@@ -22,7 +22,7 @@ const ignore = () => {};
 
 /** @param {string} message */
 function warnOfMisuse(message) {
-  if (host.family === 'node') require('../node/internal/warnings').emitWarning(message);
+  if (host.family === 'node') require('../node/process/warnings').emitWarning(message);
   else error(`Warning: ${message}`);
 }
 

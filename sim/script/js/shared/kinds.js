@@ -45,6 +45,9 @@ const samples = [
 const kindByClass = new Map(samples.map(([kind, sample]) => [classId(sample), kind]));
 for (const Type of typedArrays) kindByClass.set(classId(new Type(0)), 'TypedArray');
 
+/** @param {string} kind */
+const classesOf = (kind) => [...kindByClass.keys()].filter((id) => kindByClass.get(id) === kind);
+
 const boxes = { Number, String, Boolean, BigInt, Symbol };
 
 /**
@@ -83,4 +86,4 @@ function enumerableKeys(value) {
   return ownKeys(value, false, Infinity);
 }
 
-module.exports = { enumerableKeys, kindOf, typedArrayName, unbox };
+module.exports = { classesOf, enumerableKeys, kindOf, typedArrayName, unbox };

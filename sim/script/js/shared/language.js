@@ -14,6 +14,7 @@ function wait(array, index, value, timeout = Infinity) {
 }
 
 // Nothing is ever collected, as in a short run of V8. Since something might be, a search says that it is not exact.
+// Node's library lets go only of what no program can reach, so its own weak references do not count.
 
 const { FinalizationRegistry, WeakRef: NativeWeakRef } = engine.originals();
 const targets = new Set();
@@ -28,7 +29,7 @@ const { deref } = NativeWeakRef.prototype;
 WeakRef.prototype = Object.assign(NativeWeakRef.prototype, {
   constructor: WeakRef,
   deref() {
-    engine.random('WeakRef');
+    if (engine.isCalledByProgram()) engine.random('WeakRef');
     return deref.call(this);
   },
 });
@@ -39,7 +40,7 @@ Object.assign(FinalizationRegistry.prototype, {
   register(target, held, ...token) {
     register.call(this, target, held, ...token);
     targets.add(target);
-    engine.random('FinalizationRegistry');
+    if (engine.isCalledByProgram()) engine.random('FinalizationRegistry');
   },
 });
 

@@ -12,7 +12,7 @@ function hintFor({ name, message }) {
     return '; only browsers have it, so try --host browser';
   }
   if (/^(require|__filename|__dirname)$/.test(missing)) return '; this is an ES module, so use import and import.meta';
-  const { builtinNameOf } = require('../node/internal/builtin_modules');
+  const { builtinNameOf } = require('../node/loader/builtin_modules');
   const owner = missing === 'EventEmitter' ? 'events' : builtinNameOf(missing);
   return owner ? `; add const ${missing} = require('${owner}');` : '';
 }

@@ -1,25 +1,37 @@
 // Each promise settles after as many microtasks as in Node's lib/timers/promises.js.
 'use strict';
 
-const timers = require('../timers');
-const { validateAbortSignal, validateBoolean, validateNumber, validateObject } = require('../internal/validate');
+const timers = require('./timers');
+
+const { clearImmediate, clearInterval, clearTimeout } = timers;
+const { setImmediate: setCheck, setInterval: setRepeating, setTimeout: setTimer } = timers;
 
 /** @typedef {{ signal?: any, ref?: boolean }} Options */
 
+const errors = () => require('../library/errors');
+/** @param {string} id */
+const load = (id) => require('../library/modules').load(id);
 /** @param {{ reason: unknown }} signal */
-const abortedBy = (signal) => require('../internal/errors').abortedBy(signal);
-/** @type {(signal: object, action: any) => () => void} */
-const onAbort = (signal, action) => require('../internal/listeners').onAbort(signal, action);
+const abortedBy = (signal) => errors().abortedBy(signal);
+
+/** @type {(signal: any, action: () => void) => () => void} It gives a function that stops listening. */
+function onAbort(signal, action) {
+  signal.addEventListener('abort', action, { [load('internal/event_target').kResistStopPropagation]: true });
+  return () => signal.removeEventListener('abort', action);
+}
 
 /**
  * @param {unknown} delay
  * @param {Options} options
  */
 function validate(delay, options) {
-  if (delay !== undefined && host.major >= 20) validateNumber(delay, 'delay');
-  validateObject(options, 'options');
-  validateAbortSignal(options.signal, 'options.signal');
-  if (options.ref !== undefined) validateBoolean(options.ref, 'options.ref');
+  if (delay !== undefined && typeof delay !== 'number' && host.major >= 20) errors().requireType(delay, 'delay', 'number');
+  if (options === noOptions) return;
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw errors().errorFor('ERR_INVALID_ARG_TYPE', 'options', 'Object', options);
+  }
+  if (options.signal !== undefined) load('internal/validators').validateAbortSignal(options.signal, 'options.signal');
+  if (options.ref !== undefined) errors().requireType(options.ref, 'options.ref', 'boolean');
   if (options.signal?.aborted) throw abortedBy(options.signal);
 }
 
@@ -31,11 +43,11 @@ function validate(delay, options) {
 
 /** @type {Kind} */
 const timeout = {
-  set: (resolve, value, delay) => timers.setTimeout(resolve, delay, value),
-  clear: timers.clearTimeout,
+  set: (resolve, value, delay) => setTimer(resolve, delay, value),
+  clear: clearTimeout,
 };
 /** @type {Kind} */
-const immediate = { set: (resolve, value) => timers.setImmediate(resolve, value), clear: timers.clearImmediate };
+const immediate = { set: (resolve, value) => setCheck(resolve, value), clear: clearImmediate };
 /** @type {Options} */
 const noOptions = {};
 
@@ -89,14 +101,14 @@ async function* setInterval(delay, value, options = {}) {
   let periods = 0;
   /** @type {((outcome?: Promise<never>) => void) | undefined} */
   let wake;
-  const interval = timers.setInterval(() => {
+  const interval = setRepeating(() => {
     periods += 1;
     wake?.();
     wake = undefined;
   }, delay);
   if (!ref) interval.unref();
   const cancel = () => {
-    timers.clearInterval(interval);
+    clearInterval(interval);
     wake?.(Promise.reject(abortedBy(signal)));
     wake = undefined;
   };
@@ -108,21 +120,19 @@ async function* setInterval(delay, value, options = {}) {
     }
     throw abortedBy(signal);
   } finally {
-    timers.clearInterval(interval);
+    clearInterval(interval);
     stopListening?.();
   }
 }
 
 /** @param {unknown} self */
 function requireScheduler(self) {
-  if (self === scheduler) return;
-  const message = 'Value of "this" must be of type Scheduler';
-  throw require('../internal/errors').nodeError(TypeError, 'ERR_INVALID_THIS', message);
+  if (self !== scheduler) throw errors().errorFor('ERR_INVALID_THIS', 'Scheduler');
 }
 
 class Scheduler {
   constructor() {
-    throw require('../internal/errors').nodeError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+    throw errors().errorFor('ERR_ILLEGAL_CONSTRUCTOR');
   }
 
   yield() {

@@ -30,7 +30,7 @@ function constructorName(value, printer) {
 
 class Printer {
   /**
-   * @param {import('../inspect').InspectOptions} options
+   * @param {import('.').InspectOptions} options
    * @param {(value: unknown, options?: object) => string} inspect
    */
   constructor(options, inspect) {

@@ -1,0 +1,136 @@
+# Takes Node's own library from a pinned release of each major. The extracts are kept in a cache, outside the build.
+set(TICKWISE_NODES "" CACHE STRING "Programs of the pinned Node releases, in place of downloads; separate them by colons")
+set(TICKWISE_CACHE "" CACHE PATH "Where the extracts of Node's library are kept; by default in the user's cache folder")
+
+# Each release is on both conda-forge and npm. Its checksum is that of the sources.json that extract_node.js writes.
+set(tickwise_node_versions 10.22.0 18.20.5 20.20.2 22.22.3 24.16.0 26.10.0)
+set(tickwise_node_digests
+    1c883bda73bad796ea5e4efc0f7aa17c9738e3c00bc974c07b0157ab1c6073f1
+    f536182cd26858762ebc54ac2f26d78ded22a9248f47744210e3c825b79ff4ba
+    9ada296b081ef4bab630babd3dea073ba969ef72598fece1216c2b5c3ce7a792
+    f38a6dae9b4c6fb4f11a2f7b3c34e4f4b88a6737389b4669bbeac5082ccf9fd4
+    b0e95ecccc4cdab537784ce3296c3b37c3c962eb14985ce49080e9b7c03421cb
+    a9883d134b02e66d89813ae3112b9bb782157631b35f9e6477a743d8160ce766)
+
+function(tickwise_find_cache)
+  foreach(choice "${TICKWISE_CACHE}" "$ENV{TICKWISE_CACHE}")
+    if(choice)
+      set(cache "${choice}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  set(cache "${PROJECT_BINARY_DIR}/cache")
+  if(IS_DIRECTORY "$ENV{XDG_CACHE_HOME}")
+    set(cache "$ENV{XDG_CACHE_HOME}/tickwise")
+  elseif(IS_DIRECTORY "$ENV{HOME}")
+    set(cache "$ENV{HOME}/.cache/tickwise")
+  endif()
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E make_directory "${cache}" RESULT_VARIABLE status ERROR_QUIET)
+  if(NOT status EQUAL 0)
+    set(cache "${PROJECT_BINARY_DIR}/cache")
+  endif()
+  set(cache "${cache}" PARENT_SCOPE)
+endfunction()
+
+# Sets `node` to the first of the programs that is that version, or to nothing.
+function(tickwise_pick_node version)
+  set(node "" PARENT_SCOPE)
+  foreach(program IN LISTS ARGN)
+    execute_process(COMMAND "${program}" --version OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+    if(found STREQUAL "v${version}")
+      set(node "${program}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+function(tickwise_fetch_node_from_conda version folder)
+  find_program(conda NAMES micromamba mamba conda NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+  if(conda)
+    execute_process(COMMAND "${conda}" create --yes --quiet --prefix "${folder}" --override-channels --channel conda-forge
+                            "nodejs=${version}" OUTPUT_QUIET ERROR_VARIABLE log)
+    set(failures "${failures}\n  conda-forge: ${log}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(tickwise_fetch_node_from_npm version folder)
+  find_program(npm npm NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+  string(REGEX REPLACE "^(x86_64|AMD64)$" "x64" processor "${CMAKE_HOST_SYSTEM_PROCESSOR}")
+  string(REPLACE "aarch64" "arm64" processor "${processor}")
+  file(REMOVE_RECURSE "${folder}" "${folder}.new")
+  file(MAKE_DIRECTORY "${folder}.new")
+  execute_process(COMMAND "${npm}" pack --loglevel=error "node-linux-${processor}@${version}" WORKING_DIRECTORY "${folder}.new"
+                  OUTPUT_QUIET ERROR_VARIABLE log)
+  file(GLOB archive "${folder}.new/*.tgz")
+  if(archive)
+    file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${folder}.new" PATTERNS package/bin/node package/LICENSE)
+    file(RENAME "${folder}.new/package" "${folder}")
+  endif()
+  file(REMOVE_RECURSE "${folder}.new")
+  set(failures "${failures}\n  npm: ${log}" PARENT_SCOPE)
+endfunction()
+
+# Sets `node` to the program of a pinned release, or sets `problem`. A download goes into the cache.
+function(tickwise_provide_node version)
+  tickwise_find_cache()
+  set(folder "${cache}/node-${version}")
+  string(REPLACE ":" ";" named "$ENV{TICKWISE_NODES}:${TICKWISE_NODES}")
+  list(FILTER named INCLUDE REGEX ".")
+  tickwise_pick_node(${version} ${named} "${folder}/bin/node")
+  set(failures "")
+  foreach(source conda npm)
+    if(NOT node)
+      message(STATUS "Fetching Node ${version} (${source})")
+      file(REMOVE_RECURSE "${folder}")
+      cmake_language(CALL tickwise_fetch_node_from_${source} ${version} "${folder}")
+      tickwise_pick_node(${version} "${folder}/bin/node")
+    endif()
+  endforeach()
+  if(NOT node)
+    set(problem "Node ${version} could not be fetched, or does not run here; TICKWISE_NODES can name a copy:${failures}"
+        PARENT_SCOPE)
+  endif()
+  set(node "${node}" PARENT_SCOPE)
+endfunction()
+
+# Writes the extract of one release into `folder`, or sets `problem`.
+function(tickwise_extract_node extractor version digest folder)
+  tickwise_provide_node(${version})
+  if(problem)
+    return(PROPAGATE problem)
+  endif()
+  file(REMOVE_RECURSE "${folder}.new")
+  file(MAKE_DIRECTORY "${folder}.new")
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E env --unset=NODE_OPTIONS "${node}" --expose-internals --no-warnings
+                          "${extractor}" "${folder}.new" COMMAND_ERROR_IS_FATAL ANY)
+  file(SHA256 "${folder}.new/sources.json" found)
+  if(NOT found STREQUAL digest)
+    message(FATAL_ERROR "The library in ${node} is not that of Node ${version}: its checksum is ${found}, and should be "
+                        "${digest}. A distribution may have changed it; leave it out of TICKWISE_NODES.")
+  endif()
+  file(RENAME "${folder}.new" "${folder}")
+  if(NOT TICKWISE_TESTS) # Only the tests run it again, and it is a hundred times the size of its extract.
+    file(REMOVE_RECURSE "${cache}/node-${version}")
+  endif()
+endfunction()
+
+# Sets TICKWISE_NODE_EXTRACTS to the folder of each release, or sets `problem`.
+function(tickwise_provide_node_library)
+  set(extractor "${PROJECT_SOURCE_DIR}/sim/script/tools/extract_node.js")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${extractor}")
+  file(SHA256 "${extractor}" method)
+  string(SUBSTRING "${method}" 0 12 method)
+  tickwise_find_cache()
+  file(LOCK "${cache}" DIRECTORY GUARD FUNCTION)
+  set(folders "")
+  foreach(version digest IN ZIP_LISTS tickwise_node_versions tickwise_node_digests)
+    list(APPEND folders "${cache}/library-${version}-${method}")
+    if(NOT EXISTS "${cache}/library-${version}-${method}")
+      tickwise_extract_node("${extractor}" ${version} ${digest} "${cache}/library-${version}-${method}")
+    endif()
+    if(problem)
+      return(PROPAGATE problem)
+    endif()
+  endforeach()
+  set(TICKWISE_NODE_EXTRACTS "${folders}" CACHE INTERNAL "")
+endfunction()

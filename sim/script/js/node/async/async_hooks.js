@@ -1,0 +1,189 @@
+// The engine carries one async context from each callback to those that it schedules. Here it is a Map from each
+// storage to its store, which entering a store copies.
+'use strict';
+
+const { asyncContext, keepAsyncContext, setAsyncContext, turnOnPromiseHooks } = binding('engine');
+const tracking = binding('tracking');
+
+const errors = () => require('../library/errors');
+const ids = () => require('./ids');
+
+class AsyncResource {
+  #context = asyncContext();
+  /** @type {import('./ids').Scope | undefined} Only while ids are counted. */
+  #scope;
+
+  /**
+   * @param {string} type
+   * @param {number | { triggerAsyncId?: number, requireManualDestroy?: boolean }} [options]
+   */
+  constructor(type, options = {}) {
+    if (typeof type !== 'string') errors().requireType(type, 'type', 'string');
+    const { triggerAsyncId: trigger, requireManualDestroy = false } =
+      typeof options === 'number' ? { triggerAsyncId: options } : options;
+    if (trigger !== undefined && !(Number.isSafeInteger(trigger) && trigger >= -1)) {
+      throw errors().errorFor('ERR_INVALID_ASYNC_ID', 'triggerAsyncId', trigger);
+    }
+    if (!tracking.isOn() || !ids().isExact()) {
+      tracking.untracked('making an AsyncResource');
+      return;
+    }
+    if (!requireManualDestroy && ids().isHooked('destroy')) ids().lose('an AsyncResource without requireManualDestroy');
+    this.#scope = ids().make(type, this, trigger);
+    if (type === '' && ids().isHooked('init')) {
+      throw errors().errorFor('ERR_ASYNC_TYPE', type);
+    }
+    ids().announce(this.#scope);
+  }
+
+  /** @type {(action: Function, self?: unknown, ...values: unknown[]) => unknown} */
+  runInAsyncScope(action, self, ...values) {
+    if (this.#scope) ids().enter(this.#scope);
+    const outer = asyncContext();
+    setAsyncContext(this.#context);
+    try {
+      return Reflect.apply(action, self, values);
+    } finally {
+      setAsyncContext(outer);
+      if (this.#scope) ids().leave();
+    }
+  }
+
+  /**
+   * @param {Function} action
+   * @param {unknown} [self]
+   */
+  bind(action, self) {
+    if (typeof action !== 'function') errors().requireType(action, 'fn', 'Function');
+    const resource = this;
+    function bound(...values) {
+      return resource.runInAsyncScope(action, self === undefined ? this : self, ...values);
+    }
+    return Object.defineProperty(bound, 'length', { value: action.length });
+  }
+
+  /** @type {(action: Function, type?: string, self?: unknown) => Function} */
+  static bind(action, type, self) {
+    return new AsyncResource(type || action?.name || 'bound-anonymous-fn').bind(action, self);
+  }
+
+  emitDestroy() {
+    if (this.#scope) ids().destroy(this.#scope);
+    return this;
+  }
+
+  asyncId() {
+    return this.#scope?.id ?? unsupported('the id of an AsyncResource made while ids were not counted');
+  }
+
+  triggerAsyncId() {
+    return this.#scope?.trigger ?? this.asyncId();
+  }
+}
+
+class AsyncHook {
+  #hook;
+
+  /** @param {Record<string, any>} callbacks */
+  constructor({ init, before, after, destroy, promiseResolve }) {
+    for (const [name, callback] of Object.entries({ init, before, after, destroy, promiseResolve })) {
+      if (callback !== undefined && typeof callback !== 'function') {
+        throw errors().errorFor('ERR_ASYNC_CALLBACK', `hook.${name}`);
+      }
+    }
+    this.#hook = { owner: this, init, before, after, destroy };
+  }
+
+  enable() {
+    ids().enable(this.#hook);
+    return this;
+  }
+
+  disable() {
+    ids().disable(this.#hook);
+    return this;
+  }
+}
+
+/** @param {string} name */
+function currentScope(name) {
+  ids().demand(`async_hooks.${name}`);
+  return ids().current();
+}
+
+class AsyncLocalStorage {
+  #defaultValue;
+  /** Before Node 24, `disable` hides every store until the next one is entered. */
+  #isDisabled = false;
+
+  constructor({ defaultValue = undefined, name = '' } = {}) {
+    tracking.untracked('making an AsyncLocalStorage');
+    this.#defaultValue = defaultValue;
+    this.name = name;
+  }
+
+  /** @param {Function} action */
+  static bind(action) {
+    return AsyncResource.bind(action);
+  }
+
+  static snapshot() {
+    return AsyncResource.bind((action, ...values) => action(...values));
+  }
+
+  #enable() {
+    this.#isDisabled = false;
+    if (host.major < 24) turnOnPromiseHooks();
+  }
+
+  getStore() {
+    const context = asyncContext();
+    return context?.has(this) && !this.#isDisabled ? context.get(this) : this.#defaultValue;
+  }
+
+  /** @param {unknown} store */
+  enterWith(store) {
+    this.#enable();
+    setAsyncContext(new Map(asyncContext()).set(this, store));
+    if (host.major < 24) keepAsyncContext(); // These keep the store on the running resource.
+  }
+
+  /** @type {(store: unknown, action: Function, ...values: unknown[]) => unknown} */
+  run(store, action, ...values) {
+    const [outer, outerStore] = [asyncContext(), this.getStore()];
+    if (Object.is(store, outerStore)) return Reflect.apply(action, null, values);
+    const inner = new Map(outer).set(this, store);
+    this.#enable();
+    setAsyncContext(inner);
+    try {
+      return Reflect.apply(action, null, values);
+    } finally {
+      // What other storages have entered meanwhile stays.
+      setAsyncContext(asyncContext() === inner ? outer : new Map(asyncContext()).set(this, outerStore));
+    }
+  }
+
+  /** @type {(action: Function, ...values: unknown[]) => unknown} */
+  exit(action, ...values) {
+    return this.run(undefined, action, ...values);
+  }
+
+  withScope() {
+    unsupported('AsyncLocalStorage.withScope');
+  }
+
+  disable() {
+    if (host.major < 24) this.#isDisabled = true;
+    else asyncContext()?.delete(this);
+  }
+}
+
+module.exports = {
+  ...(host.major >= 12 && { AsyncLocalStorage }),
+  createHook: (/** @type {Record<string, any>} */ callbacks) => new AsyncHook(callbacks),
+  executionAsyncId: () => currentScope('executionAsyncId').id,
+  triggerAsyncId: () => currentScope('triggerAsyncId').trigger,
+  executionAsyncResource: () =>
+    currentScope('executionAsyncResource').resource ?? unsupported('executionAsyncResource outside a resource'),
+  AsyncResource,
+};

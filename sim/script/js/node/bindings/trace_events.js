@@ -1,0 +1,11 @@
+// No category is ever traced.
+'use strict';
+
+const off = new Uint8Array(1);
+
+module.exports = {
+  getCategoryEnabledBuffer: () => off,
+  getEnabledCategories() {},
+  isTraceCategoryEnabled: () => false,
+  trace() {},
+};

@@ -1,0 +1,56 @@
+// @globals console
+// Node's global console. Printing is ours and loads as little as it can; the other methods are Node's own.
+'use strict';
+
+const { divertConsole, log, onEstimates, print } = binding('engine');
+
+const state = {
+  /** Whether only Node's own console can tell what a line looks like. */
+  isLeftToNode: false,
+  /** @type {((isProblem: boolean) => unknown) | undefined} */
+  sinkOf: undefined,
+};
+
+/** @param {unknown[]} values */
+const textOf = (values) =>
+  require('./plain_text').plainText(values) ??
+  require('../library/modules').load(host.major < 12 ? 'util' : 'internal/util/inspect').format(...values);
+
+/** @type {(values?: unknown[], method?: string) => void} */
+function write(values = [], method = 'log') {
+  const isProblem = method === 'error' || method === 'warn';
+  if (state.isLeftToNode || state.sinkOf?.(isProblem)) require('./methods').call(method, values);
+  else if (isProblem) print(`${onEstimates(() => textOf(values))}\n`, true);
+  else print(`${textOf(values)}\n`);
+}
+
+/** @type {any} Node 10 quotes the strings that follow a first value of another type. */
+const console = { log: host.major < 12 ? (...values) => write(values) : log };
+
+// Only a function that is written inside an object takes a computed key as its name.
+for (const name of ['info', 'debug', 'warn', 'error']) {
+  Object.assign(console, { [name]: (...values) => write(values, name) });
+}
+for (const name of ['dir', 'time', 'timeEnd', 'timeLog', 'trace', 'assert', 'clear', 'count', 'countReset', 'group',
+  'groupCollapsed', 'groupEnd', 'table', 'dirxml', 'profile', 'profileEnd', 'timeStamp']) {
+  Object.assign(console, { [name]: (...values) => require('./methods').call(name, values) });
+}
+if (host.major >= 14) Object.defineProperty(console, Symbol.toStringTag, { value: 'console', configurable: true });
+for (const name of ['Console', '_stdout', '_stderr']) {
+  const get = () => require('./methods').member(name);
+  const set = (/** @type {unknown} */ value) => require('./methods').setMember(name, value);
+  Object.defineProperty(console, name, { get, set, configurable: true, enumerable: name === 'Console' });
+}
+
+/** @param {NonNullable<typeof state.sinkOf>} sinkOf */
+function divertTo(sinkOf) {
+  state.sinkOf = sinkOf;
+  divertConsole();
+}
+
+function leaveToNode() {
+  state.isLeftToNode = true;
+  divertConsole();
+}
+
+module.exports = { console, divertTo, leaveToNode, write };

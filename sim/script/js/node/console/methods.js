@@ -1,0 +1,65 @@
+// The methods that Node's own console does for ours. Timing stays ours, so that a duration stays lazy.
+'use strict';
+
+const { load } = require('../library/modules');
+const process = require('../process/process');
+const { console, leaveToNode } = require('./console');
+
+const engine = binding('engine');
+
+const { kBindProperties, kBindStreamsLazy } = load('internal/console/constructor');
+const real = load('internal/console/global');
+real[kBindStreamsLazy](process);
+real[kBindProperties](true, 'auto');
+
+// Some methods print through others, which the program may have replaced.
+const methods = { ...real };
+for (const name of ['log', 'warn', 'error']) real[name] = (...values) => console[name](...values);
+
+/** @param {number} milliseconds */
+const formatSpan = (milliseconds) =>
+  (load('internal/console/constructor').formatTime ?? load('internal/util/debuglog').formatTime)(milliseconds);
+
+/** @type {Map<string, number>} */
+const startTimes = new Map();
+
+/** @type {(api: string, label: string, values: unknown[]) => void} */
+function logSpan(api, label, values) {
+  const start = startTimes.get(label);
+  if (start === undefined) process.emitWarning(`No such label '${label}' for ${api}()`);
+  else console.log('%s: %s', label, engine.lazily(formatSpan, engine.now(api) - start), ...values);
+}
+
+Object.assign(methods, {
+  profile() {},
+  profileEnd() {},
+  timeStamp() {},
+
+  time(label = 'default') {
+    if (startTimes.has(`${label}`)) process.emitWarning(`Label '${label}' already exists for console.time()`);
+    else startTimes.set(`${label}`, engine.now('console.time'));
+  },
+
+  timeLog(label = 'default', ...values) {
+    logSpan('console.timeLog', `${label}`, values);
+  },
+
+  timeEnd(label = 'default') {
+    logSpan('console.timeEnd', `${label}`, []);
+    startTimes.delete(`${label}`);
+  },
+});
+
+/** @type {(name: string, values: unknown[]) => void} */
+function call(name, values) {
+  methods[name](...values);
+  if (name.startsWith('group')) leaveToNode();
+}
+
+/** @type {(name: string, value: unknown) => void} */
+function setMember(name, value) {
+  real[name] = value;
+  leaveToNode();
+}
+
+module.exports = { call, member: (/** @type {string} */ name) => real[name], setMember };

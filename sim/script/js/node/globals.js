@@ -1,0 +1,4 @@
+// @globals process
+'use strict';
+
+module.exports = { process: require('./process/process') };

@@ -1,3 +1,0 @@
-'use strict';
-
-module.exports = { nextTick: binding('process').nextTick };

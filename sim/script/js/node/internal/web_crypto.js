@@ -1,4 +1,0 @@
-// @globals crypto
-'use strict';
-
-module.exports = { crypto: require('../crypto').webcrypto };

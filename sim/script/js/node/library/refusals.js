@@ -1,0 +1,47 @@
+// Refuses one of Node's native functions, by the name of what the program called.
+'use strict';
+
+const { records } = require('./modules');
+
+/** @type {[RegExp, string][]} What to do without each, by the path of the function. */
+const advice = [
+  [/^(process_wrap|spawn_sync)\./, 'put a function of your own in the place of the child process'],
+  [/^worker\./, "run the worker's code in the main thread, with a MessageChannel for its port"],
+  [/^(tls_wrap\.|crypto\.SecureContext)/, 'use http or net, with a server in the program, in the place of TLS'],
+  [/^http2\./, 'use http, with a server in the program'],
+  [/^udp_wrap\./, 'use net, with a server in the program'],
+  [/^cares_wrap\./, 'only dns.lookup is modelled, so use that or a stand-in of your own'],
+  [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that'],
+  [/^crypto\./, 'compute the value beforehand, and put it in the program'],
+  [/^(v8|heap_utils|inspector|profiler|report|process_methods|os)\./, 'it tells of the machine, so use a fixed value'],
+];
+
+/** @param {Function} callee */
+function exportedName(callee) {
+  for (const [id, { exports }] of records) {
+    if (/^(_|internal\/|binding:)/.test(id) || Object(exports) !== exports) continue;
+    const key = Object.keys(exports).find((name) => Object.getOwnPropertyDescriptor(exports, name)?.value === callee);
+    if (key !== undefined) return `${id}.${key}`;
+  }
+  return undefined;
+}
+
+function nameOfCall() {
+  const [callee, self] = binding('engine').entryPoint();
+  if (typeof callee !== 'function') return undefined;
+  const owner = Object(self) === self ? Object.getPrototypeOf(self)?.constructor?.name : undefined;
+  return exportedName(callee) ?? (callee.name && (owner ? `${owner}.${callee.name}` : callee.name));
+}
+
+/**
+ * @param {string} path As in "process_wrap.Process".
+ * @returns {never}
+ */
+function refuse(path) {
+  const call = nameOfCall();
+  const known = advice.find(([paths]) => paths.test(path))?.[1];
+  if (known) unsupported(call || `Node's ${path}`, known);
+  unsupported(call ? `${call}, which needs Node's ${path},` : `Node's ${path}`);
+}
+
+module.exports = { refuse };

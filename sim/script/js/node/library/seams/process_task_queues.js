@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { queueMicrotask: require('../../../shared/microtask').queueMicrotask };

@@ -1,0 +1,44 @@
+// Gives `process` the members that it does not start with: first its own, and then those of an emitter.
+'use strict';
+
+const { fact, load } = require('../library/modules');
+const state = require('./state');
+
+const ofEmitters = /^(_events|_eventsCount|on|once|off|emit|eventNames|\w*[lL]istener\w*)$/;
+
+let hasOwnMembers = false;
+
+/** @param {any} process What the program has put there already stays. */
+function addOwnMembers(process) {
+  hasOwnMembers = true;
+  const facts = require('./facts');
+  for (const [name, type] of Object.entries(fact('process').members)) {
+    if (Object.hasOwn(process, name) || ofEmitters.test(name) || name === 'noProcessWarnings') continue;
+    const member = Object.getOwnPropertyDescriptor(facts, name) ?? {
+      value: require('../../shared/stand_in').standIn(`process.${name}`, type === 'function'),
+      writable: true,
+    };
+    Object.defineProperty(process, name, { ...member, enumerable: true, configurable: true });
+  }
+}
+
+/** @param {any} process */
+function makeEmitter(process) {
+  const EventEmitter = load('events');
+  state.isEmitter = true;
+  Object.setPrototypeOf(Object.getPrototypeOf(process), EventEmitter.prototype);
+  EventEmitter.call(process);
+  process.on('warning', (/** @type {unknown} */ warning) => require('./warnings').printWarning(warning));
+  process.on('newListener', (/** @type {unknown} */ event) => {
+    if (event === 'multipleResolves' && host.major < 25) unsupported("the event 'multipleResolves'");
+    if (typeof event === 'string' && /^SIG[A-Z\d]+$/.test(event)) binding('tracking').untracked('a signal listener');
+  });
+}
+
+/** @type {(process: object, key?: string | symbol) => void} */
+function complete(process, key) {
+  if (!hasOwnMembers) addOwnMembers(process);
+  if (!state.isEmitter && typeof key === 'string' && ofEmitters.test(key)) makeEmitter(process);
+}
+
+module.exports = { complete };

@@ -1,0 +1,78 @@
+// `process.stdout` and `process.stderr`, which are never full. Each becomes a Writable when `write` is not enough.
+'use strict';
+
+const { load } = require('../library/modules');
+const { completeLater } = require('./late_members');
+
+const engine = binding('engine');
+
+/** No version's high-water mark is lower. */
+const mostAtOnce = 16 * 1024;
+
+/** @param {1 | 2} fd */
+function standardStream(fd) {
+  let isWritable = false;
+  /** @type {any} Holds a character that two writes share. */
+  let decoder;
+
+  function SyncWriteStream() {}
+  const stream = Object.assign(new SyncWriteStream(), { fd, _isStdio: true });
+
+  function makeWritable() {
+    if (isWritable) return;
+    isWritable = true;
+    const { Writable } = load('stream');
+    Object.setPrototypeOf(SyncWriteStream.prototype, Writable.prototype);
+    Writable.call(stream, { autoDestroy: true, decodeStrings: false });
+    Object.assign(stream, { readable: false, destroySoon: Writable.prototype.destroy });
+  }
+
+  Object.assign(SyncWriteStream.prototype, {
+    columns: undefined,
+    isTTY: undefined,
+
+    /** @type {(chunk: any, ...rest: unknown[]) => boolean} */
+    write(chunk, ...rest) {
+      const isPlain = typeof chunk === 'string' && rest.length === 0 && engine.mostLength(chunk) < mostAtOnce;
+      if (isPlain && (!isWritable || isIdle(stream))) return engine.print(chunk, fd === 2) ?? true;
+      binding('library').whileLoading(makeWritable);
+      return load('stream').Writable.prototype.write.call(stream, chunk, ...rest);
+    },
+
+    /** @type {(chunk: any, encoding: string, done: () => void) => void} */
+    _write(chunk, encoding, done) {
+      const isText = typeof chunk === 'string' && encoding === 'utf8';
+      decoder ??= isText ? undefined : new (load('string_decoder').StringDecoder)();
+      engine.print(isText ? chunk : decoder.write(require('../library/bytes').bytesOf(chunk, encoding)), fd === 2);
+      done();
+    },
+
+    /** @type {(error: unknown, done: (error: unknown) => void) => void} Node never lets go of the descriptor. */
+    _destroy(error, done) {
+      done(error);
+      this._undestroy();
+    },
+  });
+  const { write } = stream;
+  completeLater(stream, makeWritable);
+  return { stream, isOrdinary: () => stream.write === write && !stream.isTTY && (!isWritable || isIdle(stream)) };
+}
+
+/** @param {any} stream */
+const isIdle = ({ _writableState: state }) => !state.corked && !state.ending && !state.writing && state.length === 0;
+
+const [output, errors] = [standardStream(1), standardStream(2)];
+
+/** @param {boolean} isProblem The stream that takes the console's text, unless printing it comes to the same. */
+function sinkOf(isProblem) {
+  const { stream, isOrdinary } = isProblem ? errors : output;
+  return isOrdinary() ? undefined : stream;
+}
+
+function handOut() {
+  // A module that is loading only keeps them.
+  if (!binding('library').isLoading()) require('../console/console').divertTo(sinkOf);
+  return { stdout: output.stream, stderr: errors.stream };
+}
+
+module.exports = { handOut };

@@ -1,3 +1,0 @@
-'use strict';
-
-module.exports = require('../stream').promises ?? unsupported('stream/promises on Node 10');
