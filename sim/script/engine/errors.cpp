@@ -84,12 +84,14 @@ void Errors::capture_stack(const TwCapture& capture) {
   const std::size_t limit = frame_limit();
   std::vector<Value> fields;
   std::size_t own = 0;
-  Site first;
+  Site first;  // Where the program's own code failed, if it did.
+  bool is_in_builtins = false;
   const auto keep = [&](const TwFrame& frame, const Site& site) {
     fields.insert(fields.end(), {Value::share(context, frame.function), Value::share(context, frame.self),
                                  site.known() ? engine.value(site.file) : Value{}, engine.value(site.line),
                                  engine.value(site.column), engine.value(frame.constructs)});
-    if (site.known() && own++ == 0) first = site;
+    is_in_builtins |= own == 0 && !site.known() && tw_function_kind(frame.function) != TW_NATIVE_FUNCTION;
+    if (site.known() && own++ == 0 && !is_in_builtins) first = site;
   };
   if (capture.file != nullptr) {
     const Site site = parts_.sites.site_of(

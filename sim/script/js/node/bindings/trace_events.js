@@ -4,6 +4,7 @@
 const off = new Uint8Array(1);
 
 module.exports = {
+  categoryGroupEnabled: () => false,
   getCategoryEnabledBuffer: () => off,
   getEnabledCategories() {},
   isTraceCategoryEnabled: () => false,

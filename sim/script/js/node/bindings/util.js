@@ -95,6 +95,7 @@ module.exports = {
   getCallerLocation,
   getConstructorName,
   getOwnNonIndexProperties,
+  getHiddenValue() {},
   getPromiseDetails,
   getProxyDetails,
   getSharedArrayBufferGrowable: (/** @type {SharedArrayBuffer} */ buffer) => buffer.growable,
@@ -103,6 +104,7 @@ module.exports = {
   isInsideNodeModules,
   markPromiseAsHandled: engine.markAsHandled,
   previewEntries,
+  safeGetenv: (/** @type {string} */ name) => require('../process/environment').variable(name),
   sleep: (/** @type {number} */ milliseconds) => engine.block(milliseconds * 1000),
   toUSVString: (/** @type {string} */ text) => text.toWellFormed(),
 };

@@ -7,18 +7,31 @@ const { console, leaveToNode } = require('./console');
 
 const engine = binding('engine');
 
-const { kBindProperties, kBindStreamsLazy } = load('internal/console/constructor');
-const real = load('internal/console/global');
-real[kBindStreamsLazy](process);
-real[kBindProperties](true, 'auto');
+/** @returns {any} */
+function nodesOwn() {
+  if (host.major < 12) {
+    const record = { exports: {} };
+    require('../library/scope').run('console', record);
+    return record.exports;
+  }
+  const { kBindProperties, kBindStreamsLazy } = load('internal/console/constructor');
+  const made = load('internal/console/global');
+  made[kBindStreamsLazy](process);
+  made[kBindProperties](true, 'auto');
+  return made;
+}
+
+const real = nodesOwn();
 
 // Some methods print through others, which the program may have replaced.
 const methods = { ...real };
 for (const name of ['log', 'warn', 'error']) real[name] = (...values) => console[name](...values);
 
 /** @param {number} milliseconds */
-const formatSpan = (milliseconds) =>
-  (load('internal/console/constructor').formatTime ?? load('internal/util/debuglog').formatTime)(milliseconds);
+function formatSpan(milliseconds) {
+  if (host.major < 12) return `${milliseconds.toFixed(3)}ms`;
+  return (load('internal/console/constructor').formatTime ?? load('internal/util/debuglog').formatTime)(milliseconds);
+}
 
 /** @type {Map<string, number>} */
 const startTimes = new Map();

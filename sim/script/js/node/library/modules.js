@@ -30,15 +30,22 @@ const ours = {
   'timers/promises': 'timers/promises',
 };
 
+/** @type {(folder: string, id: string) => any} The file that is named after an internal module, if there is one. */
+function oursFor(folder, id) {
+  if (!id.startsWith('internal/')) return undefined;
+  const file = `library/${folder}/${id.slice('internal/'.length).replaceAll('/', '_')}`;
+  return modules.hasBuiltin(file) ? modules.builtin(file) : undefined;
+}
+
 /** @type {(id: string, record: { exports: any }) => void} */
 function evaluate(id, record) {
-  const seam = `library/seams/${id.replace('internal/', '').replaceAll('/', '_')}`;
+  const own = id in ours ? modules.builtin(ours[id]) : oursFor('seams', id);
   if (id.startsWith('binding:')) {
     record.exports = require('./bindings').make(id.slice('binding:'.length));
   } else if (id === 'console') {
     record.exports = require('../console/console').console;
-  } else if (id in ours || (id.startsWith('internal/') && modules.hasBuiltin(seam))) {
-    record.exports = modules.builtin(ours[id] ?? seam);
+  } else if (own) {
+    record.exports = own;
   } else {
     require('./scope').run(id, record);
   }
@@ -102,4 +109,4 @@ function noteEffect() {
 /** @param {string} name One of the facts that tools/extract_node.js has recorded. */
 const fact = (name) => library.code(`fact:${name}`);
 
-module.exports = { beforeChange, fact, internalBinding, load, noteEffect, onChange, records };
+module.exports = { beforeChange, fact, internalBinding, load, noteEffect, onChange, oursFor, records };

@@ -2,7 +2,7 @@
 'use strict';
 
 const process = require('../process/process');
-const { internalBinding, load, onChange } = require('./modules');
+const { internalBinding, load, onChange, oursFor } = require('./modules');
 
 const library = binding('library');
 
@@ -24,15 +24,30 @@ const setUps = {
     // Before Node 20 it asks in a new context.
     if (util.isInsideNodeModules) util.isInsideNodeModules = require('../bindings/util').isInsideNodeModules;
   },
-  'internal/util/debuglog': (log) => log.initializeDebugEnv(require('../process/environment').given.NODE_DEBUG),
+  'internal/util/debuglog': (log) => log.initializeDebugEnv?.(require('../process/environment').given.NODE_DEBUG),
   'internal/util/inspect': ({ inspect }) => onChange(inspect.defaultOptions, require('../console/console').leaveToNode),
 };
+
+/**
+ * @typedef {object} Scope What a file of ./scopes changes for the module of its name.
+ * @property {object} [process]
+ * @property {Record<string, object>} [modules] What it gets for a `require`.
+ * @property {object} [WebAssembly] Only for undici.
+ */
+
+/** Node 10's library asks `process` for most bindings, as programs do. */
+const processOfLibrary = library.has('internal/per_context/primordials')
+  ? process
+  : new Proxy(process, { get: (_target, key) => (key === 'binding' ? internalBinding : process[key]) });
 
 /** @type {(id: string, record: { exports: any }) => void} */
 function run(id, record) {
   const code = library.code(id) ?? unsupported(`Node's module ${id}`);
-  const requireHere = id.startsWith('internal/deps/') ? requireOfPackage : requireOfLibrary;
-  code(record.exports, requireHere, record, process, internalBinding, require('./primordials'));
+  /** @type {Scope} */
+  const { process: own = processOfLibrary, modules, WebAssembly } = oursFor('scopes', id) ?? {};
+  const usual = id.startsWith('internal/deps/') ? requireOfPackage : requireOfLibrary;
+  const requireHere = modules ? (/** @type {string} */ name) => modules[name] ?? usual(name) : usual;
+  code(record.exports, requireHere, record, own, internalBinding, require('./primordials'), WebAssembly);
   if (Object.hasOwn(setUps, id)) setUps[id](record.exports);
 }
 

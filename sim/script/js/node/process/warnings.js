@@ -3,14 +3,25 @@
 
 const { load, noteEffect } = require('../library/modules');
 
+/** @type {{ emitWarning: Function, onWarning: Function }} */
+let own;
+
+/** Node 10's module exports neither, and puts both on the `process` that it is given. */
+function nodesOwn() {
+  const loaded = load('internal/process/warning');
+  if (own || !loaded.setup) return (own ??= loaded);
+  loaded.setup();
+  return (own = require('../library/scopes/process_warning').captured);
+}
+
 /** @param {...unknown} values */
 function emitWarning(...values) {
   noteEffect();
-  load('internal/process/warning').emitWarning(...values);
+  nodesOwn().emitWarning(...values);
 }
 
 /** @param {unknown} warning */
-const printWarning = (warning) => load('internal/process/warning').onWarning(warning);
+const printWarning = (warning) => nodesOwn().onWarning(warning);
 
 const warned = new Set();
 

@@ -8,7 +8,7 @@ const ignore = () => {};
 /** A count would keep apart paths of a search that differ in nothing else. */
 const anyId = () => 1;
 
-const { async_id_symbol, owner_symbol, trigger_async_id_symbol } = shapeOf('symbols');
+const { async_id_symbol, owner, owner_symbol = owner, trigger_async_id_symbol } = shapeOf('symbols');
 
 module.exports = {
   defaultTriggerAsyncIdScope: (_id, action, ...values) => Reflect.apply(action, null, values),
