@@ -159,3 +159,8 @@ Object.assign(exports, {
   swap32: swapping(4),
   swap64: swapping(8),
 });
+
+// Before Node 20 these belong here.
+for (const name of ['decodeUTF8', 'encodeInto', 'encodeUtf8String'].filter((each) => each in shapeOf('buffer'))) {
+  exports[name] = (/** @type {unknown[]} */ ...values) => require('./encoding_binding')[name](...values);
+}
