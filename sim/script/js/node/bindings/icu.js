@@ -73,7 +73,9 @@ function transcode(source, fromName, toName) {
   const { ascii, latin1, ucs2, utf8 } = encodings;
   const [from, to] = [fromName, toName].map((name) => encodingNamed(name, encodings.buffer));
   if (![from, to].every((each) => [ascii, latin1, ucs2, utf8].includes(each))) return statuses.U_ILLEGAL_ARGUMENT_ERROR;
-  const text = decode(source, from === ascii ? latin1 : from);
+  const isWidened = to === ucs2 && host.major !== 18;
+  const read = decode(source, from === ascii ? latin1 : from);
+  const text = from === ascii && !isWidened ? read.replace(/[\x80-\xff]/g, '\ufffd') : read;
   const isValid = from === utf8 ? to !== ucs2 || isUtf8(source) : to !== utf8 || text.isWellFormed();
   if (!isValid) return statuses.U_INVALID_CHAR_FOUND;
   const lacked = { [ascii]: /[^\0-\x7f]/gu, [latin1]: /[^\0-\xff]/gu }[to];

@@ -22,8 +22,8 @@ const parse = (text, options) => standard().basicURLParse(text.toWellFormed(), o
 
 /** @param {string} domain The host that it is in a special URL, or ''. */
 function domainToASCII(domain) {
-  const url = parse(domain, { url: parse('ws://x') ?? undefined, stateOverride: 'hostname' });
-  return url && domain ? standard().serializeHost(url.host) : '';
+  const url = parse(domain, { url: { .../** @type {UrlRecord} */ (parse('ws://x')), host: '' }, stateOverride: 'hostname' });
+  return url ? standard().serializeHost(url.host) : '';
 }
 
 /** @param {string} domain IDNA alone, which lets pass what no host may have. */
