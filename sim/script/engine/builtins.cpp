@@ -35,10 +35,11 @@ unsigned bit_of(Host host) {
   return 1U << static_cast<unsigned>(found - hosts.begin());
 }
 
-/// The hosts list their functions and objects, but not their classes, nor the language's own properties.
+/// The hosts list their functions and objects but for two, and not their classes, nor the language's own properties.
 int flags_of(const BuiltinGlobal& global) {
-  const bool listed = global.kind == BuiltinGlobal::Kind::modelled && *global.owner == '\0' && *global.name >= 'a' &&
-                      *global.name <= 'z';
+  const std::string_view name = global.name;
+  const bool listed = global.kind == BuiltinGlobal::Kind::modelled && *global.owner == '\0' && name.front() >= 'a' &&
+                      name.front() <= 'z' && name != "console" && name != "process";
   return JS_PROP_CONFIGURABLE | (listed ? JS_PROP_ENUMERABLE : 0);
 }
 

@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { queryObjects: () => require('../library/refusals').refuse('v8.queryObjects') };

@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { Module: require('../../loader/module') };
