@@ -11,7 +11,8 @@ const errorTypes = { Error, EvalError, RangeError, ReferenceError, SyntaxError, 
 
 /** @param {string} message */
 function cloneError(message) {
-  return new (require('./dom_exception').DOMException)(message, 'DataCloneError');
+  const { DOMException } = host.family === 'node' ? require('../node/library/globals') : require('./dom_exception');
+  return new DOMException(message, 'DataCloneError');
 }
 
 /** @param {any} value */
@@ -85,14 +86,17 @@ function fillShell(value, shell, copy) {
  * @param {unknown} root
  * @param {Iterable<any>} [transfer] Buffers to detach.
  * @param {Map<unknown, unknown>} [copies] What stands in the clone for objects that the caller transfers itself.
+ * @param {(object: any) => unknown} [copyOwn] Gives the copy of an object that the host clones in its own way.
  */
-function clone(root, transfer = [], copies = new Map()) {
+function clone(root, transfer = [], copies = new Map(), copyOwn = undefined) {
   const buffers = [...transfer].filter((each) => !copies.has(each));
   if (buffers.some((each) => kindOf(each) !== 'ArrayBuffer')) throw cloneError('Found invalid object in transferList.');
   const copy = (/** @type {unknown} */ value) => {
     if (typeof value === 'symbol') throw uncloneable(value);
     if (kindOf(value) === undefined) return value;
     if (copies.has(value)) return copies.get(value);
+    const own = copyOwn?.(value);
+    if (own) return copies.set(value, own).get(value);
     if (proxyDetails(value) || isBoundToPage(value)) throw uncloneable(value);
     const shell = shellOf(value, copy);
     copies.set(value, shell);
@@ -110,7 +114,6 @@ function clone(root, transfer = [], copies = new Map()) {
  */
 function structuredClone(value, options) {
   if (arguments.length === 0) throw new TypeError('The "value" argument must be specified');
-  if (host.major < 22) binding('tracking').untracked('structuredClone'); // Node clones through a MessageChannel.
   return clone(value, options?.transfer);
 }
 

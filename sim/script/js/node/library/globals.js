@@ -18,7 +18,6 @@ const undici = 'internal/deps/undici/undici';
 
 /** The modules that export each. Where a name has two, the first that has it wins. */
 const homes = {
-  'binding:messaging': 'DOMException QuotaExceededError',
   buffer: 'Buffer atob btoa',
   'internal/abort_controller': 'AbortController AbortSignal',
   'internal/blob': 'Blob',
@@ -38,6 +37,7 @@ const homes = {
   'internal/webstreams/writablestream': 'WritableStream WritableStreamDefaultController WritableStreamDefaultWriter',
   'internal/worker/io': 'BroadcastChannel MessageChannel MessageEvent MessagePort',
   'internal/worker/js_transferable': 'structuredClone',
+  'binding:messaging': 'DOMException QuotaExceededError structuredClone',
   perf_hooks: `Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
     PerformanceObserverEntryList PerformanceResourceTiming performance`,
   [undici]: 'CloseEvent ErrorEvent FormData Headers MessageEvent Request Response WebSocket',

@@ -19,6 +19,11 @@ const requireOfPackage = (id) =>
 /** @type {Record<string, (exports: any) => void>} */
 const setUps = {
   'internal/errors': (errors) => require('./stacks').attach(errors),
+  // Node 10 and 18 work the time out from `process.hrtime`, which would settle it.
+  'internal/perf/utils': (utils) => (utils.now = internalBinding('performance').now),
+  perf_hooks({ performance }) {
+    if (host.major < 12) Object.getPrototypeOf(performance).now = internalBinding('performance').now;
+  },
   'internal/url': (url) => url.installObjectURLMethods?.(),
   'internal/util'(util) {
     // Before Node 20 it asks in a new context.
