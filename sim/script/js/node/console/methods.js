@@ -9,13 +9,11 @@ const engine = binding('engine');
 
 /** @returns {any} */
 function nodesOwn() {
-  if (host.major < 12) {
-    const record = { exports: {} };
-    require('../library/scope').run('console', record);
-    return record.exports;
-  }
+  const record = { exports: /** @type {any} */ ({}) };
+  require('../library/scope').run(host.major < 12 ? 'console' : 'internal/console/global', record);
+  const made = record.exports;
+  if (host.major < 12) return made;
   const { kBindProperties, kBindStreamsLazy } = load('internal/console/constructor');
-  const made = load('internal/console/global');
   made[kBindStreamsLazy](process);
   made[kBindProperties](true, 'auto');
   return made;

@@ -42,7 +42,7 @@ function evaluate(id, record) {
   const own = id in ours ? modules.builtin(ours[id]) : oursFor('seams', id);
   if (id.startsWith('binding:')) {
     record.exports = require('./bindings').make(id.slice('binding:'.length));
-  } else if (id === 'console') {
+  } else if (id === 'console' || id === 'internal/console/global') {
     record.exports = require('../console/console').console;
   } else if (own) {
     record.exports = own;
