@@ -26,6 +26,13 @@ const isBoundToPage = (value) =>
   host.family === 'browser' &&
   (value instanceof require('./event_target').EventTarget || value instanceof require('./event').Event);
 
+/** @param {ArrayBuffer} buffer */
+function resizableCopy(buffer) {
+  const bytes = new Uint8Array(new ArrayBuffer(buffer.byteLength, { maxByteLength: buffer.maxByteLength }));
+  bytes.set(new Uint8Array(buffer));
+  return bytes.buffer;
+}
+
 /**
  * A copy without the values inside it.
  * @param {any} value
@@ -50,7 +57,7 @@ function shellOf(value, copy) {
       return new (Object.hasOwn(errorTypes, value.name) ? errorTypes[value.name] : Error)(value.message);
     case 'ArrayBuffer':
       if (value.detached) throw cloneError('An ArrayBuffer is detached and could not be cloned.');
-      return value.slice(0);
+      return value.resizable ? resizableCopy(value) : value.slice(0);
     case 'SharedArrayBuffer':
       return value;
     case 'TypedArray':

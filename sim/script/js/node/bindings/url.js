@@ -49,6 +49,7 @@ const takesCredentials = (url) => !standard().cannotHaveAUsernamePasswordPort(ur
 /** @type {(part: 'query' | 'fragment', mark: string) => (url: UrlRecord, text: string) => unknown} */
 const tailSetter = (part, mark) => (url, text) => {
   url[part] = text ? '' : null;
+  if (typeof url.path === 'string' && url.query === null && url.fragment === null) url.path = url.path.trimEnd();
   return text && parseInto(url, text.startsWith(mark) ? text.slice(1) : text, part);
 };
 

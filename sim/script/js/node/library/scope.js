@@ -18,7 +18,12 @@ const requireOfPackage = (id) =>
 
 /** @type {Record<string, (exports: any) => void>} */
 const setUps = {
+  diagnostics_channel({ channel }) {
+    const names = host.major < 22 ? [] : ['log', 'info', 'debug', 'warn', 'error'];
+    for (const name of names) onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
+  },
   'internal/errors': (errors) => require('./stacks').attach(errors),
+  'internal/event_target': (targets) => require('./listener_index').attach(targets),
   // Node 10 and 18 work the time out from `process.hrtime`, which would settle it.
   'internal/perf/utils': (utils) => (utils.now = internalBinding('performance').now),
   perf_hooks({ performance }) {
@@ -26,6 +31,12 @@ const setUps = {
   },
   'internal/url': (url) => url.installObjectURLMethods?.(),
   'internal/util'(util) {
+    // Node 10 has a symbol of its own for what `promisify` gives.
+    const shared = Symbol.for('nodejs.util.promisify.custom');
+    const { setImmediate, setTimeout } = require('../timers/timers');
+    for (const set of util.promisify.custom === shared ? [] : [setImmediate, setTimeout]) {
+      Object.defineProperty(set, util.promisify.custom, { get: () => set[shared] });
+    }
     // Before Node 20 it asks in a new context.
     if (util.isInsideNodeModules) util.isInsideNodeModules = require('../bindings/util').isInsideNodeModules;
   },
