@@ -5,33 +5,83 @@ const { folderOf } = require('./paths');
 
 const files = binding('files');
 
-/** A file or a folder. A descriptor keeps it when its path is renamed or removed. */
+/** The kinds of entry, as the high bits of a mode. */
+const kinds = { file: 0o100000, folder: 0o40000, link: 0o120000, device: 0o20000, pipe: 0o10000 };
+const user = 1000;
+const mostLinks = 40;
+/** A larger file on disk is kept once it has been read, since it is read in pieces. */
+const mostUncached = 64 * 1024;
+
+/** What a system call throws. The binding makes Node's error of it. */
+class Fault {
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+  }
+}
+
+/** @type {(code: string) => never} */
+function fail(code) {
+  throw new Fault(code);
+}
+
+/** @type {(folder: string, name: string) => string} */
+const pathIn = (folder, name) => `${folder === '/' ? '' : folder}/${name}`;
+
+/** @typedef {{ name: string, entry?: Entry, uses: number }} Slot A name in a folder, and how often it was given. */
+
+/** An inode. A descriptor keeps it when its path is renamed or removed. */
 class Entry {
-  /** @type {Uint8Array | undefined} The content and room to grow. Undefined until a file on disk is read. */
+  /** @type {Uint8Array | undefined} The content and room to grow. Undefined while the file on disk serves. */
   #room;
-  #source;
+  /** @type {Slot[]} Sorted, so that the order in which they came is no part of the state. */
+  #slots = [];
+  /** @type {Entry} */
+  parent = this;
+  name = '';
+  /** Tells it from all others, whatever order they were made in. */
+  identity = '';
+  links = 1;
+  uid = user;
+  gid = user;
+  target = '';
+  /** @type {{ access?: number, change?: number, status?: number, birth?: number }} Those since the run began. */
+  times = {};
+
+  /** @type {string | undefined} Its path in the root, if it comes from there. */
+  source;
 
   /**
-   * @param {string} path
-   * @param {{ isFolder: boolean, size?: number }} facts A size says that the file is the one on disk.
+   * @param {number} kind
+   * @param {number} mode
    */
-  constructor(path, { isFolder, size }) {
-    this.path = this.#source = path;
-    this.isFolder = isFolder;
-    this.size = isFolder ? 4096 : size ?? 0;
-    if (size === undefined) this.#room = new Uint8Array(0);
+  constructor(kind, mode) {
+    this.kind = kind;
+    this.mode = mode;
+    this.size = this.isFolder ? 4096 : 0;
+  }
+
+  get isFolder() {
+    return this.kind === kinds.folder;
+  }
+
+  /** @returns {string} Of its hard links, the one that was made or renamed last. */
+  get path() {
+    return this.parent === this ? this.name || '/' : pathIn(this.parent.path, this.name);
   }
 
   /** A view of the content, which later writes change. */
   get bytes() {
-    this.#room ??= new Uint8Array(files.read(this.#source) ?? new ArrayBuffer(0));
-    return this.#room.subarray(0, this.size);
+    const room = this.#room ?? new Uint8Array((this.source && files.read(this.source)) || new ArrayBuffer(0));
+    if (this.size > mostUncached) this.#room = room;
+    return room.subarray(0, this.size);
   }
 
   /** @param {number} size */
   resize(size) {
     const { bytes } = this;
-    if (size > bytes.buffer.byteLength) {
+    this.#room ??= bytes;
+    if (size > this.#room.length) {
       this.#room = new Uint8Array(Math.max(size, 2 * bytes.length));
       this.#room.set(bytes);
     }
@@ -39,92 +89,108 @@ class Entry {
     this.size = size;
   }
 
-  /**
-   * @param {Uint8Array} bytes
-   * @param {number} start
-   */
+  /** @type {(bytes: Uint8Array, start: number) => void} */
   write(bytes, start) {
     this.resize(Math.max(start + bytes.length, this.size));
     this.bytes.set(bytes, start);
   }
-}
 
-/** @type {Map<string, Entry | undefined>} The paths that have been found, made or removed. */
-const entries = new Map(['/', '/tmp'].map((path) => [path, new Entry(path, { isFolder: true })]));
-/** @type {Map<string, Set<string>>} For each folder, the names that the program has put there. */
-const addedNames = new Map([['/', new Set(['app', 'tmp'])]]);
-
-/** @param {string} path */
-function find(path) {
-  if (!entries.has(path)) {
-    const facts = files.stat(path);
-    entries.set(path, facts && new Entry(path, facts));
+  /** @type {(name: string, makes: boolean) => Slot | undefined} */
+  #slot(name, makes) {
+    const slots = this.#slots;
+    let [low, high] = [0, slots.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (slots[middle].name < name) low = middle + 1;
+      else high = middle;
+    }
+    if (slots[low]?.name === name) return slots[low];
+    const source = this.source && pathIn(this.source, name);
+    const facts = source && files.stat(source);
+    if (!facts && !makes) return undefined;
+    const entry = facts ? new Entry(facts.isFolder ? kinds.folder : kinds.file, facts.isFolder ? 0o755 : 0o644) : undefined;
+    if (entry && facts) Object.assign(entry, { source, identity: source, parent: this, name }, !facts.isFolder && { size: facts.size });
+    slots.splice(low, 0, { name, entry, uses: 0 });
+    return slots[low];
   }
-  return entries.get(path);
+
+  /** @param {string} name */
+  child(name) {
+    return this.#slot(name, false)?.entry;
+  }
+
+  /** @type {(name: string, entry: Entry | undefined) => void} Gives a name in this folder, or takes it away. */
+  put(name, entry) {
+    const slot = /** @type {Slot} */ (this.#slot(name, true));
+    slot.entry = entry;
+    if (entry && !entry.identity) Object.assign(entry, { identity: `${this.identity}/${name}/${++slot.uses}`, parent: this, name });
+  }
+
+  names() {
+    const known = this.#slots.map((slot) => slot.name);
+    return [...new Set([...((this.source && files.list(this.source)) || []), ...known])].filter((name) => this.child(name)).sort();
+  }
+
+  /** @param {number} rights Of 4 to read, 2 to write and 1 to search or run. */
+  allows(rights) {
+    return ((this.uid === user ? this.mode >> 6 : this.mode) & rights) === rights;
+  }
 }
 
-/**
- * @param {string} path
- * @param {Entry} entry
- */
-function put(path, entry) {
-  const folder = folderOf(path);
-  addedNames.set(folder, (addedNames.get(folder) ?? new Set()).add(path.slice(path.lastIndexOf('/') + 1)));
-  entries.set(path, Object.assign(entry, { path }));
-  return entry;
-}
+const root = Object.assign(new Entry(kinds.folder, 0o755), { identity: '/' });
+root.put('app', Object.assign(new Entry(kinds.folder, 0o755), { source: '/app' }));
+root.put('tmp', Object.assign(new Entry(kinds.folder, 0o1777), { uid: 0, gid: 0 }));
+
+/** What the process has that bears on files. */
+const own = { folder: folderOf(files.entry()), umask: 0o022 };
 
 /**
- * Why nothing can lie at a path, if the folder above it is the cause.
- * @param {string} path
- * @returns {'ENOENT' | 'ENOTDIR' | undefined}
+ * @typedef {object} Place Where a path leads.
+ * @property {Entry} folder
+ * @property {string} name
+ * @property {Entry} [entry]
+ * @property {string} [fault] Why it ends early, at `name`.
+ * @property {string[]} rest The names after that.
+ * @property {string[]} links The paths of the symbolic links on the way.
  */
-function faultOfParent(path) {
-  if (path === '') return 'ENOENT';
-  const parent = find(folderOf(path));
-  if (!parent) return faultOfParent(folderOf(path)) ?? 'ENOENT';
-  return parent.isFolder ? undefined : 'ENOTDIR';
+
+/**
+ * Walks a path as the kernel does.
+ * @param {string} path
+ * @param {boolean} follows Whether to follow a symbolic link at the end.
+ * @returns {Place}
+ */
+function walk(path, follows) {
+  const rest = (path.startsWith('/') ? path : `${own.folder}/${path}`).split('/').filter(Boolean);
+  /** @type {Place} */
+  const place = { folder: root, name: '', entry: root, rest, links: [] };
+  const stop = (/** @type {string} */ fault) => Object.assign(place, { fault, entry: undefined });
+  const wantsFolder = path.endsWith('/');
+  if (path === '') return stop('ENOENT');
+  while (rest.length > 0) {
+    const folder = place.entry;
+    if (!folder) return stop('ENOENT');
+    if (!folder.isFolder) return stop('ENOTDIR');
+    if (!folder.allows(1)) return stop('EACCES');
+    const name = /** @type {string} */ (rest.shift());
+    const entry = name === '.' ? folder : name === '..' ? folder.parent : folder.child(name);
+    Object.assign(place, { folder, name, entry });
+    if (name.length > 255 || path.length > 4095) return stop('ENAMETOOLONG');
+    if (entry?.kind !== kinds.link || (rest.length === 0 && !follows && !wantsFolder)) continue;
+    if (place.links.push(pathIn(folder.path, name)) > mostLinks) return stop('ELOOP');
+    rest.unshift('.', ...entry.target.split('/').filter(Boolean));
+    place.entry = entry.target.startsWith('/') ? root : folder;
+  }
+  return wantsFolder && place.entry?.isFolder === false ? stop('ENOTDIR') : place;
 }
+
+/** @param {Place} place Its absolute path, with no symbolic link on the way. */
+const pathOf = ({ folder, name, entry }) => (entry?.isFolder ? entry.path : pathIn(folder.path, name));
 
 /** @param {string} path */
-const makeFile = (path) => put(path, new Entry(path, { isFolder: false }));
+const find = (path) => binding('work').waive(() => walk(path, true).entry);
 
-/**
- * The folders that making `path` would make, the highest first.
- * @param {string} path
- * @returns {string[]}
- */
-const missingFolders = (path) => (find(path) ? [] : [...missingFolders(folderOf(path)), path]);
+/** @param {string} path Of something that exists. */
+const realPath = (path) => binding('work').waive(() => pathOf(walk(path, true)));
 
-/**
- * Makes a folder and those above it, and gives the first that it made.
- * @param {string} path
- */
-function makeFolders(path) {
-  const missing = missingFolders(path);
-  for (const folder of missing) put(folder, new Entry(folder, { isFolder: true }));
-  return missing[0];
-}
-
-/** @type {(folder: string, name: string) => string} */
-const pathIn = (folder, name) => `${folder === '/' ? '' : folder}/${name}`;
-
-/** @param {string} folder */
-function namesIn(folder) {
-  const names = new Set([...(files.list(folder) ?? []), ...(addedNames.get(folder) ?? [])]);
-  return [...names].filter((name) => find(pathIn(folder, name))).sort();
-}
-
-/**
- * Moves a file or a whole folder, or with no destination removes it.
- * @param {string} from
- * @param {string} [to]
- */
-function move(from, to) {
-  const entry = /** @type {Entry} */ (find(from));
-  if (to) put(to, entry);
-  for (const name of entry.isFolder ? namesIn(from) : []) move(pathIn(from, name), to && pathIn(to, name));
-  entries.set(from, undefined);
-}
-
-module.exports = { Entry, faultOfParent, find, makeFile, makeFolders, missingFolders, move, namesIn, pathIn };
+module.exports = { Entry, Fault, fail, find, kinds, own, pathIn, pathOf, realPath, user, walk };

@@ -3,7 +3,8 @@
 'use strict';
 
 const { folderOf } = require('./paths');
-const { poolSize } = require('./libuv');
+const { Fault } = require('./files');
+const { poolSize, submit } = require('./libuv');
 
 const { choose, markPoll, pollsSince } = binding('system');
 
@@ -111,6 +112,10 @@ class Call {
     while (this.hasSteps && (this.#work.isOneRequest || this.#stepsTaken < requests)) this.#raceOnce();
   }
 
+  submit(api, done) {
+    submit(api, () => (this.catchUp(Infinity), done(this.outcome)), { trips: this.#work.trips?.() ?? 1 });
+  }
+
   /** Drops the steps that are left. */
   stop() {
     if (!this.hasSteps) return;
@@ -125,11 +130,12 @@ class Call {
 
   #step() {
     try {
-      this.outcome = { result: this.#work.steps[this.#stepsTaken++]() };
-    } catch (error) {
-      this.outcome = { error };
+      this.outcome = { result: binding('work').waive(this.#work.steps[this.#stepsTaken++]) };
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      this.outcome = { fault };
     }
-    if (this.#stepsLeft === 1 || this.outcome.error) this.stop();
+    if (this.#stepsLeft === 1 || this.outcome.fault) this.stop();
     else this.#stepsLeft--;
   }
 
@@ -181,10 +187,10 @@ class Call {
  */
 function runNow(work) {
   const isAlone = work.changes ? index.size + unindexed.size === 0 : unfinishedChanges === 0;
-  if (isAlone) return work.steps.map((step) => step()).at(-1);
+  if (isAlone) return work.steps.map(binding('work').waive).at(-1);
   const call = new Call({ ...work, isOneRequest: true });
   call.catchUp(1);
-  if (call.outcome.error) throw call.outcome.error;
+  if (call.outcome.fault) throw call.outcome.fault;
   return call.outcome.result;
 }
 
