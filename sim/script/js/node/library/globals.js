@@ -7,7 +7,7 @@
 // @globals ReadableStreamDefaultReader Request Response SubtleCrypto TextDecoder TextDecoderStream TextEncoder
 // @globals TextEncoderStream TransformStream TransformStreamDefaultController URL URLSearchParams WebSocket
 // @globals WritableStream WritableStreamDefaultController WritableStreamDefaultWriter
-// @globals atob btoa crypto fetch navigator performance structuredClone
+// @globals atob btoa crypto fetch navigator structuredClone
 // The globals that Node takes from its library when they are first read.
 'use strict';
 
@@ -39,7 +39,7 @@ const homes = {
   'internal/worker/js_transferable': 'structuredClone',
   'binding:messaging': 'DOMException QuotaExceededError structuredClone',
   perf_hooks: `Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
-    PerformanceObserverEntryList PerformanceResourceTiming performance`,
+    PerformanceObserverEntryList PerformanceResourceTiming`,
   [undici]: 'CloseEvent ErrorEvent FormData Headers MessageEvent Request Response WebSocket',
 };
 

@@ -24,6 +24,7 @@ const setUps = {
   },
   'internal/errors': (errors) => require('./stacks').attach(errors),
   'internal/event_target': (targets) => require('./listener_index').attach(targets),
+  'internal/perf/performance': (exported) => require('../timers/performance').adopt(exported),
   // Node 10 and 18 work the time out from `process.hrtime`, which would settle it.
   'internal/perf/utils': (utils) => (utils.now = internalBinding('performance').now),
   perf_hooks({ performance }) {
