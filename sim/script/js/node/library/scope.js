@@ -49,6 +49,7 @@ const setUps = {
  * @typedef {object} Scope What a file of ./scopes changes for the module of its name.
  * @property {object} [process]
  * @property {Record<string, object>} [modules] What it gets for a `require`.
+ * @property {object} [primordials] Those that differ.
  * @property {object} [WebAssembly] Only for undici.
  */
 
@@ -61,10 +62,11 @@ const processOfLibrary = library.has('internal/per_context/primordials')
 function run(id, record) {
   const code = library.code(id) ?? unsupported(`Node's module ${id}`);
   /** @type {Scope} */
-  const { process: own = processOfLibrary, modules, WebAssembly } = oursFor('scopes', id) ?? {};
+  const { process: own = processOfLibrary, modules, primordials, WebAssembly } = oursFor('scopes', id) ?? {};
   const usual = id.startsWith('internal/deps/') ? requireOfPackage : requireOfLibrary;
   const requireHere = modules ? (/** @type {string} */ name) => modules[name] ?? usual(name) : usual;
-  code(record.exports, requireHere, record, own, internalBinding, require('./primordials'), WebAssembly);
+  const builtins = primordials ? { __proto__: require('./primordials'), ...primordials } : require('./primordials');
+  code(record.exports, requireHere, record, own, internalBinding, builtins, WebAssembly);
   if (Object.hasOwn(setUps, id)) setUps[id](record.exports);
 }
 

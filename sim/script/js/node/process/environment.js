@@ -62,11 +62,11 @@ const unset = new Proxy(
   { [custom]: () => ({ ...env }) },
   {
     get(target, name, receiver) {
-      noteMissing(name);
+      if (binding('engine').isCalledByProgram()) noteMissing(name);
       return name === custom && receiver !== env ? undefined : Reflect.get(target, name, receiver);
     },
     has(target, name) {
-      noteMissing(name);
+      if (binding('engine').isCalledByProgram()) noteMissing(name);
       return name in target;
     },
     /** @returns {boolean} */
