@@ -41,18 +41,20 @@ function forEach(names, action) {
   }));
 }
 
-/** The tests' helper formats a Spanish date to learn whether ICU is whole. `Intl` is not modelled, so it is told. */
-function answerProbeOfIntl() {
+/** The tests' helper asks whether ICU is whole and the machine a Raspberry Pi. Neither is modelled, so it is told. */
+function answerProbes() {
   const helper = resolve(checkout, 'test/common/index.js');
   const text = readFileSync(helper, 'utf8');
-  const answered = text.replace(/^const hasFullICU = \(\(\) => \{.*?^\}\)\(\);/ms, 'const hasFullICU = true;');
+  const answered = text
+    .replace(/^const hasFullICU = \(\(\) => \{.*?^\}\)\(\);/ms, 'const hasFullICU = true;')
+    .replace(/^function isPi\(\) \{.*?^\}/ms, 'const isPi = () => false;');
   if (answered !== text) writeFileSync(helper, answered);
 }
 
 /** @param {string} out */
 const isSkipped = (out) => out.includes('1..0 # Skipped');
 
-answerProbeOfIntl();
+answerProbes();
 
 /** @type {Record<string, boolean>} */
 const passesOnNode = existsSync(realResults) ? JSON.parse(readFileSync(realResults, 'utf8')) : {};
