@@ -54,4 +54,8 @@ void Options::arguments(std::string_view name, std::vector<std::string>& target,
   add(Shape::arguments, name, {}, help, [&target](const std::string& typed) { target.push_back(typed); });
 }
 
+void Options::trailing(std::string_view placeholder, std::string_view help, Handler handle) {
+  add(Shape::trailing, "--", placeholder, help, std::move(handle));
+}
+
 }  // namespace tickwise

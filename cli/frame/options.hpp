@@ -17,7 +17,7 @@ class Options {
  public:
   using Handler = std::function<void(const std::string&)>;
 
-  enum class Shape : std::uint8_t { flag, value, repeated, pair, argument, optional_argument, arguments };
+  enum class Shape : std::uint8_t { flag, value, repeated, pair, argument, optional_argument, arguments, trailing };
 
   struct Option {
     Shape shape = Shape::value;
@@ -54,6 +54,9 @@ class Options {
   void argument(std::string_view name, std::string& target, std::string_view help);
   void optional_argument(std::string_view name, std::optional<std::string>& target, std::string_view help);
   void arguments(std::string_view name, std::vector<std::string>& target, std::string_view help);
+
+  /// The words after a `--` that follows a positional argument. An earlier `--` only ends the options.
+  void trailing(std::string_view placeholder, std::string_view help, Handler handle);
 
   /// Refuses two options, given by their long names, when they come together.
   void conflict(std::string_view left, std::string_view right) { conflicts_.push_back({left, right}); }

@@ -5,6 +5,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
 #include "sim/core/input_error.hpp"
@@ -15,11 +16,13 @@ namespace {
 
 using Shape = Options::Shape;
 
+constexpr std::size_t help_column = 26;
+
 /// Shows an option's placeholder and none of CLI11's notes on counts and conflicts.
 class PlainFormatter final : public CLI::Formatter {
  public:
   PlainFormatter() {
-    column_width(26);
+    column_width(help_column);
     label("Positionals", "Arguments");
   }
 
@@ -38,7 +41,8 @@ CLI::Option* add_to_app(CLI::App& app, const Options::Option& declared) {
     case Shape::repeated: return option->take_all();
     case Shape::pair: return option->type_size(2)->expected(1);
     case Shape::argument: return option->required();
-    case Shape::optional_argument: return option;
+    case Shape::optional_argument:
+    case Shape::trailing: return option;
     case Shape::arguments: return option->required()->expected(1, -1)->allow_extra_args();
   }
   return option;
@@ -51,7 +55,9 @@ void refuse_extras(const CLI::App& app, const Options& options) {
     if (extra == "--") continue;
     if (extra.size() < 2 || extra.front() != '-') throw CLI::ValidationError("unexpected argument \"" + extra + "\"");
     std::vector<std::string_view> names;
-    for (const Options::Option& option : options.all()) names.push_back(long_name(option));
+    for (const Options::Option& option : options.all()) {
+      if (option.shape != Shape::trailing) names.push_back(long_name(option));
+    }
     const std::string name = extra.substr(0, extra.find('='));
     throw CLI::ValidationError(fmt::format("unknown option \"{}\"{}", name, did_you_mean(name, names)));
   }
@@ -65,27 +71,60 @@ void handle_values(const Options::Option& declared, const CLI::Option& parsed) {
   }
 }
 
+using Word = std::vector<std::string>::const_iterator;
+
+void parse_words(CLI::App& app, Word first, Word last) {
+  app.parse(std::vector<std::string>{std::reverse_iterator{last}, std::reverse_iterator{first}});
+}
+
+/// The first `--` that follows a positional argument, or else the end.
+Word end_of_own_words(CLI::App& app, const std::vector<std::string>& words) {
+  const auto is_given = [](const CLI::Option* option) { return option->get_positional() && option->count() != 0; };
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (*word != "--") continue;
+    try {
+      parse_words(app, words.begin(), word);
+    } catch (const CLI::ParseError&) {
+      // The words that count are parsed again, and the error is reported then.
+    }
+    if (std::ranges::any_of(app.get_options(), is_given)) return word;
+  }
+  return words.end();
+}
+
 }  // namespace
 
 std::optional<std::string> parse_arguments(const CommandEntry& command, const Options& options,
                                            const std::vector<std::string>& arguments) {
   CLI::App app{fmt::format("{}.\n", command.summary), fmt::format("tickwise {}", command.name)};
   app.allow_extras()->formatter(std::make_shared<PlainFormatter>());
-  app.footer(fmt::format("Examples:\n{}", command.examples.substr(0, command.examples.size() - 1)));
+  std::string footer = fmt::format("Examples:\n{}", command.examples.substr(0, command.examples.size() - 1));
   app.set_help_flag("-h,--help", "Show this help");
 
-  std::vector<const CLI::Option*> parsed;
-  for (const Options::Option& declared : options.all()) parsed.push_back(add_to_app(app, declared));
+  std::vector<std::pair<const Options::Option*, const CLI::Option*>> parsed;
+  const Options::Option* trailing = nullptr;
+  for (const Options::Option& declared : options.all()) {
+    if (declared.shape == Shape::trailing) {
+      trailing = &declared;
+      footer.insert(0, fmt::format("Last of all:\n  -- {:<{}}{}\n\n", declared.placeholder,
+                                   help_column - std::string_view{"  -- "}.size(), declared.help));
+    } else {
+      parsed.emplace_back(&declared, add_to_app(app, declared));
+    }
+  }
+  app.footer(footer);
   for (const auto& [left, right] : options.conflicts()) {
     app.get_option(std::string{left})->excludes(app.get_option(std::string{right}));
   }
 
   try {
-    app.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
+    const auto end = trailing == nullptr ? arguments.end() : end_of_own_words(app, arguments);
+    parse_words(app, arguments.begin(), end);
     refuse_extras(app, options);
-    for (std::size_t index = 0; index < parsed.size(); ++index) {
-      if (parsed[index]->count() != 0) handle_values(options.all()[index], *parsed[index]);
+    for (const auto& [declared, option] : parsed) {
+      if (option->count() != 0) handle_values(*declared, *option);
     }
+    if (trailing != nullptr && end != arguments.end()) std::for_each(end + 1, arguments.end(), trailing->handle);
   } catch (const CLI::CallForHelp&) {
     return boost::replace_all_copy(app.help(), "\n\n\n", "\n\n");
   } catch (const CLI::ParseError& error) {

@@ -47,6 +47,8 @@ void declare_surroundings(Options& options, InputRequest& input) {
                 [&input](const std::string& typed) { input.root = typed; });
   options.repeated("--env", "NAME=VALUE", "Set a variable of process.env, which is otherwise empty; may be repeated",
                    [&input](const std::string& typed) { assign_variable(input.environment, typed); });
+  options.trailing("ARG...", "Give the program these arguments, in process.argv",
+                   [&input](const std::string& typed) { add_argument(input.environment, typed); });
 }
 
 void declare_host(Options& options, Overrides& overrides) {

@@ -23,11 +23,11 @@ struct SearchLimitHelp {
 
 enum class Format : std::uint8_t { text, json };
 
-/// FILE, `--as`, `--input`, `--root` and `--env`.
+/// FILE, `--as`, `--input`, `--root`, `--env` and `--`.
 void declare_input(Options& options, InputRequest& input);
-/// `--as`, `--input`, `--root` and `--env`.
+/// `--as`, `--input`, `--root`, `--env` and `--`.
 void declare_reading(Options& options, InputRequest& input);
-/// `--root` and `--env`.
+/// `--root`, `--env` and `--`.
 void declare_surroundings(Options& options, InputRequest& input);
 void declare_host(Options& options, Overrides& overrides);
 void declare_default_host(Options& options, Overrides& overrides);

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "oracle/conform/harness.hpp"
 #include "oracle/system/files.hpp"
 
@@ -25,12 +28,14 @@ RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program
   for (const std::string& name : program.unset_variables) {
     if (name.find('=') == std::string::npos) launch.environment.push_back(name);
   }
-  for (const auto& [name, value] : program.environment) launch.environment.push_back(fmt::format("{}={}", name, value));
+  for (const auto& [name, value] : program.environment.variables)
+    launch.environment.push_back(fmt::format("{}={}", name, value));
   if (!prelude.empty()) launch.command.insert(launch.command.end(), {"--require", place("prelude.cjs", prelude)});
   const std::filesystem::path file =
       program.file ? *program.file
                    : std::filesystem::path{place(fmt::format("main{}", program.code.extension()), program.code.text)};
   launch.command.push_back(file);
+  std::ranges::copy(program.environment.arguments, std::back_inserter(launch.command));
   launch.folder = file.parent_path();
 
   EndlessWatch watch{options};

@@ -64,9 +64,12 @@ class StallPlanner final : public Tracer {
   std::set<JobId> hooked_;
 };
 
-std::string variables_of(const RealProgram& program) {
-  if (program.environment.empty()) return {};
-  return fmt::format("Object.assign(process.env, {});\n", nlohmann::json(program.environment).dump());
+std::string code_that_sets(const Environment& environment) {
+  const auto& [variables, arguments] = environment;
+  std::string code;
+  if (!variables.empty()) code += fmt::format("Object.assign(process.env, {});\n", nlohmann::json(variables).dump());
+  if (!arguments.empty()) code += fmt::format("process.argv.push(...{});\n", nlohmann::json(arguments).dump());
+  return code;
 }
 
 std::string stand_alone(const std::string& stalls, std::string_view program) {
@@ -88,7 +91,7 @@ Reproduction reproduce(Simulation& simulation, const Schedule& schedule, NodeRun
   StallPlanner planner;
   Reproduction result{.wanted = replay(simulation, schedule, Bounds::any(), {.tracer = &planner})};
   const std::string stalls = harness_call("stall", planner.plan());
-  result.script = stand_alone(variables_of(program) + stalls, program.code.text);
+  result.script = stand_alone(code_that_sets(program.environment) + stalls, program.code.text);
   while (!result.succeeded() && result.attempts < max_attempts) {
     result.last = node.run_after(stalls, program, options);
     ++result.attempts;

@@ -62,7 +62,8 @@ Json write_record(const HostRecord& record) {
   Json json{{"slack", write_bound(record.bounds.slack)}, {"latency", write_bound(record.bounds.latency)}};
   if (record.until) json["until"] = write_bound(record.until);
   if (record.bounds_from_program) json["boundsFromProgram"] = true;
-  if (!record.environment.empty()) json["env"] = record.environment;
+  if (!record.environment.variables.empty()) json["env"] = record.environment.variables;
+  if (!record.environment.arguments.empty()) json["args"] = record.environment.arguments;
   if (record.extra_host) json["extraHost"] = true;
   if (record.orders) {
     for (const RecordedOrder& order : *record.orders) json["orders"].push_back(write_order(order));
@@ -113,7 +114,7 @@ RecordedOrder read_order(JsonValue object) {
 }
 
 HostRecord read_record(JsonValue object) {
-  allow_keys(object, {"slack", "latency", "until", "boundsFromProgram", "env", "extraHost", "orders", "seeds"});
+  allow_keys(object, {"slack", "latency", "until", "boundsFromProgram", "env", "args", "extraHost", "orders", "seeds"});
   HostRecord record{.bounds = {read_bound(member_of(object, "slack")), read_bound(member_of(object, "latency"))},
                     .bounds_from_program = read_flag(object, "boundsFromProgram"),
                     .extra_host = read_flag(object, "extraHost")};
@@ -122,6 +123,11 @@ HostRecord read_record(JsonValue object) {
     for (const JsonValue name : variables->keys("an object")) {
       const std::string assignment = fmt::format("{}={}", name.text(), name.value().string("a string"));
       assign_variable(record.environment, assignment, name.site());
+    }
+  }
+  if (const auto arguments = object.find("args")) {
+    for (const JsonValue argument : arguments->items("a list of strings")) {
+      add_argument(record.environment, argument.string("a string"), argument.site());
     }
   }
   if (const auto orders = object.find("orders")) {

@@ -37,7 +37,7 @@ struct HostRecord {
   bool extra_host = false;               ///< `--host` added it beside those that the program names.
   std::optional<RecordedOrders> orders;  ///< The whole set. A program with too many has seeds alone.
   std::map<Seed, RecordedOrder> seeds;
-  Environment environment;  ///< What `--env` gave.
+  Environment environment;  ///< What `--env` and `--` gave.
 
   bool operator==(const HostRecord&) const = default;
 };

@@ -134,7 +134,9 @@ class ProgramTest {
     const auto entry = golden_.find(host.name);
     const HostRecord* recorded = entry == golden_.end() ? nullptr : &entry->second;
     InputRequest input = input_;
-    if (recorded != nullptr && input.environment.empty()) input.environment = recorded->environment;
+    auto& [variables, arguments] = input.environment;
+    if (recorded != nullptr && variables.empty()) variables = recorded->environment.variables;
+    if (recorded != nullptr && arguments.empty()) arguments = recorded->environment.arguments;
     const std::unique_ptr<Source> reread = input.environment == input_.environment ? nullptr : load_source(input);
     const std::size_t earlier = findings_.size();
     test_on(host, reread ? *reread : *source_, recorded, input.environment);

@@ -44,7 +44,7 @@ struct Finding {
   std::string message;  ///< One line, with no full stop.
 
   std::optional<Setup> setup;  ///< The host and bounds that it is about.
-  Environment environment;     ///< The variables that the options or the golden gave it.
+  Environment environment;     ///< What the options or the golden gave it.
   std::optional<RunKey> run;   ///< A run that shows it.
   Coverage coverage;           ///< Of a search that is unfinished.
   std::vector<Race> races;

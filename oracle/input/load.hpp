@@ -21,7 +21,7 @@ struct InputRequest {
   std::uint32_t first_line = 1;     ///< The line of `path` on which the text starts, for a puzzle inside a lesson.
   std::vector<std::string> inputs;  ///< User input for a script or page, each as it would follow `// input:`.
   std::vector<Host> hosts;          ///< Those that a lesson names for a script or page.
-  Environment environment;          ///< Variables of `process.env`, for a script on Node.
+  Environment environment;          ///< For a script on Node.
 };
 
 /// How a script of this kind is run.

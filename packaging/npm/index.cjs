@@ -38,12 +38,13 @@ function toArguments(options) {
 /**
  * @param {string} command
  * @param {Program} program
- * @param {object} options
+ * @param {{ args?: readonly string[] }} options
  */
-function invoke(command, program, options) {
+function invoke(command, program, { args = [], ...options }) {
   const inline = typeof program === 'object' && 'code' in program;
   const file = inline ? '-' : typeof program === 'string' ? program : fileURLToPath(program);
   const words = [command, ...toArguments({ as: inline ? program.as : undefined, ...options }), '--', file];
+  if (args.length > 0) words.push('--', ...args);
   const { error, status, signal, stdout, stderr } = spawnSync(programPath, words, {
     input: inline ? program.code : '',
     encoding: 'utf8',

@@ -11,6 +11,8 @@ export interface Options {
   root?: string;
   /** The variables of `process.env`, which is otherwise empty. */
   env?: Readonly<Record<string, string | undefined>>;
+  /** The program's arguments, which follow its file in `process.argv`. */
+  args?: readonly string[];
   /** What a user does, as in "click #save at 100ms". */
   input?: string | readonly string[];
   slack?: number | 'any';

@@ -83,7 +83,7 @@ void write_explore_text(TextOut& out, const Exploration& exploration, const std:
   if (!std::ranges::all_of(orders, [](const Witness& order) { return order.has_schedule() || order.seed; })) {
     out << "\nNo time was left to find a schedule for each order; raise --max-search-time.\n";
   } else if (orders.size() > 1) {
-    out << fmt::format("\nTo follow order 2:\n  {} --trace\n", replay_command(subject, orders[1]));
+    out << fmt::format("\nTo follow order 2:\n  {}\n", replay_command(subject, orders[1], " --trace"));
   } else if (exploration.margin && exploration.margin->witness) {
     out << fmt::format("\nTo see such a stall:\n  {}\n",
                        replay_command(subject, exploration.margin->witness->schedule));

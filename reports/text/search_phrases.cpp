@@ -13,19 +13,22 @@ std::string bound_value(const std::optional<Duration>& bound) {
   return bound ? fmt::format("{}", to_milliseconds(*bound)) : "any";
 }
 
-std::string command_start(std::string_view name, const Subject& subject) {
+std::string command_for(std::string_view name, const Subject& subject, std::string_view more) {
   const InputRequest& input = subject.input;
   const bool like_an_option = input.path.size() > 1 && input.path.front() == '-';
   std::string command = fmt::format("tickwise {} {}", name, shell_word((like_an_option ? "./" : "") + input.path));
   if (input.kind) command += fmt::format(" --as {}", to_string(*input.kind));
   if (input.root) command += " --root " + shell_word(input.root->string());
   for (const std::string& action : input.inputs) command += " --input " + shell_word(action);
-  for (const auto& [variable, value] : input.environment)
+  for (const auto& [variable, value] : input.environment.variables)
     command += " --env " + shell_word(fmt::format("{}={}", variable, value));
   if (const std::uint64_t most = subject.setup.limits.max_callbacks; most != Limits{}.max_callbacks) {
     command += fmt::format(" --max-callbacks {}", most);
   }
   if (subject.setup.limits.until) command += " --until " + bound_value(subject.setup.limits.until);
+  command += more;
+  if (!input.environment.arguments.empty()) command += " --";
+  for (const std::string& argument : input.environment.arguments) command += " " + shell_word(argument);
   return command;
 }
 
@@ -94,23 +97,25 @@ std::string unfinished_text(const Coverage& coverage, std::string_view file, con
   return wrap(fmt::format("The search is unfinished: {}.", gap_phrase(coverage, file)), style.width);
 }
 
-std::string replay_command(const Subject& subject, const Schedule& schedule) {
-  return fmt::format("{} --schedule {}", command_start("run", subject), to_string(schedule));
+std::string replay_command(const Subject& subject, const Schedule& schedule, std::string_view more) {
+  return command_for("run", subject, fmt::format(" --schedule {}{}", to_string(schedule), more));
 }
 
-std::string replay_command(const Subject& subject, const Witness& witness) {
-  if (witness.has_schedule()) return replay_command(subject, witness.schedule);
-  if (witness.seed) return fmt::format("{} --seed {}", bounded_command("run", subject), *witness.seed);
+std::string replay_command(const Subject& subject, const Witness& witness, std::string_view more) {
+  if (witness.has_schedule()) return replay_command(subject, witness.schedule, more);
+  if (witness.seed) return bounded_command("run", subject, fmt::format(" --seed {}{}", *witness.seed, more));
   return "(no time was left to find its schedule; raise --max-search-time)";
 }
 
-std::string bounded_command(std::string_view name, const Subject& subject) {
+std::string bounded_command(std::string_view name, const Subject& subject, std::string_view more) {
   const Bounds& bounds = subject.setup.bounds;
-  std::string command = fmt::format("{} --host {}", command_start(name, subject), subject.setup.host.name);
-  if (bounds.without_pause() == Bounds{}) return command;
-  command += " --slack " + bound_value(bounds.slack);
-  const bool implied = bounds.latency == (bounds.slack ? Bounds{}.latency : std::nullopt);
-  return implied ? command : command + " --latency " + bound_value(bounds.latency);
+  std::string options = fmt::format(" --host {}", subject.setup.host.name);
+  if (bounds.without_pause() != Bounds{}) {
+    options += " --slack " + bound_value(bounds.slack);
+    const bool implied = bounds.latency == (bounds.slack ? Bounds{}.latency : std::nullopt);
+    if (!implied) options += " --latency " + bound_value(bounds.latency);
+  }
+  return command_for(name, subject, options.append(more));
 }
 
 }  // namespace tickwise

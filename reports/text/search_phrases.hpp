@@ -36,12 +36,12 @@ struct Subject {
 [[nodiscard]] std::string unfinished_text(const Coverage& coverage, std::string_view file, const Style& style);
 
 /// The command that runs one schedule of the subject.
-[[nodiscard]] std::string replay_command(const Subject& subject, const Schedule& schedule);
+[[nodiscard]] std::string replay_command(const Subject& subject, const Schedule& schedule, std::string_view more = {});
 
 /// The same for a witness, by its seed if it has no schedule. With neither, a remark that says so.
-[[nodiscard]] std::string replay_command(const Subject& subject, const Witness& witness);
+[[nodiscard]] std::string replay_command(const Subject& subject, const Witness& witness, std::string_view more = {});
 
 /// The command `name`, such as "explore", on the subject's host and under its bounds.
-[[nodiscard]] std::string bounded_command(std::string_view name, const Subject& subject);
+[[nodiscard]] std::string bounded_command(std::string_view name, const Subject& subject, std::string_view more = {});
 
 }  // namespace tickwise

@@ -30,7 +30,7 @@ std::string program_file(const TestResult& result) {
 std::string reproducing_command(const Finding& finding, const Subject& subject) {
   if (!finding.run) return bounded_command("explore", subject);
   if (const auto* schedule = std::get_if<Schedule>(&*finding.run)) return replay_command(subject, *schedule);
-  return fmt::format("{} --seed {}", bounded_command("run", subject), std::get<Seed>(*finding.run));
+  return bounded_command("run", subject, fmt::format(" --seed {}", std::get<Seed>(*finding.run)));
 }
 
 std::string result_text(const TestResult& result, const TestRun& run, const Style& style) {
@@ -73,7 +73,7 @@ std::string finding_text(const Finding& finding, const TestResult& result, const
 
   Subject subject{run.input, result.name, *finding.setup};
   subject.input.path = result.name;
-  subject.input.environment.insert(finding.environment.begin(), finding.environment.end());
+  if (finding.environment != Environment{}) subject.input.environment = finding.environment;
   return text + fmt::format("To reproduce: {}\n", printable(reproducing_command(finding, subject)));
 }
 

@@ -12,7 +12,13 @@ void assign_variable(Environment& environment, std::string_view assignment, cons
   if (equals == 0 || equals == std::string_view::npos || assignment.find('\0') != std::string_view::npos) {
     throw InputError(site, fmt::format(R"(expected NAME=VALUE, as in CI=true, not "{}")", assignment));
   }
-  environment[well_formed_utf8(assignment.substr(0, equals))] = well_formed_utf8(assignment.substr(equals + 1));
+  environment.variables[well_formed_utf8(assignment.substr(0, equals))] =
+      well_formed_utf8(assignment.substr(equals + 1));
+}
+
+void add_argument(Environment& environment, std::string_view argument, const Site& site) {
+  if (argument.find('\0') != std::string_view::npos) throw InputError(site, "an argument cannot hold a NUL; remove it");
+  environment.arguments.push_back(well_formed_utf8(argument));
 }
 
 }  // namespace tickwise

@@ -18,7 +18,7 @@ class Script final : public Source {
  public:
   explicit Script(ScriptInput input) : input_(std::move(input)), directives_(read_directives(input_)) {
     if (!input_.hosts.empty()) directives_.settings.hosts = input_.hosts;
-    input_.environment.merge(directives_.environment);
+    input_.environment.variables.merge(directives_.environment.variables);
   }
 
   [[nodiscard]] const std::string& name() const override { return input_.name; }

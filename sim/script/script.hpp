@@ -31,7 +31,7 @@ struct ScriptInput {
   std::string path = "main.js";               ///< Its own place in `files`, where reading it gives `text`.
 
   bool takes_shortcuts = true;  ///< Whether waits, counts and recursions may end at once. Tests turn it off.
-  Environment environment;      ///< For Node. These win over the variables that the text sets.
+  Environment environment;      ///< For Node. Its variables win over those that the text sets.
 };
 
 /// A real click by the user.

@@ -1,5 +1,6 @@
 #include "sim/script/node/node_script.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "sim/core/input_error.hpp"
@@ -151,6 +152,9 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     Engine& js = engine();
     binding.function("compileCommonJs", [&js](const std::string& file, const std::string& text) {
       return js.compile_function({file, text}, commonjs_parameters);
+    });
+    binding.function("checkScript", [&js](const std::string& file, const std::string& text, std::uint32_t line) {
+      (void)js.compile_script({file, text, std::max(line, 1U)});
     });
     binding.function("link", [&js](const std::string& file) { (void)js.module_at(file); });
     binding.function("evaluate", [&js](const std::string& file) { return js.evaluate(js.module_at(file)); });

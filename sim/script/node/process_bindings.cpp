@@ -51,10 +51,11 @@ void define_environment(Binding& binding, Engine& engine, const Environment& env
   binding.rest_are_fingerprinted();
   binding.function("given", [&] {
     std::string text;
-    for (const auto& [name, value] : environment)
+    for (const auto& [name, value] : environment.variables)
       fmt::format_to(std::back_inserter(text), "{}={}{}", name, value, '\0');
     return text;
   });
+  binding.function("arguments", [&] { return environment.arguments; });
   binding.function("noteUnset", [&](const std::string& name) { note_unset(engine, name); });
 }
 
@@ -69,7 +70,7 @@ void refuse_unmodelled(const std::string& name, const std::string& value) {
 }  // namespace
 
 void define_process_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking, const Environment& environment) {
-  for (const auto& [name, value] : environment) refuse_unmodelled(name, value);
+  for (const auto& [name, value] : environment.variables) refuse_unmodelled(name, value);
   engine.define_binding("environment", [&](Binding& binding) { define_environment(binding, engine, environment); });
   engine.define_binding("process",
                         [&](Binding& binding) { define_process(binding, engine, loop.process(), tracking); });

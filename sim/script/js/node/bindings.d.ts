@@ -41,6 +41,8 @@ interface Bindings {
   environment: {
     /** The variables that the process starts with, each as NAME=VALUE and a NUL. */
     given(): string;
+    /** What follows the program's file in `process.argv`. */
+    arguments(): string[];
     /** Says that the running code has looked for a variable that is not set. */
     noteUnset(name: string): void;
   };
@@ -61,6 +63,8 @@ interface Bindings {
     builtin(name: string): any;
     /** A function of (exports, require, module, __filename, __dirname). */
     compileCommonJs(file: string, text: string): Function;
+    /** Throws if the text is no valid script. */
+    checkScript(file: string, text: string, firstLine: number): void;
     /** Loads an ES module and all that it imports. */
     link(file: string): void;
     evaluate(file: string): Promise<void>;

@@ -42,7 +42,7 @@ module.exports = {
   debugPort: 9229,
   sourceMapsEnabled: false,
   umask: () => 0o022,
-  argv: ['/usr/bin/node', entry],
+  argv: ['/usr/bin/node', entry, ...binding('environment').arguments()],
   argv0: 'node',
   execArgv: [],
   execPath: '/usr/bin/node',
