@@ -93,9 +93,22 @@ function load(name) {
   return others.reduce((sum, other) => sum + load(other), timeIn(loadingTimes, name) + timeIn(furtherTimes, name));
 }
 
+let isBeforeStart = false;
+
+/** @type {<Result>(action: () => Result) => Result} What it loads has been loaded when the program starts. */
+function beforeStart(action) {
+  isBeforeStart = true;
+  try {
+    return action();
+  } finally {
+    isBeforeStart = false;
+  }
+}
+
 /** @param {string} id */
 function chargeFirstUse(id) {
   const name = aliases[id] ?? id;
+  if (isBeforeStart) return void load(name);
   const use = uses.get(name);
   if (!use || use.isAsked) return;
   use.isAsked = true;
@@ -104,4 +117,4 @@ function chargeFirstUse(id) {
   work.block(usualMs / 8, usualMs, usualMs * 2);
 }
 
-module.exports = { chargeFirstUse, markLoaded: load };
+module.exports = { beforeStart, chargeFirstUse, markLoaded: load };

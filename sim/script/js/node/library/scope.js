@@ -22,6 +22,7 @@ const setUps = {
     const names = host.major < 22 ? [] : ['log', 'info', 'debug', 'warn', 'error'];
     for (const name of names) onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
   },
+  fs: (fs) => require('../loader/sources').noteReader(fs),
   'internal/errors': (errors) => require('./stacks').attach(errors),
   'internal/event_target': (targets) => require('./listener_index').attach(targets),
   'internal/perf/performance': (exported) => require('../timers/performance').adopt(exported),

@@ -1,10 +1,11 @@
 'use strict';
 
-const { fact, load } = require('../library/modules');
+const { fact, load, records } = require('../library/modules');
 
 /** These need their "node:", and only newer versions list them. */
-const prefixed = ['sea', 'sqlite', 'test', 'test/reporters'];
+const prefixed = ['ffi', 'sea', 'sqlite', 'test', 'test/reporters'];
 const names = new Set(fact('node').publicModules);
+const listed = host.major < 24 ? [] : prefixed.filter(binding('library').has).map((name) => `node:${name}`);
 
 /** These take no async ids but through timers, ticks, promises and the pool. */
 const counted = 'assert async_hooks buffer console events fs os path process timers url util'.split(' ');
@@ -31,4 +32,24 @@ function builtinNamed(specifier) {
   return load(name);
 }
 
-module.exports = { builtinModules: [...names], builtinNamed, builtinNameOf };
+/** @param {string} specifier */
+const unknownBuiltin = (specifier) => require('../library/errors').errorFor('ERR_UNKNOWN_BUILTIN_MODULE', specifier);
+
+/** @param {string} specifier */
+function requireBuiltin(specifier) {
+  const name = builtinNameOf(specifier);
+  if (name === undefined) throw unknownBuiltin(specifier);
+  require('../library/first_use').chargeFirstUse(name);
+  return builtinNamed(specifier);
+}
+
+/** The tracing channel of `require`, if it has a subscriber. */
+const channelOfRequire = () => binding('work').waive(() => {
+  const channels = host.major >= 22 ? records.get('diagnostics_channel')?.exports : undefined;
+  const isHeard = channels && ['start', 'end', 'error'].some((event) => channels.hasSubscribers(`tracing:module.require:${event}`));
+  return isHeard ? channels.tracingChannel('module.require') : undefined;
+});
+
+const builtinModules = Object.freeze([...names, ...listed]);
+
+module.exports = { builtinModules, builtinNamed, builtinNameOf, channelOfRequire, requireBuiltin, unknownBuiltin };

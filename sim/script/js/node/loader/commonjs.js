@@ -1,63 +1,131 @@
-// What every CommonJS program needs. Other files load through ./require_file.
+// What every CommonJS program needs. Each step of a `require` goes through the member of `Module` that it does in Node,
+// since packages replace them.
 'use strict';
 
-const { folderOf } = require('../system/paths');
+const { folderOf, join } = require('../system/paths');
 
-class Module {
-  /** @type {Module | undefined} */
-  static main;
-  /** @type {Record<string, Module>} */
-  static _cache = Object.create(null);
+const builtins = () => require('./builtin_modules');
+const files = () => require('./require_file');
+const lookup = () => require('./require_lookup');
 
-  /**
-   * @param {string} filename
-   * @param {Module} [parent]
-   */
-  constructor(filename, parent) {
-    this.id = filename;
-    this.path = folderOf(filename);
-    /** @type {any} */
-    this.exports = {};
-    this.filename = filename;
-    this.loaded = false;
-    /** @type {Module[]} */
-    this.children = [];
-    this.parent = parent ?? null;
-  }
+const parentKey = binding('engine').privateSymbol('parent');
 
-  /** @param {string} specifier */
-  require(specifier) {
-    if (typeof specifier !== 'string') throw require('../library/errors').errorFor('ERR_INVALID_ARG_TYPE', 'id', 'string', specifier);
-    const { builtinNameOf, builtinNamed } = require('./builtin_modules');
-    require('../library/first_use').chargeFirstUse(builtinNameOf(specifier) ?? '');
-    return builtinNamed(specifier) ?? require('./require_file').requireFrom(this, specifier);
-  }
+/** `process.mainModule` */
+const entry = { module: undefined };
+
+/** @type {Map<string, string>} The file that a request from a folder has led to. */
+const requested = new Map();
+
+/** @type {any} */
+const Module = function Module(id = '', parent = undefined) {
+  this.id = id;
+  if (host.major >= 12) this.path = id.includes('/') ? folderOf(id) : '.';
+  Object.defineProperty(this, 'exports', { value: {}, writable: true, enumerable: true, configurable: true });
+  this.parent = parent;
+  parent?.children?.push(this);
+  this.filename = null;
+  this.loaded = false;
+  this.children = [];
+};
+
+/** @type {(request: string, parent: any, isMain?: boolean) => unknown} */
+function load(request, parent, isMain) {
+  const key = parent && host.major >= 12 ? `${parent.path}\0${request}` : '';
+  const known = key && requested.get(key);
+  if (known && Module._cache[known] !== undefined) return files().exportsOfCached(Module._cache[known], parent);
+  if (request.startsWith('node:') && host.major >= 14) return builtins().requireBuiltin(request);
+  const filename = String(Module._resolveFilename(request, parent, isMain));
+  if (Module._cache[filename] !== undefined) return files().exportsOfCached(Module._cache[filename], parent);
+  if (builtins().builtinNameOf(filename) === filename) return builtins().requireBuiltin(filename);
+  if (key) requested.set(key, filename);
+  return files().loadFile(filename, parent, isMain);
 }
 
-/** @param {Module} owner */
+/** @param {string} from */
+function nodeModulePaths(from) {
+  const paths = [];
+  const start = from.startsWith('/') ? from : `${require('../process/process').cwd()}/${from}`;
+  for (let folder = join('/', start); folder !== '/'; folder = folderOf(folder)) {
+    if (!folder.endsWith('/node_modules')) paths.push(`${folder}/node_modules`);
+  }
+  return [...paths, '/node_modules'];
+}
+
+Object.assign(Module, {
+  _cache: { __proto__: null },
+  _extensions: {
+    __proto__: null,
+    '.js': (record, filename) => files().loadCode(record, filename),
+    '.json': (record, filename) => files().loadJson(record, filename),
+    '.node': () => unsupported('loading a native addon', 'use a package that is all JavaScript'),
+  },
+  _load: load,
+  _nodeModulePaths: nodeModulePaths,
+  _resolveFilename: (request, parent, isMain, options) =>
+    builtins().builtinNameOf(request) ? request : lookup().resolveFilename(request, parent, isMain, options),
+});
+
+/** @type {(value: unknown, name: string) => void} */
+function requireString(value, name) {
+  if (typeof value !== 'string') require('../library/errors').requireType(value, name, 'string');
+}
+
+Object.assign(Module.prototype, {
+  /** @param {string} filename */
+  load(filename) {
+    files().loadByExtension(this, filename);
+  },
+  /** @param {string} id */
+  require(id) {
+    requireString(id, 'id');
+    if (id === '') throw require('../library/errors').errorFor('ERR_INVALID_ARG_VALUE', 'id', id, 'must be a non-empty string');
+    const channel = builtins().channelOfRequire();
+    if (!channel) return Module._load(id, this, false);
+    return channel.traceSync(Module._load, { __proto__: null, parentFilename: this.filename, id }, Module, id, this, false);
+  },
+  /** @type {(content: string, filename: string, format?: string) => unknown} */
+  _compile(content, filename, format) {
+    return files().compileAndRun(this, content, filename, format);
+  },
+});
+// That completes the class, to which there is no other way.
+Object.defineProperty(Module.prototype, 'constructor', { get: () => require('./module'), configurable: false });
+if (host.major >= 12) {
+  Object.defineProperties(Module.prototype, {
+    isPreloading: { get: () => false },
+    parent: {
+      get() {
+        return this[parentKey];
+      },
+      set(parent) {
+        this[parentKey] = parent;
+      },
+    },
+  });
+}
+
+/** @param {any} owner */
 function requireOf(owner) {
-  const load = (/** @type {string} */ specifier) => owner.require(specifier);
-  load.resolve = (/** @type {string} */ specifier) => require('./require_file').resolveFrom(owner, specifier);
-  load.main = Module.main;
-  load.cache = Module._cache;
-  return load;
+  const made = { require: (/** @type {string} */ path) => owner.require(path) }.require;
+  const resolve = (/** @type {string} */ request, /** @type {object} */ options) => (
+    requireString(request, 'request'), Module._resolveFilename(request, owner, false, options));
+  resolve.paths = (/** @type {string} */ request) => (
+    requireString(request, 'request'), require('./module')._resolveLookupPaths(request, owner, true));
+  return Object.assign(made, { resolve, main: entry.module, extensions: Module._extensions, cache: Module._cache });
 }
 
-/**
- * @param {Module} record
- * @param {Function} body
- */
-function runBody(record, body) {
-  body.call(record.exports, record.exports, requireOf(record), record, record.filename, record.path);
-  record.loaded = true;
-}
+/** @type {(record: any, body: Function, filename: string) => unknown} */
+const runBody = (record, body, filename) =>
+  body.call(record.exports, record.exports, requireOf(record), record, filename, filename.includes('/') ? folderOf(filename) : '.');
 
 /** @param {Function} body */
 function runEntry(body) {
-  const main = new Module(binding('files').entry());
-  main.id = '.';
-  Module.main = Module._cache[main.filename] = main;
-  runBody(main, body);
+  const filename = binding('files').entry();
+  const main = new Module(filename, null);
+  Object.assign(main, { id: '.', filename, paths: nodeModulePaths(folderOf(filename)) });
+  entry.module = Module._cache[filename] = main;
+  runBody(main, body, filename);
+  main.loaded = true;
 }
 
-module.exports = { Module, requireOf, runBody, runEntry };
+module.exports = { Module, entry, requireOf, runBody, runEntry };

@@ -2,8 +2,8 @@
 'use strict';
 
 const { parse } = require('cjs-module-lexer');
-const { textOf } = require('./packages');
-const { resolveFile } = require('./resolve');
+const { createRequire } = require('./module');
+const { textOf } = require('./sources');
 
 /**
  * @param {string} file
@@ -16,11 +16,20 @@ function namesOf(file, seen = new Set()) {
   try {
     const found = parse(textOf(file) ?? '');
     names.push(...found.exports);
-    for (const specifier of found.reexports) names.push(...namesOf(resolveFile(specifier, file, 'require'), seen));
+    for (const specifier of found.reexports) names.push(...reexportedBy(file, specifier, seen));
   } catch {
     // As in Node, what cannot be read exports no names.
   }
   return names;
+}
+
+/** @type {(file: string, specifier: string, seen: Set<string>) => string[]} */
+function reexportedBy(file, specifier, seen) {
+  try {
+    return namesOf(createRequire(file).resolve(specifier), seen);
+  } catch {
+    return [];
+  }
 }
 
 module.exports = { namesOf };

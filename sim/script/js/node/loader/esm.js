@@ -15,8 +15,13 @@ const facades = new Set();
 /** Before the name of a module with a default export, names what `require` gives for it. */
 const requiredPrefix = 'required:';
 
+/** @type {Map<string, string>} What `require` has read for a module, which its hooks may have changed. */
+const requiredTexts = new Map();
+
 /** @type {string[]} The modules that have been loaded at no cost so far. */
 const unpaid = [];
+
+let hasEntryStarted = false;
 
 const dataPrefix = /^data:(?:text|application)\/javascript(?:;charset=utf-8)?(;base64)?,/i;
 
@@ -44,14 +49,13 @@ function resolve(specifier, referrer, attributes) {
 function find(specifier, referrer) {
   const builtin = builtins().builtinNameOf(specifier);
   if (builtin) return `node:${builtin}`;
-  const { failure, resolveFile } = require('./resolve');
   const scheme = /^[a-z]+:/.exec(specifier)?.[0];
-  if (scheme === 'node:') throw failure('ERR_UNKNOWN_BUILTIN_MODULE', `No such built-in module: ${specifier}`);
+  if (scheme === 'node:') throw builtins().unknownBuiltin(specifier);
   if (dataPrefix.test(specifier)) return specifier;
   if (scheme && scheme !== 'file:') unsupported(`importing a ${scheme} URL`);
   if (!scheme && referrer.startsWith('data:')) unsupported('importing a path or a package from a data: URL');
   const [, path, suffix] = /^(?:file:\/\/)?(.?[^?#]*)(.*)/s.exec(specifier) ?? [];
-  return resolveFile(decodeURIComponent(path), pathOf(referrer), 'import') + suffix;
+  return binding('work').waive(() => require('./import_lookup').resolveImport(path, pathOf(referrer))) + suffix;
 }
 
 /** @param {string} name */
@@ -66,7 +70,8 @@ function resolveUrl(specifier, referrer) {
   if (isFile(referrer) && /^(?:\.\.?(?:\/|$)|\/|file:)/.test(specifier)) {
     return new (require('../library/modules').load('internal/url').URL)(specifier, urlOf(referrer)).href;
   }
-  return urlOf(find(specifier, referrer));
+  const isPackage = isFile(referrer) && !/^[a-z]+:/.test(specifier) && !builtins().builtinNameOf(specifier);
+  return urlOf(isPackage ? require('./import_lookup').locate(specifier, pathOf(referrer)) : find(specifier, referrer));
 }
 
 /**
@@ -90,24 +95,6 @@ function metaOf(name) {
   };
 }
 
-/**
- * An ES module that stands for something else, which is its default export.
- * @param {string} name
- * @param {() => unknown} load
- * @param {string[]} names Properties that it exports as well.
- * @param {boolean} [isCommonJs]
- */
-function facade(name, load, names, isCommonJs) {
-  graph.set(name, []);
-  facades.add(name);
-  const lines = [...new Set(names)]
-    .filter((key) => key !== 'default' && key !== 'module.exports')
-    .map((key) => JSON.stringify(key))
-    .map((key, index) => `const _${index} = whole?.[${key}]; export { _${index} as ${key} };`);
-  if (isCommonJs && host.major >= 23) lines.push("export { whole as 'module.exports' };");
-  return { text: `const whole = import.meta.load(); export default whole; ${lines.join(' ')}`, meta: { load } };
-}
-
 /** @param {string} url */
 function textInDataUrl(url) {
   const [prefix, isBase64] = dataPrefix.exec(url) ?? [''];
@@ -125,17 +112,26 @@ function load(name) {
     return { text: `export * from ${url}; export { default } from ${url}; export const __esModule = true;` };
   }
   if (name.startsWith('node:')) {
-    const exported = builtins().builtinNamed(name);
-    // These run the getters, and so load what lies behind them, before `import()` returns.
-    if (host.major >= 24) Object.values(exported);
-    return facade(name, () => exported, Object.keys(exported));
+    const isBeforeStart = !hasEntryStarted && !require('./commonjs').entry.module;
+    return standingIn(name, require('./facades').facadeOfBuiltin(name, isBeforeStart));
   }
-  const { formatOf, requireFile } = require('./require_file');
   const file = pathOf(name);
-  const format = formatOf(file);
-  if (format === 'module') return { text: require('./packages').textOf(file), meta: metaOf(name) };
-  if (format === 'json') return facade(name, () => requireFile(file), []);
-  return facade(name, () => requireFile(file), require('./commonjs_exports').namesOf(file), true);
+  const { extensionOf, typeOf } = require('./packages');
+  const text = requiredTexts.get(name) ?? require('./sources').textOf(file);
+  if (!requiredTexts.has(name) && !/^(\.[cm]?[jt]s|\.json|)$/.test(extensionOf(file))) {
+    if (file.endsWith('.wasm') && host.major >= 22) unsupported('WebAssembly');
+    throw require('../library/errors').errorFor('ERR_UNKNOWN_FILE_EXTENSION', extensionOf(file), file);
+  }
+  const format = requiredTexts.delete(name) ? 'module' : require('./require_file').formatOf(file, text, typeOf(file));
+  if (format === 'module') return { text, meta: metaOf(name) };
+  return standingIn(name, require('./facades').facadeOfFile(file, format === 'json'));
+}
+
+/** @type {<Facade>(name: string, facade: Facade) => Facade} */
+function standingIn(name, facade) {
+  graph.set(name, []);
+  facades.add(name);
+  return facade;
 }
 
 /** @param {boolean} isEntry What the main module imports is loaded before the program starts. */
@@ -154,10 +150,11 @@ function evaluate(name, isEntry = false) {
   try {
     modules.link(name);
     payForLoading(isEntry);
+    hasEntryStarted = true;
     return modules.evaluate(name);
   } catch (error) {
-    const missing = /^Could not find export '(.*)' in module 'node:(.*)'$/.exec(error?.message);
-    if (missing) unsupported(`${missing[2]}.${missing[1]}`);
+    const [, key, from] = /^Could not find export '(.*)' in module '(.*)'$/.exec(error?.message) ?? [];
+    if (key !== undefined) error.message = `The requested module '${from}' does not provide an export named '${key}'`;
     throw error;
   }
 }
@@ -184,8 +181,12 @@ async function runEntry(file, generations) {
   loop.setEntryWaiting(false);
 }
 
-/** @param {string} file An ES module that has run. Code from a compiler looks for `__esModule` beside a default. */
-function requiredExportsOf(file) {
+/** @type {(file: string, text: string) => unknown} Code from a compiler looks for `__esModule` beside a default. */
+function requireModule(file, text) {
+  if (!graph.has(file)) requiredTexts.set(file, text);
+  const [state, reason] = engine.promiseDetails(evaluate(file)) ?? [];
+  if (state === 'pending') unsupported('require() of a module with a top-level await', 'use import()');
+  if (state === 'rejected') throw reason;
   const namespace = modules.namespace(file);
   if ('module.exports' in namespace) return namespace['module.exports'];
   if (!('default' in namespace) || '__esModule' in namespace) return namespace;
@@ -194,5 +195,5 @@ function requiredExportsOf(file) {
 }
 
 module.exports = {
-  checkAttributes, evaluate, facades, find, graph, isFile, load, metaOf, requiredExportsOf, resolve, runEntry, urlOf,
+  checkAttributes, evaluate, facades, find, graph, isFile, load, metaOf, requireModule, resolve, runEntry, urlOf,
 };

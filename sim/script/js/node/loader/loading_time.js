@@ -16,7 +16,7 @@ const msPerMebibyte = 4;
  */
 function chargeLoading(file, format, codeSize) {
   if (!work.isUnderWay()) return;
-  const mebibytes = Math.floor((require('../system/files').find(file)?.size ?? 0) / 2 ** 20);
+  const mebibytes = Math.floor(require('./sources').sizeOf(file) / 2 ** 20);
   require('../../shared/work').block(fileMs[format] + codeSize * msPerByteOfCode + mebibytes * msPerMebibyte);
 }
 

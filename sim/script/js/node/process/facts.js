@@ -55,10 +55,10 @@ module.exports = {
   kill: (/** @type {number} */ pid, /** @type {string} */ signal) => require('./signals').kill(pid, signal),
   binding: (/** @type {string} */ name) => internalBinding(name),
   get mainModule() {
-    return require('../loader/commonjs').Module.main;
+    return require('../loader/commonjs').entry.module;
   },
   set mainModule(value) {
-    settle('mainModule', value);
+    require('../loader/commonjs').entry.module = value;
   },
   get stdout() {
     return require('./standard_streams').handOut().stdout;

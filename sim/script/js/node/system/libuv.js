@@ -44,7 +44,7 @@ const poolSize = () => threads;
 function startPool() {
   poolHasStarted = true;
   const { given, variable } = require('../process/environment');
-  const isEarly = host.major < 22 && !require('../loader/commonjs').Module.main;
+  const isEarly = host.major < 22 && !require('../loader/commonjs').entry.module;
   const size = isEarly ? given.UV_THREADPOOL_SIZE : variable('UV_THREADPOOL_SIZE');
   if (size === undefined) return;
   threads = Math.min(Math.max(parseInt(size, 10) || 1, 1), 1024);

@@ -1,0 +1,36 @@
+// All that the loaders ask of the file system.
+'use strict';
+
+const store = require('../system/files');
+
+/** @type {{ fs: any, readFileSync: Function } | undefined} The module `fs`, and what it started with. */
+let reader;
+
+/** @param {string} path */
+const isFolder = (path) => store.find(path)?.isFolder === true;
+
+/** @type {(path: string) => string | undefined} The real path of a file. */
+const fileAt = (path) => (store.find(path)?.isFolder === false ? store.realPath(path) : undefined);
+
+/** @param {string} file */
+const sizeOf = (file) => store.find(file)?.size ?? 0;
+
+/** @type {(file: string) => string | undefined} */
+function textOf(file) {
+  const entry = store.find(file);
+  if (entry?.isFolder !== false) return undefined;
+  return binding('work').waive(() => binding('engine').decodeUtf8(entry.bytes).replace(/^\uFEFF/, ''));
+}
+
+/** @param {any} fs */
+function noteReader(fs) {
+  reader = { fs, readFileSync: fs.readFileSync };
+}
+
+/** @type {(file: string) => string} Node's `require` calls `fs.readFileSync`, which shows once that is replaced. */
+function readSource(file) {
+  const isReplaced = binding('work').waive(() => reader?.fs.readFileSync !== reader?.readFileSync);
+  return (isReplaced ? undefined : textOf(file)) ?? require('../library/modules').load('fs').readFileSync(file, 'utf8');
+}
+
+module.exports = { fileAt, isFolder, noteReader, readSource, sizeOf, textOf };
