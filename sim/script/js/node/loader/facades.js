@@ -1,6 +1,8 @@
 // The ES modules that stand for something else: a CommonJS file, JSON, or one of Node's modules.
 'use strict';
 
+const engine = binding('engine');
+
 /** @typedef {{ text: string, meta: object }} Facade */
 
 /** @type {Map<string, () => void>} What brings the exports of each of Node's modules up to date. */
@@ -9,14 +11,21 @@ const updates = new Map();
 /** @type {(names: string[]) => string[]} */
 const exportable = (names) => [...new Set(names)].filter((key) => key !== 'default' && key !== 'module.exports');
 
-/** @type {(whole: any, keys: string[]) => unknown[]} As in Node, a getter that throws exports nothing. */
-const valuesOf = (whole, keys) => keys.map((key) => {
+/** @type {(whole: any, key: string) => unknown} As in Node, a getter that throws exports nothing. */
+function exportOf(whole, key) {
   try {
     return Object.hasOwn(whole, key) ? whole[key] : undefined;
   } catch {
     return undefined;
   }
-});
+}
+
+/** @type {(name: string, whole: any, key: string) => unknown} A getter that is refused gives what refuses when used. */
+function builtinExportOf(name, whole, key) {
+  if (!Object.getOwnPropertyDescriptor(whole, key)?.get) return whole[key];
+  const value = engine.tentatively(() => /** @type {any} */ (exportOf(whole, key)));
+  return engine.isLazy(value) ? require('../../shared/stand_in').standIn(`${name.slice('node:'.length)}.${key}`) : value;
+}
 
 /**
  * @param {string[]} keys The exports besides the default.
@@ -38,7 +47,7 @@ function facade(keys, load, more = '') {
 function facadeOfBuiltin(name, isBeforeStart) {
   const whole = require('./builtin_modules').builtinNamed(name);
   const keys = exportable(Object.keys(whole));
-  const read = () => valuesOf(whole, keys);
+  const read = () => keys.map((key) => builtinExportOf(name, whole, key));
   // Until Node 24, `import()` returns first.
   const early = isBeforeStart ? require('../library/first_use').beforeStart(read) : host.major >= 24 && read();
   return facade(keys, (set) => {
@@ -53,7 +62,7 @@ function facadeOfFile(file, isJson) {
   const keys = isJson ? [] : exportable(require('./commonjs_exports').namesOf(file));
   return facade(keys, (set) => {
     const whole = require('./commonjs').Module._load(file, undefined, false);
-    set(valuesOf(whole, keys));
+    set(keys.map((key) => exportOf(whole, key)));
     return whole;
   }, isJson || host.major < 23 ? '' : "export { whole as 'module.exports' };");
 }

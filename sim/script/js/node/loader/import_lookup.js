@@ -16,7 +16,7 @@ function legacyMainOf(folder, referrer) {
   const paths = stems.flatMap((stem) => ['.js', '.json', '.node'].map((extension) => stem + extension));
   const file = [...(main ? [stems[0]] : []), ...paths].find(fileAt);
   if (file) return file;
-  throw errorFor('ERR_MODULE_NOT_FOUND', join(folder, main || 'index.js'), referrer);
+  throw errorFor('ERR_MODULE_NOT_FOUND', join(folder, main || 'index.js'), referrer, null);
 }
 
 /** @type {(specifier: string, referrer: string, mode: 'require' | 'import') => string} There may be no file. */
@@ -34,7 +34,7 @@ function pathInPackage(specifier, referrer, mode) {
     if (exported != null) return maps().exportedPath({ folder, key, mode, referrer }, exported);
     return key === '.' ? legacyMainOf(folder, referrer) : join(folder, decodeURIComponent(key));
   }
-  throw errorFor('ERR_MODULE_NOT_FOUND', name, referrer);
+  throw errorFor('ERR_MODULE_NOT_FOUND', name, referrer, null);
 }
 
 /** @type {(specifier: string, referrer: string) => string} A path, or "node:" and the name of a module. */
