@@ -1,7 +1,8 @@
-# Finds or fetches what JavaScript input needs: QuickJS, Node's library, and the npm packages that the build compiles in.
+# Finds or fetches what JavaScript input needs: QuickJS, Node's library, llhttp, and the npm packages that the build compiles in.
 set(TICKWISE_JAVASCRIPT AUTO CACHE STRING "Build the JavaScript engine: ON, OFF, or AUTO to do without if it is missing")
 set_property(CACHE TICKWISE_JAVASCRIPT PROPERTY STRINGS AUTO ON OFF)
 
+include(TickwiseLlhttp)
 include(TickwiseNodeLibrary)
 include(TickwiseQuickJs)
 
@@ -48,6 +49,9 @@ function(tickwise_provide_javascript engine_folder packages_folder)
   tickwise_provide_quickjs("${engine_folder}")
   if(NOT problem)
     tickwise_provide_packages("${packages_folder}")
+  endif()
+  if(NOT problem)
+    tickwise_provide_llhttp()
   endif()
   if(NOT problem)
     tickwise_provide_node_library()

@@ -54,6 +54,7 @@ endif()
 target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp tokens.cpp "${table}" "${library}")
 set_source_files_properties("${table}" "${library}"
                             PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+tickwise_add_llhttp(tickwise_script)
 target_link_libraries(tickwise_script PUBLIC tickwise_sim PRIVATE tickwise_quickjs)
 # GCC would join the halves of each JSValue again; see engine/value.hpp.
 target_compile_options(tickwise_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

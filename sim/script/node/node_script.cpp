@@ -11,6 +11,7 @@
 #include "sim/script/node/byte_bindings.hpp"
 #include "sim/script/node/digest_bindings.hpp"
 #include "sim/script/node/io_bindings.hpp"
+#include "sim/script/node/llhttp_bindings.hpp"
 #include "sim/script/node/library.hpp"
 #include "sim/script/node/process_bindings.hpp"
 #include "sim/script/node/timeouts.hpp"
@@ -34,6 +35,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     define_process_bindings(engine(), loop_, tracking_, input.environment);
     define_io_bindings(engine(), loop_, tracking_);
     define_byte_bindings(engine());
+    define_llhttp_bindings(engine());
     define_digest_bindings(engine());
     engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });
     engine().on_reset([this] {

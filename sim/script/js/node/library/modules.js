@@ -32,8 +32,8 @@ const ours = {
 
 /** @type {(folder: string, id: string) => any} The file that is named after an internal module, if there is one. */
 function oursFor(folder, id) {
-  if (!id.startsWith('internal/')) return undefined;
-  const file = `library/${folder}/${id.slice('internal/'.length).replaceAll('/', '_')}`;
+  if (folder === 'seams' && !id.startsWith('internal/')) return undefined;
+  const file = `library/${folder}/${id.replace(/^internal\//, '').replaceAll('/', '_')}`;
   return modules.hasBuiltin(file) ? modules.builtin(file) : undefined;
 }
 

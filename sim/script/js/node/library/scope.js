@@ -18,6 +18,13 @@ const requireOfPackage = (id) =>
 
 /** @type {Record<string, (exports: any) => void>} */
 const setUps = {
+  _http_agent({ Agent: { prototype } }) {
+    const { addRequest: add } = prototype;
+    prototype.addRequest = function addRequest(/** @type {unknown[]} */ ...values) {
+      require('./first_use').chargeFirstUse('an HTTP request');
+      return Reflect.apply(add, this, values);
+    };
+  },
   diagnostics_channel({ channel }) {
     const names = host.major < 22 ? [] : ['log', 'info', 'debug', 'warn', 'error'];
     for (const name of names) onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
@@ -25,6 +32,7 @@ const setUps = {
   fs: (fs) => require('../loader/sources').noteReader(fs),
   'internal/errors': (errors) => require('./stacks').attach(errors),
   'internal/event_target': (targets) => require('./listener_index').attach(targets),
+  'internal/http': (http) => require('../system/http_date').attach(http),
   'internal/perf/performance': (exported) => require('../timers/performance').adopt(exported),
   // Node 10 and 18 work the time out from `process.hrtime`, which would settle it.
   'internal/perf/utils': (utils) => (utils.now = internalBinding('performance').now),

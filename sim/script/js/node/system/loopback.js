@@ -1,7 +1,8 @@
 // The system's side of stream sockets, in memory: listeners, the ends of connections, and how libuv reads them.
 'use strict';
 
-const { Buffer } = require('../buffer');
+const { concat } = require('../library/bytes');
+const { listenerAt, sourceFor } = require('./addresses');
 const { LoopHold, PollFlag, captureContext } = require('./libuv');
 
 const handles = binding('handles');
@@ -9,32 +10,24 @@ const sockets = binding('sockets');
 const { choose } = binding('system');
 
 /**
- * @typedef {{ address: string, family: string, port: number }} TcpAddress
- * @typedef {TcpAddress | string} Address A string is the path of a Unix socket.
- * @typedef {import('./libuv').SystemCode} SystemCode
+ * @typedef {import('./addresses').Address} Address
+ * @typedef {(error?: string) => void} Done An error is libuv's name for it, as in "EPIPE".
  *
  * @typedef {object} Reader
+ * @property {() => number} room How much it reads at a time.
  * @property {(bytes: Uint8Array) => void} data
- * @property {(error?: SystemCode) => void} end
+ * @property {Done} end
  */
 
-/** What libuv reads at a time. */
-const readSize = 64 * 1024;
+/** From here on, how Linux splits what is sent depends on the machine. */
+const leastSplit = 32 * 1024;
 /** Up to here Linux takes a write whole, even if nobody reads. */
 const mostUnread = 2 * 1024 * 1024;
 
 /** An older libuv reports the end with the last bytes, once both directions are shut. */
 const endsOnHangUp = host.major < 22;
 
-/** @type {Map<number | string, Listener>} By port or path. */
-const listeners = new Map();
 let descriptors = 0;
-let lastPort = 40000;
-
-function freePort() {
-  while (listeners.has(++lastPort));
-  return lastPort;
-}
 
 /** One end of a connection. */
 class Endpoint {
@@ -49,16 +42,18 @@ class Endpoint {
   remote;
   /** False once Nagle's algorithm is off. */
   delaysWrites = true;
+  id = ++descriptors;
 
-  #id = ++descriptors;
   /** @type {Endpoint | undefined} */
   #peer;
   /** @type {Uint8Array[]} */
   #unread = [];
   #unreadSize = 0;
-  /** @type {SystemCode | undefined} What the next read or write fails with. */
+  /** @type {{ bytes: Uint8Array, done: Done }[]} Writes that wait for the peer to read. */
+  #unsent = [];
+  /** @type {string | undefined} What the next read or write fails with. */
   #error;
-  /** @type {((error?: SystemCode) => void) | undefined} */
+  /** @type {Done | undefined} */
   #onConnect;
   /** @type {(() => void) | undefined} */
   #onShutdown;
@@ -83,26 +78,35 @@ class Endpoint {
 
   /**
    * @param {Address} address
-   * @param {(error?: SystemCode) => void} done
+   * @param {Done} done
+   * @param {string} [refusal] What it fails with if nothing listens there.
    */
-  connect(address, done) {
+  connect(address, done, refusal = 'ECONNREFUSED') {
     const isPath = typeof address === 'string';
-    const listener = listeners.get(isPath ? address : address.port);
+    const listener = listenerAt(address);
+    if (isPath && !listener) return this.failToConnect(done, refusal);
     this.#onConnect = done;
-    this.remote = address;
-    this.local = isPath ? '' : { ...address, port: freePort() };
+    this.local = sourceFor(address, this.local);
     this.delaysWrites &&= !isPath;
     handles.hold(true);
-    sockets.watch(this.#id);
-    if (listener?.serves(address)) {
+    sockets.watch(this.id);
+    if (listener) {
+      this.remote = address;
       this.#peer = Object.assign(new Endpoint(), { local: address, remote: this.local, delaysWrites: !isPath });
       this.#peer.#peer = this;
       listener.offer(this.#peer);
     } else {
-      this.#error = isPath && !require('../fs').existsSync(address) ? 'ENOENT' : 'ECONNREFUSED';
+      this.#error = refusal;
     }
-    if (isPath && this.#error) handles.defer('net.connect', this.inContext(() => this.#finishConnect()));
-    else this.#expect('net.connect');
+    return this.#expect('net.connect');
+  }
+
+  /** @type {(done: Done, error: string) => void} For a fault that libuv knows at once, and reports later. */
+  failToConnect(done, error) {
+    this.#onConnect = done;
+    this.#error = error;
+    handles.hold(true);
+    handles.defer('net.connect', this.inContext(() => this.#finishConnect()));
   }
 
   #finishConnect() {
@@ -121,7 +125,7 @@ class Endpoint {
 
   /** @param {boolean} isReading */
   setReading(isReading) {
-    if (isReading && !this.#isReading) sockets.watch(this.#id);
+    if (isReading && !this.#isReading) sockets.watch(this.id);
     this.#isReading = isReading && !this.#hasReadEnd && !this.#isClosed;
     this.hold.update({ isActive: this.#isReading });
     this.#watch();
@@ -132,14 +136,32 @@ class Endpoint {
     if (isReadable && !this.#isReadable) this.#justReadable.raise();
     this.#isReadable = isReadable;
     if (isReadable) this.#expect('socket.read');
-    else if (this.#onShutdown && !handles.defersShutdown()) this.#expect('socket.end');
+    else if (this.#canSend) this.#expect('socket.write');
+    else if (this.#onShutdown && !handles.defersShutdown() && this.#unsent.length === 0) this.#expect('socket.end');
+  }
+
+  get #canSend() {
+    const peer = /** @type {Endpoint} */ (this.#peer);
+    return this.#unsent.length > 0 && (this.#isBroken || peer.#isClosed || peer.#unreadSize <= mostUnread / 2);
+  }
+
+  get isConnecting() {
+    return this.#onConnect !== undefined;
+  }
+
+  get isShuttingDown() {
+    return this.#onShutdown !== undefined;
+  }
+
+  get unsentSize() {
+    return this.#unsent.reduce((size, { bytes }) => size + bytes.length, 0);
   }
 
   /** @param {string} api */
   #expect(api) {
     if (this.#isExpected) return;
     this.#isExpected = true;
-    sockets.expect(this.#id, api, () => this.#report());
+    sockets.expect(this.id, api, () => this.#report());
   }
 
   /** Mirrors uv__stream_io. */
@@ -147,6 +169,7 @@ class Endpoint {
     this.#isExpected = false;
     if (this.#onConnect) this.#steps.push(() => this.#finishConnect());
     else if (this.#isReadable && !this.#justReadable.isRaised) this.#steps.push(() => this.#read());
+    if (this.#canSend) this.#steps.push(() => this.#sendMore());
     const shutsDown = this.#onShutdown && !handles.defersShutdown() && !this.#justAskedToShutDown.isRaised;
     if (shutsDown) this.#steps.push(() => this.#finishShutdown());
     this.#runStep();
@@ -175,7 +198,8 @@ class Endpoint {
       if (this.#peerIsDone || this.#isBroken) this.#readEnd(this.#peerIsDone ? undefined : this.#takeError());
       return;
     }
-    const bytes = this.#takeBytes();
+    const readSize = this.reader?.room() ?? 0;
+    const bytes = this.#takeBytes(readSize);
     const isShut = this.#isBroken || (this.#peerIsDone && this.#isShutDown);
     const hasHungUp = endsOnHangUp && isShut && !this.#justShut.isRaised;
     if (bytes.length === readSize) this.continueWith(() => this.#read());
@@ -184,17 +208,20 @@ class Endpoint {
     this.reader?.data(bytes);
   }
 
-  #takeBytes() {
+  /** @param {number} readSize */
+  #takeBytes(readSize) {
     const mayBeHeldBack = this.#unread.length > 1 && this.#answers && this.#peer?.delaysWrites && !this.#peerIsDone;
-    const taken = Buffer.concat(this.#unread.splice(0, mayBeHeldBack && choose(2) === 0 ? 1 : Infinity));
-    if (this.#unread.length > 1) this.#unread = [Buffer.concat(this.#unread)]; // What was held back comes as one.
-    if (taken.length >= readSize / 2) binding('engine').random('how the system splits a large write');
+    const pieces = this.#unread.splice(0, mayBeHeldBack && choose(2) === 0 ? 1 : Infinity);
+    const taken = pieces.length === 1 ? pieces[0] : concat(pieces);
+    if (this.#unread.length > 1) this.#unread = [concat(this.#unread)]; // What was held back comes as one.
+    if (taken.length >= leastSplit) binding('engine').random('how the system splits a large write');
     if (taken.length > readSize) this.#unread.unshift(taken.subarray(readSize));
     this.#unreadSize -= Math.min(taken.length, readSize);
-    return taken.subarray(0, readSize);
+    if (this.#peer && this.#peer.#canSend) this.#peer.#watch();
+    return taken.slice(0, readSize);
   }
 
-  /** @param {SystemCode} [error] */
+  /** @param {string} [error] */
   #readEnd(error) {
     this.#hasReadEnd = true;
     this.setReading(false);
@@ -202,25 +229,52 @@ class Endpoint {
   }
 
   /**
-   * @param {Uint8Array} bytes
-   * @returns {SystemCode | undefined}
+   * @param {Uint8Array} bytes Nobody may change them later.
+   * @param {Done} done It is called only if the write has to wait.
+   * @returns {string | boolean} An error, or whether it has to wait.
    */
-  write(bytes) {
+  write(bytes, done) {
+    if (this.#unsent.length === 0) {
+      if (this.#isBroken) return this.#takeError() ?? 'EPIPE';
+      if (!this.#peer || this.#isShutDown || this.#onShutdown) return 'EPIPE';
+      if (bytes.length === 0) return false;
+      binding('work').block(0, 0.05, 0.2);
+      this.#answers = this.#hasReceived;
+      if (!handles.defersShutdown()) this.#feed();
+      bytes = this.#send(bytes);
+      if (bytes.length === 0) return false;
+      binding('engine').random('how much of a large write the system takes at once');
+    }
+    this.#unsent.push({ bytes, done });
+    handles.hold(true);
+    this.#watch();
+    return true;
+  }
+
+  /** @type {(bytes: Uint8Array) => Uint8Array} Gives what the system has no room for. */
+  #send(bytes) {
     const peer = /** @type {Endpoint} */ (this.#peer);
-    if (this.#isBroken) return this.#takeError() ?? 'EPIPE';
-    if (bytes.length === 0) return undefined;
-    binding('work').block(0, 0.05, 0.2);
-    this.#answers = this.#hasReceived;
-    if (!handles.defersShutdown()) this.#feed();
+    const size = Math.min(bytes.length, mostUnread - peer.#unreadSize);
     if (peer.#isClosed) {
       this.#break();
-      return undefined;
+    } else if (size > 0) {
+      peer.#unread.push(bytes.subarray(0, size));
+      peer.#unreadSize += size;
+      peer.#watch();
     }
-    peer.#unread.push(bytes);
-    peer.#unreadSize += bytes.length;
-    if (peer.#unreadSize > mostUnread) unsupported('a socket with more than 2 MiB on its way');
-    peer.#watch();
-    return undefined;
+    return bytes.subarray(size);
+  }
+
+  #sendMore() {
+    const [first] = this.#unsent;
+    if (!first) return;
+    const error = this.#isBroken ? (this.#takeError() ?? 'EPIPE') : undefined;
+    if (!error) first.bytes = this.#send(first.bytes);
+    if (!error && first.bytes.length > 0) return;
+    this.#unsent.shift();
+    handles.hold(false);
+    this.continueWith(() => (this.#unsent.length > 0 ? this.#sendMore() : this.#finishShutdown()));
+    first.done(error);
   }
 
   /** In Node 10's libuv a write visits the pending phase, which also serves a shutdown that has come meanwhile. */
@@ -245,22 +299,24 @@ class Endpoint {
     this.#watch();
   }
 
-  /** @param {() => void} done */
+  /** @type {(done: () => void) => string | undefined} */
   shutDown(done) {
+    if (!this.#peer || this.#isShutDown || this.#onShutdown) return 'ENOTCONN';
     this.#onShutdown = done;
     handles.hold(true);
     if (handles.defersShutdown()) {
       handles.defer('socket.end', this.inContext(() => this.#finishShutdown()));
     } else {
       this.#justAskedToShutDown.raise();
-      sockets.watch(this.#id);
+      sockets.watch(this.id);
       this.#watch();
     }
+    return undefined;
   }
 
   #finishShutdown() {
     const done = this.#onShutdown;
-    if (!done) return;
+    if (!done || this.#unsent.length > 0) return;
     this.#onShutdown = undefined;
     this.#isShutDown = true;
     this.#noteShut();
@@ -283,55 +339,45 @@ class Endpoint {
     if (this.#onConnect) handles.hold(false);
     if (this.#onShutdown) handles.hold(false);
     this.#onConnect = this.#onShutdown = undefined;
+    this.#unsent.splice(0).forEach(() => handles.hold(false));
     this.setReading(false);
-    sockets.drop(this.#id);
+    sockets.drop(this.id);
     if (!peer || this.#isBroken) return;
     if (!resets && this.#unreadSize === 0) this.#sendEnd();
     if (resets || this.#unreadSize > 0 || typeof this.local === 'string') peer.#break();
+    else if (peer.#canSend) peer.#watch();
   }
 
-  /** @param {() => void} done For the close phase. */
+  /** @param {(() => void) | undefined} done For the close phase. */
   close(done, resets = false) {
     const cancelShutdown = this.#onShutdown;
+    const cancelled = this.#unsent.toReversed();
     this.release(resets);
-    handles.close('socket.destroy', this.inContext(done));
-    // The close phase takes the last first, so this comes just before.
+    if (done) handles.close('socket.destroy', this.inContext(done));
+    else handles.closeSilently();
+    // The close phase takes the last first, so these come just before.
     if (cancelShutdown) handles.close('socket.end', this.inContext(cancelShutdown));
+    for (const write of cancelled) handles.close('socket.write', () => write.done('ECANCELED'));
   }
 }
 
 class Listener {
   hold = new LoopHold();
-  #id = ++descriptors;
+  id = ++descriptors;
   #inContext = captureContext();
   /** @type {Endpoint[]} */
   #waiting = [];
   #onConnection;
-  #key;
 
   /**
-   * @param {Address} address Its port may be 0.
+   * @param {Address} address
    * @param {(endpoint: Endpoint) => void} onConnection
    */
   constructor(address, onConnection) {
-    this.address = typeof address === 'string' ? address : { ...address, port: address.port || freePort() };
-    this.#key = typeof this.address === 'string' ? this.address : this.address.port;
+    this.address = address;
     this.#onConnection = onConnection;
-    listeners.set(this.#key, this);
-    sockets.watch(this.#id);
+    sockets.watch(this.id);
     this.hold.update({ isActive: true });
-  }
-
-  /** @param {Address} address */
-  static isTaken(address) {
-    return listeners.has(typeof address === 'string' ? address : address.port);
-  }
-
-  /** @param {Address} wanted */
-  serves(wanted) {
-    if (typeof this.address === 'string' || typeof wanted === 'string') return true;
-    const { address } = this.address;
-    return address === wanted.address || address === '::' || (address === '0.0.0.0' && wanted.family === 'IPv4');
   }
 
   /** @param {Endpoint} endpoint */
@@ -339,7 +385,7 @@ class Listener {
     endpoint.local = this.#asSeenHere(endpoint.local);
     endpoint.remote = this.#asSeenHere(endpoint.remote);
     this.#waiting.push(endpoint);
-    sockets.expect(this.#id, 'server.listen', this.#inContext(() => this.#accept()), true);
+    sockets.expect(this.id, 'server.listen', this.#inContext(() => this.#accept()), true);
   }
 
   /** @param {Address | undefined} address */
@@ -350,15 +396,12 @@ class Listener {
 
   #accept() {
     const endpoint = /** @type {Endpoint} */ (this.#waiting.shift());
-    endpoint.inContext = captureContext(false);
     this.#onConnection(endpoint);
   }
 
   close() {
-    listeners.delete(this.#key);
-    sockets.drop(this.#id);
+    sockets.drop(this.id);
     this.hold.update({ isActive: false });
-    handles.closeSilently();
     for (const endpoint of this.#waiting.splice(0)) endpoint.release(true);
   }
 }

@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { ShutdownWrap: class ShutdownWrap {}, WriteWrap: class WriteWrap {} };

@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { WebAssembly: require('../../system/wasm_llhttp') };
