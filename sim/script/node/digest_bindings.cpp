@@ -1,5 +1,8 @@
 #include "sim/script/node/digest_bindings.hpp"
 
+#include <nettle/cbc.h>
+#include <nettle/ctr.h>
+#include <nettle/gcm.h>
 #include <nettle/hmac.h>
 #include <nettle/memxor.h>
 #include <nettle/nettle-meta.h>
@@ -12,6 +15,7 @@
 #include <string_view>
 #include <tuple>
 
+#include "sim/core/input_error.hpp"
 #include "sim/script/engine/engine.hpp"
 
 namespace tickwise {
@@ -19,6 +23,13 @@ namespace {
 
 const std::uint8_t* octets(std::string_view bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
 std::uint8_t* octets(std::string& bytes) { return reinterpret_cast<std::uint8_t*>(bytes.data()); }
+
+const nettle_hash& hash_named(const std::string& name) {
+  for (const nettle_hash* hash : {nettle_lookup_hash(name.c_str()), &nettle_sha512_224, &nettle_sha512_256}) {
+    if (hash != nullptr && name == hash->name) return *hash;
+  }
+  throw Unsupported("the hash " + name + " is not in this build's Nettle");
+}
 
 /// Aligned room for the state of a hash.
 std::vector<std::uint64_t> state_for(const nettle_hash& hash) {
@@ -173,7 +184,7 @@ class DerivedKeys {
     if (keys_.size() == most_kept) keys_.clear();
     const auto& [algorithm, password, salt, costs, size] = recipe;
     if (algorithm == "scrypt") return keys_[recipe] = scrypt(password, salt, costs, size, pace);
-    const nettle_hash& hash = *nettle_lookup_hash(algorithm.c_str());
+    const nettle_hash& hash = hash_named(algorithm);
     return keys_[recipe] = stretch(hash, password, salt, costs.at(0), size, pace);
   }
 
@@ -181,10 +192,41 @@ class DerivedKeys {
   std::map<Recipe, std::string> keys_;
 };
 
+/// One whole message through AES. GCM only encrypts, and appends its tag.
+std::string run_aes(const std::string& mode, const std::string& key, std::string iv, std::string data,
+                    const std::string& associated) {
+  const nettle_cipher& aes = key.size() == AES128_KEY_SIZE   ? nettle_aes128
+                             : key.size() == AES192_KEY_SIZE ? nettle_aes192
+                                                             : nettle_aes256;
+  const bool fits = mode == "gcm" || (iv.size() == aes.block_size && (mode == "ctr" || data.size() % iv.size() == 0));
+  if (!fits || key.size() != aes.key_size) throw Unsupported("AES with a key, vector or message of that size");
+  aes256_ctx schedule{};  // The largest of the three.
+  (mode == "inverse cbc" ? aes.set_decrypt_key : aes.set_encrypt_key)(&schedule, octets(key));
+  if (mode != "gcm") {
+    const auto run = mode == "ctr" ? ctr_crypt : mode == "cbc" ? cbc_encrypt : cbc_decrypt;
+    run(&schedule, mode == "inverse cbc" ? aes.decrypt : aes.encrypt, iv.size(), octets(iv), data.size(), octets(data),
+        octets(data));
+    return data;
+  }
+  gcm_key hash_key{};
+  gcm_ctx state{};
+  std::string tag(GCM_DIGEST_SIZE, '\0');
+  gcm_set_key(&hash_key, &schedule, aes.encrypt);
+  gcm_set_iv(&state, &hash_key, iv.size(), octets(iv));
+  gcm_update(&state, &hash_key, associated.size(), octets(associated));
+  gcm_encrypt(&state, &hash_key, &schedule, aes.encrypt, data.size(), octets(data), octets(data));
+  gcm_digest(&state, &hash_key, &schedule, aes.encrypt, tag.size(), octets(tag));
+  return data + tag;
+}
+
 void define_digests(Binding& binding, Engine& engine) {
   binding.rest_are_fingerprinted();
   binding.function("digest", [&](const std::string& algorithm, const Bytes& data, const std::optional<Bytes>& key) {
-    return Bytes{digest_of(*nettle_lookup_hash(algorithm.c_str()), data.data, key, Pace{engine})};
+    return Bytes{digest_of(hash_named(algorithm), data.data, key, Pace{engine})};
+  });
+  binding.function("aes", [](const std::string& mode, const Bytes& key, const Bytes& iv, const Bytes& data,
+                             const Bytes& associated) {
+    return Bytes{run_aes(mode, key.data, iv.data, data.data, associated.data)};
   });
   binding.function("derive", [&engine, keys = std::make_shared<DerivedKeys>()](
                                  const std::string& algorithm, const Bytes& password, const Bytes& salt,

@@ -87,6 +87,7 @@ function membersOfProcess() {
 }
 
 const uv = bindingNamed('uv');
+const crypto = bindingNamed('crypto');
 const facts = {
   node: {
     versions: { node: process.versions.node, v8: process.versions.v8, modules: process.versions.modules, napi: process.versions.napi },
@@ -95,6 +96,12 @@ const facts = {
   },
   process: { members: membersOfProcess(), features: Object.assign({}, process.features, { cached_builtins: true }) },
   options: optionDefaults(),
+  crypto: {
+    ciphers: crypto.getCiphers(),
+    curves: crypto.getCurves(),
+    hashes: crypto.getHashes(),
+    pqcKeyTypes: crypto.getPqcKeyTypes && crypto.getPqcKeyTypes(),
+  },
   errors: [...(uv.errmap || uv.getErrorMap())],
 };
 

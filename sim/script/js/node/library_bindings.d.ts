@@ -56,6 +56,8 @@ interface Bindings {
   digests: {
     /** With a key, the HMAC. */
     digest(algorithm: string, data: Uint8Array, key?: Uint8Array): ArrayBuffer;
+    /** A whole message, without padding. GCM only encrypts, and appends its tag. */
+    aes(mode: string, key: Uint8Array, iv: Uint8Array, data: Uint8Array, associated: Uint8Array): ArrayBuffer;
     /** PBKDF2 with the costs [iterations], or for the algorithm "scrypt" that with [N, r, p]. */
     derive(algorithm: string, password: Uint8Array, salt: Uint8Array, costs: number[], size: number): ArrayBuffer;
   };

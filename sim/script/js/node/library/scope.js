@@ -30,6 +30,10 @@ const setUps = {
     for (const name of names) onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
   },
   fs: (fs) => require('../loader/sources').noteReader(fs),
+  'internal/crypto/pbkdf2': (keys) => require('../bindings/crypto/callers').noteCalls(keys, 'pbkdf2'),
+  'internal/crypto/random': (random) =>
+    require('../bindings/crypto/callers').noteCalls(random, 'randomBytes', 'randomInt', 'randomUUID'),
+  'internal/crypto/scrypt': (keys) => require('../bindings/crypto/callers').noteCalls(keys, 'scrypt'),
   'internal/errors': (errors) => require('./stacks').attach(errors),
   'internal/event_target': (targets) => require('./listener_index').attach(targets),
   'internal/http': (http) => require('../system/http_date').attach(http),
