@@ -25,9 +25,9 @@ const std::uint8_t* octets(std::string_view bytes) { return reinterpret_cast<con
 std::uint8_t* octets(std::string& bytes) { return reinterpret_cast<std::uint8_t*>(bytes.data()); }
 
 const nettle_hash& hash_named(const std::string& name) {
-  for (const nettle_hash* hash : {nettle_lookup_hash(name.c_str()), &nettle_sha512_224, &nettle_sha512_256}) {
-    if (hash != nullptr && name == hash->name) return *hash;
-  }
+  if (name == "sha512_224") return nettle_sha512_224;
+  if (name == "sha512_256") return nettle_sha512_256;
+  if (const nettle_hash* hash = nettle_lookup_hash(name.c_str())) return *hash;
   throw Unsupported("the hash " + name + " is not in this build's Nettle");
 }
 
