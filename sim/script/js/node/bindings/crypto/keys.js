@@ -12,7 +12,10 @@ const { kKeyFormatJWK, kKeyFormatPEM, kKeyTypeSecret } = shapeOf('crypto');
 const areEqual = (left, right) => left.length === right.length && left.every((byte, index) => byte === right[index]);
 
 /** @type {(key: any) => Uint8Array} A copy, of a key in any of its forms. */
-const secretOf = (key) => bytesOf(key instanceof KeyObjectHandle ? key.export() : key).slice();
+function secretOf(key) {
+  const held = key instanceof NativeKeyObject ? NativeKeyObject.slotsOf(key)[1] : key;
+  return held instanceof KeyObjectHandle ? bytesOf(held.export()) : bytesOf(held).slice();
+}
 
 class KeyObjectHandle {
   #secret = new Uint8Array(0);
@@ -44,6 +47,11 @@ class KeyObjectHandle {
 
   getSymmetricKeySize() {
     return this.#secret.length;
+  }
+
+  /** @param {object} target */
+  keyDetail(target) {
+    return Object.assign(target, { length: this.#secret.length * 8 });
   }
 
   export() {
