@@ -15,17 +15,18 @@ function unfinishedUtf8(bytes) {
   return [0, 0];
 }
 
-/** @type {(bytes: Uint8Array) => [number, number]} */
-function unfinishedUtf16(bytes) {
-  const odd = bytes.length % 2;
-  const isLead = (bytes[bytes.length - odd - 1] & 0xfc) === 0xd8;
-  return isLead && (odd === 0 || bytes.length === 3) ? [2 + odd, 2 - odd] : [odd, odd];
+/** @type {(bytes: Uint8Array, promised: number) => [number, number]} So many at the start go out together. */
+function unfinishedUtf16(bytes, promised) {
+  if (bytes.length < promised) return [bytes.length, promised - bytes.length];
+  const endsInLead = bytes.length > promised && (bytes[bytes.length - 1] & 0xfc) === 0xd8;
+  const count = bytes.length % 2 || (endsInLead ? 2 : 0);
+  return [count, count];
 }
 
-/** @type {(bytes: Uint8Array, encoding: number) => [number, number]} How many at the end wait, and for how many. */
-function unfinished(bytes, encoding) {
+/** @type {(bytes: Uint8Array, encoding: number, promised?: number) => [number, number]} How many wait, for how many. */
+function unfinished(bytes, encoding, promised = 0) {
   if (encoding === encodings.utf8) return unfinishedUtf8(bytes);
-  if (encoding === encodings.ucs2) return unfinishedUtf16(bytes);
+  if (encoding === encodings.ucs2) return unfinishedUtf16(bytes, promised);
   const count = encoding === encodings.base64 || encoding === encodings.base64url ? bytes.length % 3 : 0;
   return [count, count && 3 - count];
 }
@@ -34,7 +35,7 @@ function unfinished(bytes, encoding) {
 function decodeChunk(state, chunk) {
   const waiting = viewOf(state).subarray(0, state[kBufferedBytes]);
   const bytes = waiting.length > 0 ? concat([waiting, viewOf(chunk)]) : viewOf(chunk);
-  const [count, missing] = unfinished(bytes, state[kEncodingField]);
+  const [count, missing] = unfinished(bytes, state[kEncodingField], waiting.length + state[kMissingBytes]);
   state.set(bytes.subarray(bytes.length - count));
   state[kBufferedBytes] = count;
   state[kMissingBytes] = missing;

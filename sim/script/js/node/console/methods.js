@@ -21,6 +21,11 @@ function nodesOwn() {
 
 const real = nodesOwn();
 
+// `instanceof Console` looks for one of these marks.
+for (const key of Object.getOwnPropertySymbols(real).filter((each) => real[each] === true)) {
+  Object.defineProperty(console, key, { value: true, configurable: true });
+}
+
 // Some methods print through others, which the program may have replaced.
 const methods = { ...real };
 for (const name of ['log', 'warn', 'error']) real[name] = (...values) => console[name](...values);

@@ -36,7 +36,7 @@ module.exports = {
   pid: 1000,
   ppid: 1,
   env: require('./environment').env,
-  config: { variables: {} },
+  config: { variables: { v8_enable_i18n_support: 1 } },
   features: fact('process').features,
   domain: null,
   debugPort: 9229,
