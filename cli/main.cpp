@@ -60,6 +60,11 @@ Status dispatch(std::vector<std::string> arguments) {
     return Status::done;
   }
 
+  if (name == "--heap-images") {  // For the build.
+    print(make_heap_images());
+    return Status::done;
+  }
+
   const CommandEntry& entry = command_named(name);
   const std::unique_ptr<Command> command = entry.make();
   Options options;

@@ -32,6 +32,22 @@ function(tickwise_check_static_pie)
     int main() { std::thread{[] { try { throw 1; } catch (int) {} }}.join(); }" TICKWISE_STATIC_PIE_WORKS)
 endfunction()
 
+# Has a program make its heap images, and adds them to it. They point into its code, so all of that must be its own.
+function(tickwise_add_heap_images target)
+  if(NOT TICKWISE_HAS_JAVASCRIPT OR NOT CMAKE_OBJCOPY)
+    return()
+  endif()
+  set(program "$<TARGET_FILE:${target}>")
+  set(images "${CMAKE_CURRENT_BINARY_DIR}/heap_images")
+  add_custom_command(
+    TARGET ${target} POST_BUILD
+    COMMAND "${program}" --heap-images > "${images}"
+    COMMAND "${CMAKE_OBJCOPY}" --add-section ".tickwise_heaps=${images}" "${program}"
+    COMMAND "${CMAKE_OBJCOPY}" --set-section-alignment .tickwise_heaps=65536 "${program}"
+    COMMAND "${CMAKE_COMMAND}" -E rm "${images}"
+    VERBATIM)
+endfunction()
+
 # Links fmt and the runtime libraries into a program.
 function(tickwise_link_statically target)
   if(NOT TICKWISE_STATIC OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
@@ -55,6 +71,7 @@ function(tickwise_link_statically target)
   endif()
   if(wholly)
     target_link_options(${target} PRIVATE -static-pie)
+    tickwise_add_heap_images(${target})
   else()
     target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc)
   endif()

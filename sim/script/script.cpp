@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "sim/core/input_error.hpp"
+#include "sim/core/seeded_timeline.hpp"
+#include "sim/node/node_profile.hpp"
 #include "sim/script/browser/browser_script.hpp"
 #include "sim/script/browser/user_input.hpp"
 #include "sim/script/directives.hpp"
@@ -63,6 +65,20 @@ const ScriptInput* script_input_of(const Source& source) {
 }
 
 bool has_script_engine() { return true; }
+
+std::string make_heap_images() {
+  constexpr int oldest_with_image = 20;  // Each adds some megabytes to the program.
+  std::string images;
+  for (const Host host : all_hosts()) {
+    if (host.family != Family::node || node_profile(host).major < oldest_with_image) continue;
+    std::string image;
+    const ScriptInput input{.name = "image.js", .heap_image = &image};
+    SeededTimeline timeline{Seed{0}, {}};
+    simulate_in_node(input, host, {})->run(timeline, {});
+    images += image;
+  }
+  return images;
+}
 
 std::unique_ptr<Source> read_script(ScriptInput input) { return std::make_unique<Script>(std::move(input)); }
 

@@ -32,6 +32,8 @@ struct ScriptInput {
 
   bool takes_shortcuts = true;  ///< Whether waits, counts and recursions may end at once. Tests turn it off.
   Environment environment;      ///< For Node. Its variables win over those that the text sets.
+
+  std::string* heap_image = nullptr;  ///< For `make_heap_images`.
 };
 
 /// A real click by the user.
@@ -49,6 +51,9 @@ struct UserClick {
 
 /// Whether this build has the JavaScript engine.
 [[nodiscard]] bool has_script_engine();
+
+/// What the build adds to the program as its section ".tickwise_heaps". It fits no other program.
+[[nodiscard]] std::string make_heap_images();
 
 /// Reads the comment directives of a script or page. Syntax errors show when it is simulated, since what is valid
 /// depends on the host. Throws an InputError if a directive is not valid, or if this build has no engine.

@@ -23,6 +23,9 @@ constexpr std::size_t bytes_per_prefault = std::size_t{64} << 10U;
 constexpr std::size_t huge_pages_from = std::size_t{2} << 20U;
 constexpr std::size_t least_to_give_back = std::size_t{16} << 20U;
 
+/// Far from where Linux puts anything by itself.
+constexpr std::uint64_t usual_address = std::uint64_t{1} << 45U;
+
 constexpr bool is_small(std::size_t size) { return size - 1 < (1U << small_bits); }
 
 constexpr std::uint32_t class_of(std::size_t size) {
@@ -53,11 +56,14 @@ std::size_t size_of_block(const void* block) { return block == nullptr ? 0 : siz
 struct alignas(std::uint64_t) Arena::State {
   std::size_t used = sizeof(State);
   std::size_t live = 0;
+  void* root = nullptr;
   std::array<void*, class_count> free_lists{};
 };
 
 Arena::Arena(std::size_t limit, Exhausted exhausted)
-    : limit_(limit), exhausted_(std::move(exhausted)), memory_(limit * range_per_live_byte, least_range) {}
+    : limit_(limit),
+      exhausted_(std::move(exhausted)),
+      memory_(limit * range_per_live_byte, least_range, usual_address) {}
 
 JSRuntime* Arena::new_runtime() {
   static constexpr JSMallocFunctions functions{
@@ -71,6 +77,18 @@ JSRuntime* Arena::new_runtime() {
   new (memory_.data()) State;
   return JS_NewRuntime2(&functions, this);
 }
+
+bool Arena::is_at_usual_address() const { return reinterpret_cast<std::uintptr_t>(memory_.data()) == usual_address; }
+
+// A small heap is not spent on parts of the library that the program may never use.
+std::span<std::uint64_t> Arena::take_over(std::size_t bytes, const std::function<bool(std::span<std::byte>)>& fill) {
+  constexpr std::size_t least_share = 16;
+  if (!is_at_usual_address() || bytes > limit_ / least_share || !fill({memory_.data(), bytes})) return {};
+  prepared_ = taken_over_ = bytes;
+  return {reinterpret_cast<std::uint64_t*>(memory_.data()), bytes / sizeof(std::uint64_t)};
+}
+
+void*& Arena::root() const { return state().root; }
 
 void Arena::save() {
   // The next snapshot is usually larger, and room that is never touched costs nothing.
@@ -94,12 +112,12 @@ void* Arena::extend(std::size_t bytes) {
 }
 
 void Arena::prepare_pages() {
-  if (state().used < huge_pages_from) {
+  if (state().used < taken_over_ + huge_pages_from) {
     const std::size_t end = (state().used / bytes_per_prefault + 1) * bytes_per_prefault;
     memory_.prefault(prepared_, end);
     prepared_ = end;
   } else {
-    memory_.prefer_huge_pages(huge_pages_from);
+    memory_.prefer_huge_pages(taken_over_ + huge_pages_from);
     prepared_ = memory_.size();
   }
 }

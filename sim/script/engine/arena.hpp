@@ -23,6 +23,13 @@ class Arena {
   /// Forgets all that is in the arena, and starts a runtime in it.
   [[nodiscard]] JSRuntime* new_runtime();
 
+  /// The first arena of a process usually is.
+  [[nodiscard]] bool is_at_usual_address() const;
+  /// Has `fill` put the first pages of an earlier such arena in place, and gives them; or nothing if that fails.
+  std::span<std::uint64_t> take_over(std::size_t bytes, const std::function<bool(std::span<std::byte>)>& fill);
+  /// A place in the arena for its owner's pointer to all else that is in there.
+  [[nodiscard]] void*& root() const;
+
   void save();
   void restore();
 
@@ -45,6 +52,7 @@ class Arena {
   std::size_t limit_;
   Exhausted exhausted_;
   Mapping memory_;
+  std::size_t taken_over_ = 0;
   std::size_t prepared_ = 0;  ///< How far `prepare_pages` has got.
   std::vector<std::uint64_t> snapshot_;
 };

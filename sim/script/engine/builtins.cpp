@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <new>
 #include <stdexcept>
 
 #include "sim/node/node_profile.hpp"
@@ -21,6 +22,11 @@ class Nested {
  private:
   int& depth_;
 };
+
+/// A native function's number tells its binding and its place there, so it is the same in every process.
+constexpr std::size_t functions_per_binding = 256;
+
+JSValue object_at(void* address) { return {{.ptr = address}, JS_TAG_OBJECT}; }
 
 double major_version(Host host) {
   return host.family == Family::node ? node_profile(host).major : std::numeric_limits<double>::infinity();
@@ -43,7 +49,8 @@ int flags_of(const BuiltinGlobal& global) {
   return JS_PROP_CONFIGURABLE | (listed ? JS_PROP_ENUMERABLE : 0);
 }
 
-std::optional<std::size_t> find_among(std::span<const BuiltinModule> modules, std::string_view name, std::size_t first) {
+std::optional<std::size_t> find_among(std::span<const BuiltinModule> modules, std::string_view name,
+                                      std::size_t first) {
   const auto found = std::ranges::lower_bound(modules, name, {}, &BuiltinModule::name);
   if (found == modules.end() || found->name != name) return std::nullopt;
   return first + static_cast<std::size_t>(found - modules.begin());
@@ -88,18 +95,30 @@ void Builtins::attach() {
   host.set("name", parts_.host.name);
   host.set("family", parts_.host.family == Family::node ? "node" : "browser");
   host.set("major", major_version(parts_.host));
-  realm_ = {.modules = std::vector(builtin_modules().size() + parts_.embedder.library().size(), JS_UNDEFINED),
-            .bindings = std::vector(bindings_.size(), JS_UNDEFINED),
+  JSContext* context = parts_.context;
+  const auto addresses = [&](std::size_t count) {
+    return static_cast<void**>(js_mallocz(context, count * sizeof(void*)));
+  };
+  realm_ = new (js_malloc(context, sizeof(Realm)))
+      Realm{.context = context,
+            .modules = addresses(builtin_modules().size() + parts_.embedder.library().size()),
+            .bindings = addresses(bindings_.size()),
             .binding_function = function<&Builtins::binding>("binding", 0).release(),
             .host = host.release(),
             .unsupported = function<&Builtins::unsupported>("unsupported", 0).release(),
             .originals = parts_.engine.object().release()};
+  parts_.arena.root() = realm_;
   for (const char* name : {"Date", "FinalizationRegistry", "Promise", "WeakRef"})
     originals().set(name, parts_.engine.global().get(name));
   define_globals();
 }
 
-Value Builtins::originals() const { return Value::share(parts_.context, realm_.originals); }
+JSContext* Builtins::adopt() {
+  realm_ = static_cast<Realm*>(parts_.arena.root());
+  return realm_->context;
+}
+
+Value Builtins::originals() const { return Value::share(parts_.context, realm_->originals); }
 
 void Builtins::define_globals() {
   const unsigned host = bit_of(parts_.host);
@@ -146,7 +165,7 @@ Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
                     ? exports_of(row.module).get(row.name)
                     : parts_.engine.builtin("shared/stand_in").get("standIn")(path(), row.kind == Kind::function);
   // This fails if the program has frozen the owner, and the getter then stays.
-  if (realm_.loading == 0 && (row.hidden_on & bit_of(parts_.host)) == 0) {
+  if (loading_ == 0 && (row.hidden_on & bit_of(parts_.host)) == 0) {
     while_loading([&] {
       JS_DefinePropertyValueStr(arguments.context, owner_of(row).raw(), row.name, Value{value}.release(),
                                 flags_of(row) | JS_PROP_WRITABLE);
@@ -162,34 +181,38 @@ Value Builtins::write_global(std::size_t global, const Arguments& arguments) {
   return {};
 }
 
+const Binding& Builtins::defined(std::size_t binding) {
+  BindingEntry& entry = bindings_[binding];
+  if (entry.define) std::exchange(entry.define, nullptr)(entry.defined);
+  return entry.defined;
+}
+
 Value Builtins::call_native(std::size_t function, const Arguments& arguments) {
-  if (realm_.loading == 0) {
+  const Binding::Function& native =
+      defined(function / functions_per_binding).functions()[function % functions_per_binding];
+  if (loading_ == 0) {
     parts_.settle_readings();
     parts_.meter.note_native_call();
-    if (functions_[function]->pins_history) parts_.states.pin();
+    if (native.pins_history) parts_.states.pin();
   }
-  return functions_[function]->body(arguments);
+  return native.body(arguments);
 }
 
 Value Builtins::binding(std::size_t /*unused*/, const Arguments& arguments) {
   const auto name = arguments[0].as<std::string>();
   const auto entry = std::ranges::find(bindings_, name, &BindingEntry::name);
   if (entry == bindings_.end()) throw std::logic_error("no binding is named " + name);
-  if (entry->define) {
-    std::exchange(entry->define, nullptr)(entry->defined);
-    entry->first = functions_.size();
-    for (const Binding::Function& native : entry->defined.functions()) functions_.push_back(&native);
-  }
-  JSValue& made = realm_.bindings[static_cast<std::size_t>(entry - bindings_.begin())];
-  if (JS_IsUndefined(made) != 0) {
+  const auto number = static_cast<std::size_t>(entry - bindings_.begin());
+  void*& made = realm_->bindings[number];
+  if (made == nullptr) {
     Value object = parts_.engine.object();
-    for (std::size_t index = entry->first; const Binding::Function& native : entry->defined.functions()) {
+    for (std::size_t index = number * functions_per_binding; const auto& native : defined(number).functions()) {
       object.set(native.name, function<&Builtins::call_native>(native.name, index++));
     }
-    for (const auto& [key, make] : entry->defined.constants()) object.set(key, make());
-    made = object.release();
+    for (const auto& [key, make] : defined(number).constants()) object.set(key, make());
+    made = JS_VALUE_GET_PTR(object.release());
   }
-  return Value::share(parts_.context, made);
+  return Value::share(parts_.context, object_at(made));
 }
 
 Value Builtins::unsupported(std::size_t /*unused*/, const Arguments& arguments) {
@@ -210,11 +233,11 @@ Value Builtins::exports_of(std::size_t module) {
     try {
       while_loading([&] { load(module); });
     } catch (const ScriptThrew&) {
-      realm_.modules[module] = JS_UNDEFINED;
+      realm_->modules[module] = nullptr;
       throw;
     }
   }
-  return Value::share(parts_.context, realm_.modules[module]).get("exports");
+  return Value::share(parts_.context, object_at(realm_->modules[module])).get("exports");
 }
 
 void Builtins::load(std::size_t module) {
@@ -226,17 +249,17 @@ void Builtins::load(std::size_t module) {
   const Value exports = parts_.engine.object();
   Value record = parts_.engine.object();
   record.set("exports", exports);
-  realm_.modules[module] = record.release();
-  const Value require = function<&Builtins::require>("require", module);
+  realm_->modules[module] = JS_VALUE_GET_PTR(Value{record}.release());
+  const Value require = module < builtin_modules().size() ? function<&Builtins::require>("require", module) : Value{};
   const Value promise = originals().get("Promise");
-  std::array scope{exports.raw(), require.raw(),      realm_.modules[module], realm_.binding_function,
-                   realm_.host,   realm_.unsupported, promise.raw()};
+  std::array scope{exports.raw(), require.raw(),       record.raw(), realm_->binding_function,
+                   realm_->host,  realm_->unsupported, promise.raw()};
   body.apply(exports.raw(), scope);
 }
 
 void Builtins::while_loading(const std::function<void()>& action) {
   const Unmetered unmetered{parts_.context};
-  const Nested nested{realm_.loading};
+  const Nested nested{loading_};
   action();
 }
 
@@ -248,7 +271,7 @@ void Builtins::keep(const std::string& name, bool keeps) {
   }
 }
 
-void Builtins::preload_and_save() {
+void Builtins::preload() {
   for (preloaded_ = 0; preloaded_ < wanted_.size(); ++preloaded_) {
     const Wanted next = wanted_[preloaded_];
     if (const auto* module = std::get_if<std::size_t>(&next)) {
@@ -257,7 +280,6 @@ void Builtins::preload_and_save() {
       while_loading([&] { parts_.embedder.preload(std::get<std::string>(next)); });
     }
   }
-  saved_ = realm_;
 }
 
 }  // namespace tickwise

@@ -26,25 +26,26 @@ class Builtins {
 
   /// Starts over in a new realm.
   void attach();
+  /// Takes up the realm that the arena has from an image, and gives it.
+  [[nodiscard]] JSContext* adopt();
 
   /// The number of one of the modules of `Embedder::library`.
   [[nodiscard]] std::optional<std::size_t> find_in_library(std::string_view name) const;
 
   [[nodiscard]] Value exports_of(std::size_t module);
-  [[nodiscard]] bool has_loaded(std::size_t module) const { return JS_IsUndefined(realm_.modules[module]) == 0; }
+  [[nodiscard]] bool has_loaded(std::size_t module) const { return realm_->modules[module] != nullptr; }
 
   /// The engine's own classes that built-in modules or the program may replace, by name.
   [[nodiscard]] Value originals() const;
 
   /// Runs code that only defines things, and that some runs skip.
   void while_loading(const std::function<void()>& action);
-  [[nodiscard]] bool is_loading() const { return realm_.loading != 0; }
+  [[nodiscard]] bool is_loading() const { return loading_ != 0; }
   /// Whether a run has loaded a module that the snapshot lacks.
   [[nodiscard]] bool grew() const { return wanted_.size() > preloaded_; }
   /// Has the next snapshot made after `Embedder::preload` of that name, or takes that back.
   void keep(const std::string& name, bool keeps);
-  void preload_and_save();
-  void restore() { realm_ = saved_; }
+  void preload();
 
  private:
   /// A module, or a name from `keep`.
@@ -53,19 +54,18 @@ class Builtins {
   struct BindingEntry {
     std::string name;
     std::function<void(Binding&)> define;
-    Binding defined;        ///< What `define` made, once it has been called.
-    std::size_t first = 0;  ///< Where that starts in `functions_`.
+    Binding defined;  ///< What `define` made, once it has been called.
   };
 
-  /// The values that have been made in the realm; undefined where there is none yet.
+  /// The values that have been made in the realm. It lies in the arena, so that a snapshot has it.
   struct Realm {
-    std::vector<JSValue> modules;
-    std::vector<JSValue> bindings;
+    JSContext* context;
+    void** modules;   ///< The address of each one's `module` object, or null.
+    void** bindings;  ///< Likewise.
     JSValue binding_function;
     JSValue host;
     JSValue unsupported;
     JSValue originals;
-    int loading = 0;
   };
 
   /// A native function that calls `Member` with its number.
@@ -80,6 +80,7 @@ class Builtins {
   Value write_global(std::size_t global, const Arguments& arguments);
 
   [[nodiscard]] const BuiltinModule& module_at(std::size_t module) const;
+  [[nodiscard]] const Binding& defined(std::size_t binding);
   void load(std::size_t module);
   void define_globals();
   [[nodiscard]] Value owner_of(const BuiltinGlobal& global) const;
@@ -87,11 +88,10 @@ class Builtins {
 
   EngineParts& parts_;
   std::vector<BindingEntry> bindings_;
-  std::vector<const Binding::Function*> functions_;  ///< Those of every binding that has been defined.
   std::vector<Wanted> wanted_;  ///< What runs have loaded or kept, in order.
   std::size_t preloaded_ = 0;
-  Realm realm_{};
-  Realm saved_{};
+  Realm* realm_ = nullptr;
+  int loading_ = 0;
 };
 
 }  // namespace tickwise

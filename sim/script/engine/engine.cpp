@@ -111,6 +111,8 @@ Root& Engine::root() const { return parts_->root; }
 JSContext* Engine::context() const { return parts_->context; }
 Value Engine::global() const { return Value::adopt(context(), JS_GetGlobalObject(context())); }
 
+Value Engine::originals() const { return parts_->builtins.originals(); }
+
 Value Engine::builtin(std::string_view name) {
   const std::optional<std::size_t> module = Builtins::find(name);
   if (!module) unsupported(fmt::format("the module {}", name));

@@ -48,6 +48,10 @@ class Embedder {
   [[nodiscard]] virtual std::span<const BuiltinModule> library() const { return {}; }
   /// Loads into a snapshot what an earlier run has asked to keep.
   virtual void preload(const std::string& /*name*/) {}
+  /// Loads what a HeapImage is to have. None of it may depend on the program.
+  virtual void load_for_image() {}
+  /// Whether such an image is right for the program.
+  [[nodiscard]] virtual bool wants_image() const { return false; }
   /// A member of a watched object is about to be replaced. Like a module's top level, this only defines things.
   virtual void before_change(const Value& /*object*/) {}
   /// What the host's library makes of an error's `stack`: its first line, an object with all of it, or undefined.
@@ -99,6 +103,8 @@ class Engine {
   [[nodiscard]] Root& root() const;
   [[nodiscard]] JSContext* context() const;
   [[nodiscard]] Value global() const;
+  /// Classes by name, which neither built-in modules nor the program can replace there.
+  [[nodiscard]] Value originals() const;
   [[nodiscard]] Value object() const { return Value::adopt(context(), JS_NewObject(context())); }
   template <typename T>
   [[nodiscard]] Value value(const T& source) const {

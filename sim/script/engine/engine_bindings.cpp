@@ -75,10 +75,16 @@ void define_library(Binding& binding, EngineParts& parts) {
   binding.function("watch", [](const Value& object) { tw_watch(object.raw()); });
 }
 
-void define_files(Binding& binding, Engine& engine) {
+void define_files(Binding& binding, EngineParts& parts) {
+  Engine& engine = parts.engine;
   Root& root = engine.root();
   binding.rest_are_fingerprinted();
-  binding.function("entry", [&] { return root.entry(); });
+  binding.function("entry", [&] {
+    if (parts.input.heap_image != nullptr && parts.builtins.is_loading()) {
+      engine.throw_error("Error", "a module of a heap image asks for the program's path as it loads");
+    }
+    return root.entry();
+  });
   binding.function("stat", [&](const std::string& path) {
     const std::optional<ProgramFiles::Entry> entry = root.stat(path);
     if (!entry) return Value{};
@@ -104,7 +110,7 @@ void define_engine_bindings(EngineParts& parts) {
   parts.builtins.define_binding("engine", [&](Binding& binding) { define_engine(binding, parts); });
   parts.builtins.define_binding("library", [&](Binding& binding) { define_library(binding, parts); });
   parts.builtins.define_binding("work", [&](Binding& binding) { define_work_functions(binding, parts); });
-  parts.builtins.define_binding("files", [&](Binding& binding) { define_files(binding, parts.engine); });
+  parts.builtins.define_binding("files", [&](Binding& binding) { define_files(binding, parts); });
 }
 
 }  // namespace tickwise

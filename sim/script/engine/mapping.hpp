@@ -9,8 +9,8 @@ namespace tickwise {
 /// it faults. Each folder of ../platform implements it.
 class Mapping {
  public:
-  /// Takes `size` bytes or, where addresses are rationed, fewer, down to `least`.
-  Mapping(std::uint64_t size, std::size_t least);
+  /// Takes `size` bytes or, where addresses are rationed, fewer, down to `least`. It starts at `wish` if that is free.
+  Mapping(std::uint64_t size, std::size_t least, std::uint64_t wish = 0);
   explicit Mapping(std::size_t size) : Mapping(size, size) {}
   ~Mapping();
   Mapping(const Mapping&) = delete;
@@ -18,6 +18,12 @@ class Mapping {
 
   [[nodiscard]] std::byte* data() const { return data_; }
   [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// A multiple of the page size of every system.
+  static constexpr std::size_t page_multiple = std::size_t{64} << 10U;
+  static constexpr std::size_t whole_pages(std::size_t bytes) {
+    return (bytes + page_multiple - 1) / page_multiple * page_multiple;
+  }
 
   /// Takes the memory between two offsets at once.
   void prefault(std::size_t start, std::size_t end);

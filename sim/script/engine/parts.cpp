@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/node/node_profile.hpp"
+#include "sim/script/engine/heap_image.hpp"
 
 namespace tickwise {
 namespace {
@@ -64,20 +65,37 @@ EngineParts::EngineParts(Engine& owner, const ScriptInput& script, Host simulate
       arena(owner.run().limits().max_heap_bytes,
             [&owner](bool by_system) { stop_at_heap_limit(owner.run(), by_system); }) {}
 
-void EngineParts::build_realm() {
-  JSRuntime* runtime = arena.new_runtime();
+void EngineParts::attach() {
+  JSRuntime* runtime = JS_GetRuntime(context);
+  JS_UpdateStackTop(runtime);
   JS_SetMaxStackSize(runtime, DeepStack::script_bytes);
   JS_SetGCThreshold(runtime, std::min(bytes_before_collection, engine.run().limits().max_heap_bytes / 2));
-  context = tw_new_context(runtime, dialect_of(host), &engine_host);
   JS_SetContextOpaque(context, this);
   tw_set_sources(context, &clock, time_origin_ms, &random);
   if (!input.takes_shortcuts) tw_forgo_shortcuts(context);
   rejections.attach(runtime);
   modules.attach(runtime);
   errors.attach();
-  builtins.attach();
   compiler.attach();
+}
+
+void EngineParts::build_realm() {
+  context = tw_new_context(arena.new_runtime(), dialect_of(host), &engine_host);
+  attach();
+  builtins.attach();
   builtins.while_loading([this] { embedder.set_up(); });
+  if (input.heap_image == nullptr) return;
+  builtins.while_loading([this] { embedder.load_for_image(); });
+  JS_RunGC(JS_GetRuntime(context));
+  *input.heap_image = HeapImage::of(host.name, arena, std::as_bytes(std::span{this, 1}));
+}
+
+bool EngineParts::map_realm() {
+  if (!embedder.wants_image() || !HeapImage::map(host.name, arena, std::as_bytes(std::span{this, 1}))) return false;
+  context = builtins.adopt();
+  attach();
+  builtins.while_loading([this] { embedder.set_up(); });
+  return true;
 }
 
 // A snapshot has all that earlier runs loaded. The program cannot tell, since loading has no effects and is not
@@ -85,7 +103,7 @@ void EngineParts::build_realm() {
 void EngineParts::save_realm() {
   stage_ = Stage::unsaved;  // A limit may end the run in between.
   compiler.preload();
-  builtins.preload_and_save();
+  builtins.preload();
   arena.save();
   stage_ = Stage::saved;
 }
@@ -95,15 +113,14 @@ void EngineParts::prepare() {
   errors.reset();
   const Stage stage = stage_;
   const bool is_current = stage == Stage::saved && !builtins.grew() && !compiler.grew();
+  // A seed's first run is often its only one, and a search's never is. An image is too large to copy back for each.
+  const bool may_be_only_run = stage == Stage::unused && !engine.run().timeline().symbolic();
   if (stage == Stage::saved) {
     arena.restore();
-    builtins.restore();
   } else {
     stage_ = Stage::unsaved;
-    build_realm();
+    if (!may_be_only_run || !map_realm()) build_realm();
   }
-  // A seed's first run is often its only one, and a search's never is.
-  const bool may_be_only_run = stage == Stage::unused && !engine.run().timeline().symbolic();
   if (!is_current && !may_be_only_run) save_realm();
 
   states.reset(!is_current);

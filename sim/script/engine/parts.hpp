@@ -66,7 +66,7 @@ struct EngineParts {
   std::vector<std::function<void()>> resets;
   std::function<void()> unsettled;  ///< See `Engine::before_next_effect`.
   JSValue error = JS_UNDEFINED;
-  bool is_console_diverted = false;  ///< Whether `console.log` must go through JavaScript, whatever it prints.
+  bool is_console_diverted = false;      ///< Whether `console.log` must go through JavaScript, whatever it prints.
   bool keeps_context = false;            ///< Whether the running timer is to keep the async context that it ends in.
   JSValue error_context = JS_UNDEFINED;  ///< The async context in which it was thrown.
 
@@ -74,6 +74,8 @@ struct EngineParts {
   enum class Stage : std::uint8_t { unused, unsaved, saved };
 
   void build_realm();
+  [[nodiscard]] bool map_realm();
+  void attach();
   void save_realm();
 
   Stage stage_ = Stage::unused;

@@ -20,9 +20,9 @@ void Refusals::refuse(std::string_view api, std::string_view advice) {
   }
   const Site site = first_site(parts_.engine.stack());
   if (advice.empty()) advice = "replace it with a stand-in of your own";
-  throw Unsupported(site.known() ? site : Site{parts_.input.name},
-                    fmt::format("{} is not modelled on {}, and a guess could give a wrong order; {}", api,
-                                parts_.host.name, advice));
+  throw Unsupported(
+      site.known() ? site : Site{parts_.input.name},
+      fmt::format("{} is not modelled on {}, and a guess could give a wrong order; {}", api, parts_.host.name, advice));
 }
 
 Value Refusals::call_tentatively(const Value& function) {

@@ -92,7 +92,8 @@ Value preview_entries(const Engine& engine, const Value& value) {
 void define_value_functions(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   binding.function("promiseDetails", [&](const Value& value) { return promise_details(engine, value); });
-  binding.function("markAsHandled", [&](const Value& promise) { JS_PromiseMarkAsHandled(parts.context, promise.raw()); });
+  binding.function("markAsHandled",
+                   [&](const Value& promise) { JS_PromiseMarkAsHandled(parts.context, promise.raw()); });
   binding.function("proxyDetails", [&](const Value& value) { return proxy_details(engine, value); });
   binding.function("functionKind", [](const Value& callee) {
     return std::array{"native", "sloppy", "strict"}[tw_function_kind(callee.raw())];

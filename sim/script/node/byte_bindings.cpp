@@ -70,15 +70,16 @@ void define_bytes(Binding& binding, Engine& engine) {
     return bytes;
   });
   binding.function("utf8Length", [](const std::string& text) { return text.size(); });
-  binding.function("write", [&](const Value& target, const Value& text, std::size_t start, std::size_t most,
-                                Encoding encoding) {
-    const std::string bytes = encode(text, encoding);
-    charge_for(engine.context(), bytes.size());
-    const std::span<char> room = target.memory().subspan(std::min(start, target.memory().size()));
-    return bytes.copy(room.data(), fitting(bytes, std::min(most, room.size()), encoding));
-  });
+  binding.function("write",
+                   [&](const Value& target, const Value& text, std::size_t start, std::size_t most, Encoding encoding) {
+                     const std::string bytes = encode(text, encoding);
+                     charge_for(engine.context(), bytes.size());
+                     const std::span<char> room = target.memory().subspan(std::min(start, target.memory().size()));
+                     return bytes.copy(room.data(), fitting(bytes, std::min(most, room.size()), encoding));
+                   });
   binding.function("decode", [&](const Value& source, std::size_t start, std::size_t end, Encoding encoding) {
-    charge_for(engine.context(), std::min(end, view_of(source).size()) - std::min({start, end, view_of(source).size()}));
+    charge_for(engine.context(),
+               std::min(end, view_of(source).size()) - std::min({start, end, view_of(source).size()}));
     const std::string_view head = view_of(source).substr(0, end);
     return decode(engine.context(), head.substr(std::min(start, head.size())), encoding);
   });

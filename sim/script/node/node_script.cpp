@@ -85,6 +85,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   void set_up() override {
     const Value global = engine().global();
     global.set("global", global);
+    timeouts_.attach();
     if (!engine().run().timeline().symbolic()) return;
     // A search would load these in its first run, and again for the snapshot of the rest.
     for (const char* name : {"node/loader/commonjs", "node/globals", "node/timers/timers", "node/console/console"}) {
@@ -93,7 +94,12 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   }
 
   [[nodiscard]] std::span<const BuiltinModule> library() const override { return node_library(loop_.profile().major); }
-  void preload(const std::string& name) override { library_modules("load")(name); }
+  void preload(const std::string& name) override { library_modules("preload")(name); }
+  void load_for_image() override { (void)engine().builtin("node/library/image"); }
+
+  // The library reads variables as it loads.
+  [[nodiscard]] bool wants_image() const override { return input_.environment.variables.empty() && input_.heap_image == nullptr; }
+
   void before_change(const Value& object) override { library_modules("beforeChange")(object); }
 
   [[nodiscard]] Value stack_of(const Value& error, const Value& frames) override {

@@ -34,7 +34,9 @@ Timeouts::Timeouts(Engine& engine, NodeTimers& timers, AsyncTracking& tracking)
   });
 }
 
-void Timeouts::register_class(const Value& prototype) {
+void Timeouts::attach() {
+  const Value prototype = engine_.originals().get("timeoutPrototype");
+  if (!prototype.is_object()) return;
   JSContext* context = prototype.context();
   class_ = tw_new_record_class(context, "Timeout", &timeout_layout, shared(prototype.raw()));
   spare_ = JS_UNDEFINED;

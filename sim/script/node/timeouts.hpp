@@ -20,7 +20,8 @@ class Timeouts {
 
   // For js/node/bindings.d.ts.
 
-  void register_class(const Value& prototype);
+  /// Makes the class of timers, once the realm has `timeoutPrototype` among its originals.
+  void attach();
   [[nodiscard]] Value set(const Arguments& call, bool repeats);
   void clear(const Value& timer);
   void refresh(const Value& timeout);

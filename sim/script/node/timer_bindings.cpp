@@ -10,7 +10,10 @@ namespace tickwise {
 namespace {
 
 void define_timeouts(Binding& binding, Timeouts& timeouts) {
-  binding.function("register", [&](const Value& prototype) { timeouts.register_class(prototype); });
+  binding.function("register", [&](const Value& prototype) {
+    Engine::of(prototype.context()).originals().set("timeoutPrototype", prototype);
+    timeouts.attach();
+  });
   binding.function("setTimeout", [&](const Arguments& call) { return timeouts.set(call, false); });
   binding.function("setInterval", [&](const Arguments& call) { return timeouts.set(call, true); });
   for (const char* name : {"clearTimeout", "clearInterval"}) {

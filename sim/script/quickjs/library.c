@@ -4,12 +4,15 @@ void tw_watch(JSValueConst object) {
   if (JS_IsObject(object)) JS_VALUE_GET_OBJ(object)->tw_is_watched = true;
 }
 
-// Of the globals only the language's count, and those have atoms of the engine's own.
+// Of the globals only the language's count, and those have atoms of the engine's own. Other accessors are
+// settings, which nobody copies.
 static no_inline void tw_before_change(JSContext* ctx, JSObject* object, JSAtom name) {
   JSProperty* property = NULL;
   if (ctx->rt->current_stack_frame == NULL || ctx->rt->tw.trial != NULL) return;
-  if (object == JS_VALUE_GET_OBJ(ctx->global_obj) && !__JS_AtomIsConst(name)) return;
-  if (!find_own_property(&property, object, name)) return;
+  const JSShapeProperty* member = find_own_property(&property, object, name);
+  if (member == NULL) return;
+  const bool is_accessor = (member->flags & JS_PROP_TMASK) == JS_PROP_GETSET;
+  if (object == JS_VALUE_GET_OBJ(ctx->global_obj) ? !__JS_AtomIsConst(name) : is_accessor) return;
   if (ctx->rt->tw.host->before_change(ctx, JS_MKPTR(JS_TAG_OBJECT, object))) object->tw_is_watched = false;
 }
 

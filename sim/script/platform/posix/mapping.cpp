@@ -9,18 +9,18 @@
 namespace tickwise {
 namespace {
 
-/// A multiple of the page size of every system.
-constexpr std::size_t page_multiple = std::size_t{64} << 10U;
-
-void* map_addresses(std::size_t size) {
-  return mmap(nullptr, page_multiple + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1,
-              0);
+void* map_addresses(std::size_t size, std::uint64_t wish = 0) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  void* hint = reinterpret_cast<void*>(wish == 0 ? 0 : wish - Mapping::page_multiple);
+  return mmap(hint, Mapping::page_multiple + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE,
+              -1, 0);
 }
 
 }  // namespace
 
-Mapping::Mapping(std::uint64_t size, std::size_t least) : size_(std::min<std::uint64_t>(size, PTRDIFF_MAX)) {
-  void* start = map_addresses(size_);
+Mapping::Mapping(std::uint64_t size, std::size_t least, std::uint64_t wish)
+    : size_(std::min<std::uint64_t>(size, PTRDIFF_MAX)) {
+  void* start = map_addresses(size_, wish);
   if (start == MAP_FAILED) {
     while (start == MAP_FAILED && size_ / 2 >= least) start = map_addresses(size_ /= 2);
     // Most of the ration is left for other threads and for the heap.

@@ -11,7 +11,7 @@
 
 namespace tickwise {
 
-Mapping::Mapping(std::uint64_t size, std::size_t least) {
+Mapping::Mapping(std::uint64_t size, std::size_t least, std::uint64_t /*wish*/) {
   // Of the 4 GiB that there are, most is left for other simulations and for the search.
   constexpr std::uint64_t ration = 1024 * mebibyte;
   for (size_ = std::min(size, ration);; size_ /= 2) {

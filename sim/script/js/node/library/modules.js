@@ -1,23 +1,29 @@
 // Loads the files of Node's own `lib/`, and the bindings that they stand on.
 //
-// Later runs start with all that earlier runs have loaded, so a load is kept only if no program could tell.
+// A run may start with modules that an earlier run or the build has loaded. No program may be able to tell, so a module
+// is loaded anew if it has an effect as it loads, or could pick up an export that the program has replaced.
 'use strict';
 
 const library = binding('library');
 const modules = binding('modules');
 
-/** @type {Map<string, { exports: any }>} */
-const records = new Map();
-/** @type {Set<unknown>} The exports of the public modules. */
-const published = new Set();
+/**
+ * @typedef {object} ModuleRecord
+ * @property {any} exports
+ * @property {string[]} needs What it required as it loaded.
+ * @property {boolean} isAsked Whether this run has asked for it, other than for another module that was loading.
+ * @property {boolean} isOfThisRun Whether it, or something that it needs, is not as the next run would have it.
+ */
 
+/** @type {Map<string, ModuleRecord>} */
+const records = new Map();
+/** @type {ModuleRecord[]} The innermost last. */
+const loading = [];
 /** @type {Map<object, () => void>} */
 const reactions = new Map();
 
-/** Whether the program has replaced something that a module could pick up as it loads. */
-let isPatched = false;
-let hasEffect = false;
-let depth = 0;
+/** Node has loaded these before any program starts. */
+const startupModules = ['buffer', 'events', 'fs', 'path', 'util', 'internal/url'];
 
 /** The modules that are ours, by the name of Node's that each stands for. */
 const ours = {
@@ -26,7 +32,7 @@ const ours = {
   domain: 'async/domain',
   module: 'loader/module',
   process: 'process/process',
-  timers: 'timers/timers',
+  timers: 'timers/module',
   'timers/promises': 'timers/promises',
 };
 
@@ -49,28 +55,31 @@ function evaluate(id, record) {
   } else {
     require('./scope').run(id, record);
   }
-  if (id.startsWith('internal/') || id.startsWith('binding:') || id === 'process' || id === 'console') return;
-  published.add(record.exports);
-  library.watch(record.exports);
+  if (!/^(internal\/|binding:|process$|console$)/.test(id)) onChange(record.exports, () => notePatch(id));
 }
 
-/** @type {(id: string, record: { exports: any }) => void} */
-function loadInto(id, record) {
-  if (depth++ === 0) {
-    hasEffect = false;
-    library.keep(id, !isPatched);
-  }
+/** @type {(id: string) => ModuleRecord} */
+function loadAnew(id) {
+  /** @type {ModuleRecord} */
+  const record = { exports: {}, needs: [], isAsked: false, isOfThisRun: false };
+  const isOutermost = loading.push(record) === 1;
+  if (isOutermost) library.keep(id, true);
   records.set(id, record);
   try {
     evaluate(id, record);
   } catch (error) {
     records.delete(id);
-    hasEffect = true;
+    record.isOfThisRun = true;
     throw error;
   } finally {
-    if (--depth === 0 && hasEffect) library.keep(id, false);
+    loading.pop();
+    if (isOutermost && record.isOfThisRun) library.keep(id, false);
   }
+  return record;
 }
+
+/** @param {string} id */
+const preload = (id) => records.get(id) ?? library.whileLoading(() => loadAnew(id));
 
 /**
  * The exports of one of Node's modules, at no cost in virtual time.
@@ -78,11 +87,32 @@ function loadInto(id, record) {
  * @returns {any}
  */
 function load(id) {
-  const known = records.get(id);
-  if (known) return known.exports;
-  const record = { exports: {} };
-  library.whileLoading(() => loadInto(id, record));
+  const record = preload(id);
+  if (loading.length === 0) {
+    record.isAsked = true;
+  } else {
+    loading[loading.length - 1].needs.push(id);
+    if (record.isOfThisRun) noteEffect();
+  }
   return record.exports;
+}
+
+/** @type {(ids: string[], next: (id: string) => string[]) => Set<string>} */
+function closureOf(ids, next) {
+  const reached = new Set(ids);
+  for (const id of reached) for (const other of next(id)) reached.add(other);
+  return reached;
+}
+
+/** @param {string} patched One of its exports is about to be replaced, so what is still to be loaded must see that. */
+function notePatch(patched) {
+  startupModules.forEach(load);
+  const all = [...records];
+  const inUse = closureOf(all.filter(([, { isAsked }]) => isAsked).map(([id]) => id), (id) => records.get(id)?.needs ?? []);
+  const waiting = all.filter(([id]) => !inUse.has(id) && !id.startsWith('binding:'));
+  const dependents = (/** @type {string} */ id) => waiting.filter(([, { needs }]) => needs.includes(id)).map(([other]) => other);
+  for (const id of closureOf(dependents(patched), dependents)) records.delete(id);
+  preload(patched).isOfThisRun = true;
 }
 
 /** @param {string} name */
@@ -90,8 +120,7 @@ const internalBinding = (name) => load(`binding:${name}`);
 
 /** @param {object} owner A built-in, or the exports of a module, of which a member is about to be replaced. */
 function beforeChange(owner) {
-  if (published.has(owner)) isPatched = true;
-  else reactions.get(owner)?.();
+  reactions.get(owner)?.();
   require('./primordials');
 }
 
@@ -103,10 +132,10 @@ function onChange(owner, react) {
 
 /** Says that the modules which are loading now do more than define things. */
 function noteEffect() {
-  hasEffect = true;
+  for (const record of loading) record.isOfThisRun = true;
 }
 
 /** @param {string} name One of the facts that tools/extract_node.js has recorded. */
 const fact = (name) => library.code(`fact:${name}`);
 
-module.exports = { beforeChange, fact, internalBinding, load, noteEffect, onChange, oursFor, records };
+module.exports = { beforeChange, fact, internalBinding, load, noteEffect, onChange, oursFor, preload, records };

@@ -5,8 +5,6 @@ const { fact, internalBinding } = require('../library/modules');
 const { folderOf } = require('../system/paths');
 const state = require('./state');
 
-const entry = binding('files').entry();
-
 /** The libuv of each official release. conda-forge's builds have a newer one. */
 const libuv = { 10: '1.34.2', 18: '1.44.2', 20: '1.46.0' }[host.major] ?? '1.52.1';
 const { versions, lts } = fact('node');
@@ -21,9 +19,10 @@ function setUncaughtExceptionCaptureCallback(capture) {
   state.capture = capture;
 }
 
-/** @type {(name: string, value: unknown) => void} */
+/** @type {(name: string, value: unknown) => unknown} */
 function settle(name, value) {
   Object.defineProperty(require('./process'), name, { value, writable: true, enumerable: true, configurable: true });
+  return value;
 }
 
 module.exports = {
@@ -42,18 +41,23 @@ module.exports = {
   debugPort: 9229,
   sourceMapsEnabled: false,
   umask: () => 0o022,
-  argv: ['/usr/bin/node', entry, ...binding('environment').arguments()],
   argv0: 'node',
   execArgv: [],
   execPath: '/usr/bin/node',
   _preload_modules: [],
-  cwd: () => folderOf(entry),
+  cwd: () => folderOf(binding('files').entry()),
   setUncaughtExceptionCaptureCallback,
   hasUncaughtExceptionCaptureCallback: () => state.capture !== null,
   emitWarning: (/** @type {unknown[]} */ ...values) => require('./warnings').emitWarning(...values),
   getBuiltinModule: (/** @type {string} */ name) => require('../loader/builtin_modules').builtinNamed(name),
   kill: (/** @type {number} */ pid, /** @type {string} */ signal) => require('./signals').kill(pid, signal),
   binding: (/** @type {string} */ name) => internalBinding(name),
+  get argv() {
+    return settle('argv', ['/usr/bin/node', binding('files').entry(), ...binding('environment').arguments()]);
+  },
+  set argv(value) {
+    settle('argv', value);
+  },
   get mainModule() {
     return require('../loader/commonjs').entry.module;
   },

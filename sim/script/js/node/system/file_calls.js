@@ -174,7 +174,7 @@ function removeAll(path) {
 
 /** @param {string} path */
 function chdir(path) {
-  own.folder = permitted(folder(existing(path).entry), 1).path;
+  own.chosenFolder = permitted(folder(existing(path).entry), 1).path;
 }
 
 module.exports = {

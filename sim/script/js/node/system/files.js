@@ -142,7 +142,14 @@ root.put('app', Object.assign(new Entry(kinds.folder, 0o755), { source: '/app' }
 root.put('tmp', Object.assign(new Entry(kinds.folder, 0o1777), { uid: 0, gid: 0 }));
 
 /** What the process has that bears on files. */
-const own = { folder: folderOf(files.entry()), umask: 0o022 };
+const own = {
+  /** @type {string | undefined} */
+  chosenFolder: undefined,
+  get folder() {
+    return this.chosenFolder ?? folderOf(files.entry());
+  },
+  umask: 0o022,
+};
 
 /**
  * @typedef {object} Place Where a path leads.
