@@ -1,4 +1,5 @@
 // Decoders keep the start of a character for the next chunk, drop one byte order mark, and may be fatal.
+// needs: node >= 18
 const { TextDecoder } = require('util');
 const { StringDecoder } = require('string_decoder');
 const show = (action) => { try { console.log(escape(action().join(' '))); } catch (error) { console.log(error.code); } };

@@ -100,4 +100,5 @@ module.exports = {
   oneShotDigest,
   secureBuffer: (/** @type {number} */ size) => asBuffer(new Uint8Array(size)),
   timingSafeEqual,
+  startLoadingCertificatesOffThread() {},
 };
