@@ -28,6 +28,13 @@ const std::vector<ScriptCase> exact_cases{
      "true true true true"},
     {"its order", "const t = Date.now(); setTimeout(() => console.log(Date.now() >= t, Date.now() - t < 0), 5)",
      "true false"},
+    {"the time of an event",
+     "const stop = new AbortController(); stop.signal.onabort = () => console.log('a'); setTimeout(() => stop.abort())",
+     "a"},
+    {"marks in order",
+     "performance.mark('a'); setTimeout(() => { performance.mark('b'); "
+     "console.log(performance.getEntriesByType('mark').length) })",
+     "2"},
     {"standard error", R"(const t = Date.now(); setTimeout(() => {
         console.error(new Date().toISOString(), `${(Date.now() - t).toFixed(1).padStart(5)} ms`, { t, at: new Date() });
         console.warn('%d', Math.floor(Math.random() * 6), new Date().toLocaleTimeString(), [t, 1].join());

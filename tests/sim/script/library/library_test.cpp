@@ -40,7 +40,10 @@ const std::vector<RefusalCase> library_refusals{
     {"require('crypto').pbkdf2Sync('a', 'b', 1, 2e9, 'sha512')", "a key of more than 1 MiB"},
     {"require('zlib').brotliCompressSync('a')", "zlib.brotliCompressSync"},
     {"require('node:test').mock.timers", "mock.timers"},
-    {"const { port1, port2 } = new MessageChannel(); port1.postMessage(0, [port2])", "through its own channel"},
+    {"new (require('worker_threads').Worker)('./main.js')", "worker_threads.Worker"},
+    {"new TextDecoder('shift_jis').decode(new Uint8Array(2))", "TextDecoder for shift_jis"},
+    {"require('perf_hooks').monitorEventLoopDelay()", "perf_hooks.monitorEventLoopDelay"},
+    {"performance.eventLoopUtilization()", "performance.nodeTiming"},
 };
 
 struct FileRaceCase {

@@ -146,7 +146,7 @@ Object.assign(exports, {
   copyArrayBuffer: (target, at, source, from, count) => void copy(source, target, at, from, count),
   createFromString: (text, encoding) => asBuffer(encode(text, typeof encoding === 'number' ? encoding : encodingNamed(encoding))),
   createUnsafeArrayBuffer: (size) => new ArrayBuffer(size),
-  detachArrayBuffer: (buffer) => void buffer.transfer?.(0),
+  detachArrayBuffer: (buffer) => (buffer.detached ? undefined : buffer.transfer()),
   fill,
   getZeroFillToggle: () => new Uint32Array(1),
   indexOfBuffer: indexOf,

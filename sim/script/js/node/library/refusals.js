@@ -7,6 +7,10 @@ const { records } = require('./modules');
 const advice = [
   [/^(process_wrap|spawn_sync)\./, 'put a function of your own in the place of the child process'],
   [/^worker\./, "run the worker's code in the main thread, with a MessageChannel for its port"],
+  [/^performance\.\w*Histogram/, 'keep the values in an array of your own'],
+  [/^performance\./, 'it tells of the machine, so use a fixed value'],
+  [/^url_pattern\./, 'match the parts of a URL with a regular expression'],
+  [/^blob\./, 'read the file, and make a Blob of its bytes'],
   [/^(tls_wrap\.|crypto\.SecureContext)/, 'use http or net, with a server in the program, in the place of TLS'],
   [/^http2\./, 'use http, with a server in the program'],
   [/^udp_wrap\./, 'use net, with a server in the program'],

@@ -25,7 +25,7 @@ class BlobHandle {
       if (left <= 0) break;
       if (from <= sizeOf(part)) {
         const size = Math.min(left, sizeOf(part) - from);
-        parts.push(size === 0 ? undefined : part?.slice(from, from + size));
+        parts.push(size === 0 && !(part instanceof BlobHandle) ? undefined : part?.slice(from, from + size));
         left -= size;
       }
       from = Math.max(from - sizeOf(part), 0);
