@@ -45,7 +45,7 @@ class ReproduceCommand final : public Command {
 
     real_.interrupted = catch_termination();
     try {
-      NodeRuntime node{runtime.path};
+      NodeRuntime node{runtime};
       return report(reproduce(*source->simulate(host, setup.limits), *schedule_, node, program, real_, attempts_),
                     runtime, host);
     } catch (const OutOfTime&) {

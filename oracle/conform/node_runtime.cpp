@@ -5,10 +5,32 @@
 #include <algorithm>
 #include <iterator>
 
+#include <sstream>
+
 #include "oracle/conform/harness.hpp"
 #include "oracle/system/files.hpp"
 
 namespace tickwise {
+namespace {
+
+/// Node 18.15 and 19.6 brought the options for the report of `node:test`. An earlier one would not start with them.
+bool has_test_reporters(const RuntimeInfo& node) {
+  std::string name;
+  int major = 0;
+  char dot = 0;
+  int minor = 0;
+  std::istringstream{node.version} >> name >> major >> dot >> minor;
+  return major > 19 || (major == 19 && minor >= 6) || (major == 18 && minor >= 15);
+}
+
+}  // namespace
+
+NodeRuntime::NodeRuntime(const RuntimeInfo& node) : command_{node.path} {
+  // The report is no part of the order.
+  if (has_test_reporters(node)) {
+    command_.insert(command_.end(), {"--test-reporter=tap", "--test-reporter-destination=stderr"});
+  }
+}
 
 std::string NodeRuntime::place(std::string_view name, std::string_view text) const {
   const std::filesystem::path path = folder_.path() / name;
@@ -24,7 +46,7 @@ RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program
   }
   if (options.shake) prelude += harness_call("shake", "global");
 
-  Launch launch{.command = {node_}, .environment = {"NODE_OPTIONS", "FORCE_COLOR"}};
+  Launch launch{.command = command_, .environment = {"NODE_OPTIONS", "FORCE_COLOR"}};
   for (const std::string& name : program.unset_variables) {
     if (name.find('=') == std::string::npos) launch.environment.push_back(name);
   }

@@ -9,7 +9,7 @@ namespace tickwise {
 /// Starts a new Node for each run.
 class NodeRuntime final : public Runtime {
  public:
-  explicit NodeRuntime(std::filesystem::path node) : node_(std::move(node)) {}
+  explicit NodeRuntime(const RuntimeInfo& node);
 
   RealOrder run(const RealProgram& program, const RealRunOptions& options) override {
     return run_after({}, program, options);
@@ -21,7 +21,7 @@ class NodeRuntime final : public Runtime {
  private:
   [[nodiscard]] std::string place(std::string_view name, std::string_view text) const;
 
-  std::filesystem::path node_;
+  std::vector<std::string> command_;
   TemporaryFolder folder_;
 };
 

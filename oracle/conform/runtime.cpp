@@ -114,7 +114,7 @@ bool EndlessWatch::has_seen_enough(const std::string& output) {
 }
 
 std::unique_ptr<Runtime> open_runtime(const RuntimeInfo& runtime) {
-  if (runtime.host.family == Family::node) return std::make_unique<NodeRuntime>(runtime.path);
+  if (runtime.host.family == Family::node) return std::make_unique<NodeRuntime>(runtime);
   return std::make_unique<BrowserRuntime>(runtime);
 }
 

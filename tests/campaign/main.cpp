@@ -134,7 +134,7 @@ struct Share {
 bool reproduce_all(Seeds seeds, const RuntimeInfo& info) {
   constexpr std::uint64_t attempts = 40;
   constexpr std::uint64_t least_percent = 95;
-  NodeRuntime node{info.path};
+  NodeRuntime node{info};
   Share share;
   seeds.each([&](Seed seed) {
     const auto source = read_scenario(

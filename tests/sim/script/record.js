@@ -15,12 +15,13 @@ const hosts = commands.split(',').map((command) => {
   return { command, version, browser, name: browser ?? `node@${parseInt(version, 10)}` };
 });
 
-async function orderOf({ command, browser }, program) {
+async function orderOf({ command, version, browser }, program) {
   if (browser) {
     const { runOnRealHost } = await import('../../../scripts/lib/real_hosts.mjs');
     return `"stdout":${JSON.stringify(await runOnRealHost(command, fs.readFileSync(program, 'utf8')))}`;
   }
-  const { stdout, status } = run(command, program);
+  const quiet = parseInt(version, 10) < 18 ? [] : ['--test-reporter=tap', '--test-reporter-destination=stderr'];
+  const { stdout, status } = run(command, ...quiet, program);
   return `"stdout":${JSON.stringify(stdout.split('\n').slice(0, -1))},"exit":${status}`;
 }
 

@@ -8,6 +8,7 @@ const library = binding('library');
 
 /** @param {string} id */
 function requireOfLibrary(id) {
+  if (id === 'timers') return require('../timers/timers');
   if (!library.isLoading()) require('./first_use').chargeFirstUse(id);
   return load(id);
 }
@@ -43,6 +44,7 @@ const setUps = {
   perf_hooks({ performance }) {
     if (host.major < 12) Object.getPrototypeOf(performance).now = internalBinding('performance').now;
   },
+  'internal/test_runner/mock/mock': (mocks) => require('../test/scope').refuseModuleMocks(mocks),
   'internal/url': (url) => url.installObjectURLMethods?.(),
   'internal/util'(util) {
     // Node 10 has a symbol of its own for what `promisify` gives.
@@ -75,7 +77,8 @@ const processOfLibrary = library.has('internal/per_context/primordials')
 function run(id, record) {
   const code = library.code(id) ?? unsupported(`Node's module ${id}`);
   /** @type {Scope} */
-  const { process: own = processOfLibrary, modules, primordials, WebAssembly } = oursFor('scopes', id) ?? {};
+  const scope = id === 'test' || id.startsWith('internal/test_runner/') ? require('../test/scope') : oursFor('scopes', id);
+  const { process: own = processOfLibrary, modules, primordials, WebAssembly } = scope ?? {};
   const usual = id.startsWith('internal/deps/') ? requireOfPackage : requireOfLibrary;
   const requireHere = modules ? (/** @type {string} */ name) => modules[name] ?? usual(name) : usual;
   const builtins = primordials ? { __proto__: require('./primordials'), ...primordials } : require('./primordials');

@@ -1,4 +1,4 @@
-// Node's command line, which has no options but one: the report of `node:test` is no part of the order.
+// Node's command line, which has no options.
 'use strict';
 
 const { fact } = require('../modules');

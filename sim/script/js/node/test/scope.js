@@ -1,0 +1,44 @@
+// What the modules of Node's `node:test` get in the place of the usual.
+'use strict';
+
+const { load } = require('../library/modules');
+const process = require('../process/process');
+const { Events, compose } = require('./report');
+
+/** Only the report has durations. To read the clock for them would make every search inexact. */
+const hrtime = { bigint: () => 0n };
+
+const run = () => unsupported('run of node:test', 'give Tickwise each test file by itself');
+
+/** @param {{ MockTracker: Function }} mocks Node has the method only with an option. */
+function refuseModuleMocks({ MockTracker }) {
+  const value = () => unsupported('mock.module', "pass the stand-in as an argument, or mock the module's methods");
+  if (host.major >= 20) Object.defineProperty(MockTracker.prototype, 'module', { value, configurable: true, writable: true });
+}
+
+const modules = {
+  __proto__: null,
+  async_hooks: require('./tracking'),
+  'internal/streams/readable': Events,
+  'internal/test_runner/runner': { run },
+  stream: { compose },
+  get timers() {
+    return load('timers'); // The one that `mock.timers` must change.
+  },
+
+  // These serve only reporters and module mocks.
+  'internal/modules/cjs/loader': { Module: {} },
+  'internal/modules/customization_hooks': {},
+  'internal/modules/esm/loader': {},
+  'internal/test_runner/mock/loader': { constants: {} },
+  'internal/test_runner/reporter/rerun': {},
+  'internal/test_runner/reporter/spec': {},
+  'internal/test_runner/reporter/tap': {},
+  worker_threads: {},
+};
+
+module.exports = {
+  modules,
+  process: new Proxy(process, { get: (_target, key) => (key === 'hrtime' ? hrtime : process[key]) }),
+  refuseModuleMocks,
+};
