@@ -5,8 +5,8 @@ const { load } = require('../library/modules');
 const process = require('../process/process');
 const { Events, compose } = require('./report');
 
-/** Only the report has durations. To read the clock for them would make every search inexact. */
-const hrtime = { bigint: () => 0n };
+/** Only the report has durations. To read the clock for them would make every search inexact. It is not 0, which Node 18 takes for none. */
+const hrtime = { bigint: () => 1n };
 
 const run = () => unsupported('run of node:test', 'give Tickwise each test file by itself');
 
