@@ -11,8 +11,9 @@ const errorTypes = { Error, EvalError, RangeError, ReferenceError, SyntaxError, 
 
 /** @param {string} message */
 function cloneError(message) {
-  const { DOMException } = host.family === 'node' ? require('../node/library/globals') : require('./dom_exception');
-  return new DOMException(message, 'DataCloneError');
+  /** @type {any} */
+  const home = host.family === 'node' ? require('../node/library/globals') : require('./dom_exception');
+  return new home.DOMException(message, 'DataCloneError');
 }
 
 /** @param {any} value */

@@ -16,8 +16,10 @@ function bytesOfInput(input) {
 }
 
 /** @param {string} encoding */
-const invalidData = (encoding) => require('../library/errors')
-  .nativeError(TypeError, 'ERR_ENCODING_INVALID_ENCODED_DATA', `The encoded data was not valid for encoding ${encoding}`);
+function invalidData(encoding) {
+  const message = `The encoded data was not valid for encoding ${encoding}`;
+  return require('../library/errors').nativeError(TypeError, 'ERR_ENCODING_INVALID_ENCODED_DATA', message);
+}
 
 /** @type {(input: unknown, keepsMark: boolean, isFatal: boolean) => string} */
 function decodeUTF8(input, keepsMark, isFatal) {

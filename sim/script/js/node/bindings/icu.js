@@ -15,15 +15,15 @@ const statuses = { U_ILLEGAL_ARGUMENT_ERROR: 1, U_INVALID_CHAR_FOUND: 10, U_ILLE
 function readUtf8(bytes, isLast) {
   const [count] = isLast ? [0] : require('./string_decoder').unfinished(bytes, encodings.utf8);
   const start = bytes.length - count;
-  const mayBeFinished = bytes[start] >= 0xc2 && bytes[start] <= 0xf4 && decode(bytes, encodings.utf8, start).length === 1;
-  const used = mayBeFinished ? start : bytes.length;
+  const isLead = bytes[start] >= 0xc2 && bytes[start] <= 0xf4;
+  const used = isLead && decode(bytes, encodings.utf8, start).length === 1 ? start : bytes.length;
   return { text: decode(bytes, encodings.utf8, 0, used), used, isValid: isUtf8(bytes.subarray(0, used)) };
 }
 
 /** @type {(isBigEndian: boolean) => Reader} */
 const utf16Reader = (isBigEndian) => (bytes, isLast) => {
-  const even = bytes.slice(0, bytes.length & ~1);
-  const units = decode(isBigEndian ? require('./buffer').swap16(even) : even, encodings.ucs2);
+  const even = bytes.subarray(0, bytes.length & ~1);
+  const units = decode(isBigEndian ? even.map((_byte, index) => even[index ^ 1]) : even, encodings.ucs2);
   const whole = units.replace(/[\ud800-\udbff]$/, '');
   const isCut = isLast && whole.length * 2 < bytes.length;
   const text = whole.toWellFormed() + (isCut ? '\ufffd' : '');

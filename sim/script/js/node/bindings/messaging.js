@@ -15,7 +15,8 @@ const ports = () => require('../system/ports');
 const messages = () => require('../system/messages');
 
 /** @type {(message: string, code?: string) => Error} */
-const misuse = (message, code = 'ERR_INVALID_ARG_TYPE') => require('../library/errors').nativeError(TypeError, code, message);
+const misuse = (message, code = 'ERR_INVALID_ARG_TYPE') =>
+  require('../library/errors').nativeError(TypeError, code, message);
 
 /** @type {(object: unknown) => Port} */
 function portOf(object) {

@@ -36,7 +36,8 @@ function attach({ EventTarget, kEvents }) {
   /** @type {{ head: any, next: any } | undefined} Nothing else runs before the walk's next step undoes it. */
   let detour;
 
-  nodes.same = function (/** @type {object} */ listener, /** @type {boolean} */ capture) {
+  /** @type {(this: any, listener: object, capture: boolean) => boolean} */
+  nodes.same = function (listener, capture) {
     if (detour) detour = void (detour.head.next = detour.next);
     if (same.call(this, listener, capture)) return true;
     const root = this.previous;

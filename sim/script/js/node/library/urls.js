@@ -1,4 +1,4 @@
-// The URL standard's parser, for the bindings. It is native in Node, so it costs what that does, and loads on first use.
+// The URL standard's parser, for the bindings. It loads on first use, and costs what Node's native one does.
 'use strict';
 
 const { transcode } = require('../../shared/work');
@@ -17,12 +17,17 @@ const { transcode } = require('../../shared/work');
 
 const standard = () => require('whatwg-url/lib/url-state-machine');
 
-/** @type {(text: string, options?: { baseURL?: UrlRecord, url?: UrlRecord, stateOverride?: string }) => UrlRecord | null} */
+/**
+ * @param {string} text
+ * @param {{ baseURL?: UrlRecord, url?: UrlRecord, stateOverride?: string }} [options]
+ * @returns {UrlRecord | null}
+ */
 const parse = (text, options) => standard().basicURLParse(text.toWellFormed(), options);
 
 /** @param {string} domain The host that it is in a special URL, or ''. */
 function domainToASCII(domain) {
-  const url = parse(domain, { url: { .../** @type {UrlRecord} */ (parse('ws://x')), host: '' }, stateOverride: 'hostname' });
+  const special = /** @type {UrlRecord} */ (parse('ws://x'));
+  const url = parse(domain, { url: { ...special, host: '' }, stateOverride: 'hostname' });
   return url ? standard().serializeHost(url.host) : '';
 }
 

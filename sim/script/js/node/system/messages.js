@@ -28,7 +28,7 @@ function cloneError(message, lenientCode) {
   return new (internalBinding('messaging').DOMException)(message, 'DataCloneError');
 }
 
-/** @type {(object: any) => number | undefined} Whether it may be cloned or transferred. Undefined if it is not Node's. */
+/** @type {(object: any) => number | undefined} Whether it may be cloned or moved. Undefined if it is not Node's. */
 function modeOf(object) {
   const port = Port.of(object);
   if (port) return port.isClosing ? 0 : kTransferable;
@@ -54,9 +54,11 @@ function checkedTransfers(list, source) {
     if (moved.has(item)) throw cloneError(`Transfer list contains duplicate ${item.constructor.name}`);
     if (isBuffer || (mode ?? 0) & kTransferable) moved.add(item);
     else if (!isLenient) throw cloneError('Found invalid value in transferList.');
-    else if (mode === undefined) throw cloneError('Found invalid object in transferList', 'ERR_INVALID_TRANSFER_OBJECT');
+    else if (!mode) throw cloneError('Found invalid object in transferList', 'ERR_INVALID_TRANSFER_OBJECT');
   }
-  for (const item of moved) for (const nested of item[symbols.messaging_transfer_list_symbol]?.() ?? []) moved.add(nested);
+  for (const item of moved) {
+    for (const nested of item[symbols.messaging_transfer_list_symbol]?.() ?? []) moved.add(nested);
+  }
   return moved;
 }
 

@@ -154,7 +154,8 @@ class Port {
     this.#inbox.clear();
     for (const port of unread.flatMap(portsIn)) port.#disentangle();
     group?.members.delete(this);
-    if (group && !group.isBroadcast) for (const peer of group.members) peer.#enqueue({ value: undefined, isClose: true });
+    if (group?.isBroadcast) return;
+    for (const peer of group?.members ?? []) peer.#enqueue({ value: undefined, isClose: true });
   }
 }
 

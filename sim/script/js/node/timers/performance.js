@@ -23,7 +23,7 @@ function adopt(exported) {
   const made = exported.performance;
   Object.setPrototypeOf(prototype, Object.getPrototypeOf(made));
   Object.defineProperties(performance, Object.getOwnPropertyDescriptors(made));
-  made.dispatchEvent = (/** @type {Event} */ event) => performance.dispatchEvent(event);
+  made.dispatchEvent = (/** @type {object} */ event) => performance.dispatchEvent(event);
   exported.performance = performance;
   onChange(exported.Performance.prototype, () => Reflect.deleteProperty(prototype, 'now'));
 }

@@ -43,7 +43,8 @@ function parseParts(text, state, base, parts, done, fail) {
   };
   const flags = Object.keys(facts).reduce((all, name) => all | (facts[name] ? shape[`URL_FLAGS_${name}`] : 0), 0);
   const hostname = url.host === null ? null : standard().serializeHost(url.host);
-  done(flags, `${url.scheme}:`, url.username, url.password, hostname, url.port, [url.path].flat(), url.query, url.fragment);
+  const { scheme, username, password, port, path, query, fragment } = url;
+  done(flags, `${scheme}:`, username, password, hostname, port, [path].flat(), query, fragment);
 }
 
 /** @param {string} text */

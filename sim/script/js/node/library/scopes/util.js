@@ -2,7 +2,7 @@
 'use strict';
 
 const { load } = require('../modules');
-const { RegExp } = require('../primordials');
+const { RegExp } = /** @type {any} */ (require('../primordials'));
 
 /** @type {(code: string, ...rest: unknown[]) => unknown} */
 const runInNewContext = (code, ...rest) => (code === 'this' ? { RegExp } : load('vm').runInNewContext(code, ...rest));
