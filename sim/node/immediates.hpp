@@ -32,6 +32,7 @@ class Immediates {
   void add_turn();
   void run_check_phase();
   [[nodiscard]] bool keeps_alive() const { return referenced_ != 0; }
+  [[nodiscard]] std::size_t referenced() const { return referenced_; }
   [[nodiscard]] std::size_t size() const { return waiting_; }
 
   void reset();

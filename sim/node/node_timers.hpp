@@ -53,6 +53,7 @@ class NodeTimers {
   /// When a sleeping loop must wake for a timer, ref'd or not.
   [[nodiscard]] std::optional<Contender> next_wake();
   [[nodiscard]] bool keeps_alive() const { return referenced_ != 0; }
+  [[nodiscard]] std::size_t referenced() const { return referenced_; }
   [[nodiscard]] std::size_t size() const { return store_.timers.size(); }
 
   void reset();

@@ -35,6 +35,13 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
   });
 }
 
+void define_resources(Binding& binding, NodeLoop& loop) {
+  binding.function("referencedTimers", [&] { return loop.timers().referenced(); });
+  binding.function("referencedImmediates", [&] { return loop.immediates().referenced(); });
+  binding.function("hasHandlesOrRequests",
+                   [&] { return !loop.pool().empty() || loop.handles().held() != 0 || loop.handles().busy(); });
+}
+
 bool is_in_a_package(const std::string& file) {
   return file.starts_with("node_modules/") || file.find("/node_modules/") != std::string::npos;
 }
@@ -72,8 +79,10 @@ void refuse_unmodelled(const std::string& name, const std::string& value) {
 void define_process_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking, const Environment& environment) {
   for (const auto& [name, value] : environment.variables) refuse_unmodelled(name, value);
   engine.define_binding("environment", [&](Binding& binding) { define_environment(binding, engine, environment); });
-  engine.define_binding("process",
-                        [&](Binding& binding) { define_process(binding, engine, loop.process(), tracking); });
+  engine.define_binding("process", [&](Binding& binding) {
+    define_process(binding, engine, loop.process(), tracking);
+    define_resources(binding, loop);
+  });
 }
 
 }  // namespace tickwise

@@ -90,11 +90,12 @@ const uv = bindingNamed('uv');
 const crypto = bindingNamed('crypto');
 const facts = {
   node: {
-    versions: { node: process.versions.node, v8: process.versions.v8, modules: process.versions.modules, napi: process.versions.napi },
+    versions: process.versions,
     lts: process.release.lts,
     publicModules: require('module').builtinModules.filter((id) => id in sources && !id.startsWith('internal/')),
   },
   process: { members: membersOfProcess(), features: Object.assign({}, process.features, { cached_builtins: true }) },
+  flags: [...process.allowedNodeEnvironmentFlags],
   options: optionDefaults(),
   crypto: {
     ciphers: crypto.getCiphers(),

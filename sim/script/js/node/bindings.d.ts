@@ -33,6 +33,10 @@ interface Bindings {
     setExitCode(code: number | undefined): void;
     /** Whether the entry module is at a top-level await. */
     setEntryWaiting(waiting: boolean): void;
+    referencedTimers(): number;
+    referencedImmediates(): number;
+    /** Whether anything else keeps the loop alive. */
+    hasHandlesOrRequests(): boolean;
     noteSkippedTest(): void;
     /** Raises the error of the entry module as an uncaught exception. */
     failEntry(error: unknown): void;

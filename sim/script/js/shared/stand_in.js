@@ -10,17 +10,20 @@ const intlClasses = `Collator DateTimeFormat DisplayNames ListFormat Locale Numb
  * `instanceof` of it, as libraries do in passing. Any other use ends the run.
  * @param {string} name
  * @param {boolean} [isFunction]
+ * @param {string} [advice]
+ * @param {object} [known] The members that may be read.
  * @returns {object}
  */
-function standIn(name, isFunction = true) {
+function standIn(name, isFunction = true, advice = undefined, known = {}) {
   if (name === 'Intl') return Object.fromEntries(wordsOf(intlClasses).map((key) => [key, standIn(`Intl.${key}`)]));
-  const refuse = () => unsupported(name);
-  if (isFunction && /(?:^|\.)[a-z]\w*$/.test(name)) return refuse;
-  const harmless = { [Symbol.hasInstance]: () => false, prototype: {}, supportedLocalesOf: refuse, then: undefined };
+  const refuse = () => unsupported(name, advice);
+  if (isFunction && /(?:^|\.)_?[a-z]\w*$/.test(name)) return refuse;
+  const usual = { [Symbol.hasInstance]: () => false, prototype: {}, supportedLocalesOf: refuse, then: undefined };
+  const harmless = { ...usual, ...known };
   return new Proxy(isFunction ? function () {}.bind(null) : {}, {
     get(_target, key) {
       if (Object.hasOwn(harmless, key)) return harmless[key];
-      return unsupported(typeof key === 'string' ? `${name}.${key}` : name);
+      return unsupported(typeof key === 'string' ? `${name}.${key}` : name, advice);
     },
     apply: refuse,
     construct: refuse,

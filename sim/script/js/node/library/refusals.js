@@ -15,7 +15,8 @@ const advice = [
   [/^http2\./, 'use http, with a server in the program'],
   [/^udp_wrap\./, 'use net, with a server in the program'],
   [/^cares_wrap\./, 'only dns.lookup is modelled, so use that or a stand-in of your own'],
-  [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that'],
+  [/^serdes\./, 'use structuredClone or JSON'],
+  [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that, as vm.runInThisContext does'],
   [/^crypto\./, 'compute the value beforehand, and put it in the program'],
   [/^(v8|heap_utils|inspector|profiler|report|process_methods|os)\./, 'it tells of the machine, so use a fixed value'],
 ];

@@ -63,6 +63,7 @@ function emitterOf(event, subject, fromPromise) {
     const message = 'Promise rejection was handled asynchronously';
     return () => process.emitWarning(message, 'PromiseRejectionHandledWarning');
   }
+  if (event === 'exit' && process._exiting) return undefined;
   if (event === 'exit') process._exiting = true;
   return listened || process.emit !== plainEmit ? () => process.emit(event, subject) : undefined;
 }

@@ -2,9 +2,21 @@
 'use strict';
 
 const { fact, load } = require('../library/modules');
+const { standIn } = require('../../shared/stand_in');
 const state = require('./state');
 
 const ofEmitters = /^(_events|_eventsCount|on|once|off|emit|eventNames|\w*[lL]istener\w*)$/;
+
+/** @type {[RegExp, string][]} What to do without the members that are not modelled. */
+const advice = [
+  [/^_tickCallback$/, 'await a promise to let the ticks and microtasks run'],
+  [/^(abort|execve)$/, 'use process.exit'],
+  [/^(_linkedBinding|dlopen)$/, 'use a package that is all JavaScript'],
+  [/^loadEnvFile$/, 'give the variables with --env'],
+  [/^openStdin$/, 'read from a stream of your own, such as Readable.from(lines)'],
+  [/^(init|set)\w*(groups|id)$/, 'a program runs as one user, so leave the call out'],
+];
+const adviceFor = (/** @type {string} */ name) => advice.find(([names]) => names.test(name))?.[1];
 
 let hasOwnMembers = false;
 
@@ -15,7 +27,7 @@ function addOwnMembers(process) {
   for (const [name, type] of Object.entries(fact('process').members)) {
     if (Object.hasOwn(process, name) || ofEmitters.test(name) || name === 'noProcessWarnings') continue;
     const member = Object.getOwnPropertyDescriptor(facts, name) ?? {
-      value: require('../../shared/stand_in').standIn(`process.${name}`, type === 'function'),
+      value: standIn(`process.${name}`, type === 'function', adviceFor(name)),
       writable: true,
     };
     Object.defineProperty(process, name, { ...member, enumerable: true, configurable: true });
@@ -31,7 +43,7 @@ function makeEmitter(process) {
   process.on('warning', (/** @type {unknown} */ warning) => require('./warnings').printWarning(warning));
   process.on('newListener', (/** @type {unknown} */ event) => {
     if (event === 'multipleResolves' && host.major < 25) unsupported("the event 'multipleResolves'");
-    if (typeof event === 'string' && /^SIG[A-Z\d]+$/.test(event)) binding('tracking').untracked('a signal listener');
+    if (typeof event === 'string' && /^SIG[A-Z\d]+$/.test(event)) require('./signals').startListening(event);
   });
 }
 

@@ -36,14 +36,24 @@ function hrtime(since = [0, 0]) {
 }
 hrtime.bigint = () => BigInt(nanoseconds('process.hrtime.bigint'));
 
+/** @param {any} code No listener hears of it. */
+function reallyExit(code) {
+  loop.setExitCode(code | 0);
+  process._exiting = true;
+  loop.exit();
+}
+
 Object.assign(process, {
   nextTick: loop.nextTick,
   hrtime,
   uptime: () => engine.now('process.uptime') / 1000,
   exit(code) {
-    if (code !== undefined) setExitCode(code);
-    loop.exit();
+    if (code !== undefined || (arguments.length > 0 && host.major >= 22)) setExitCode(code);
+    if (process.reallyExit === reallyExit) loop.exit();
+    if (!process._exiting) Object.assign(process, { _exiting: true }).emit('exit', loop.exitCode() ?? 0);
+    process.reallyExit(loop.exitCode() ?? 0);
   },
+  reallyExit,
   _exiting: false,
   [Symbol.toStringTag]: 'process',
 });
