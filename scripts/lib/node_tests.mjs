@@ -66,7 +66,7 @@ await forEach(unknown, async (name, lane) => {
 });
 if (unknown.length > 0) writeFileSync(realResults, JSON.stringify(passesOnNode));
 
-const options = ['--root', '..', '--host', 'node@26', '--format', 'json'];
+const options = ['--root', '../..', '--host', 'node@26', '--format', 'json'];
 const totals = { passed: 0, refused: 0, failed: 0 };
 await forEach(candidates.filter((name) => passesOnNode[name]), async (name) => {
   const { status, out, error } = await run(tickwise, ['run', name, ...options]);

@@ -3,8 +3,9 @@
 'use strict';
 
 const { kindOf, typedArrayName, unbox } = require('./kinds');
+const { proxyDetails } = require('./proxies');
 
-const { originals, proxyDetails } = binding('engine');
+const { originals } = binding('engine');
 const { Date } = originals();
 
 const errorTypes = { Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };

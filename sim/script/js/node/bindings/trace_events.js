@@ -7,6 +7,7 @@ module.exports = {
   categoryGroupEnabled: () => false,
   getCategoryEnabledBuffer: () => off,
   getEnabledCategories() {},
+  hasAgent: () => true,
   isTraceCategoryEnabled: () => false,
   trace() {},
 };

@@ -1,8 +1,9 @@
 'use strict';
 
 const { classesOf } = require('../../shared/kinds');
+const { proxyDetails } = require('../../shared/proxies');
 
-const { classId, isNamespace, proxyDetails } = binding('engine');
+const { classId, isNamespace } = binding('engine');
 
 /** @type {(ids: number[]) => (value: unknown) => boolean} */
 function among(ids) {

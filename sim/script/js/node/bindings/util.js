@@ -1,6 +1,7 @@
 'use strict';
 
 const { load } = require('../library/modules');
+const { proxyDetails } = require('../../shared/proxies');
 
 const engine = binding('engine');
 
@@ -16,7 +17,7 @@ function getPromiseDetails(promise) {
 
 /** @type {(value: unknown, showsHandler?: boolean) => unknown} */
 function getProxyDetails(value, showsHandler = true) {
-  const parts = engine.proxyDetails(value);
+  const parts = proxyDetails(value);
   return showsHandler ? parts : parts?.[0];
 }
 

@@ -32,6 +32,7 @@ const ours = {
   domain: 'async/domain',
   module: 'loader/module',
   process: 'process/process',
+  repl: 'library/seams/repl',
   timers: 'timers/module',
   'timers/promises': 'timers/promises',
 };

@@ -15,6 +15,7 @@ const advice = [
   [/^http2\./, 'use http, with a server in the program'],
   [/^udp_wrap\./, 'use net, with a server in the program'],
   [/^cares_wrap\./, 'only dns.lookup is modelled, so use that or a stand-in of your own'],
+  [/^tty_wrap\./, 'no descriptor is a terminal, so use process.stdout'],
   [/^serdes\./, 'use structuredClone or JSON'],
   [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that, as vm.runInThisContext does'],
   [/^crypto\./, 'compute the value beforehand, and put it in the program'],
@@ -33,7 +34,7 @@ function exportedName(callee) {
 
 function nameOfCall() {
   const [callee, self] = binding('engine').entryPoint();
-  if (typeof callee !== 'function') return undefined;
+  if (typeof callee !== 'function' || callee.name === 'require') return undefined;
   const owner = Object(self) === self ? Object.getPrototypeOf(self)?.constructor?.name : undefined;
   return exportedName(callee) ?? (callee.name && (owner ? `${owner}.${callee.name}` : callee.name));
 }

@@ -28,6 +28,7 @@ function builtinNameOf(specifier) {
 function builtinNamed(specifier) {
   const name = builtinNameOf(specifier);
   if (name === undefined) return undefined;
+  if (name === 'ffi') unsupported('the module ffi', 'use a package that is all JavaScript');
   if (!counted.includes(name.split('/')[0])) binding('tracking').untracked(`loading the module ${name}`);
   return load(name);
 }

@@ -16,11 +16,15 @@ const entry = { module: undefined };
 /** @type {Map<string, string>} The file that a request from a folder has led to. */
 const requested = new Map();
 
+/** @type {(owner: object, key: string, value: unknown) => void} It passes any setter of `Object.prototype`. */
+const setOwn = (owner, key, value) =>
+  Object.defineProperty(owner, key, { value, writable: true, enumerable: true, configurable: true });
+
 /** @type {any} */
 const Module = function Module(id = '', parent = undefined) {
   this.id = id;
   if (host.major >= 12) this.path = id.includes('/') ? folderOf(id) : '.';
-  Object.defineProperty(this, 'exports', { value: {}, writable: true, enumerable: true, configurable: true });
+  setOwn(this, 'exports', {});
   this.parent = parent;
   parent?.children?.push(this);
   this.filename = null;
@@ -106,12 +110,15 @@ if (host.major >= 12) {
 
 /** @param {any} owner */
 function requireOf(owner) {
+  /** @type {any} */
   const made = { require: (/** @type {string} */ path) => owner.require(path) }.require;
   const resolve = (/** @type {string} */ request, /** @type {object} */ options) => (
     requireString(request, 'request'), Module._resolveFilename(request, owner, false, options));
   resolve.paths = (/** @type {string} */ request) => (
     requireString(request, 'request'), require('./module')._resolveLookupPaths(request, owner, true));
-  return Object.assign(made, { resolve, main: entry.module, extensions: Module._extensions, cache: Module._cache });
+  made.resolve = resolve;
+  setOwn(made, 'main', entry.module);
+  return Object.assign(made, { extensions: Module._extensions, cache: Module._cache });
 }
 
 /** @type {(record: any, body: Function, filename: string) => unknown} */

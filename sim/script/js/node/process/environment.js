@@ -1,6 +1,8 @@
 // `process.env`. Its values are strings, and a verdict names the variables that the program looked for in vain.
 'use strict';
 
+const { disguise } = require('../../shared/proxies');
+
 const environment = binding('environment');
 
 /** @type {Record<string, string>} What the process started with. */
@@ -12,11 +14,10 @@ for (const assignment of environment.given().split('\0').slice(0, -1)) {
 
 /** What the language and `assert` look for on any object. */
 const protocols = new Set(['then', 'toJSON', 'inspect', 'href', '__esModule']);
-const custom = Symbol.for('nodejs.util.inspect.custom');
 
 /** @param {string | symbol} name */
 function noteMissing(name) {
-  if (typeof name !== 'string' || name in Object.prototype || name in given || protocols.has(name)) return;
+  if (typeof name !== 'string' || name in given || protocols.has(name)) return;
   environment.noteUnset(name);
 }
 
@@ -36,53 +37,47 @@ function textFor(name, value) {
   return text;
 }
 
-/**
- * The system ignores a name that is empty or has a "=".
- * Departure: a variable is an accessor, where Node shows a data property.
- * @param {unknown} key
- * @param {unknown} value
- */
-function add(key, value) {
+/** @type {Record<string, string>} */
+const variables = { ...given };
+
+/** @type {(key: unknown, value: unknown) => true} The system ignores a name that is empty or has a "=". */
+function store(key, value) {
   const name = textOf(key);
-  let text = textFor(name, value);
+  const text = textFor(name, value);
   if (name === '' || name.includes('=')) return true;
-  return Reflect.defineProperty(env, name, {
-    get: () => text,
-    set(next) {
-      if (this === env) text = textFor(name, next);
-      else Reflect.set({}, name, next, this);
-    },
-    enumerable: true,
-    configurable: true,
-  });
+  Reflect.defineProperty(variables, name, { value: text, writable: true, enumerable: true, configurable: true });
+  return true;
 }
 
-// Only what is not set reaches the prototype. So `env` itself is no proxy, and can be printed and cloned.
-const unset = new Proxy(
-  { [custom]: () => ({ ...env }) },
-  {
-    get(target, name, receiver) {
-      if (binding('engine').isCalledByProgram()) noteMissing(name);
-      return name === custom && receiver !== env ? undefined : Reflect.get(target, name, receiver);
-    },
-    has(target, name) {
-      if (binding('engine').isCalledByProgram()) noteMissing(name);
-      return name in target;
-    },
-    /** @returns {boolean} */
-    set: (target, name, value, receiver) =>
-      receiver === env ? add(name, value) : Reflect.set(target, name, value, receiver),
-  },
-);
+/** @type {(target: object, key: string | symbol, property: PropertyDescriptor) => true} */
+function defineProperty(_target, key, property) {
+  const { value, writable, enumerable, configurable } = property;
+  if ((writable && enumerable && configurable && 'value' in property) || host.major < 18) return store(key, value);
+  const fault = 'get' in property || 'set' in property
+    ? 'does not accept an accessor(getter/setter) descriptor'
+    : 'only accepts a configurable, writable, and enumerable data descriptor';
+  throw require('../library/errors').nativeError(TypeError, 'ERR_INVALID_OBJECT_DEFINE_PROPERTY', `'process.env' ${fault}`);
+}
 
 /** @type {Record<string, string | undefined>} */
-const env = Object.create(unset);
-for (const [name, value] of Object.entries(given)) add(name, value);
+const env = disguise(new Proxy(variables, {
+  defineProperty,
+  get(target, name, receiver) {
+    if (!(name in target) && binding('engine').isCalledByProgram()) noteMissing(name);
+    return Reflect.get(target, name, receiver);
+  },
+  has(target, name) {
+    if (!(name in target) && binding('engine').isCalledByProgram()) noteMissing(name);
+    return name in target;
+  },
+  preventExtensions: () => false,
+  set: (target, name, value, receiver) => (receiver === env ? store(name, value) : Reflect.set(target, name, value, receiver)),
+}));
 
 /**
  * For built-in code, whose reads are not the program's.
  * @param {string} name
  */
-const variable = (name) => (Object.hasOwn(env, name) ? env[name] : undefined);
+const variable = (name) => (Object.hasOwn(variables, name) ? variables[name] : undefined);
 
 module.exports = { env, given, variable };

@@ -5,9 +5,13 @@
 const flags = require('../library/modules').fact('flags');
 
 class NodeEnvironmentFlagsSet extends Set {
-  constructor() {
-    super();
-    for (const flag of flags) super.add(flag);
+  get size() {
+    return flags.length;
+  }
+
+  /** @type {(visit: Function, self?: unknown) => void} */
+  forEach(visit, self) {
+    for (const flag of flags) visit.call(self, flag, flag, this);
   }
 
   add() {
@@ -27,5 +31,11 @@ class NodeEnvironmentFlagsSet extends Set {
     return name.startsWith('-') ? flags.includes(name.split('=')[0]) : flags.some((flag) => flag.replace(/^--?/, '') === name);
   }
 }
+
+for (const key of ['entries', 'keys', 'values', Symbol.iterator]) {
+  const method = Set.prototype[key];
+  Object.defineProperty(NodeEnvironmentFlagsSet.prototype, key, { value: () => method.call(new Set(flags)) });
+}
+Object.freeze(NodeEnvironmentFlagsSet.prototype);
 
 module.exports = { allowed: Object.freeze(new NodeEnvironmentFlagsSet()) };

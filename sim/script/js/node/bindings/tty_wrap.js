@@ -1,0 +1,4 @@
+// No descriptor is a terminal.
+'use strict';
+
+module.exports = { isTTY: () => false };
