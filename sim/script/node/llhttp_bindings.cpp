@@ -18,7 +18,7 @@ namespace tickwise {
 namespace {
 
 /// As in js/node/system/llhttp.js.
-enum class Part : std::uint8_t { begin, url, status, field, value, head_end, body, end, chunk_edge, extension, method };
+enum class Part : std::uint8_t { begin, url, status, field, value, head_end, body, end, chunk_edge, extension };
 
 /// What one call has found: each part, with its start and its end in the input.
 struct Findings {
@@ -47,7 +47,6 @@ int note(llhttp_t* parser) {
 llhttp_settings_t noting_settings() {
   llhttp_settings_t settings{};
   settings.on_message_begin = note<Part::begin>;
-  settings.on_method = note_span<Part::method>;
   settings.on_url = note_span<Part::url>;
   settings.on_status = note_span<Part::status>;
   settings.on_header_field = note_span<Part::field>;
@@ -122,6 +121,13 @@ void define_llhttp(Binding& binding) {
     return parse(state, bytes, start, strict);
   });
   binding.function("describe", [](const Value& state) { return describe(state); });
+  binding.function("numberOf", [](const std::string& code) {
+#define TICKWISE_MATCH(NUMBER, NAME, TEXT) \
+  if (code == "HPE_" #NAME) return NUMBER;
+    HTTP_ERRNO_MAP(TICKWISE_MATCH)
+#undef TICKWISE_MATCH
+    return static_cast<int>(HPE_INTERNAL);
+  });
   binding.function("skipBody", [](const Value& state, bool upgrades) {
     llhttp_t parser = parser_in(state);
     parser.flags |= F_SKIPBODY;

@@ -1,4 +1,4 @@
-// Name lookups. The machine knows `localhost`, and that no name under `.invalid` exists.
+// Name lookups. The machine knows `localhost`, and that no name under `.invalid` exists, nor one with an overlong label.
 'use strict';
 
 const { asBuffer } = require('../library/bytes');
@@ -9,7 +9,7 @@ const ip = () => require('../system/ip');
 
 /** @type {(request: any, name: string, family: number) => number} */
 function getaddrinfo(request, name, family) {
-  const isMissing = /(^|\.)invalid\.?$/i.test(name);
+  const isMissing = /(^|\.)invalid\.?$|[^.]{64}/i.test(name);
   if (!isMissing && name.toLowerCase() !== 'localhost') {
     unsupported(`looking up the name ${JSON.stringify(name)}`, 'start a server in the program, and use localhost');
   }

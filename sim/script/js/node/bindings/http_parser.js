@@ -166,6 +166,7 @@ class HTTPParser {
 
   /** A parser that waits to be used again keeps nothing of its past, which would keep paths of a search apart. */
   free() {
+    if (this.#reader) this.#reader.isAbandoned = true;
     this.#reader = this.#context = undefined;
   }
 

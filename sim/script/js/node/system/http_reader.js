@@ -25,6 +25,8 @@ class HttpReader {
   isBusy = true;
   hasHead = false;
   isPaused = false;
+  /** Its parser has been freed, so the rest of the input is nobody's. */
+  isAbandoned = false;
   /** Hears when `isBusy` has been set. */
   onTurn = () => {};
 
@@ -74,9 +76,10 @@ class HttpReader {
         this.#take(part, bytes, start, end);
       }
       if (this.#fault) return errorOf(this.#fault);
+      if (this.isAbandoned) return this.#llhttp.position;
     }
     const { fault, position } = this.#llhttp;
-    return fault && !this.#llhttp.facts().upgrades ? errorOf(fault) : position;
+    return fault && !this.#llhttp.failedAfterUpgrade ? errorOf(fault) : position;
   }
 
   finish() {
@@ -104,8 +107,6 @@ class HttpReader {
     } else if (part === Part.extension) {
       if ((this.#extensionBytes += end - start) <= mostExtensionBytes) return;
       this.#fault = { code: 'HPE_CHUNK_EXTENSIONS_OVERFLOW', reason: 'Chunk extensions overflow', position: end };
-    } else if (part === Part.method) {
-      return;
     } else if ((this.#headerBytes += end - start) >= this.#mostHeaderBytes) {
       this.#fault = { code: 'HPE_HEADER_OVERFLOW', reason: 'Header overflow', position: end };
     } else {

@@ -41,4 +41,4 @@ function formatIp(number, version) {
   return longest ? `${text.slice(0, longest.index)}::${text.slice(longest.index + longest[0].length)}` : text;
 }
 
-module.exports = { digitsOf, formatIp, isMapped, parseIp };
+module.exports = { digitsOf, formatIp, parseIp };
