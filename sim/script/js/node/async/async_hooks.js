@@ -6,6 +6,7 @@ const { asyncContext, keepAsyncContext, setAsyncContext, turnOnPromiseHooks } = 
 const tracking = binding('tracking');
 
 const errors = () => require('../library/errors');
+const library = () => require('../library/modules');
 const ids = () => require('./ids');
 
 class AsyncResource {
@@ -59,6 +60,7 @@ class AsyncResource {
     function bound(...values) {
       return resource.runInAsyncScope(action, self === undefined ? this : self, ...values);
     }
+    if (host.major < 26) bound.asyncResource = this;
     return Object.defineProperty(bound, 'length', { value: action.length });
   }
 
@@ -113,13 +115,25 @@ function currentScope(name) {
 
 class AsyncLocalStorage {
   #defaultValue;
+  #name = '';
   /** Before Node 24, `disable` hides every store until the next one is entered. */
-  #isDisabled = false;
+  #isEnabled = host.major >= 24;
 
-  constructor({ defaultValue = undefined, name = '' } = {}) {
+  /** @param {{ defaultValue?: unknown, name?: string }} [options] */
+  constructor(options = {}) {
     tracking.untracked('making an AsyncLocalStorage');
-    this.#defaultValue = defaultValue;
-    this.name = name;
+    if (host.major < 24) return;
+    if (Object(options) !== options) throw errors().errorFor('ERR_INVALID_ARG_TYPE', 'options', 'Object', options);
+    this.#defaultValue = options.defaultValue;
+    if (options.name !== undefined) this.#name = `${options.name}`;
+  }
+
+  get name() {
+    return this.#name;
+  }
+
+  get enabled() {
+    return this.#isEnabled;
   }
 
   /** @param {Function} action */
@@ -132,13 +146,13 @@ class AsyncLocalStorage {
   }
 
   #enable() {
-    this.#isDisabled = false;
+    this.#isEnabled = true;
     if (host.major < 24) turnOnPromiseHooks();
   }
 
   getStore() {
     const context = asyncContext();
-    return context?.has(this) && !this.#isDisabled ? context.get(this) : this.#defaultValue;
+    return context?.has(this) && this.#isEnabled ? context.get(this) : this.#defaultValue;
   }
 
   /** @param {unknown} store */
@@ -153,13 +167,15 @@ class AsyncLocalStorage {
     const [outer, outerStore] = [asyncContext(), this.getStore()];
     if (Object.is(store, outerStore)) return Reflect.apply(action, null, values);
     const inner = new Map(outer).set(this, store);
+    const { size } = inner;
     this.#enable();
     setAsyncContext(inner);
     try {
       return Reflect.apply(action, null, values);
     } finally {
-      // What other storages have entered meanwhile stays.
-      setAsyncContext(asyncContext() === inner ? outer : new Map(asyncContext()).set(this, outerStore));
+      // What other storages have entered or disabled meanwhile stays.
+      const isIntact = asyncContext() === inner && inner.size === size;
+      setAsyncContext(isIntact ? outer : new Map(asyncContext()).set(this, outerStore));
     }
   }
 
@@ -168,22 +184,49 @@ class AsyncLocalStorage {
     return this.run(undefined, action, ...values);
   }
 
-  withScope() {
-    unsupported('AsyncLocalStorage.withScope');
+  /** @param {unknown} store */
+  withScope(store) {
+    return new (library().load('internal/async_local_storage/run_scope'))(this, store);
   }
 
   disable() {
-    if (host.major < 24) this.#isDisabled = true;
+    if (host.major < 24) this.#isEnabled = false;
     else asyncContext()?.delete(this);
   }
 }
 
+/** @type {(owner: object, names: string[]) => void} */
+const drop = (owner, names) => names.forEach((name) => Reflect.deleteProperty(owner, name));
+
+/** @type {(owner: Function, names: string[]) => void} */
+function refuseMethods({ name: owner, prototype }, names) {
+  for (const name of names) {
+    const value = () => unsupported(`${owner}.${name}`);
+    Object.defineProperty(prototype, name, { value, configurable: true, writable: true });
+  }
+}
+
+/** @type {object | undefined} */
+let providers;
+
 module.exports = {
-  ...(host.major >= 12 && { AsyncLocalStorage }),
+  AsyncLocalStorage,
   createHook: (/** @type {Record<string, any>} */ callbacks) => new AsyncHook(callbacks),
   executionAsyncId: () => currentScope('executionAsyncId').id,
   triggerAsyncId: () => currentScope('triggerAsyncId').trigger,
   executionAsyncResource: () =>
     currentScope('executionAsyncResource').resource ?? unsupported('executionAsyncResource outside a resource'),
+  get asyncWrapProviders() {
+    return (providers ??= Object.freeze({ __proto__: null, ...library().internalBinding('async_wrap').Providers }));
+  },
   AsyncResource,
 };
+
+drop(AsyncLocalStorage.prototype, host.major < 24 ? ['name'] : ['enabled']);
+if (host.major < 26) drop(AsyncLocalStorage.prototype, ['withScope']);
+if (host.major < 24) refuseMethods(AsyncLocalStorage, ['_enable', '_propagate']);
+if (host.major < 12) {
+  drop(module.exports, ['AsyncLocalStorage', 'asyncWrapProviders', 'executionAsyncResource']);
+  for (const owner of [AsyncResource, AsyncResource.prototype]) drop(owner, ['bind']);
+  refuseMethods(AsyncResource, ['emitAfter', 'emitBefore']);
+}

@@ -6,7 +6,7 @@ const { bytesOf, viewOf } = require('../library/bytes');
 const { shapeOf } = require('../library/shapes');
 
 const { waive } = binding('work');
-const constants = shapeOf('constants').zlib;
+const constants = Object.freeze(shapeOf('constants').zlib);
 const { DEFLATE, DEFLATERAW, GUNZIP, GZIP, INFLATERAW, UNZIP } = constants;
 const { Z_BUF_ERROR, Z_DATA_ERROR, Z_FINISH, Z_NEED_DICT, Z_OK, Z_STREAM_END } = constants;
 
