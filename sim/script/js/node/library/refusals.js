@@ -18,7 +18,6 @@ const advice = [
   [/^tty_wrap\./, 'no descriptor is a terminal, so use process.stdout'],
   [/^serdes\./, 'use structuredClone or JSON'],
   [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that, as vm.runInThisContext does'],
-  [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that'],
   [/^zlib\./, 'use gzip or deflate'],
   [/^crypto\./, 'compute the value beforehand, and put it in the program'],
   [/^(v8|heap_utils|inspector|profiler|report|process_methods|os)\./, 'it tells of the machine, so use a fixed value'],

@@ -3,6 +3,7 @@
 
 const { load } = require('../library/modules');
 const process = require('../process/process');
+const { NumberedMap } = require('./numbered_map');
 const { Events, compose } = require('./report');
 
 /** Only the report has durations. To read the clock for them would make every search inexact. It is not 0, which Node 18 takes for none. */
@@ -39,6 +40,7 @@ const modules = {
 
 module.exports = {
   modules,
+  primordials: { SafeMap: NumberedMap },
   process: new Proxy(process, { get: (_target, key) => (key === 'hrtime' ? hrtime : process[key]) }),
   refuseModuleMocks,
 };
