@@ -13,6 +13,9 @@ constexpr Cost submitting{0us, 20us, 100us};
 /// Work between two polls that is long enough to hold up a chain of requests.
 constexpr Duration long_work = 5ms;
 
+/// A chain that has been due for so many polls may have made all its system calls before those of any that is not.
+constexpr int long_overdue = -4;
+
 constexpr Duration usual_time(int trips) { return trips * 400us - 150us; }
 
 }  // namespace
@@ -32,11 +35,11 @@ void ThreadPool::fingerprint(Fingerprint& print) const {
     print.add(entry.job);
     print.note_awaited(entry.job.id);
     print.add(entry.done);
-    print.add(std::max(entry.first_poll, poll_) - poll_);
+    print.add(due_in(entry));
     print.add(entry.trips);
     print.add(entry.usual);
     print.add(entry.restarts);
-    print.add_flags({entry.pinned, entry.slow});
+    print.add_flags({entry.pinned, entry.slow, entry.is_racing});
   }
   if (!jobs_.empty()) print.add(context_.timeline().worked() - worked_at_poll_ >= long_work);
 }
@@ -64,7 +67,7 @@ void ThreadPool::start(Entry& entry, Instant cause, Duration usual) {
   entry.done = context_.timeline().arrival(cause, {cost, Window::Lateness::latency, entry.trips});
 }
 
-void ThreadPool::submit(Callback done, const PoolRequest& request) {
+JobId ThreadPool::submit(Callback done, const PoolRequest& request) {
   Timeline& timeline = context_.timeline();
   if (jobs_.empty()) worked_at_poll_ = timeline.worked();
   timeline.spend(submitting);
@@ -83,10 +86,44 @@ void ThreadPool::submit(Callback done, const PoolRequest& request) {
   for (std::size_t level = entry.weight(); level < at_most_.size(); ++level) ++at_most_[level];
   if (request.latency) {
     entry.done = timeline.arrival(now, {Cost::exactly(*request.latency)});
-    return;
+    return entry.job.id;
   }
   for_each_running([&](std::size_t index) {
     if (index + 1 == jobs_.size()) start(entry, now, entry.usual);
+  });
+  return entry.job.id;
+}
+
+ThreadPool::Entry& ThreadPool::entry_of(JobId job) {
+  const auto found = std::ranges::find(jobs_, job, [](const Entry& entry) { return entry.job.id; });
+  return found == jobs_.end() ? delivered_ : *found;
+}
+
+int ThreadPool::due_in(const Entry& entry) const {
+  const auto polls = static_cast<std::int64_t>(entry.first_poll - poll_);
+  return static_cast<int>(std::max<std::int64_t>(polls, entry.is_racing ? long_overdue : 0));
+}
+
+int ThreadPool::due_in(JobId job) {
+  Entry& entry = entry_of(job);
+  entry.is_racing = true;
+  return due_in(entry);
+}
+
+void ThreadPool::reschedule(JobId job, int due_in, int fewer_trips) {
+  Entry& entry = entry_of(job);
+  entry.first_poll = static_cast<std::uint64_t>(std::max<std::int64_t>(static_cast<std::int64_t>(poll_) + due_in, 0));
+  if (&entry == &delivered_) return;
+  last_first_poll_ = std::ranges::max(jobs_, {}, &Entry::first_poll).first_poll;
+  const int trips = std::max(entry.trips - fewer_trips, 1);
+  if (trips >= entry.trips) return;
+  for (int level = trips; level < entry.trips; ++level) ++at_most_[static_cast<std::size_t>(level)];
+  entry.usual += usual_time(trips) - usual_time(entry.trips);
+  entry.trips = trips;
+  entry.restarts = std::min(entry.restarts, trips - 1);
+  if (due_in > 0) entry.done.reset();
+  for_each_running([this](std::size_t index) {
+    if (!jobs_[index].done) start(jobs_[index], context_.timeline().moment(), jobs_[index].usual);
   });
 }
 
@@ -111,8 +148,8 @@ void ThreadPool::restart_chains() {
 void ThreadPool::note_silent_trips() {
   for_each_running([this](std::size_t index) {
     const Entry& entry = jobs_[index];
-    if (entry.first_poll <= poll_) return;
-    const std::uint64_t trip = static_cast<std::uint64_t>(entry.trips) - (entry.first_poll - poll_);
+    if (due_in(entry) <= 0 || due_in(entry) >= entry.trips) return;
+    const int trip = entry.trips - due_in(entry);
     context_.run.trace({.job = entry.job.id,
                         .queue = Queue::io,
                         .rule = &node_rule::round_trip,
@@ -130,7 +167,7 @@ void ThreadPool::add_contenders(std::vector<Contender>& contenders) const {
 Job ThreadPool::take(JobId job, Instant now) {
   const Timeline& timeline = context_.timeline();
   const auto found = std::ranges::find(jobs_, job, [](const Entry& entry) { return entry.job.id; });
-  const Entry finished = *found;
+  const Entry& finished = delivered_ = *found;
   jobs_.erase(found);
   for (std::size_t level = finished.weight(); level < at_most_.size(); ++level) --at_most_[level];
   for_each_running([&](std::size_t index) {

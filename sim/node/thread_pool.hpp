@@ -30,7 +30,14 @@ class ThreadPool {
 
   /// As UV_THREADPOOL_SIZE does, before the first job.
   void set_threads(std::size_t count) { threads_ = count; }
-  void submit(Callback done, const PoolRequest& request);
+  JobId submit(Callback done, const PoolRequest& request);
+
+  // For a race on a file. These also take the job that is being delivered.
+
+  /// In how many polls it can be delivered, which is negative if it could have been by now.
+  int due_in(JobId job);
+  /// Says in how many polls it can be delivered, and takes that many requests off the end of its chain.
+  void reschedule(JobId job, int due_in, int fewer_trips);
 
   // For the poll phase.
 
@@ -60,6 +67,7 @@ class ThreadPool {
     int restarts = 0;  ///< How many of its requests may still be waiting for the main thread.
     bool pinned = false;
     bool slow = false;
+    bool is_racing = false;  ///< Its age matters even once it is due.
 
     /// How many times it queues for a thread.
     [[nodiscard]] std::size_t weight() const { return pinned ? 1 : static_cast<std::size_t>(trips); }
@@ -68,12 +76,15 @@ class ThreadPool {
   /// Calls `visit` with the index of each job that can finish before all that are ahead of it.
   template <typename Visit>
   void for_each_running(Visit visit) const;
+  Entry& entry_of(JobId job);
+  [[nodiscard]] int due_in(const Entry& entry) const;
   void start(Entry& entry, Instant cause, Duration usual);
   void restart_chains();
   void note_silent_trips();
 
   NodeContext context_;
   std::deque<Entry> jobs_;
+  Entry delivered_;
   std::size_t threads_ = usual_threads;
   std::uint64_t poll_ = 0;
   std::uint64_t last_first_poll_ = 0;

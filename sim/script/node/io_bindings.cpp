@@ -15,14 +15,21 @@ Duration bounded_span(double milliseconds) {
   return from_milliseconds(milliseconds > 0 ? std::min(milliseconds, 1e9) : 0);
 }
 
-void define_pool(Binding& binding, NodeLoop& loop, AsyncTracking& tracking) {
+void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
   binding.rest_are_fingerprinted();
-  binding.function("submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow) {
-    tracking.untracked(api);
-    loop.pool().submit(done, {.api = api, .trips = trips, .extra = bounded_span(work_ms), .slow = slow});
+  binding.function(
+      "submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow, const Value& owner) {
+        tracking.untracked(api);
+        const JobId job =
+            loop.pool().submit(done, {.api = api, .trips = trips, .extra = bounded_span(work_ms), .slow = slow});
+        if (JS_IsObject(owner.raw())) tw_set_hidden_number(owner.raw(), static_cast<std::uint32_t>(job));
+      });
+  binding.function("dueIn",
+                   [&](const Value& owner) { return engine.shown(loop.pool().due_in(tw_hidden_number(owner.raw()))); });
+  binding.function("reschedule", [&](const Value& owner, int due_in, int fewer_trips) {
+    loop.pool().reschedule(tw_hidden_number(owner.raw()), due_in, fewer_trips);
   });
   binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
-  binding.function("hasWholeFileRequests", [&] { return loop.profile().read_file_trips == 1; });
 }
 
 void define_handles(Binding& binding, NodeLoop& loop) {
@@ -50,12 +57,6 @@ void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
   binding.function("hasPrinted", [&] { return loop.process().has_written(); });
   binding.function("raiseFlag", [&](std::uint32_t flag) { loop.sockets().raise_flag(flag); });
   binding.function("isRaised", [&](std::uint32_t flag) { return engine.shown(loop.sockets().is_raised(flag)); });
-  // The pool's fingerprint has the age of a job for as long as that can matter.
-  const auto poll_count = [&loop] { return static_cast<std::uint32_t>(loop.sockets().polls()); };
-  binding.function("markPoll", [=](const Value& owner) { tw_set_hidden_number(owner.raw(), poll_count()); });
-  binding.function("pollsSince", [&engine, poll_count](const Value& owner) {
-    return engine.shown(poll_count() - tw_hidden_number(owner.raw()));
-  });
   binding.function("choose", [&](std::size_t count) {
     return engine.shown(engine.run().timeline().choose(count, node_rule::io_timing));
   });
@@ -77,7 +78,7 @@ void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking
 }  // namespace
 
 void define_io_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
-  engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, loop, tracking); });
+  engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, engine, loop, tracking); });
   engine.define_binding("handles", [&](Binding& binding) { define_handles(binding, loop); });
   engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, loop.sockets()); });
   engine.define_binding("system", [&](Binding& binding) { define_system(binding, engine, loop); });

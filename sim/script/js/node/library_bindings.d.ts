@@ -3,10 +3,12 @@
 interface Bindings {
   pool: {
     /** Runs a chain of `trips` requests, which usually takes `workMs` longer than as many small file requests. */
-    submit(api: string, done: () => void, trips: number, workMs: number, isLookup: boolean): void;
+    submit(api: string, done: () => void, trips: number, workMs: number, isLookup: boolean, owner?: object): void;
     setThreads(count: number): void;
-    /** Whether one request reads or writes a small file from opening to closing. */
-    hasWholeFileRequests(): boolean;
+    /** For the `owner` of a job, which is a plain object: in how many polls it can be delivered. It may be negative. */
+    dueIn(owner: object): number;
+    /** Changes that, and takes requests off the end of its chain. */
+    reschedule(owner: object, dueIn: number, fewerTrips: number): void;
   };
 
   handles: {
@@ -37,9 +39,6 @@ interface Bindings {
     /** Sets a flag that the next poll clears as it begins. */
     raiseFlag(flag: number): void;
     isRaised(flag: number): boolean;
-    /** For the owner of a pool job, which must be a plain object: how many polls have begun since it was marked. */
-    markPoll(owner: object): void;
-    pollsSince(owner: object): number;
     /** One of `count` things that the system may do. 0 is the usual one. */
     choose(count: number): number;
   };

@@ -1,13 +1,15 @@
 // Each function says what it touches and which system calls it makes. system/file_requests.js does the rest.
 'use strict';
 
-const { bytesOf, concat, present, viewOf } = require('../library/bytes');
+const { bytesOf, concat, viewOf } = require('../library/bytes');
 const { nativeError } = require('../library/errors');
+const { shapeOf } = require('../library/shapes');
 const descriptors = require('../system/descriptors');
 const calls = require('../system/file_calls');
-const { inThreeForms, perform, textOf, touching, touchingOpen } = require('../system/file_requests');
+const { errorOf, inThreeForms, named, perform, start, textOf, touching, touchingOpen } = require('../system/file_requests');
 const { listedTypes, statusOf, statusOfDisk, typed } = require('../system/file_status');
 const { fail, kinds, pathIn, pathOf } = require('../system/files');
+const chains = require('../system/file_chains');
 const wholeFiles = require('../system/whole_files');
 
 const { existing, locate } = calls;
@@ -33,16 +35,11 @@ function onPaths(syscall, use, from, to, step) {
 }
 
 /** @type {(syscall: string, use: 'sees' | 'changes', fd: number, step: (file: OpenFile) => unknown) => Request} */
-const onFile = (syscall, use, fd, step) => ({
-  syscall,
-  ...touchingOpen(use, fd),
-  onlyWrites: true,
-  steps: [() => step(fileOf(fd))],
-  isPlayed: descriptors.peek(fd) instanceof wholeFiles.Played,
-});
-
-/** @type {(text: string, encoding: unknown) => unknown} */
-const named = (text, encoding) => (!encoding || encoding === 'utf8' ? text : present(bytesOf(text), encoding));
+function onFile(syscall, use, fd, step) {
+  const touches = touchingOpen(use, fd);
+  const isPlayed = descriptors.peek(fd) instanceof chains.PlayedFile;
+  return { syscall, ...(!isPlayed && touches), onlyWrites: true, steps: [() => step(fileOf(fd))], isPlayed };
+}
 
 /** @param {unknown} position */
 const positionOf = (position) => (typeof position === 'bigint' || Number.isSafeInteger(position) ? Number(position) : -1);
@@ -83,7 +80,7 @@ function changing(name, syscall, count, change) {
 function opening(given, flags, mode) {
   const use = flags & (flag.create | flag.truncate) ? 'changes' : 'sees';
   const request = onPath('open', use, given, (path) => descriptors.open(path, flags, mode));
-  return wholeFiles.fuse({ ...request, onlyWrites: true, present: descriptors.install }, flags);
+  return chains.extend({ ...request, onlyWrites: true, present: descriptors.install }, flags);
 }
 
 /** @type {(fd: number) => Request} */
@@ -161,8 +158,8 @@ class FileHandle {
   }
 
   close() {
-    if (this.fd < 0) return Promise.reject(require('../system/file_requests').errorOf('EBADF', { syscall: 'close' }));
-    return perform({ ...closing(this.fd), present: () => void this.releaseFD() }, require('../library/shapes').shapeOf('fs').kUsePromises);
+    if (this.fd < 0) return Promise.reject(errorOf('EBADF', { syscall: 'close' }));
+    return perform({ ...closing(this.fd), present: () => void this.releaseFD() }, shapeOf('fs').kUsePromises);
   }
 
   closeSync() {
@@ -180,7 +177,7 @@ class FileHandle {
   }
 }
 
-const copies = () => require('../system/file_trees');
+const copies = () => require('../system/file_copies');
 
 /** @type {(given: any) => Entry | undefined} */
 const found = (given) => perform(onPath('stat', 'sees', given, (path) => locate(path, true).entry), undefined);
@@ -189,6 +186,23 @@ module.exports = {
   FSReqCallback,
   FSReqWrap: FSReqCallback,
   FileHandle,
+  CpDirJob: class {
+    /** @type {any} */
+    ondone;
+
+    /** @param {any[]} values */
+    constructor(...values) {
+      this.request = { ...copies().copying(...values), api: 'fs.promises.cp' };
+    }
+
+    run() {
+      start(this.request, (error) => this.ondone(error));
+    }
+  },
+  /** @param {boolean} isBig */
+  StatWatcher: function StatWatcher(isBig) {
+    return new (require('../system/stat_watcher').StatWatcher)(isBig);
+  },
   ...wholeFiles.natives,
   ...changing('chmod', 'chmod', 2, (entry, mode) => calls.changeStatus(entry, { mode: mode & 0o7777 })),
   ...changing('chown', 'chown', 3, calls.chown),
@@ -203,6 +217,9 @@ module.exports = {
     const request = onPaths('copyfile', 'sees', from, to, (path, dest) => copies().copyFile(path, dest, mode));
     return { ...request, api: 'fs.copyFile' };
   }),
+  cpSyncCheckPaths: (/** @type {any[]} */ ...values) => copies().checkPaths(...values),
+  cpSyncCopyDir: (/** @type {any[]} */ ...values) => perform(copies().copying(...values), undefined),
+  cpSyncOverrideFile: (/** @type {any[]} */ ...values) => perform(copies().replacing(...values), undefined),
   existsSync: (/** @type {any} */ path) => found(path) !== undefined,
   fdatasync: inThreeForms(1, (fd) => onFile('fdatasync', 'sees', fd, () => {})),
   fstat: inThreeForms(2, (fd, isBig) => onFile('fstat', 'sees', fd, ({ entry }) => typed(statusOf(entry), isBig))),

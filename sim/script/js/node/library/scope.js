@@ -30,13 +30,18 @@ const setUps = {
     const names = host.major < 22 ? [] : ['log', 'info', 'debug', 'warn', 'error'];
     for (const name of names) onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
   },
-  fs: (fs) => require('../loader/sources').noteReader(fs),
+  fs(fs) {
+    require('../system/file_chains').attach(fs, false);
+    require('../loader/sources').noteReader(fs);
+  },
   'internal/crypto/pbkdf2': (keys) => require('../bindings/crypto/callers').noteCalls(keys, 'pbkdf2'),
   'internal/crypto/random': (random) =>
     require('../bindings/crypto/callers').noteCalls(random, 'randomBytes', 'randomInt', 'randomUUID'),
   'internal/crypto/scrypt': (keys) => require('../bindings/crypto/callers').noteCalls(keys, 'scrypt'),
   'internal/errors': (errors) => require('./stacks').attach(errors),
   'internal/event_target': (targets) => require('./listener_index').attach(targets),
+  'internal/fs/promises': (promises) => require('../system/file_chains').attach(promises.exports ?? promises, true),
+  'internal/fs/utils': (utils) => require('../system/file_status').attach(utils),
   'internal/http': (http) => require('../system/http_date').attach(http),
   'internal/perf/performance': (exported) => require('../timers/performance').adopt(exported),
   // Node 10 and 18 work the time out from `process.hrtime`, which would settle it.

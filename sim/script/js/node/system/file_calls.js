@@ -2,8 +2,8 @@
 'use strict';
 
 const { touch } = require('./file_times');
-const { Entry, fail, kinds, own, pathIn, pathOf, user, walk } = require('./files');
-const { join } = require('./paths');
+const { Entry, fail, kinds, pathIn, pathOf, user, walk } = require('./files');
+const { join, own } = require('./paths');
 const { tell, tellChange } = require('./watches');
 
 /** @typedef {InstanceType<typeof Entry>} Inode */

@@ -2,16 +2,30 @@
 'use strict';
 
 const { block } = require('../../shared/work');
+const { bytesOf, present } = require('../library/bytes');
 const { fact, load } = require('../library/modules');
 const { shapeOf } = require('../library/shapes');
 const { peek, standardPaths } = require('./descriptors');
 const { locate } = require('./file_calls');
 const { Fault, pathIn, pathOf } = require('./files');
 const { Call, runNow } = require('./races');
+const { watches } = require('./watches');
+
+const { waive } = binding('work');
 
 /** @typedef {import('./races').Work} Work */
 /** @typedef {{ syscall: string, path?: string, dest?: string }} Subject What its error names. */
-/** @typedef {Work & Subject & { api?: string, present?: (result: any) => unknown }} Request */
+
+/**
+ * @typedef {object} Delivery
+ * @property {string} [api] Its name in a trace.
+ * @property {(result: any) => unknown} [present] Makes the result for the library, once the loop hears of it.
+ * @property {boolean} [isPlayed] It belongs to a chain that the pool has run, so it ends at once. See file_chains.js.
+ */
+/** @typedef {Work & Subject & Delivery} Request */
+
+/** @type {(() => void)[] | undefined} During a job's callback, the callbacks of the played requests that it makes. */
+let played;
 
 /** @type {(code: string) => [errno: number, words: string]} */
 function describe(code) {
@@ -33,6 +47,9 @@ function textOf(path) {
   const text = binding('engine').decodeUtf8(path);
   return text.includes('\ufffd') ? unsupported('a path that is not UTF-8') : text;
 }
+
+/** @type {(text: string, encoding: unknown) => unknown} */
+const named = (text, encoding) => (!encoding || encoding === 'utf8' ? text : present(bytesOf(text), encoding));
 
 /**
  * What a call on a path touches, as the files stand now.
@@ -59,13 +76,28 @@ function touchingOpen(use, descriptor) {
   return touches;
 }
 
-/** @type {(request: Request, done: (error: Error | null, result?: unknown) => void) => void} */
-function start(request, done) {
-  new Call(request).submit(request.api ?? `fs.${request.syscall}`, ({ fault, result }) => {
+/** @type {(request: Request, done: (error: Error | null, result?: any) => void, isPromised?: boolean) => void} */
+function start(request, done, isPromised = false) {
+  const call = waive(() => new Call(request));
+  function finish() {
+    const { fault, result } = call.outcome;
     if (!fault) return done(null, request.present ? request.present(result) : result);
     const error = errorOf(fault.code, request);
     error.stack = `Error: ${error.message}`; // None of the program's code was running.
     return done(error);
+  }
+  if (request.isPlayed && (isPromised || played)) {
+    call.advance();
+    return isPromised ? finish() : void played?.push(finish);
+  }
+  if (watches.size > 0 && request.changes) require('./inotify').anticipate(call);
+  return call.submit(request.api ?? `fs.${request.syscall}`, () => {
+    const waiting = (played = [finish]);
+    try {
+      while (waiting.length > 0) waiting.shift()?.();
+    } finally {
+      played = undefined;
+    }
   });
 }
 
@@ -90,7 +122,7 @@ function performNow(request, context) {
  */
 function perform(request, form, context) {
   if (form === shapeOf('fs').kUsePromises) {
-    return new Promise((resolve, reject) => start(request, (error, result) => (error ? reject(error) : resolve(result))));
+    return new Promise((resolve, reject) => start(request, (error, result) => (error ? reject(error) : resolve(result)), true));
   }
   if (Object(form) !== form) return performNow(request, context);
   return start(request, (error, result) => (result === undefined ? form.oncomplete(error) : form.oncomplete(null, result)));
@@ -102,6 +134,6 @@ function perform(request, form, context) {
  * @param {(...values: any[]) => Request} describeCall
  */
 const inThreeForms = (count, describeCall) => (/** @type {any[]} */ ...values) =>
-  perform(binding('work').waive(() => describeCall(...values)), values[count], values[count + 1]);
+  perform(waive(() => describeCall(...values)), values[count], values[count + 1]);
 
-module.exports = { describe, errorOf, inThreeForms, perform, start, textOf, touching, touchingOpen };
+module.exports = { describe, errorOf, inThreeForms, named, perform, start, textOf, touching, touchingOpen };

@@ -29,10 +29,12 @@ function timeFields(ms) {
   return [seconds, Math.round((ms - seconds * 1000) * 1000) * 1000];
 }
 
+/** @param {number} field */
+const bigIntOf = (field) => BigInt(Math.floor(field));
+
 /** @type {(fields: number[], isBig: unknown) => ArrayLike<number | bigint>} A plain array keeps a number lazy. */
 function typed(fields, isBig) {
-  if (!isBig) return fields;
-  return (host.major < 12 ? BigUint64Array : BigInt64Array).from(fields, (field) => BigInt(Math.floor(field)));
+  return isBig ? fields.map((field) => binding('engine').lazily(bigIntOf, field)) : fields;
 }
 
 /** @param {Entry} [entry] With none, all is zero. */
@@ -52,4 +54,15 @@ function statusOfDisk() {
   return [0xef53, blockSize, ...(hasFragments ? [blockSize] : []), 2 ** 24, 2 ** 23, 2 ** 23, 2 ** 22, 2 ** 21];
 }
 
-module.exports = { listedTypes, statusOf, statusOfDisk, typed };
+/** @param {any} utils Node's `internal/fs/utils`, which knows bigints only in a typed array. */
+function attach(utils) {
+  const { BigIntStats, getStatsFromBinding } = utils;
+  if (!BigIntStats) return;
+  utils.getStatsFromBinding = (/** @type {any[]} */ fields, start = 0) => {
+    if (typeof fields[0] !== 'bigint') return getStatsFromBinding(fields, start);
+    const times = [10, 12, 14, 16].map((index) => fields[start + index] * 1_000_000_000n + fields[start + index + 1]);
+    return new BigIntStats(...fields.slice(start, start + 10), ...times);
+  };
+}
+
+module.exports = { attach, listedTypes, statusOf, statusOfDisk, typed };

@@ -10,8 +10,9 @@ const longAgo = () => engine.timeOrigin() - 86_400_000;
 
 /** @type {(entry: Entry, ...which: (keyof Entry['times'])[]) => void} Sets those times, and that of its status. */
 function touch(entry, ...which) {
-  const now = engine.timeOrigin();
-  for (const name of ['status', ...which]) entry.times[name] = now;
+  const now = engine.timeOrigin() + engine.stamp("a file's time");
+  entry.times = { ...entry.times, status: now };
+  for (const name of which) entry.times[name] = now;
 }
 
 /** @param {Entry} entry The times of access, change, status and birth, in milliseconds. */

@@ -1,7 +1,7 @@
 // The file system that a program sees: its root as `/app`, an empty `/tmp`, and over them its own changes, in memory.
 'use strict';
 
-const { folderOf } = require('./paths');
+const { own } = require('./paths');
 
 const files = binding('files');
 
@@ -45,8 +45,8 @@ class Entry {
   uid = user;
   gid = user;
   target = '';
-  /** @type {{ access?: number, change?: number, status?: number, birth?: number }} Those since the run began. */
-  times = {};
+  /** @type {{ access?: number, change?: number, status?: number, birth?: number }} Each change makes a new one. */
+  times = { access: undefined, change: undefined, status: undefined, birth: undefined };
 
   /** @type {string | undefined} Its path in the root, if it comes from there. */
   source;
@@ -141,16 +141,6 @@ const root = Object.assign(new Entry(kinds.folder, 0o755), { identity: '/' });
 root.put('app', Object.assign(new Entry(kinds.folder, 0o755), { source: '/app' }));
 root.put('tmp', Object.assign(new Entry(kinds.folder, 0o1777), { uid: 0, gid: 0 }));
 
-/** What the process has that bears on files. */
-const own = {
-  /** @type {string | undefined} */
-  chosenFolder: undefined,
-  get folder() {
-    return this.chosenFolder ?? folderOf(files.entry());
-  },
-  umask: 0o022,
-};
-
 /**
  * @typedef {object} Place Where a path leads.
  * @property {Entry} folder
@@ -200,4 +190,4 @@ const find = (path) => binding('work').waive(() => walk(path, true).entry);
 /** @param {string} path Of something that exists. */
 const realPath = (path) => binding('work').waive(() => pathOf(walk(path, true)));
 
-module.exports = { Entry, Fault, fail, find, kinds, own, pathIn, pathOf, realPath, user, walk };
+module.exports = { Entry, Fault, fail, find, kinds, pathIn, pathOf, realPath, user, walk };

@@ -18,4 +18,14 @@ function join(folder, relative) {
   return `/${parts.join('/')}`;
 }
 
-module.exports = { folderOf, join };
+/** What the process has that bears on files. */
+const own = {
+  /** @type {string | undefined} */
+  chosenFolder: undefined,
+  get folder() {
+    return this.chosenFolder ?? folderOf(binding('files').entry());
+  },
+  umask: 0o022,
+};
+
+module.exports = { folderOf, join, own };

@@ -6,11 +6,12 @@ const { folderOf } = require('./paths');
 const { Fault } = require('./files');
 const { poolSize, submit } = require('./libuv');
 
-const { choose, markPoll, pollsSince } = binding('system');
+const pool = binding('pool');
+const { waive } = binding('work');
 
 /**
- * @typedef {object} Work What a call does. Making it checks the arguments, and has no effect.
- * @property {(() => unknown)[]} steps The last gives the result. One that throws is the last to run.
+ * @typedef {object} Work What a call does. Making it has no effect.
+ * @property {(() => unknown)[]} steps The last gives the result. One may add more; one that fails is the last to run.
  * @property {string[]} [sees] The paths whose entries it reads.
  * @property {string[]} [lists] The folders whose names it reads.
  * @property {string[]} [changes]
@@ -28,9 +29,10 @@ const mostRivals = 8;
 
 /** @type {Map<string, Set<Call>>} The calls with steps left, under keys such as "changes below /tmp". */
 const index = new Map();
+/** @type {Set<Call>} All of them, the oldest first. */
+const unfinished = new Set();
 /** @type {Set<Call>} Those that join the index only once a call changes something. */
 const unindexed = new Set();
-let calls = 0;
 let unfinishedChanges = 0;
 
 /** @param {string} path */
@@ -70,23 +72,27 @@ function* rivalKeysOf({ sees = [], lists = [], changes = [] }) {
 }
 
 class Call {
-  /** @type {{ error?: any, result?: any }} */
+  /** @type {{ fault?: any, result?: any }} */
   outcome = {};
+  hasSteps = true;
   #work;
   /** @type {string[]} */
   #keys = [];
   #stepsTaken = 0;
-  #stepsLeft;
-  #number = ++calls;
+  /** The requests that the loop has heard of, and those with the ones of its job. A synchronous call has none. */
+  #heard = 0;
+  #submitted = 0;
+  /** Whether a rival may cut its chain short, so that the loop must hear of it as soon as it can. */
+  #isInDoubt = false;
 
   /** @param {Work} work */
   constructor(work) {
-    markPoll(this);
     this.#work = work;
-    this.#stepsLeft = work.steps.length;
+    unfinished.add(this);
     unindexed.add(this);
     if (work.changes) unfinishedChanges++;
     if (unfinishedChanges > 0) for (const call of unindexed) call.#joinIndex();
+    this.#meet(this.#field());
   }
 
   #joinIndex() {
@@ -95,89 +101,130 @@ class Call {
     for (const key of this.#keys) index.set(key, (index.get(key) ?? new Set()).add(this));
   }
 
-  get hasSteps() {
-    return this.#stepsLeft > 0;
+  /** @param {Call[]} field */
+  #meet(field) {
+    if (field.length === 1 || !field.some((call) => call.#work.trips)) return;
+    const mayRemove = field.some((call) => call.#work.changes && !call.#work.onlyWrites);
+    for (const call of field) {
+      call.#isInDoubt ||= Boolean(call.#work.trips && (call.#work.isFragile || (mayRemove && call.#stepsTaken === 0)));
+      if (call !== this) call.#reschedule(pool.dueIn(call));
+    }
   }
 
-  /** Whether a rival may decide if its file opens. */
-  get isInDoubt() {
-    return this.#stepsTaken === 0 && !this.#work.appends && this.#field().length > 1;
+  /** @param {number} dueIn */
+  #reschedule(dueIn) {
+    const spare = this.#isInDoubt ? this.#submitted - Math.max(this.#heard, this.#stepsTaken) - 1 : 0;
+    const fewer = Math.max(Math.min(dueIn, spare), 0);
+    this.#submitted -= fewer;
+    pool.reschedule(this, dueIn - fewer, fewer);
   }
 
   /**
-   * Takes the steps of its first requests, each after those of the rivals that beat it.
-   * @param {number} requests
+   * Makes its requests. They are one job for the pool, unless a rival makes more of them or cuts them short.
+   * @type {(api: string, done: () => void) => void}
    */
-  catchUp(requests) {
-    while (this.hasSteps && (this.#work.isOneRequest || this.#stepsTaken < requests)) this.#raceOnce();
-  }
-
   submit(api, done) {
-    submit(api, () => (this.catchUp(Infinity), done(this.outcome)), { trips: this.#work.trips?.() ?? 1 });
+    const trips = this.#isInDoubt && this.hasSteps ? 1 : this.#requests() - this.#heard;
+    this.#submitted = this.#heard + trips;
+    submit(api, () => this.#hear(api, done), { trips, owner: this });
   }
 
-  /** Drops the steps that are left. */
-  stop() {
-    if (!this.hasSteps) return;
-    this.#stepsLeft = 0;
+  #requests() {
+    const planned = waive(() => this.#work.trips?.() ?? 1);
+    return this.hasSteps && !this.#work.isOneRequest ? Math.max(planned, this.#stepsTaken + 1) : planned;
+  }
+
+  /** @type {(api: string, done: () => void) => void} What has lost a race of late cannot have got as far as its job. */
+  #hear(api, done) {
+    this.#isInDoubt = false;
+    for (this.#heard = this.#submitted; this.hasSteps && this.#requestOf(0) < this.#heard; ) {
+      if (this.#raceOnce(-1)) this.#heard = this.#submitted - Math.max(pool.dueIn(this), 0);
+    }
+    if (this.#heard >= this.#requests()) return done();
+    if (this.#work.isFragile) this.#isInDoubt = this.#field().length > 1;
+    return this.submit(api, done);
+  }
+
+  /** Takes its next step now, or lets a rival take one. */
+  advance() {
+    this.#raceOnce(0);
+  }
+
+  #stop() {
+    this.hasSteps = false;
+    unfinished.delete(this);
     unindexed.delete(this);
     for (const key of this.#keys) {
       index.get(key)?.delete(this);
       if (index.get(key)?.size === 0) index.delete(key);
     }
+    this.#keys = [];
     if (this.#work.changes) unfinishedChanges--;
   }
 
   #step() {
+    const { steps } = this.#work;
     try {
-      this.outcome = { result: binding('work').waive(this.#work.steps[this.#stepsTaken++]) };
+      this.outcome = { result: waive(steps[this.#stepsTaken++]) };
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       this.outcome = { fault };
     }
-    if (this.#stepsLeft === 1 || this.outcome.fault) this.stop();
-    else this.#stepsLeft--;
+    if (this.#stepsTaken === steps.length || this.outcome.fault) this.#stop();
   }
 
-  /** In how many polls the step that many after its next can happen: 0 or less if it can now. */
+  /** @param {number} later The number of the request that takes the step that many after its next. */
+  #requestOf(later) {
+    return this.#work.isOneRequest ? 0 : this.#stepsTaken + later;
+  }
+
+  /** In how many polls that step can happen: 0 if only since the last began, and less if earlier. */
   #readyIn(later = 0) {
-    return (this.#work.isOneRequest ? 0 : this.#stepsTaken + later) - pollsSince(this);
+    return this.#submitted === 0 ? 0 : pool.dueIn(this) - this.#submitted + this.#requestOf(later);
   }
 
-  /** Itself, its rivals, and theirs. */
+  /** Itself, its rivals, and theirs, the oldest first. */
   #field() {
     if (unfinishedChanges === 0) return [this];
     /** @type {Set<Call>} */
     const field = new Set([this]);
-    for (const member of field) {
+    gather: for (const member of field) {
       for (const key of rivalKeysOf(member.#work)) {
         for (const rival of index.get(key) ?? []) {
           if (field.add(rival).size <= mostRivals) continue;
           binding('engine').random(`more than ${mostRivals} unfinished calls on one file`);
-          return [...field];
+          break gather;
         }
       }
     }
-    return [...field];
+    return field.size === 1 ? [this] : [...unfinished].filter((call) => field.has(call));
   }
 
-  /** Lets this call or a rival go on. Usually it is the one that has been ready longest. */
-  #raceOnce() {
-    const field = this.#field();
-    if (field.length === 1) return this.#step();
+  /**
+   * Lets this call or a rival go on. Usually it is the one that has been ready longest.
+   * @param {number} latest The `readyIn` of what can have happened.
+   * @returns {boolean} Whether this call has lost.
+   */
+  #raceOnce(latest) {
+    const field = waive(() => this.#field());
+    if (field.length === 1) return this.#step() ?? false;
     // Among appends only the order of the writes shows, so each opens and writes in one go.
-    const areAppends = field.every((call) => call.#work.appends);
-    const stride = (/** @type {Call} */ call) => (areAppends ? call.#stepsLeft : 1);
-    const unstarted = field.filter((call) => call.#stepsTaken === 0);
-    unstarted.sort((left, right) => left.#number - right.#number);
+    const areAppends = field.every((call) => call.#work.appends && call.#submitted > call.#requestOf(1 - call.#stepsTaken));
+    const stride = (/** @type {Call} */ call) => (areAppends ? call.#work.steps.length - call.#stepsTaken : 1);
+    const unstarted = field.filter((call) => call.#stepsTaken === 0 && call.#submitted > 0);
     const withoutThread = areAppends && !this.#work.isOneRequest ? [] : unstarted.slice(poolSize());
     const isReady = (/** @type {Call} */ call) =>
-      call.#readyIn(stride(call) - 1) <= 0 && !withoutThread.includes(call);
+      call.#requestOf(0) < call.#submitted && call.#readyIn(stride(call) - 1) <= latest && !withoutThread.includes(call);
     const ready = field.filter((call) => call === this || isReady(call));
-    ready.sort((left, right) => left.#readyIn() - right.#readyIn() || left.#number - right.#number);
-    const winner = ready[ready.length > 1 ? choose(ready.length) : 0];
+    ready.sort((left, right) => left.#readyIn() - right.#readyIn());
+    const winner = ready[ready.length > 1 ? binding('system').choose(ready.length) : 0];
+    const moment = winner.#readyIn(stride(winner) - 1);
+    for (const loser of field) {
+      const delay = loser === winner || loser.#submitted === 0 ? 0 : moment - loser.#readyIn(stride(loser) - 1);
+      if (delay > 0 && (loser.#work.trips || moment === 0)) loser.#reschedule(pool.dueIn(loser) + delay);
+    }
     for (let left = stride(winner); left > 0 && winner.hasSteps; left--) winner.#step();
-    return undefined;
+    return winner !== this;
   }
 }
 
@@ -186,10 +233,10 @@ class Call {
  * @param {Work} work
  */
 function runNow(work) {
-  const isAlone = work.changes ? index.size + unindexed.size === 0 : unfinishedChanges === 0;
-  if (isAlone) return work.steps.map(binding('work').waive).at(-1);
-  const call = new Call({ ...work, isOneRequest: true });
-  call.catchUp(1);
+  const isAlone = work.changes ? unfinished.size === 0 : unfinishedChanges === 0;
+  if (isAlone) return work.steps.map((step) => waive(step)).at(-1);
+  const call = waive(() => new Call({ ...work, isOneRequest: true, trips: undefined }));
+  while (call.hasSteps) call.advance();
   if (call.outcome.fault) throw call.outcome.fault;
   return call.outcome.result;
 }

@@ -1,11 +1,11 @@
-// inotify: who watches which entry, and what each change of the files tells them.
+// What each change of the files tells those who watch them.
 'use strict';
 
 /** @typedef {InstanceType<typeof import('./files').Entry>} Entry */
 /** @typedef {(event: Event) => void} Listener */
 /** @typedef {{ what: 'modify' | 'attrib' | 'create' | 'delete' | 'move', name?: string, isFolder: boolean }} Event */
 
-/** @type {Map<Entry, Listener>} */
+/** @type {Map<Entry, Listener>} The entries that inotify watches. */
 const watches = new Map();
 
 /** @type {(watched: Entry, what: Event['what'], name?: string, isFolder?: boolean) => void} */

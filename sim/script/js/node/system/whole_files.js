@@ -1,8 +1,9 @@
-// The calls that open a file, use it and close it.
+// The native calls that open a file, use it and close it.
 'use strict';
 
 const { charge } = require('../../shared/work');
 const { asBuffer, bytesOf, viewOf } = require('../library/bytes');
+const { shapeOf } = require('../library/shapes');
 const { OpenFile, fileOf, flag, install, open } = require('./descriptors');
 const { perform, start, textOf, touching, touchingOpen } = require('./file_requests');
 
@@ -98,6 +99,6 @@ function writeFileUtf8(target, text, flags, mode) {
   perform(inOneRequest(target, flags, mode, [['write', (file) => file.write(bytes)]]), undefined);
 }
 
-class Played {}
+const jobs = shapeOf('fs').ReadFileJob && { ReadFileJob, WriteFileJob };
 
-module.exports = { Played, fuse: (request) => request, natives: { ReadFileJob, WriteFileJob, readFileUtf8, writeFileUtf8 }, paidFor };
+module.exports = { natives: { ...jobs, readFileUtf8, writeFileUtf8 }, paidFor };
