@@ -41,6 +41,7 @@ const setUps = {
   'internal/errors': (errors) => require('./stacks').attach(errors),
   'internal/event_target': (targets) => require('./listener_index').attach(targets),
   'internal/fs/promises': (promises) => require('../system/file_chains').attach(promises.exports ?? promises, true),
+  'internal/fs/rimraf': (rimraf) => require('../system/file_removals').attach(rimraf),
   'internal/fs/utils': (utils) => require('../system/file_status').attach(utils),
   'internal/http': (http) => require('../system/http_date').attach(http),
   'internal/perf/performance': (exported) => require('../timers/performance').adopt(exported),

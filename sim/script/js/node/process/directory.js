@@ -2,30 +2,27 @@
 'use strict';
 
 const { requireType } = require('../library/errors');
-const { fact, load } = require('../library/modules');
-const { Fault, own } = require('../system/files');
+const { load } = require('../library/modules');
+const { own } = require('../system/paths');
 
 /** @param {string} directory */
 function chdir(directory) {
+  const { perform, touching } = require('../system/file_requests');
   requireType(directory, 'directory', 'string');
-  try {
-    require('../system/file_calls').chdir(directory);
-  } catch (fault) {
-    if (!(fault instanceof Fault)) throw fault;
-    const [errno, [code, words]] = fact('errors').find(([, [name]]) => name === fault.code);
-    const place = host.major < 12 ? { path: directory } : { path: own.folder, dest: directory };
-    const paths = Object.values(place).map((path) => `'${path}'`).join(' -> ');
-    throw Object.assign(new Error(`${code}: ${words}, chdir ${paths}`), { errno, code, syscall: 'chdir' }, place);
-  }
+  // Each relative path depends on it, so it races with all that is under way in the old folder.
+  const touches = { ...touching('sees', directory), changes: [own.folder] };
+  const steps = [() => require('../system/file_calls').chdir(directory)];
+  const named = host.major < 12 ? { path: directory } : { path: own.folder, dest: directory };
+  perform({ syscall: 'chdir', ...named, ...touches, steps }, undefined);
 }
 
 /** @param {unknown} mask */
 function umask(mask) {
-  const before = own.umask;
-  if (mask === undefined) return before;
+  const old = own.umask;
+  if (mask === undefined) return old;
   const { parseFileMode, validateMode } = load('internal/validators');
   own.umask = (parseFileMode ?? validateMode)(mask, 'mask') & 0o777;
-  return before;
+  return old;
 }
 
 module.exports = { chdir, umask };

@@ -86,7 +86,7 @@ module.exports = {
   execArgv: [],
   execPath: '/usr/bin/node',
   _preload_modules: [],
-  cwd: () => require('../system/files').own.folder,
+  cwd: () => require('../system/paths').own.folder,
   chdir: from(directory, 'chdir'),
   umask: from(directory, 'umask'),
   setUncaughtExceptionCaptureCallback,

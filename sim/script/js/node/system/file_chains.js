@@ -6,6 +6,7 @@
 'use strict';
 
 const { bytesOf, concat } = require('../library/bytes');
+const { load } = require('../library/modules');
 const { shapeOf } = require('../library/shapes');
 const { OpenFile, admit, flag, standardPaths } = require('./descriptors');
 const { Entry, Fault } = require('./files');
@@ -17,6 +18,14 @@ const { watches } = require('./watches');
 
 /** @type {Chain | undefined} The one whose `open` is about to come. */
 let announced;
+
+/** The functions of `fs` through which chains make their requests. */
+const chained = ['close', 'lstat', 'open', 'readdir', 'rmdir', 'unlink', 'write'];
+/** @type {Record<string, Function>} */
+let originals = {};
+
+/** @param {string[]} names */
+const isReplaced = (...names) => names.some((name) => load('fs')[name] !== originals[name]);
 
 /** @param {boolean} isPromised The most that one request reads, or with promises writes. */
 const pieceSize = (isPromised) => 1024 * (host.major >= 12 ? 512 : isPromised ? 16 : 8);
@@ -115,15 +124,15 @@ function inOneWrite(data, options, isPromised) {
  * @param {boolean} isPromised
  */
 function attach(fs, isPromised) {
+  if (!isPromised) originals = Object.fromEntries(chained.map((name) => [name, fs[name]]));
   if (shapeOf('fs').ReadFileJob) return;
-  const { open, write, close } = fs;
   for (const name of ['readFile', 'writeFile', ...(isPromised ? ['appendFile'] : [])]) {
     const [original, writes] = [fs[name], name !== 'readFile'];
     /** @type {(values: any[]) => Chain | undefined} */
     function chainOf(values) {
       const options = values[writes ? 2 : 1];
-      const isReplaced = writes && !isPromised && (fs.open !== open || fs.write !== write || fs.close !== close);
-      if (isReplaced || options?.signal || options?.flush || options?.buffer) return undefined;
+      const isSeen = writes && !isPromised && isReplaced('open', 'write', 'close');
+      if (isSeen || options?.signal || options?.flush || options?.buffer) return undefined;
       const bytes = writes ? inOneWrite(values[1], options, isPromised) : undefined;
       const api = `fs.${isPromised ? 'promises.' : ''}${options?.flag === 'a' && !isPromised ? 'appendFile' : name}`;
       return writes && !bytes ? undefined : { api, isPromised, bytes };
@@ -140,4 +149,4 @@ function attach(fs, isPromised) {
   }
 }
 
-module.exports = { PlayedFile, attach, extend };
+module.exports = { PlayedFile, attach, extend, isReplaced };

@@ -17,9 +17,10 @@ const { waive } = binding('work');
  * @property {string[]} [changes]
  * @property {boolean} [appends] It opens a file and adds to it.
  * @property {boolean} [isOneRequest] Otherwise each step is a request, made when the loop hears of the one before.
- * @property {(isPromised: boolean) => number} [trips] Its pool requests as the files stand now, if more than one.
- * @property {(isPromised: boolean, taken: number, left: number) => boolean} [heedsSignal] Asked after each request.
- * @property {any} [signal]
+ * @property {boolean} [onlyWrites] It may make a file or change its content, so it makes no ordinary `open` fail.
+ * @property {boolean} [isFragile] Even a rival that only writes may cut its chain short.
+ * @property {string} [inexactWith] Its steps leave out states that a rival could see, which would be this.
+ * @property {() => number} [trips] Its pool requests as the files stand now, if more than one.
  */
 
 const kinds = /** @type {const} */ (['sees', 'lists', 'changes']);
@@ -104,6 +105,7 @@ class Call {
   /** @param {Call[]} field */
   #meet(field) {
     if (field.length === 1 || !field.some((call) => call.#work.trips)) return;
+    for (const call of field) if (call.#work.inexactWith) binding('engine').random(call.#work.inexactWith);
     const mayRemove = field.some((call) => call.#work.changes && !call.#work.onlyWrites);
     for (const call of field) {
       call.#isInDoubt ||= Boolean(call.#work.trips && (call.#work.isFragile || (mayRemove && call.#stepsTaken === 0)));
@@ -141,7 +143,7 @@ class Call {
       if (this.#raceOnce(-1)) this.#heard = this.#submitted - Math.max(pool.dueIn(this), 0);
     }
     if (this.#heard >= this.#requests()) return done();
-    if (this.#work.isFragile) this.#isInDoubt = this.#field().length > 1;
+    if (this.#work.isFragile) this.#isInDoubt = !this.isAlone;
     return this.submit(api, done);
   }
 
@@ -150,7 +152,12 @@ class Call {
     this.#raceOnce(0);
   }
 
-  #stop() {
+  get isAlone() {
+    return this.#field().length === 1;
+  }
+
+  /** Drops the steps that are left. */
+  stop() {
     this.hasSteps = false;
     unfinished.delete(this);
     unindexed.delete(this);
@@ -170,7 +177,7 @@ class Call {
       if (!(fault instanceof Fault)) throw fault;
       this.outcome = { fault };
     }
-    if (this.#stepsTaken === steps.length || this.outcome.fault) this.#stop();
+    if (this.#stepsTaken === steps.length || this.outcome.fault) this.stop();
   }
 
   /** @param {number} later The number of the request that takes the step that many after its next. */
@@ -241,4 +248,12 @@ function runNow(work) {
   return call.outcome.result;
 }
 
-module.exports = { Call, runNow };
+/** @param {Work} work */
+function hasRivals(work) {
+  const call = new Call(work);
+  const { isAlone } = call;
+  call.stop();
+  return !isAlone;
+}
+
+module.exports = { Call, hasRivals, runNow };
