@@ -60,7 +60,7 @@ interface Bindings {
     /** `console.log`. */
     log(...values: unknown[]): void;
     /** The engine's own classes, which built-in modules or the program may have replaced. */
-    originals(): Pick<typeof globalThis, 'Date' | 'FinalizationRegistry' | 'Promise' | 'WeakRef'>;
+    originals(): Pick<typeof globalThis, 'Date' | 'Promise' | 'WeakRef'>;
     /** Milliseconds since the run began, as the program sees them through `api`. It is a lazy number. */
     now(api: string): number;
     /** The same for a frame or an event, as the loop last read them. That changes no seed or schedule. */

@@ -16,13 +16,14 @@ function wait(array, index, value, timeout = Infinity) {
 // Nothing is ever collected, as in a short run of V8. Since something might be, a search says that it is not exact.
 // Node's library lets go only of what no program can reach, so its own weak references do not count.
 
-const { FinalizationRegistry, WeakRef: NativeWeakRef } = engine.originals();
-const targets = new Set();
+const { WeakRef: NativeWeakRef } = engine.originals();
+const targetKey = engine.privateSymbol('target');
 
 /** @param {object} target */
 function WeakRef(target) {
-  targets.add(target);
-  return Reflect.construct(NativeWeakRef, [target], new.target);
+  const made = Reflect.construct(NativeWeakRef, [target], new.target);
+  made[targetKey] = target;
+  return made;
 }
 
 const { deref } = NativeWeakRef.prototype;
@@ -34,14 +35,41 @@ WeakRef.prototype = Object.assign(NativeWeakRef.prototype, {
   },
 });
 
-const { register } = FinalizationRegistry.prototype;
-Object.assign(FinalizationRegistry.prototype, {
-  /** @type {(target: object, held: unknown, ...token: [object?]) => void} */
-  register(target, held, ...token) {
-    register.call(this, target, held, ...token);
-    targets.add(target);
-    if (engine.isCalledByProgram()) engine.random('FinalizationRegistry');
-  },
+/** @param {any} value */
+function requireCollectable(value) {
+  const isFreshSymbol = typeof value === 'symbol' && Symbol.keyFor(value) === undefined;
+  if (Object(value) !== value && !isFreshSymbol) throw new TypeError('Invalid target or unregister token');
+}
+
+/** It keeps nothing of the library's, which would keep apart the paths of a search. */
+class FinalizationRegistry {
+  #tokens = new WeakSet();
+
+  /** @param {unknown} cleanUp */
+  constructor(cleanUp) {
+    if (typeof cleanUp !== 'function') throw new TypeError('FinalizationRegistry: cleanup must be callable');
+  }
+
+  /** @type {(target: object, held: unknown, token?: object) => void} */
+  register(target, held, token = undefined) {
+    const tokens = this.#tokens;
+    requireCollectable(target);
+    if (target === held) throw new TypeError('The target and the held value must not be the same');
+    if (token !== undefined) requireCollectable(token);
+    if (!engine.isCalledByProgram()) return;
+    if (token !== undefined) tokens.add(token);
+    engine.random('FinalizationRegistry');
+  }
+
+  /** @param {object} token */
+  unregister(token) {
+    requireCollectable(token);
+    return this.#tokens.delete(token);
+  }
+}
+Object.defineProperty(FinalizationRegistry.prototype, Symbol.toStringTag, {
+  value: 'FinalizationRegistry',
+  configurable: true,
 });
 
 /** In Firefox, what inherits from an error's prototype but is no error has this. */
