@@ -6,7 +6,7 @@ const { charge } = require('./work');
 /** The usual milliseconds of a first use. The first of all also takes those of `any`. */
 const firstTimes = { any: 7.5, collation: 0.5, date: 9.5, number: 8.5 };
 /** The usual nanoseconds of each use. */
-const laterTimes = { collation: 80, date: 1400, number: 2000 };
+const laterTimes = { any: 100, collation: 80, date: 1400, number: 2000 };
 
 const isUsed = { any: false, collation: false, date: false, number: false };
 

@@ -1,10 +1,5 @@
 'use strict';
 
-const { wordsOf } = require('./words');
-
-const intlClasses = `Collator DateTimeFormat DisplayNames ListFormat Locale NumberFormat PluralRules RelativeTimeFormat
-  Segmenter getCanonicalLocales supportedValuesOf`;
-
 /**
  * A function, class or object that is not modelled. A program may name it, test for it, extend it and ask
  * `instanceof` of it, as libraries do in passing. Any other use ends the run.
@@ -15,11 +10,9 @@ const intlClasses = `Collator DateTimeFormat DisplayNames ListFormat Locale Numb
  * @returns {object}
  */
 function standIn(name, isFunction = true, advice = undefined, known = {}) {
-  if (name === 'Intl') return Object.fromEntries(wordsOf(intlClasses).map((key) => [key, standIn(`Intl.${key}`)]));
   const refuse = () => unsupported(name, advice);
   if (isFunction && /(?:^|\.)_?[a-z]\w*$/.test(name)) return refuse;
-  const usual = { [Symbol.hasInstance]: () => false, prototype: {}, supportedLocalesOf: refuse, then: undefined };
-  const harmless = { ...usual, ...known };
+  const harmless = { [Symbol.hasInstance]: () => false, prototype: {}, then: undefined, ...known };
   return new Proxy(isFunction ? function () {}.bind(null) : {}, {
     get(_target, key) {
       if (Object.hasOwn(harmless, key)) return harmless[key];

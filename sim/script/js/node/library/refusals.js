@@ -23,6 +23,8 @@ const advice = [
   [/^(v8|heap_utils|inspector|profiler|report|process_methods|os)\./, 'it tells of the machine, so use a fixed value'],
 ];
 
+const callers = [Function.prototype.apply, Function.prototype.call];
+
 /** @param {Function} callee */
 function exportedName(callee) {
   for (const [id, { exports }] of records) {
@@ -35,6 +37,7 @@ function exportedName(callee) {
 
 function nameOfCall() {
   const [callee, self] = binding('engine').entryPoint();
+  if (callers.includes(callee)) return exportedName(self) ?? self.name;
   if (typeof callee !== 'function' || callee.name === 'require') return undefined;
   const owner = Object(self) === self ? Object.getPrototypeOf(self)?.constructor?.name : undefined;
   return exportedName(callee) ?? (callee.name && (owner ? `${owner}.${callee.name}` : callee.name));
