@@ -22,7 +22,7 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
     process.next_tick(engine.hold(callback, {}, values));
   });
   binding.function("write", [&](const std::string& text, bool diagnostic) {
-    diagnostic ? process.print_error(text) : process.print(text);
+    diagnostic ? engine.run().write_diagnostic(text) : engine.run().write(text);
   });
   binding.function("exit", [&] { process.exit(std::nullopt); });
   binding.function("exitCode", [&] { return process.exit_code(); });

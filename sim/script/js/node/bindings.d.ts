@@ -26,7 +26,7 @@ interface Bindings {
 
   process: {
     nextTick(callback: Function, ...values: unknown[]): void;
-    /** Writes to descriptor 1, or with `diagnostic` 2, past the streams of `process`. */
+    /** Writes to descriptor 1, or with `diagnostic` 2, past the streams of `process` and the time that they take. */
     write(text: string, diagnostic: boolean): void;
     exit(): never;
     exitCode(): number | undefined;

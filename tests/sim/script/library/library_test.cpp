@@ -15,6 +15,7 @@ namespace {
 /// Races that are real, though no recorded run lost them.
 constexpr std::array library_races{
     Excuse{"fs-appends-overtake.js", "the second append's thread may run first"},
+    Excuse{"fs-write-races-the-console.js", "a busy pool may write after the first print"},
     Excuse{"fs-writes-race-for-a-file.js", "one increment may finish before the other's thread reads"},
     Excuse{"net-small-writes-split.js", "when Linux delays an acknowledgement depends on its version"},
     Excuse{"net-two-clients.js", "the system may finish one connection's packet after another's"},

@@ -2,14 +2,22 @@
 // Node's global console. Printing is ours and loads as little as it can; the other methods are Node's own.
 'use strict';
 
-const { divertConsole, log, onEstimates, print } = binding('engine');
+const { divertConsole, log, onEstimates, print: printNow } = binding('engine');
 
 const state = {
   /** Whether only Node's own console can tell what a line looks like. */
   isLeftToNode: false,
   /** @type {((isProblem: boolean) => unknown) | undefined} */
   sinkOf: undefined,
+  /** @type {((print: () => void) => void) | undefined} Set once the pool has been given a write to standard output. */
+  race: undefined,
 };
+
+/** @type {(text: string, isProblem?: boolean) => void} */
+function print(text, isProblem = false) {
+  if (state.race && !isProblem) state.race(() => printNow(text));
+  else printNow(text, isProblem);
+}
 
 /** @param {unknown[]} values */
 const textOf = (values) =>
@@ -48,9 +56,15 @@ function divertTo(sinkOf) {
   divertConsole();
 }
 
+/** @param {NonNullable<typeof state.race>} race */
+function printThrough(race) {
+  state.race = race;
+  divertConsole();
+}
+
 function leaveToNode() {
   state.isLeftToNode = true;
   divertConsole();
 }
 
-module.exports = { console, divertTo, leaveToNode, write };
+module.exports = { console, divertTo, leaveToNode, print, printThrough, write };

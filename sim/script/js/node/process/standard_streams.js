@@ -1,6 +1,7 @@
 // `process.stdout` and `process.stderr`, which are never full. Each becomes a Writable when `write` is not enough.
 'use strict';
 
+const { divertTo, print } = require('../console/console');
 const { load } = require('../library/modules');
 const { completeLater } = require('./late_members');
 
@@ -34,7 +35,7 @@ function standardStream(fd) {
     /** @type {(chunk: any, ...rest: unknown[]) => boolean} */
     write(chunk, ...rest) {
       const isPlain = typeof chunk === 'string' && rest.length === 0 && engine.mostLength(chunk) < mostAtOnce;
-      if (isPlain && (!isWritable || isIdle(stream))) return engine.print(chunk, fd === 2) ?? true;
+      if (isPlain && (!isWritable || isIdle(stream))) return print(chunk, fd === 2) ?? true;
       binding('library').whileLoading(makeWritable);
       return load('stream').Writable.prototype.write.call(stream, chunk, ...rest);
     },
@@ -43,7 +44,7 @@ function standardStream(fd) {
     _write(chunk, encoding, done) {
       const isText = typeof chunk === 'string' && encoding === 'utf8';
       decoder ??= isText ? undefined : new (load('string_decoder').StringDecoder)();
-      engine.print(isText ? chunk : decoder.write(require('../library/bytes').bytesOf(chunk, encoding)), fd === 2);
+      print(isText ? chunk : decoder.write(require('../library/bytes').bytesOf(chunk, encoding)), fd === 2);
       done();
     },
 
@@ -71,7 +72,7 @@ function sinkOf(isProblem) {
 
 function handOut() {
   // A module that is loading only keeps them.
-  if (!binding('library').isLoading()) require('../console/console').divertTo(sinkOf);
+  if (!binding('library').isLoading()) divertTo(sinkOf);
   return { stdout: output.stream, stderr: errors.stream };
 }
 

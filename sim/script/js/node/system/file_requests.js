@@ -76,6 +76,11 @@ function touchingOpen(use, descriptor) {
   return touches;
 }
 
+const standardOutput = '/dev/fd/1';
+
+/** @param {() => void} print A thread of the pool may write before or after it. */
+const raceToPrint = (print) => void runNow({ changes: [standardOutput], onlyWrites: true, steps: [print] });
+
 /** @type {(request: Request, done: (error: Error | null, result?: any) => void, isPromised?: boolean) => void} */
 function start(request, done, isPromised = false) {
   const call = waive(() => new Call(request));
@@ -90,6 +95,7 @@ function start(request, done, isPromised = false) {
     call.advance();
     return isPromised ? finish() : void played?.push(finish);
   }
+  if (request.changes?.includes(standardOutput)) require('../console/console').printThrough(raceToPrint);
   if (watches.size > 0 && request.changes) require('./inotify').anticipate(call);
   return call.submit(request.api ?? `fs.${request.syscall}`, () => {
     const waiting = (played = [finish]);
