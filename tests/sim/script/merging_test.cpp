@@ -137,6 +137,11 @@ const std::vector<ScriptCase> few_orders{
         const report = () => setTimeout(() => console.log((data[0] - 1e6) / 8), 500);
         for (let i = 0; i < 20; i++) new ArrayBuffer(1e5);)",
      "0 | 1 | 2 | 3 | 4"},
+    {"seven pool jobs abort what has weak listeners", R"(let left = 7; const target = new EventTarget();
+        for (let i = 0; i < 7; i++) require('fs').stat('.', () => {
+          const stop = new AbortController(); target.addEventListener('x', Date, { signal: stop.signal });
+          stop.abort(); --left || console.log('all'); });)",
+     "all"},
     {"eight pool jobs count down", R"(let left = 8; setImmediate(() => console.log('i'));
         for (let i = 0; i < 8; i++) require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', () => --left || console.log('all'));)",
      "all i | i all"},

@@ -34,7 +34,6 @@ const std::vector<RefusalCase> library_refusals{
     {"require('fs').readFileSync('../beside.txt')", "../beside.txt, outside the program's root"},
     {"require('fs').statSync(__filename).mtime", "stats.mtime"},
     {"require('fs').readdir('.', { recursive: true }, () => {})", "fs.readdir with `recursive`"},
-    {"console.log(new (require('stream').PassThrough)())", "printing the PassThrough object"},
     {"process.kill(process.pid)", "dying of SIGTERM"},
     {"require('net').connect({ port: 1, localPort: 2 })", "net.connect with `localPort`"},
     {"require('crypto').createHash('whirlpool')", "the hash whirlpool"},
