@@ -100,7 +100,7 @@ function emit(name, ...values) {
 function enable() {
   if (state.domainHandlerOf) return;
   binding('tracking').untracked('making a domain');
-  binding('engine').turnOnPromiseHooks();
+  if (host.major < 24) binding('engine').turnOnPromiseHooks();
   process.listenerCount('uncaughtException'); // The loop asks only a process that has been used as an emitter.
   state.domainHandlerOf = handlerOf;
   Object.assign(EventEmitter, { init, usingDomains: true });

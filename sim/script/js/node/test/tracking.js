@@ -47,7 +47,7 @@ class AsyncResource {
 const createHook = ({ init }) => ({
   enable() {
     binding('tracking').untracked('using node:test');
-    turnOnPromiseHooks();
+    if (host.major < 24) turnOnPromiseHooks();
     announce = init;
   },
   disable() {
