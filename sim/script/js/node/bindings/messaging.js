@@ -5,10 +5,18 @@ const { shapeOf } = require('../library/shapes');
 
 /** @typedef {import('../system/ports').Port} Port */
 
+/** It keeps a DOMException's fields on the exception. A WeakMap would keep paths apart by the order of its entries. */
+class SafeWeakMap {
+  #key = binding('engine').privateSymbol('fields');
+  get = (/** @type {any} */ owner) => owner?.[this.#key];
+  set = (/** @type {any} */ owner, /** @type {object} */ fields) => void (owner[this.#key] = fields);
+}
+
 const shape = shapeOf('messaging');
+const primordials = { __proto__: require('../library/primordials'), SafeWeakMap };
 for (const name of ['domexception', 'messageport']) {
   const run = binding('library').code(`internal/per_context/${name}`);
-  run?.(exports, require('../library/primordials'), shapeOf('util').privateSymbols, shapeOf('symbols'));
+  run?.(exports, primordials, shapeOf('util').privateSymbols, shapeOf('symbols'));
 }
 
 const ports = () => require('../system/ports');

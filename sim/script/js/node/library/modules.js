@@ -25,6 +25,9 @@ const reactions = new Map();
 /** Node has loaded these before any program starts. */
 const startupModules = ['buffer', 'events', 'fs', 'path', 'util', 'internal/url'];
 
+/** @type {Set<string>} The modules that a snapshot had, and that must load again. */
+const forgotten = new Set();
+
 /** The modules that are ours, by the name of Node's that each stands for. */
 const ours = {
   __proto__: null,
@@ -54,7 +57,7 @@ function evaluate(id, record) {
   } else if (own) {
     record.exports = own;
   } else {
-    require('./scope').run(id, record);
+    require('./scope').run(id, record, forgotten.has(id));
   }
   if (!/^(internal\/|binding:|process$|console$)/.test(id)) onChange(record.exports, () => notePatch(id));
 }
@@ -112,7 +115,10 @@ function notePatch(patched) {
   const inUse = closureOf(all.filter(([, { isAsked }]) => isAsked).map(([id]) => id), (id) => records.get(id)?.needs ?? []);
   const waiting = all.filter(([id]) => !inUse.has(id) && !id.startsWith('binding:'));
   const dependents = (/** @type {string} */ id) => waiting.filter(([, { needs }]) => needs.includes(id)).map(([other]) => other);
-  for (const id of closureOf(dependents(patched), dependents)) records.delete(id);
+  for (const id of closureOf(dependents(patched), dependents)) {
+    records.delete(id);
+    forgotten.add(id);
+  }
   preload(patched).isOfThisRun = true;
 }
 

@@ -79,15 +79,25 @@ const processOfLibrary = library.has('internal/per_context/primordials')
   ? process
   : new Proxy(process, { get: (_target, key) => (key === 'binding' ? internalBinding : process[key]) });
 
-/** @type {(id: string, record: { exports: any }) => void} */
-function run(id, record) {
+/** A module that loads again finds what it has defined for good on the exports of others. */
+const ofSecondLoad = {
+  ObjectDefineProperty(/** @type {object} */ owner, /** @type {PropertyKey} */ key, /** @type {object} */ member) {
+    const isDone = library.isLoading() && Object.getOwnPropertyDescriptor(owner, key)?.configurable === false;
+    if (isDone) Reflect.defineProperty(owner, key, member);
+    return isDone ? owner : require('./primordials').ObjectDefineProperty(owner, key, member);
+  },
+};
+
+/** @type {(id: string, record: { exports: any }, isAgain: boolean) => void} */
+function run(id, record, isAgain) {
   const code = library.code(id) ?? unsupported(`Node's module ${id}`);
   /** @type {Scope} */
   const scope = id === 'test' || id.startsWith('internal/test_runner/') ? require('../test/scope') : oursFor('scopes', id);
   const { process: own = processOfLibrary, modules, primordials, WebAssembly } = scope ?? {};
   const usual = id.startsWith('internal/deps/') ? requireOfPackage : requireOfLibrary;
   const requireHere = modules ? (/** @type {string} */ name) => modules[name] ?? usual(name) : usual;
-  const builtins = primordials ? { __proto__: require('./primordials'), ...primordials } : require('./primordials');
+  const changes = isAgain ? { ...ofSecondLoad, ...primordials } : primordials;
+  const builtins = changes ? { __proto__: require('./primordials'), ...changes } : require('./primordials');
   code(record.exports, requireHere, record, own, internalBinding, builtins, WebAssembly);
   if (Object.hasOwn(setUps, id)) setUps[id](record.exports);
 }
