@@ -1,0 +1,1 @@
+exports.retries = 3;
