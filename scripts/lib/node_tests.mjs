@@ -14,7 +14,7 @@ const modelled = new Set(`assert async_hooks buffer console constants crypto dia
   ../common ../common/index.mjs ../common/countdown ../common/fixtures ../common/fixtures.mjs ../common/tmpdir
   ../common/tmpdir.js ../common/tick ../common/hijackstdio ../common/arraystream`.split(/\s+/));
 
-/** These need options, other processes or threads, a collector, the network, or the parts of crypto that need OpenSSL. */
+/** These need options, other processes or threads, a collector, the network, or OpenSSL. */
 const unsuitable = /^\/\/ (Flags|Env):|spawnPromisified|\bgc\(|common\/internet|process\.stdin/m;
 const otherSubjects = /^test-(crypto|webcrypto|x509|tls|https|dns|child|cluster|worker|inspector|permission)/;
 
@@ -22,15 +22,19 @@ const otherSubjects = /^test-(crypto|webcrypto|x509|tls|https|dns|child|cluster|
 function isCandidate(name) {
   if (!/^test-.*\.m?js$/.test(name) || otherSubjects.test(name)) return false;
   const text = readFileSync(join(folder, name), 'utf8');
-  const specifiers = [...text.matchAll(/(?:\brequire\(|\bfrom |\bimport[ (])['"](?:node:)?([^'"]+)['"]/g)].map(([, id]) => id);
+  const specifiers = [...text.matchAll(/(?:\brequire\(|\bfrom |\bimport[ (])['"](?:node:)?([^'"]+)['"]/g)].map(
+    ([, id]) => id,
+  );
   return !unsuitable.test(text) && specifiers.every((id) => modelled.has(id) || modelled.has(id.split('/')[0]));
 }
 
-/** @type {(program: string, words: string[], env?: object) => Promise<{ status: unknown, out: string, error: string }>} */
+/** @type {(file: string, words: string[], env?: object) => Promise<{ status: unknown, out: string, error: string }>} */
 const run = (program, words, env = {}) =>
   new Promise((done) => {
     const options = { cwd: folder, timeout: 20_000, maxBuffer: 2 ** 28, env: { PATH: process.env.PATH, ...env } };
-    execFile(program, words, options, (failure, out, error) => done({ status: failure ? failure.code : 0, out, error }));
+    execFile(program, words, options, (failure, out, error) =>
+      done({ status: failure ? failure.code : 0, out, error }),
+    );
   });
 
 /** @type {(names: string[], action: (name: string, lane: number) => Promise<void>) => Promise<unknown>} */

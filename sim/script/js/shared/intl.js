@@ -14,14 +14,16 @@ const advice = 'use plain string and number methods';
  * @typedef {object} Service
  * @property {Parameters<typeof chargeLocale>[0]} cost
  * @property {Record<string, unknown[]>} options The values that each may have; the first is the default.
- * @property {Record<string, (options: any, ...values: any[]) => unknown>} methods Each gives undefined for what it lacks.
+ * @property {Record<string, (options: any, ...values: any[]) => unknown>} methods Undefined is a refusal.
  * @property {string} refused Its other methods.
  */
 
 /** @type {(options: { style: string, type: string }, list?: Iterable<string>) => string} */
 function formatList({ style, type }, list = []) {
   const items = [...list];
-  if (items.some((item) => typeof item !== 'string')) throw new TypeError('Iterable yielded a value which is not a string');
+  if (items.some((item) => typeof item !== 'string')) {
+    throw new TypeError('Iterable yielded a value which is not a string');
+  }
   const word = type === 'disjunction' ? 'or' : type === 'conjunction' && { long: 'and', short: '&' }[style];
   if (!word) return items.join(type === 'unit' && style === 'narrow' ? ' ' : ', ');
   return items.length <= 2 ? items.join(` ${word} `) : `${items.slice(0, -1).join(', ')}, ${word} ${items.at(-1)}`;
@@ -33,13 +35,14 @@ const extend = String.raw`[\p{Gr_Ext}\p{EMod}\u200d]`;
 const emoji = String.raw`\p{ExtPict}(?:[\p{Gr_Ext}\p{EMod}]*\u200d\p{ExtPict})*`;
 const grapheme = new RegExp(String.raw`\r\n|${control}|(?:\p{RI}{2}|${emoji}|[^])${extend}*`, 'gu');
 const hasOtherRules =
-  /[\p{Mc}\u0600-\u0605\u06dd\u070f\u0890\u0891\u08e2\u0900-\u1cff\ua800-\uabff\ud7b0-\ud7ff\u{10a00}-\u{11fff}]/u;
+  /[\p{Mc}\u0600-\u0605\u06dd\u070f\u0890-\u1cff\ua800-\uabff\ud7b0-\ud7ff\u{10a00}-\u{11fff}]/u;
 
 /** @type {(options: { granularity: string }, text: unknown) => object | undefined} */
 function segment({ granularity }, text) {
   const input = `${text}`;
   if (granularity !== 'grapheme' || hasOtherRules.test(input)) return undefined;
-  const all = () => waive(() => [...input.matchAll(grapheme)].map((match) => ({ segment: match[0], index: match.index, input })));
+  const all = () =>
+    waive(() => [...input.matchAll(grapheme)].map((match) => ({ segment: match[0], index: match.index, input })));
   return {
     containing: (index = 0) => all().find((part) => part.index <= index && index < part.index + part.segment.length),
     [Symbol.iterator]: () => all().values(),
@@ -57,7 +60,12 @@ const services = {
     },
     refused: '',
   },
-  DateTimeFormat: { cost: 'date', options: {}, methods: {}, refused: 'format formatRange formatRangeToParts formatToParts' },
+  DateTimeFormat: {
+    cost: 'date',
+    options: {},
+    methods: {},
+    refused: 'format formatRange formatRangeToParts formatToParts',
+  },
   ListFormat: {
     cost: 'any',
     options: { style: ['long', 'short', 'narrow'], type: ['conjunction', 'disjunction', 'unit'] },
@@ -68,7 +76,8 @@ const services = {
     cost: 'number',
     options: {},
     methods: {
-      format: (_, value) => (/^(number|bigint)$/.test(typeof value) ? require('./locale').toLocaleString.call(value) : undefined),
+      format: (_, value) =>
+        /^(number|bigint)$/.test(typeof value) ? require('./locale').toLocaleString.call(value) : undefined,
     },
     refused: 'formatRange formatRangeToParts formatToParts',
   },
@@ -79,7 +88,12 @@ const services = {
     methods: {},
     refused: 'format formatToParts',
   },
-  Segmenter: { cost: 'any', options: { granularity: ['grapheme', 'word', 'sentence'] }, methods: { segment }, refused: '' },
+  Segmenter: {
+    cost: 'any',
+    options: { granularity: ['grapheme', 'word', 'sentence'] },
+    methods: { segment },
+    refused: '',
+  },
 };
 
 /** @type {(name: string, service: Service) => Function} */
@@ -87,8 +101,12 @@ function classOf(name, { cost, options: known, methods, refused }) {
   const chosen = binding('engine').privateSymbol('options');
   const Service = {
     [name]: function (locale = 'en', options = {}) {
-      const isKnown = Object.entries(options).every(([key, value]) => value === undefined || known[key]?.includes(value));
-      if ((locale !== 'en' && locale !== 'en-US') || !isKnown) unsupported(`Intl.${name} with that locale or those options`, advice);
+      const isKnown = Object.entries(options).every(
+        ([key, value]) => value === undefined || known[key]?.includes(value),
+      );
+      if ((locale !== 'en' && locale !== 'en-US') || !isKnown) {
+        unsupported(`Intl.${name} with that locale or those options`, advice);
+      }
       chargeLocale(cost);
       const made = new.target ? this : Object.create(Service.prototype);
       made[chosen] = Object.fromEntries(Object.entries(known).map(([key, [usual]]) => [key, options[key] ?? usual]));
@@ -111,7 +129,10 @@ function classOf(name, { cost, options: known, methods, refused }) {
 
 const Intl = {};
 const ofNode10 = wordsOf('Collator DateTimeFormat NumberFormat PluralRules getCanonicalLocales');
-for (const name of [...Object.keys(services), ...wordsOf('DisplayNames Locale getCanonicalLocales supportedValuesOf')]) {
+for (const name of [
+  ...Object.keys(services),
+  ...wordsOf('DisplayNames Locale getCanonicalLocales supportedValuesOf'),
+]) {
   if (host.major < 12 && !ofNode10.includes(name)) continue;
   const value = services[name] ? classOf(name, services[name]) : standIn(`Intl.${name}`, true, advice);
   Object.defineProperty(Intl, name, { value, writable: true, configurable: true });

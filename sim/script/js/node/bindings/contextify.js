@@ -32,18 +32,20 @@ class ContextifyScript {
 
   /** @type {(context: object | null, timeout: number) => unknown} */
   runInContext(context, timeout) {
-    return context === null ? ContextifyScript.prototype.runInThisContext.call(this, timeout) : refuse('contextify.runInContext');
+    return context === null
+      ? ContextifyScript.prototype.runInThisContext.call(this, timeout)
+      : refuse('contextify.runInContext');
   }
 }
 
-function compileFunction(code, filename, lineOffset, _columnOffset, cachedData, producesCache, _context, scopes, names = []) {
+function compileFunction(code, filename, lineOffset, _column, cachedData, producesCache, _in, scopes, names = []) {
   const file = nameOf(filename, cachedData, producesCache);
   const line = lineAt(lineOffset);
   // The two texts are both valid only if the body closes no brace that it has not opened.
   binding('modules').checkScript(file, `(function (${names.join(', ')}) {${code}\n})`, line);
   const within = scopes.map((_, index) => `with (this[${index}]) `).join('');
   const text = `(function () { ${within}return function (${names.join(', ')}) {\n${code}\n}; })`;
-  const made = engine.evaluate(text, file, Math.max(line - 1, 1)).call(scopes);
+  const made = /** @type {Function} */ (engine.evaluate(text, file, Math.max(line - 1, 1))).call(scopes);
   return host.major < 12 ? made : { function: made };
 }
 

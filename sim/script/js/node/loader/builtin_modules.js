@@ -47,7 +47,8 @@ function requireBuiltin(specifier) {
 /** The tracing channel of `require`, if it has a subscriber. */
 const channelOfRequire = () => binding('work').waive(() => {
   const channels = host.major >= 22 ? records.get('diagnostics_channel')?.exports : undefined;
-  const isHeard = channels && ['start', 'end', 'error'].some((event) => channels.hasSubscribers(`tracing:module.require:${event}`));
+  const isHeard =
+    channels && ['start', 'end', 'error'].some((event) => channels.hasSubscribers(`tracing:module.require:${event}`));
   return isHeard ? channels.tracingChannel('module.require') : undefined;
 });
 

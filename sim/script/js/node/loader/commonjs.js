@@ -16,14 +16,17 @@ const entry = { module: undefined };
 /** @type {Map<string, string>} The file that a request from a folder has led to. */
 const requested = new Map();
 
+/** @param {string} path */
+const dirnameOf = (path) => (path.includes('/') ? folderOf(path) : '.');
+
 /** @type {(owner: object, key: string, value: unknown) => void} It passes any setter of `Object.prototype`. */
 const setOwn = (owner, key, value) =>
   Object.defineProperty(owner, key, { value, writable: true, enumerable: true, configurable: true });
 
 /** @type {any} */
-const Module = function Module(id = '', parent = undefined) {
+const Module = function Module(id = '', /** @type {any} */ parent = undefined) {
   this.id = id;
-  if (host.major >= 12) this.path = id.includes('/') ? folderOf(id) : '.';
+  if (host.major >= 12) this.path = dirnameOf(id);
   setOwn(this, 'exports', {});
   this.parent = parent;
   parent?.children?.push(this);
@@ -79,13 +82,16 @@ Object.assign(Module.prototype, {
   load(filename) {
     files().loadByExtension(this, filename);
   },
-  /** @param {string} id */
+  /** @type {(this: any, id: string) => unknown} */
   require(id) {
     requireString(id, 'id');
-    if (id === '') throw require('../library/errors').errorFor('ERR_INVALID_ARG_VALUE', 'id', id, 'must be a non-empty string');
+    if (id === '') {
+      throw require('../library/errors').errorFor('ERR_INVALID_ARG_VALUE', 'id', id, 'must be a non-empty string');
+    }
     const channel = builtins().channelOfRequire();
     if (!channel) return Module._load(id, this, false);
-    return channel.traceSync(Module._load, { __proto__: null, parentFilename: this.filename, id }, Module, id, this, false);
+    const context = { __proto__: null, parentFilename: this.filename, id };
+    return channel.traceSync(Module._load, context, Module, id, this, false);
   },
   /** @type {(content: string, filename: string, format?: string) => unknown} */
   _compile(content, filename, format) {
@@ -123,7 +129,7 @@ function requireOf(owner) {
 
 /** @type {(record: any, body: Function, filename: string) => unknown} */
 const runBody = (record, body, filename) =>
-  body.call(record.exports, record.exports, requireOf(record), record, filename, filename.includes('/') ? folderOf(filename) : '.');
+  body.call(record.exports, record.exports, requireOf(record), record, filename, dirnameOf(filename));
 
 /** @param {Function} body */
 function runEntry(body) {

@@ -2,7 +2,7 @@
 'use strict';
 
 const { parse } = require('cjs-module-lexer');
-const { createRequire } = require('./module');
+const Module = require('./module');
 const { textOf } = require('./sources');
 
 /**
@@ -26,7 +26,7 @@ function namesOf(file, seen = new Set()) {
 /** @type {(file: string, specifier: string, seen: Set<string>) => string[]} */
 function reexportedBy(file, specifier, seen) {
   try {
-    return namesOf(createRequire(file).resolve(specifier), seen);
+    return namesOf(Module.createRequire(file).resolve(specifier), seen);
   } catch {
     return [];
   }

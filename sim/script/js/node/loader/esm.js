@@ -117,7 +117,7 @@ function load(name) {
   }
   const file = pathOf(name);
   const { extensionOf, typeOf } = require('./packages');
-  const text = requiredTexts.get(name) ?? require('./sources').textOf(file);
+  const text = requiredTexts.get(name) ?? require('./sources').textOf(file) ?? '';
   if (!requiredTexts.has(name) && !/^(\.[cm]?[jt]s|\.json|)$/.test(extensionOf(file))) {
     if (file.endsWith('.wasm') && host.major >= 22) unsupported('WebAssembly');
     throw require('../library/errors').errorFor('ERR_UNKNOWN_FILE_EXTENSION', extensionOf(file), file);

@@ -24,7 +24,9 @@ function exportOf(whole, key) {
 function builtinExportOf(name, whole, key) {
   if (!Object.getOwnPropertyDescriptor(whole, key)?.get) return whole[key];
   const value = engine.tentatively(() => /** @type {any} */ (exportOf(whole, key)));
-  return engine.isLazy(value) ? require('../../shared/stand_in').standIn(`${name.slice('node:'.length)}.${key}`) : value;
+  return engine.isLazy(value)
+    ? require('../../shared/stand_in').standIn(`${name.slice('node:'.length)}.${key}`)
+    : value;
 }
 
 /**
@@ -34,9 +36,10 @@ function builtinExportOf(name, whole, key) {
  */
 function facade(keys, load, more = '') {
   const locals = keys.map((_, index) => `_${index}`);
-  const exported = keys.map((key, index) => `let ${locals[index]}; export { ${locals[index]} as ${JSON.stringify(key)} };`);
+  const exported = keys.map((key, index) => `let _${index}; export { _${index} as ${JSON.stringify(key)} };`);
   const set = `(values) => { ${locals.map((local, index) => `${local} = values[${index}];`).join(' ')} }`;
-  return { text: `${exported.join(' ')} const whole = import.meta.load(${set}); export default whole; ${more}`, meta: { load } };
+  const text = `${exported.join(' ')} const whole = import.meta.load(${set}); export default whole; ${more}`;
+  return { text, meta: { load } };
 }
 
 /**

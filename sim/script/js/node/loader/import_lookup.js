@@ -7,7 +7,8 @@ const { fileAt, isFolder } = require('./sources');
 const { folderOf, join } = require('../system/paths');
 
 const maps = () => require('./package_maps');
-const errorFor = (/** @type {unknown[]} */ ...values) => require('../library/errors').errorFor(...values);
+/** @type {(code: string, ...values: unknown[]) => Error} */
+const errorFor = (code, ...values) => require('../library/errors').errorFor(code, ...values);
 
 /** @type {(folder: string, referrer: string) => string} For a package with no "exports". */
 function legacyMainOf(folder, referrer) {
@@ -50,7 +51,9 @@ function locate(specifier, referrer) {
   if (!specifier.startsWith('#')) return pathInPackage(specifier, referrer, 'import');
   const target = maps().importedTarget(specifier, referrer, 'import');
   if (builtinNameOf(target)) return `node:${target}`;
-  return target.startsWith('/') ? target : pathInPackage(target, `${packageOf(referrer)?.folder}/package.json`, 'import');
+  return target.startsWith('/')
+    ? target
+    : pathInPackage(target, `${packageOf(referrer)?.folder}/package.json`, 'import');
 }
 
 /** @type {(specifier: string, referrer: string) => string} */

@@ -40,11 +40,15 @@ const membersSince = {
     syncBuiltinESMExports: () => require('./facades').syncBuiltins(),
   },
   22: {
-    constants: Object.freeze({ __proto__: null, compileCacheStatus: Object.freeze({ __proto__: null, ...compileCacheStatus }) }),
+    constants: Object.freeze({
+      __proto__: null,
+      compileCacheStatus: Object.freeze({ __proto__: null, ...compileCacheStatus }),
+    }),
     enableCompileCache: () => ({ status: compileCacheStatus.DISABLED }),
     flushCompileCache() {},
     getCompileCacheDir() {},
-    getSourceMapsSupport: () => Object.freeze({ __proto__: null, enabled: false, nodeModules: false, generatedCode: false }),
+    getSourceMapsSupport: () =>
+      Object.freeze({ __proto__: null, enabled: false, nodeModules: false, generatedCode: false }),
   },
 };
 const refusedSince = {
@@ -56,7 +60,10 @@ const refusedSince = {
 /** @param {string} name */
 const refuser = (name) => function () {
   const isHook = /^(register|_stat|_readPackage)/.test(name);
-  unsupported(`module.${name}`, isHook ? 'replace Module._load or Module._resolveFilename instead' : 'leave the call out');
+  unsupported(
+    `module.${name}`,
+    isHook ? 'replace Module._load or Module._resolveFilename instead' : 'leave the call out',
+  );
 };
 
 for (const major of [10, 18, 22].filter((each) => each <= host.major)) {
@@ -69,7 +76,7 @@ for (const name of host.major < 18 ? [] : ['_readPackage', '_stat']) {
   Object.defineProperty(Module, name, { get: () => refuser(name), set: refuser(name), configurable: true });
 }
 for (const name of ['wrap', 'wrapper']) {
-  Object.defineProperty(Module, name, { get: () => wrapping[name], set: (value) => (wrapping[name] = value) });
+  Object.defineProperty(Module, name, { get: () => wrapping[name], set: (value) => void (wrapping[name] = value) });
 }
 
 module.exports = Module;

@@ -11,7 +11,8 @@ const { join } = require('../system/paths');
  * @property {string} [referrer] For messages.
  */
 
-const errorFor = (/** @type {unknown[]} */ ...values) => require('../library/errors').errorFor(...values);
+/** @type {(code: string, ...values: unknown[]) => Error} */
+const errorFor = (code, ...values) => require('../library/errors').errorFor(code, ...values);
 
 const conditions = ['default', 'node', 'node-addons', ...(host.major >= 20 ? ['module-sync'] : [])];
 
@@ -77,7 +78,9 @@ function lookUp(query, table) {
     .filter((parts) => parts.length === 2 && key.length > parts[0].length + parts[1].length)
     .filter(([head, tail]) => key.startsWith(head) && key.endsWith(tail))
     .sort((left, right) => right[0].length - left[0].length || right[1].length - left[1].length);
-  return best && pick(query, table[best.join('*')], best.join('*'), key.slice(best[0].length, key.length - best[1].length));
+  return (
+    best && pick(query, table[best.join('*')], best.join('*'), key.slice(best[0].length, key.length - best[1].length))
+  );
 }
 
 /** @type {(query: Query, exported: any) => string} A path, at which there may be no file. */
@@ -85,8 +88,8 @@ function exportedPath(query, exported) {
   const names = typeof exported === 'object' ? Object.keys(exported) : [];
   const subpaths = names.filter((name) => name.startsWith('.')).length;
   if (subpaths > 0 && subpaths < names.length) {
-    throw invalidConfig(query, `"exports" cannot contain some keys starting with '.' and some not. The exports object ` +
-      'must either be an object of package subpath keys or an object of main entry condition name keys only.');
+    throw invalidConfig(query, `"exports" cannot contain some keys starting with '.' and some not. The exports ` +
+      'object must either be an object of package subpath keys or an object of main entry condition name keys only.');
   }
   const path = lookUp(query, subpaths > 0 ? exported : exported === false ? {} : { '.': exported });
   if (path) return path;

@@ -14,11 +14,15 @@ function readManifest(path) {
   const text = textOf(path);
   if (text === undefined) return undefined;
   try {
-    const { name, main, type, exports, imports } = { __proto__: null, ...JSON.parse(text) };
+    const { name, main, type, exports, imports } = Object.assign(Object.create(null), JSON.parse(text));
     return { name, main: typeof main === 'string' ? main : '', type, ...(host.major >= 12 && { exports, imports }) };
   } catch (error) {
     if (host.major < 22) throw Object.assign(error, { message: `Error parsing ${path}: ${error.message}`, path });
-    throw require('../library/errors').nativeError(Error, 'ERR_INVALID_PACKAGE_CONFIG', `Invalid package config ${path}.`);
+    throw require('../library/errors').nativeError(
+      Error,
+      'ERR_INVALID_PACKAGE_CONFIG',
+      `Invalid package config ${path}.`,
+    );
   }
 }
 
@@ -46,12 +50,15 @@ function splitSpecifier(specifier) {
 /** Whether the program is TypeScript, in which case the root gives each such file compiled. */
 const isTypeScript = () => /\.[cm]?ts$/i.test(binding('files').entry());
 
-/** @param {string} path TypeScript names a file without its extension, or with the one that it will have once compiled. */
+/** @param {string} path TypeScript names a file with no extension, or with the one it has once compiled. */
 const typeScriptAt = (path) =>
-  isTypeScript() ? [path.replace(/(\.[cm]?)js$/, '$1ts'), `${path}.ts`, `${path}/index.ts`].map(fileAt).find(Boolean) : undefined;
+  isTypeScript()
+    ? [path.replace(/(\.[cm]?)js$/, '$1ts'), `${path}.ts`, `${path}/index.ts`].map(fileAt).find(Boolean)
+    : undefined;
 
 /** @param {string} file */
-const extensionOf = (file) => /(?<!\/)\.[^./]*$/.exec(isTypeScript() ? file.replace(/(\.[cm]?)ts$/i, '$1js') : file)?.[0] ?? '';
+const extensionOf = (file) =>
+  /(?<!\/)\.[^./]*$/.exec(isTypeScript() ? file.replace(/(\.[cm]?)ts$/i, '$1js') : file)?.[0] ?? '';
 
 /**
  * What a file is, by its extension and its package; "" if only its syntax can tell.
@@ -61,7 +68,9 @@ const extensionOf = (file) => /(?<!\/)\.[^./]*$/.exec(isTypeScript() ? file.repl
 function typeOf(file) {
   const extension = extensionOf(file);
   if (/^\.[cm]?ts$/.test(extension)) return 'typescript';
-  if (extension !== '.js' && extension !== '') return { '.mjs': 'module', '.cjs': 'commonjs', '.json': 'json' }[extension] ?? '';
+  if (extension !== '.js' && extension !== '') {
+    return { '.mjs': 'module', '.cjs': 'commonjs', '.json': 'json' }[extension] ?? '';
+  }
   const declared = packageOf(file)?.manifest.type;
   return declared === 'module' || declared === 'commonjs' ? declared : '';
 }

@@ -28,7 +28,8 @@ const unfinished = new Proxy({}, {
 });
 
 /** @type {(value: any, prototype: object) => boolean} */
-const inherits = (value, prototype) => value && !engine.proxyDetails(value) && Object.getPrototypeOf(value) === prototype;
+const inherits = (value, prototype) =>
+  value && !engine.proxyDetails(value) && Object.getPrototypeOf(value) === prototype;
 
 /** @type {(record: any, parent: any) => unknown} */
 function exportsOfCached(record, parent) {
@@ -48,7 +49,8 @@ function loadFile(filename, parent, isMain) {
     hasThrown = false;
   } finally {
     if (hasThrown) delete Module._cache[filename];
-    const place = hasThrown && host.major >= 12 && Array.isArray(parent?.children) ? parent.children.indexOf(record) : -1;
+    const place =
+      hasThrown && host.major >= 12 && Array.isArray(parent?.children) ? parent.children.indexOf(record) : -1;
     if (place >= 0) parent.children.splice(place, 1);
   }
   if (inherits(record.exports, unfinished)) Object.setPrototypeOf(record.exports, Object.prototype);
@@ -88,7 +90,9 @@ function isValidAsCommonJs(file, text) {
  * @type {(file: string, text: string, declared?: string) => string}
  */
 function formatOf(file, text, declared) {
-  if (declared === 'typescript') unsupported('loading a TypeScript file from JavaScript', 'start from a TypeScript file');
+  if (declared === 'typescript') {
+    unsupported('loading a TypeScript file from JavaScript', 'start from a TypeScript file');
+  }
   return declared || (host.major < 20 || isValidAsCommonJs(file, text) ? 'commonjs' : 'module');
 }
 
@@ -122,6 +126,7 @@ function compileAndRun(record, content, filename, declared) {
     return undefined;
   }
   const isUsual = wrapping.wrap === usualWrap && usualWrapper.every((part, index) => part === wrapping.wrapper[index]);
+  /** @type {any} */
   const body = isUsual ? compile(filename, content) : engine.evaluate(wrapping.wrap(content), filename, 1);
   chargeLoading(filename, 'commonjs', work.codeSize(body));
   return runBody(record, body, filename);

@@ -11,7 +11,8 @@ const { folderOf, join } = require('../system/paths');
 const { waive } = binding('work');
 
 const maps = () => require('./package_maps');
-const errorFor = (/** @type {unknown[]} */ ...values) => require('../library/errors').errorFor(...values);
+/** @type {(code: string, ...values: unknown[]) => Error} */
+const errorFor = (code, ...values) => require('../library/errors').errorFor(code, ...values);
 
 /** @param {string} request */
 const isRelative = (request) => /^\.\.?(\/|$)/.test(request);
@@ -21,7 +22,10 @@ const notFound = (name, more = '', fields = {}) =>
   Object.assign(new Error(`Cannot find module '${name}'${more}`), { code: 'MODULE_NOT_FOUND' }, fields);
 
 /** @param {string} path */
-const withExtension = (path) => Object.keys(Module._extensions).reduce((found, each) => found ?? fileAt(path + each), undefined);
+function withExtension(path) {
+  const extension = Object.keys(Module._extensions).find((each) => fileAt(path + each));
+  return extension && fileAt(path + extension);
+}
 
 /** @type {(folder: string, request: string) => string | undefined} */
 function mainOf(folder, request) {
@@ -33,7 +37,8 @@ function mainOf(folder, request) {
   const [index, path] = [withExtension(`${folder}/index`), `${folder}/package.json`];
   const advice = '. Please verify that the package.json has a valid "main" entry';
   if (!index) throw notFound(named, advice, { path, requestPath: request });
-  const warning = `Invalid 'main' field in '${path}' of '${main}'. Please either fix that or report it to the module author`;
+  const plea = 'Please either fix that or report it to the module author';
+  const warning = `Invalid 'main' field in '${path}' of '${main}'. ${plea}`;
   require('../process/warnings').emitWarning(warning, 'DeprecationWarning', 'DEP0128');
   return index;
 }
@@ -47,7 +52,8 @@ function mappedFile(path, folder) {
 
 /** @type {(request: string, start: string) => string | undefined} */
 function findFrom(request, start) {
-  const base = start.startsWith('/') || request.startsWith('/') ? start : join(require('../process/process').cwd(), start);
+  const base =
+    start.startsWith('/') || request.startsWith('/') ? start : join(require('../process/process').cwd(), start);
   const isPath = isRelative(request) || request.startsWith('/');
   if (!isPath) {
     if (!isFolder(base)) return undefined;
@@ -58,7 +64,9 @@ function findFrom(request, start) {
   }
   const path = join(base, request);
   const isFolderMeant = /(^|\/)\.{0,2}$/.test(request);
-  const file = isFolderMeant ? undefined : (fileAt(path) ?? (isPath ? typeScriptAt(path) : undefined) ?? withExtension(path));
+  const file = isFolderMeant
+    ? undefined
+    : (fileAt(path) ?? (isPath ? typeScriptAt(path) : undefined) ?? withExtension(path));
   return file ?? (isFolder(path) ? mainOf(path, request) : undefined);
 }
 
@@ -87,7 +95,7 @@ function initPaths(variable) {
 /** @type {(request: string, parent: any) => string[] | null} */
 function lookupPaths(request, parent) {
   if (builtinNameOf(request)) return null;
-  if (!/^\.($|[./])/.test(request)) return [].concat(parent?.paths ?? [], globalPaths);
+  if (!/^\.($|[./])/.test(request)) return [...(parent?.paths ?? []), ...globalPaths];
   return parent?.id && parent.filename ? [folderOf(parent.filename)] : ['.'];
 }
 
@@ -97,11 +105,12 @@ function startsFor(request, parent, given) {
   if (!Array.isArray(given)) throw errorFor('ERR_INVALID_ARG_VALUE', 'options.paths', given);
   if (isRelative(request)) return given;
   for (const path of given) require('../library/errors').requireType(path, 'paths[0]', 'string');
-  const from = (/** @type {string} */ path) => Object.assign(new Module('', null), { paths: Module._nodeModulePaths(path) });
+  const from = (/** @type {string} */ path) =>
+    Object.assign(new Module('', null), { paths: Module._nodeModulePaths(path) });
   return [...new Set(given.flatMap((path) => Module._resolveLookupPaths(request, from(path), true)))];
 }
 
-/** @type {(request: string, referrer: string) => string | undefined} By the "imports" or the name of its own package. */
+/** @type {(request: string, referrer: string) => string | undefined} By its own package's imports or name. */
 function findInOwnPackage(request, referrer) {
   const { folder = '', manifest = undefined } = packageOf(referrer) ?? {};
   if (request.startsWith('#') && manifest?.imports != null) {
@@ -123,7 +132,9 @@ function resolveFilename(request, parent, isMain, options) {
   if (host.major < 12) throw notFound(request);
   const requireStack = [];
   for (let record = parent; record; record = record.parent) requireStack.push(record.filename || record.id);
-  throw notFound(request, requireStack.length > 0 ? `\nRequire stack:\n- ${requireStack.join('\n- ')}` : '', { requireStack });
+  throw notFound(request, requireStack.length > 0 ? `\nRequire stack:\n- ${requireStack.join('\n- ')}` : '', {
+    requireStack,
+  });
 }
 
 Object.assign(Module, {

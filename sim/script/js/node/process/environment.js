@@ -56,23 +56,30 @@ function defineProperty(_target, key, property) {
   const fault = 'get' in property || 'set' in property
     ? 'does not accept an accessor(getter/setter) descriptor'
     : 'only accepts a configurable, writable, and enumerable data descriptor';
-  throw require('../library/errors').nativeError(TypeError, 'ERR_INVALID_OBJECT_DEFINE_PROPERTY', `'process.env' ${fault}`);
+  throw require('../library/errors').nativeError(
+    TypeError,
+    'ERR_INVALID_OBJECT_DEFINE_PROPERTY',
+    `'process.env' ${fault}`,
+  );
 }
 
 /** @type {Record<string, string | undefined>} */
-const env = disguise(new Proxy(variables, {
-  defineProperty,
-  get(target, name, receiver) {
-    if (!(name in target) && binding('engine').isCalledByProgram()) noteMissing(name);
-    return Reflect.get(target, name, receiver);
-  },
-  has(target, name) {
-    if (!(name in target) && binding('engine').isCalledByProgram()) noteMissing(name);
-    return name in target;
-  },
-  preventExtensions: () => false,
-  set: (target, name, value, receiver) => (receiver === env ? store(name, value) : Reflect.set(target, name, value, receiver)),
-}));
+const env = disguise(
+  new Proxy(variables, {
+    defineProperty,
+    get(target, name, receiver) {
+      if (!(name in target) && binding('engine').isCalledByProgram()) noteMissing(name);
+      return Reflect.get(target, name, receiver);
+    },
+    has(target, name) {
+      if (!(name in target) && binding('engine').isCalledByProgram()) noteMissing(name);
+      return name in target;
+    },
+    preventExtensions: () => false,
+    set: (target, name, value, receiver) =>
+      receiver === env ? store(name, value) : Reflect.set(target, name, value, receiver),
+  }),
+);
 
 /**
  * For built-in code, whose reads are not the program's.

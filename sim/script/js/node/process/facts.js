@@ -37,6 +37,7 @@ const variables = {
   v8_enable_i18n_support: 1,
   v8_enable_inspector: 1,
 };
+/** @type {(object: object) => object} */
 const seal = host.major < 20 ? Object : Object.freeze;
 
 /** It is no terminal, and nothing can be read from it. */
@@ -81,7 +82,8 @@ module.exports = {
   get allowedNodeEnvironmentFlags() {
     return require('./flags').allowed;
   },
-  _rawDebug: (/** @type {unknown[]} */ ...values) => binding('process').write(`${load('util').format(...values)}\n`, true),
+  _rawDebug: (/** @type {unknown[]} */ ...values) =>
+    binding('process').write(`${load('util').format(...values)}\n`, true),
   argv0: 'node',
   execArgv: [],
   execPath: '/usr/bin/node',
@@ -123,7 +125,8 @@ module.exports = {
     return require('./standard_streams').handOut().stderr;
   },
 };
-for (const name of ['availableMemory', 'constrainedMemory', 'cpuUsage', 'getActiveResourcesInfo', 'resourceUsage', 'threadCpuUsage']) {
+for (const name of ['availableMemory', 'constrainedMemory', 'cpuUsage', 'getActiveResourcesInfo', 'resourceUsage',
+  'threadCpuUsage']) {
   module.exports[name] = from(usage, name);
 }
 for (const name of ['getegid', 'geteuid', 'getgid', 'getgroups', 'getuid']) {

@@ -28,7 +28,9 @@ class NodeEnvironmentFlagsSet extends Set {
   has(key) {
     if (typeof key !== 'string') return false;
     const name = key.replaceAll('_', '-');
-    return name.startsWith('-') ? flags.includes(name.split('=')[0]) : flags.some((flag) => flag.replace(/^--?/, '') === name);
+    return name.startsWith('-')
+      ? flags.includes(name.split('=')[0])
+      : flags.some((flag) => flag.replace(/^--?/, '') === name);
   }
 }
 

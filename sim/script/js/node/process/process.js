@@ -18,7 +18,9 @@ function setExitCode(code) {
   if (code != null && host.major >= 20) {
     const isNumeric = typeof code === 'string' && code !== '' && !Number.isNaN(Number(code));
     const value = isNumeric ? Number(code) : code;
-    if (!Number.isSafeInteger(value)) require('../library/modules').load('internal/validators').validateInteger(value, 'code');
+    if (!Number.isSafeInteger(value)) {
+      require('../library/modules').load('internal/validators').validateInteger(value, 'code');
+    }
   }
   loop.setExitCode(code == null ? undefined : code | 0);
 }

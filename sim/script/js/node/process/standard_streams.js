@@ -17,6 +17,7 @@ function standardStream(fd) {
   let decoder;
 
   function SyncWriteStream() {}
+  /** @type {any} */
   const stream = Object.assign(new SyncWriteStream(), { fd, _isStdio: true });
 
   function makeWritable() {
@@ -51,7 +52,7 @@ function standardStream(fd) {
     /** @type {(error: unknown, done: (error: unknown) => void) => void} Node never lets go of the descriptor. */
     _destroy(error, done) {
       done(error);
-      this._undestroy();
+      stream._undestroy();
     },
   });
   const { write } = stream;

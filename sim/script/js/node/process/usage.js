@@ -1,5 +1,5 @@
-// What the process uses. Memory and processor time cannot be known, so each figure is a lazy number: a program may take,
-// keep and compute with it, and is refused only when it needs the value.
+// What the process uses. Memory and processor time cannot be known, so each figure is a lazy number: a program may
+// take, keep and compute with it, and is refused only when it needs the value.
 'use strict';
 
 const { wordsOf } = require('../../shared/words');
@@ -28,7 +28,10 @@ const processorTime = (api) => (/** @type {any} */ since) => {
 
 function getActiveResourcesInfo() {
   if (loop.hasHandlesOrRequests()) {
-    unsupported('process.getActiveResourcesInfo beside a handle or a request', 'call it when only timers and immediates are left');
+    unsupported(
+      'process.getActiveResourcesInfo beside a handle or a request',
+      'call it when only timers and immediates are left',
+    );
   }
   return [...Array(loop.referencedTimers()).fill('Timeout'), ...Array(loop.referencedImmediates()).fill('Immediate')];
 }

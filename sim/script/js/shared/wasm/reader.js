@@ -9,7 +9,8 @@ for (const { name, prototype } of [CompileError, LinkError, RuntimeError]) {
 }
 
 /** @type {(feature: string) => never} */
-const refuse = (feature) => unsupported(`WebAssembly's ${feature}`, 'use a build without it, or a package that is all JavaScript');
+const refuse = (feature) =>
+  unsupported(`WebAssembly's ${feature}`, 'use a build without it, or a package that is all JavaScript');
 
 /** @typedef {'i32' | 'i64' | 'f32' | 'f64' | 'v128'} Type */
 /** @typedef {{ parameters: Type[], results: Type[] }} Signature */
@@ -93,8 +94,14 @@ class Reader {
   /** @returns {(globals: { value: any }[]) => any} */
   constant() {
     const code = this.byte();
-    const value = code === 0x23 ? this.count() : code === 0x41 ? Number(this.integer()) | 0 : code === 0x42 ? this.integer()
-      : code === 0x43 || code === 0x44 ? this.float(code === 0x43 ? 4 : 8) : refuse('references');
+    const readers = {
+      0x23: () => this.count(),
+      0x41: () => Number(this.integer()) | 0,
+      0x42: () => this.integer(),
+      0x43: () => this.float(4),
+      0x44: () => this.float(8),
+    };
+    const value = (readers[code] ?? refuse('references'))();
     if (this.byte() !== 0x0b) refuse('extended constants');
     return (globals) => (code === 0x23 ? globals[Number(value)].value : value);
   }
@@ -119,12 +126,13 @@ function decode(bytes) {
       memory: () => section.limits(),
       global: () => ({ type: section.type(), mutable: section.byte() === 1 }),
     };
+    const withType = (/** @type {any} */ entry) => [entry, described[entry.kind]()];
     const types = () => section.list(() => section.type());
     const offset = (flags = section.count()) => (flags === 0 ? section.constant() : refuse('passive segments'));
     /** @type {Record<number, [string, () => unknown]>} */
     const lists = {
       1: ['types', () => (section.byte() === 0x60 ? { parameters: types(), results: types() } : refuse('structures'))],
-      2: ['imports', (entry = { module: section.name(), name: section.name(), kind: kind() }) => [entry, described[entry.kind]()]],
+      2: ['imports', () => withType({ module: section.name(), name: section.name(), kind: kind() })],
       3: ['signatures', described.function],
       4: ['tables', described.table],
       5: ['memories', described.memory],

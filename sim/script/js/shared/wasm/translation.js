@@ -53,7 +53,8 @@ class Translation {
     const index = Number(this.code.integer());
     const type = index >= 0 ? this.types[index] : undefined;
     const [parameters, results] = type ? [type.parameters.length, type.results.length] : [0, index === -64 ? 0 : 1];
-    return `b${this.blocks.push({ base: Math.max(this.height - parameters, 0), isLoop, parameters, results }) - 1}:${opening}{`;
+    this.blocks.push({ base: Math.max(this.height - parameters, 0), isLoop, parameters, results });
+    return `b${this.blocks.length - 1}:${opening}{`;
   }
 
   /** @param {number} depth */
@@ -140,7 +141,10 @@ class Translation {
       }
       case 0x11: {
         const type = code.count();
-        return this.call(`indirect(${code.count()},${this.take(1)},${type}).run`, this.types[type] ?? code.fail('no such type'));
+        return this.call(
+          `indirect(${code.count()},${this.take(1)},${type}).run`,
+          this.types[type] ?? code.fail('no such type'),
+        );
       }
       case 0x1a: return (this.take(1), '');
       case 0x1b: case 0x1c: {
@@ -183,15 +187,18 @@ function translate(body, own, types, signatures) {
   const zeros = [];
   for (const [count, type] of code.list(() => /** @type {const} */ ([code.count(), code.type()]))) {
     if (zeros.length + count > mostLocals) code.fail('too many locals');
-    for (let left = count; left > 0; left -= 1) zeros.push(`l${own.parameters.length + zeros.length}=${type === 'i64' || type === 'v128' ? '0n' : 0}`);
+    const zero = type === 'i64' || type === 'v128' ? '0n' : '0';
+    for (let left = count; left > 0; left -= 1) zeros.push(`l${own.parameters.length + zeros.length}=${zero}`);
   }
   const state = new Translation(code, types, signatures);
   state.blocks.push({ base: 0, isLoop: false, parameters: 0, results: own.results.length });
   const lines = [];
   while (state.blocks.length > 0) lines.push(state.instruction(code.byte()));
   const results = names('s', 0, own.results.length);
-  return `'use strict';(({${Object.keys(helpers)}},{functions,globals,indirect,memory})=>(${names('l', 0, own.parameters.length)})=>{
-    var ${[...zeros, ...names('s', 0, state.mostHeight + 1)]};b0:{${lines.join('')}return ${results.length > 1 ? `[${results}]` : results}})`;
+  const scope = `{${Object.keys(helpers)}},{functions,globals,indirect,memory}`;
+  const variables = `var ${[...zeros, ...names('s', 0, state.mostHeight + 1)]};`;
+  const text = `${variables}b0:{${lines.join('')}return ${results.length > 1 ? `[${results}]` : results}`;
+  return `'use strict';(${scope})=>(${names('l', 0, own.parameters.length)})=>{${text}}`;
 }
 
 module.exports = { translate };

@@ -1,5 +1,5 @@
 // @globals WebAssembly
-// The synchronous part of https://webassembly.github.io/spec/js-api. When the rest settles is up to the compiler's threads.
+// The synchronous part of https://webassembly.github.io/spec/js-api. The compiler's threads time the rest.
 'use strict';
 
 const { helpers, trap } = require('./operators');
@@ -23,12 +23,19 @@ function outerOf(prototype, value) {
   return value.outer;
 }
 
-const coercions = { i32: (value) => value | 0, i64: (value) => BigInt.asIntN(64, value), f32: Math.fround, f64: (value) => +value };
+const coercions = {
+  i32: (value) => value | 0,
+  i64: (value) => BigInt.asIntN(64, value),
+  f32: Math.fround,
+  f64: (value) => +value,
+};
 
 class LinearMemory {
   /** @param {{ initial: number, maximum?: number }} limits */
   constructor({ initial, maximum = pageSize }) {
-    if (!(initial >= 0 && initial <= maximum && maximum <= pageSize)) throw new RangeError('WebAssembly.Memory(): invalid size');
+    if (!(initial >= 0 && initial <= maximum && maximum <= pageSize)) {
+      throw new RangeError('WebAssembly.Memory(): invalid size');
+    }
     this.maximum = maximum;
     this.pages = initial;
     this.view = new DataView(new ArrayBuffer(initial * pageSize));
@@ -97,7 +104,9 @@ class Global {
   }
 
   set value(value) {
-    if (!this[inner].mutable) throw new TypeError("set WebAssembly.Global.value: Can't set the value of an immutable global.");
+    if (!this[inner].mutable) {
+      throw new TypeError("set WebAssembly.Global.value: Can't set the value of an immutable global.");
+    }
     this[inner].value = coercions[this[inner].type](value);
   }
 
@@ -109,22 +118,30 @@ class Global {
 /** @param {any} callee */
 function exportedFunction(callee) {
   const { parameters } = callee.signature;
-  const call = (/** @type {unknown[]} */ ...values) => callee.run(...parameters.map((type, index) => coercions[type](values[index])));
-  callee.outer ??= Object.defineProperties(call, { name: { value: `${callee.index}` }, length: { value: parameters.length } });
+  const call = (/** @type {unknown[]} */ ...values) =>
+    callee.run(...parameters.map((type, index) => coercions[type](values[index])));
+  callee.outer ??= Object.defineProperties(call, {
+    name: { value: `${callee.index}` },
+    length: { value: parameters.length },
+  });
   return callee.outer;
 }
 
 /** @type {(callee: Function, results: string[]) => Function} */
 const importedFunction = (callee, results) => (/** @type {unknown[]} */ ...values) => {
   const result = callee(...values);
-  return results.length > 1 ? [...result].map((each, index) => coercions[results[index]](each)) : coercions[results[0]]?.(result);
+  return results.length > 1
+    ? [...result].map((each, index) => coercions[results[index]](each))
+    : coercions[results[0]]?.(result);
 };
 
 class Module {
   /** @param {ArrayBuffer | ArrayBufferView} source */
   constructor(source) {
     const { buffer = source, byteOffset = 0, byteLength } = Object(source);
-    if (!(buffer instanceof ArrayBuffer)) throw new TypeError('WebAssembly.Module(): Argument 0 must be a buffer source');
+    if (!(buffer instanceof ArrayBuffer)) {
+      throw new TypeError('WebAssembly.Module(): Argument 0 must be a buffer source');
+    }
     require('../work').block(moduleMs + byteLength * msPerByte);
     this[inner] = waive(() => decode(new Uint8Array(buffer, byteOffset, byteLength).slice()));
   }
@@ -144,7 +161,9 @@ class Module {
 function link({ module, name, kind }, wanted, given) {
   const value = given[module][name];
   if (kind === 'table') refuse('imported tables');
-  if (kind === 'function' && typeof value === 'function') return { signature: wanted, run: importedFunction(value, wanted.results) };
+  if (kind === 'function' && typeof value === 'function') {
+    return { signature: wanted, run: importedFunction(value, wanted.results) };
+  }
   if (kind === 'memory' && value instanceof Memory && value[inner].pages >= wanted.initial) return value[inner];
   if (kind === 'global' && value instanceof Global && value[inner].type === wanted.type) return value[inner];
   if (kind === 'global' && !wanted.mutable && typeof value === (wanted.type === 'i64' ? 'bigint' : 'number')) {
@@ -155,6 +174,7 @@ function link({ module, name, kind }, wanted, given) {
 
 /** @type {(parts: any, given: object) => Record<string, any[]>} Its functions, tables, memories and globals. */
 function instantiate(parts, given) {
+  /** @type {Record<string, any[]>} */
   const spaces = { function: [], table: [], memory: [], global: [] };
   const { function: functions, table: tables, global: globals } = spaces;
   for (const [entry, wanted] of parts.imports) spaces[entry.kind].push(link(entry, wanted, given));
@@ -168,7 +188,9 @@ function instantiate(parts, given) {
   function indirect(table, index, type) {
     if (index >>> 0 >= tables[table].length) trap('table index is out of bounds');
     const callee = tables[table][index];
-    return callee && keyOf(callee.signature) === keyOf(parts.types[type]) ? callee : trap('null function or function signature mismatch');
+    return callee && keyOf(callee.signature) === keyOf(parts.types[type])
+      ? callee
+      : trap('null function or function signature mismatch');
   }
   const signatures = [...functions.map(({ signature }) => signature), ...parts.signatures];
   for (const [place, signature] of parts.signatures.entries()) {
@@ -176,7 +198,9 @@ function instantiate(parts, given) {
       signature,
       index: functions.length,
       run(/** @type {unknown[]} */ ...values) {
-        const text = waive(() => require('./translation').translate(parts.bodies[place], signature, parts.types, signatures));
+        const text = waive(() =>
+          require('./translation').translate(parts.bodies[place], signature, parts.types, signatures),
+        );
         const make = /** @type {Function} */ (binding('engine').evaluate(text, `wasm-function[${callee.index}]`, 1));
         return (callee.run = make(helpers, { functions, globals, indirect, memory }))(...values);
       },
@@ -189,7 +213,9 @@ function instantiate(parts, given) {
     if (start + indices.length > tables[0].length) trap('table index is out of bounds');
     indices.forEach((index, place) => (tables[0][start + place] = functions[index]));
   }
-  for (const [offset, bytes] of parts.data) new Uint8Array(memory.view.buffer).set(bytes, memory.at(offset(globals) >>> 0, bytes.length));
+  for (const [offset, bytes] of parts.data) {
+    new Uint8Array(memory.view.buffer).set(bytes, memory.at(offset(globals) >>> 0, bytes.length));
+  }
   functions[parts.start]?.run();
   return spaces;
 }
@@ -205,9 +231,13 @@ class Instance {
   #exports = Object.create(null);
 
   constructor(module, imports = {}) {
-    if (!(module instanceof Module)) throw new TypeError('WebAssembly.Instance(): Argument 0 must be a WebAssembly.Module');
+    if (!(module instanceof Module)) {
+      throw new TypeError('WebAssembly.Instance(): Argument 0 must be a WebAssembly.Module');
+    }
     const spaces = instantiate(module[inner], imports);
-    for (const [{ name, kind }, index] of module[inner].exports) this.#exports[name] = exporters[kind](spaces[kind][index]);
+    for (const [{ name, kind }, index] of module[inner].exports) {
+      this.#exports[name] = exporters[kind](spaces[kind][index]);
+    }
     Object.freeze(this.#exports);
   }
 
@@ -216,7 +246,16 @@ class Instance {
   }
 }
 
-const WebAssembly = { CompileError, Global, Instance, LinkError, Memory, Module, RuntimeError, [Symbol.toStringTag]: 'WebAssembly' };
+const WebAssembly = {
+  CompileError,
+  Global,
+  Instance,
+  LinkError,
+  Memory,
+  Module,
+  RuntimeError,
+  [Symbol.toStringTag]: 'WebAssembly',
+};
 for (const Type of [Global, Instance, Memory, Module]) Type.prototype[Symbol.toStringTag] = `WebAssembly.${Type.name}`;
 for (const name of wordsOf('Exception Table Tag compile compileStreaming instantiate instantiateStreaming validate')) {
   WebAssembly[name] = standIn(`WebAssembly.${name}`, true, 'use new WebAssembly.Module and new WebAssembly.Instance');
