@@ -9,7 +9,7 @@ produce(base, (draft) => { leaked = draft; });
 setImmediate(() => { try { leaked.todos; } catch (error) { console.log(error.name); } });
 (async () => {
   const draft = createDraft(next);
-  draft.todos.push(await new Promise((resolve) => setTimeout(resolve, 20, { title: 'ship' })));
+  draft.todos.push(await new Promise((resolve) => setTimeout(resolve, 300, { title: 'ship' })));
   console.log(finishDraft(draft), Object.isFrozen(next.todos));
 })();
 console.log(patches, applyPatches(next, inverse));

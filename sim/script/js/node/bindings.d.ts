@@ -38,8 +38,8 @@ interface Bindings {
     /** Whether anything else keeps the loop alive. */
     hasHandlesOrRequests(): boolean;
     noteSkippedTest(): void;
-    /** Raises the error of the entry module as an uncaught exception. */
-    failEntry(error: unknown): void;
+    /** Raises an error as an uncaught exception. */
+    raise(error: unknown, fromPromise: boolean): void;
   };
 
   environment: {

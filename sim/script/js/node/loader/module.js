@@ -76,7 +76,8 @@ for (const name of host.major < 18 ? [] : ['_readPackage', '_stat']) {
   Object.defineProperty(Module, name, { get: () => refuser(name), set: refuser(name), configurable: true });
 }
 for (const name of ['wrap', 'wrapper']) {
-  Object.defineProperty(Module, name, { get: () => wrapping[name], set: (value) => void (wrapping[name] = value) });
+  const set = (/** @type {unknown} */ value) => (wrapping[name] = value);
+  Object.defineProperty(Module, name, { get: () => wrapping[name], set });
 }
 
 module.exports = Module;

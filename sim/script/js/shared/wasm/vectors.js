@@ -17,7 +17,7 @@ const vectorOf = (lanes, bits) =>
  */
 const vectors = {
   14: (from, picks) => vectorOf(lanesOf(picks, 8).map((pick) => lanesOf(from, 8)[Number(pick)] ?? 0n), 8),
-  77: (a) => asUintN(128, ~a),
+  77: (/** @type {bigint} */ a) => asUintN(128, ~a),
   78: (a, b) => a & b,
   79: (a, b) => a & ~b,
   80: (a, b) => a | b,
