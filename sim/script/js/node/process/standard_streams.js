@@ -35,7 +35,8 @@ function standardStream(fd) {
 
     /** @type {(chunk: any, ...rest: unknown[]) => boolean} */
     write(chunk, ...rest) {
-      const isPlain = typeof chunk === 'string' && rest.length === 0 && engine.mostLength(chunk) < mostAtOnce;
+      const isText = typeof chunk === 'string' && rest.length === 0;
+      const isPlain = isText && engine.onEstimates(() => chunk.length) < mostAtOnce;
       if (isPlain && (!isWritable || isIdle(stream))) return print(chunk, fd === 2) ?? true;
       binding('library').whileLoading(makeWritable);
       return load('stream').Writable.prototype.write.call(stream, chunk, ...rest);

@@ -102,6 +102,5 @@ class Instance {
 module.exports = {
   Instance,
   Module: class Module {},
-  compile: async () => ({}),
   instantiate: async (/** @type {unknown} */ module, /** @type {any} */ imports) => new Instance(module, imports),
 };
