@@ -108,8 +108,7 @@ void Builtins::attach() {
             .unsupported = function<&Builtins::unsupported>("unsupported", 0).release(),
             .originals = parts_.engine.object().release()};
   parts_.arena.root() = realm_;
-  for (const char* name : {"Date", "Promise", "WeakRef"})
-    originals().set(name, parts_.engine.global().get(name));
+  for (const char* name : {"Date", "Promise", "WeakRef"}) originals().set(name, parts_.engine.global().get(name));
   define_globals();
 }
 

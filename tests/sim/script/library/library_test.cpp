@@ -53,6 +53,7 @@ const std::vector<RefusalCase> library_refusals{
     {"new (require('worker_threads').Worker)('./main.js')", "worker_threads.Worker"},
     {"new TextDecoder('shift_jis').decode(new Uint8Array(2))", "TextDecoder for shift_jis"},
     {"require('perf_hooks').monitorEventLoopDelay()", "perf_hooks.monitorEventLoopDelay"},
+    {"require('diagnostics_channel').subscribe('tracing:module.import:start', Date)", "channel module.import"},
     {"performance.eventLoopUtilization()", "performance.nodeTiming"},
 };
 

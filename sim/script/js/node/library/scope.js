@@ -27,8 +27,13 @@ const setUps = {
     };
   },
   diagnostics_channel({ channel }) {
-    const names = host.major < 22 ? [] : ['log', 'info', 'debug', 'warn', 'error'];
-    for (const name of names) onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
+    if (host.major < 22) return;
+    for (const name of ['log', 'info', 'debug', 'warn', 'error']) {
+      onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
+    }
+    for (const name of ['start', 'end', 'asyncStart', 'asyncEnd', 'error']) {
+      onChange(channel(`tracing:module.import:${name}`), () => unsupported('the diagnostics channel module.import'));
+    }
   },
   fs(fs) {
     require('../system/file_chains').attach(fs, false);
