@@ -49,7 +49,13 @@ const std::vector<RefusalCase> library_refusals{
     {"require('crypto').createHash('whirlpool')", "the hash whirlpool"},
     {"require('crypto').pbkdf2Sync('a', 'b', 1, 2e9, 'sha512')", "a key of more than 1 MiB"},
     {"require('zlib').brotliCompressSync('a')", "zlib.brotliCompressSync"},
-    {"require('node:test').mock.timers", "mock.timers"},
+    {"require('zlib').createZstdDecompress()", "zlib.createZstdDecompress"},
+    {"require('crypto').createCipheriv('chacha20-poly1305', Buffer.alloc(32), Buffer.alloc(12))",
+     "the cipher chacha20"},
+    {"require('crypto').generateKeyPairSync('ed25519')", "crypto.generateKeyPairSync"},
+    {"require('crypto').createPublicKey('-----BEGIN PUBLIC KEY-----')", "crypto.createPublicKey"},
+    {"require('node:test').mock.module('fs')", "mock.module"},
+    {"require('node:test').run()", "run of node:test"},
     {"new (require('worker_threads').Worker)('./main.js')", "worker_threads.Worker"},
     {"new TextDecoder('shift_jis').decode(new Uint8Array(2))", "TextDecoder for shift_jis"},
     {"require('perf_hooks').monitorEventLoopDelay()", "perf_hooks.monitorEventLoopDelay"},
@@ -152,6 +158,17 @@ BOOST_AUTO_TEST_CASE(writes_stay_in_memory) {
   BOOST_TEST(scratch.shell("tickwise run main.js").out == "new false\n");
   BOOST_TEST(scratch.read("kept.txt") == "old");
   BOOST_TEST(!std::filesystem::exists(scratch.path("moved.txt")));
+}
+
+BOOST_AUTO_TEST_CASE(a_search_is_exact_beside_tests_and_random_bytes_that_nobody_reads) {
+  const Scratch scratch;
+  scratch.write("main.js", R"(const { describe, it } = require('node:test');
+    describe('together', { concurrency: true }, () => {
+      for (let i = 0; i < 5; i++) it(`${i}`, (t, done) => require('crypto').randomBytes(8, () => done()));
+    });)");
+  const auto verdict = nlohmann::json::parse(scratch.shell("tickwise check main.js --format json").out);
+  BOOST_TEST(verdict.at("verdict") == "always");
+  BOOST_TEST(verdict.at("runs").get<int>() < 600);  // It is 1,371 if the order of ending leaves a trace.
 }
 
 BOOST_AUTO_TEST_CASE(check_finds_the_order_in_which_a_flaky_test_fails) {

@@ -146,7 +146,7 @@ const std::vector<std::string> long_work{
     "require('crypto').scryptSync('a', 'b', 64, { p: 9999 })",
     "for (const data = Buffer.alloc(2e7); ; ) require('crypto').createHash('sha3-512').update(data).digest()",
     "require('zlib').gzipSync(Buffer.alloc(2e8))",
-    "Buffer.alloc(1e8).toString('base64')",
+    "for (const data = Buffer.alloc(2e7); ; ) data.toString('base64')",
 };
 
 const std::vector<std::string> loads{

@@ -5,6 +5,7 @@
 'use strict';
 
 const { textOf } = require('../../shared/thrown');
+const { block } = require('../../shared/work');
 const EventEmitter = require('../library/modules').load('events');
 
 const engine = binding('engine');
@@ -17,6 +18,9 @@ class Events extends EventEmitter {
     return true;
   }
 }
+
+/** The usual milliseconds of Node's pipeline for the report, which runs in ticks once the first tests have begun. */
+const startingMs = 2.5;
 
 /** @param {() => string} line */
 const print = (line) => binding('work').waive(() => engine.onEstimates(() => engine.print(`${line()}\n`, true)));
@@ -31,6 +35,7 @@ function printResult(outcome, { name, skip, todo, details: { error } }) {
 
 /** @param {any} events In the place of the pipeline from them through a reporter. */
 function compose(events) {
+  binding('process').nextTick(block, startingMs);
   events.on('test:pass', (/** @type {object} */ test) => printResult('ok', test));
   events.on('test:fail', (/** @type {object} */ test) => printResult('not ok', test));
   events.on('test:diagnostic', (/** @type {{ nesting: number, message: string }} */ { message }) => {

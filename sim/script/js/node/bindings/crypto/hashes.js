@@ -27,6 +27,9 @@ const hashes = {
   sha3_512: [64, 0.6, 4.5],
 };
 
+/** OpenSSL knows object identifiers and its legacy hashes too. */
+const unlisted = /^([\d.]+|md4|mdc2|whirlpool)$/;
+
 const updateNs = 300;
 const digestNs = 3000;
 
@@ -43,7 +46,7 @@ function findAlgorithm(given) {
     return { name, size: hashes[name][0], stepMs: hashes[name][1] / 1000, byteNs: hashes[name][2] };
   }
   const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[-/]/g, '');
-  const isKnown = /^[\d.]+$/.test(given) || fact('crypto').hashes.map(letters).includes(letters(given));
+  const isKnown = unlisted.test(spelling) || fact('crypto').hashes.map(letters).includes(letters(given));
   return isKnown ? unsupported(`the hash ${given}`, 'use MD5, SHA-1, SHA-2, SHA-3 or RIPEMD-160') : undefined;
 }
 
