@@ -10,7 +10,6 @@ const { errorOf, inThreeForms, named, perform, start, textOf, touching, touching
 const { listedTypes, statusOf, statusOfDisk, typed } = require('../system/file_status');
 const { fail, kinds, pathIn, pathOf } = require('../system/files');
 const chains = require('../system/file_chains');
-const wholeFiles = require('../system/whole_files');
 
 const { existing, locate } = calls;
 const { fileOf, flag } = descriptors;
@@ -86,16 +85,24 @@ function opening(given, flags, mode) {
 /** @type {(fd: number) => Request} */
 const closing = (fd) => ({ ...onFile('close', 'sees', fd, () => descriptors.close(fd)), sees: [] });
 
-/** @type {(fd: number, views: Uint8Array[], position: unknown) => Request} */
-const reading = (fd, views, position) => onFile('read', 'sees', fd, (file) => {
-  const bytes = file.read(views.reduce((size, view) => size + view.length, 0), positionOf(position));
-  views.reduce((start, view) => (view.set(bytes.subarray(start, start + view.length)), start + view.length), 0);
-  return wholeFiles.paidFor(bytes.length);
-});
+/** @param {Uint8Array[]} views */
+const sizeOf = (views) => views.reduce((size, view) => size + view.length, 0);
 
-/** @type {(fd: number, bytes: () => Uint8Array, position: unknown) => Request} */
-const writing = (fd, bytes, position) =>
-  onFile('write', 'changes', fd, (file) => wholeFiles.paidFor(file.write(bytes(), positionOf(position))));
+/** @type {(fd: number, views: Uint8Array[], position: unknown) => Request} */
+function reading(fd, views, position) {
+  const request = onFile('read', 'sees', fd, (file) => {
+    const bytes = file.read(sizeOf(views), positionOf(position));
+    views.reduce((offset, view) => (view.set(bytes.subarray(offset, offset + view.length)), offset + view.length), 0);
+    return bytes.length;
+  });
+  return Object.assign(request, { size: Math.min(sizeOf(views), descriptors.peek(fd)?.entry.size ?? 0) });
+}
+
+/** @type {(fd: number, views: Uint8Array[], position: unknown) => Request} */
+function writing(fd, views, position) {
+  const write = (/** @type {OpenFile} */ file) => file.write(views.length === 1 ? views[0] : concat(views), positionOf(position));
+  return Object.assign(onFile('write', 'changes', fd, write), { size: sizeOf(views) });
+}
 
 /** @type {(buffer: ArrayBufferView, offset: any, length: any) => Uint8Array} */
 const partOf = (buffer, offset, length) => viewOf(buffer).subarray(offset ?? 0).subarray(0, length ?? undefined);
@@ -203,7 +210,7 @@ module.exports = {
   StatWatcher: function StatWatcher(isBig) {
     return new (require('../system/stat_watcher').StatWatcher)(isBig);
   },
-  ...wholeFiles.natives,
+  ...require('../system/whole_files'),
   ...changing('chmod', 'chmod', 2, (entry, mode) => calls.changeStatus(entry, { mode: mode & 0o7777 })),
   ...changing('chown', 'chown', 3, calls.chown),
   ...changing('utimes', 'utime', 3, calls.utimes),
@@ -215,7 +222,7 @@ module.exports = {
   copyFile: inThreeForms(3, (from, to, given) => {
     const mode = modeOf(given);
     const request = onPaths('copyfile', 'sees', from, to, (path, dest) => copies().copyFile(path, dest, mode));
-    return { ...request, api: 'fs.copyFile' };
+    return { ...request, api: 'fs.copyFile', size: locate(textOf(from), true).entry?.size };
   }),
   cpSyncCheckPaths: (/** @type {any[]} */ ...values) => copies().checkPaths(...values),
   cpSyncCopyDir: (/** @type {any[]} */ ...values) => perform(copies().copying(...values), undefined),
@@ -254,7 +261,7 @@ module.exports = {
   }),
   unlink: inThreeForms(1, (given) => onPath('unlink', 'changes', given, (path) => calls.remove(path, false), false)),
   writeBuffer: inThreeForms(5, (fd, buffer, offset, length, position) =>
-    writing(fd, () => partOf(buffer, offset, length), position)),
-  writeBuffers: inThreeForms(3, (fd, [...buffers], position) => writing(fd, () => concat(buffers.map(viewOf)), position)),
-  writeString: inThreeForms(4, (fd, text, position, encoding) => writing(fd, () => bytesOf(`${text}`, encoding), position)),
+    writing(fd, [partOf(buffer, offset, length)], position)),
+  writeBuffers: inThreeForms(3, (fd, buffers, position) => writing(fd, buffers.map(viewOf), position)),
+  writeString: inThreeForms(4, (fd, text, position, encoding) => writing(fd, [bytesOf(`${text}`, encoding)], position)),
 };

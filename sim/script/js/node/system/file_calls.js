@@ -14,12 +14,14 @@ const systemFolders = ['bin', 'dev', 'etc', 'home', 'lib', 'opt', 'proc', 'root'
 
 const nullDevice = Object.assign(new Entry(kinds.device, 0o666), { name: '/dev/null', identity: 'null', uid: 0, gid: 0 });
 
+/** @param {string} absolute */
+const isInRoot = (absolute) => `${absolute}/`.startsWith('/app/');
+
 /** @type {(path: string, follows: boolean) => Place} Walks a path, and refuses one that leaves what is modelled. */
 function locate(path, follows) {
   if (path === nullDevice.name) return { ...walk('/dev', false), name: 'dev/null', entry: nullDevice };
   const place = walk(path, follows);
-  const isInRoot = (/** @type {string} */ absolute) => `${absolute}/`.startsWith('/app/');
-  const leavesRoot = !path.startsWith('/') && isInRoot(own.folder) && !isInRoot(join(own.folder, path));
+  const leavesRoot = !path.startsWith('/') && path.includes('..') && isInRoot(own.folder) && !isInRoot(join(own.folder, path));
   if (leavesRoot || (place.folder.parent === place.folder && systemFolders.includes(place.name))) {
     unsupported(`the file ${path}, outside the program's root,`);
   }

@@ -14,7 +14,7 @@ const { watches } = require('./watches');
 
 /** @typedef {import('./file_requests').Request} Request */
 /** @typedef {InstanceType<typeof OpenFile>} File */
-/** @typedef {{ api: string, isPromised: boolean, bytes?: () => Uint8Array }} Chain With bytes, it writes. */
+/** @typedef {{ api: string, isPromised: boolean, bytes?: Uint8Array }} Chain With bytes, it writes. */
 
 /** @type {Chain | undefined} The one whose `open` is about to come. */
 let announced;
@@ -85,12 +85,12 @@ function extend(request, flags) {
   };
   return { ...request, api, steps, ...(bytes ? writing(bytes) : reading()) };
 
-  /** @param {() => Uint8Array} data */
+  /** @param {Uint8Array} data */
   function writing(data) {
-    steps.push(() => (opened().write(data()), end(new PlayedFile(opened().entry.kind))));
+    steps.push(() => (opened().write(data), end(new PlayedFile(opened().entry.kind))));
     const appends = (flags & (flag.append | flag.exclusive)) === flag.append;
     const changes = request.changes ?? request.sees;
-    return { changes, appends, isFragile: Boolean(flags & flag.exclusive), trips: tripsBy(() => 3) };
+    return { size: data.length, changes, appends, isFragile: Boolean(flags & flag.exclusive), trips: tripsBy(() => 3) };
   }
 
   function reading() {
@@ -115,7 +115,7 @@ function extend(request, flags) {
 function inOneWrite(data, options, isPromised) {
   if (typeof data !== 'string' && !ArrayBuffer.isView(data)) return undefined;
   const bytes = bytesOf(data, typeof options === 'string' ? options : options?.encoding);
-  return isPromised && (bytes.length === 0 || bytes.length > pieceSize(true)) ? undefined : () => bytes;
+  return isPromised && (bytes.length === 0 || bytes.length > pieceSize(true)) ? undefined : bytes;
 }
 
 /**

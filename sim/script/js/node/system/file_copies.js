@@ -8,7 +8,6 @@ const { errorOf, perform, textOf, touching } = require('./file_requests');
 const { timesOf } = require('./file_times');
 const { fail, kinds, pathIn, pathOf } = require('./files');
 const { folderOf, join, own } = require('./paths');
-const { paidFor } = require('./whole_files');
 
 /** @type {(path: string, dest: string, mode: number) => void} As libuv does it. */
 function copyFile(path, dest, mode) {
@@ -20,7 +19,7 @@ function copyFile(path, dest, mode) {
   if (copy.entry === entry) return;
   copy.truncate(0);
   calls.changeStatus(copy.entry, { mode: entry.mode });
-  paidFor(copy.write(entry.bytes));
+  copy.write(entry.bytes);
 }
 
 /** @type {(code: string, message: string) => never} */

@@ -1,7 +1,7 @@
 // The three forms of a call of the `fs` binding: at once, with a callback, and with a promise.
 'use strict';
 
-const { block } = require('../../shared/work');
+const { block, charge } = require('../../shared/work');
 const { bytesOf, present } = require('../library/bytes');
 const { fact, load } = require('../library/modules');
 const { shapeOf } = require('../library/shapes');
@@ -13,12 +13,15 @@ const { watches } = require('./watches');
 
 const { waive } = binding('work');
 
+const nsPerByte = 0.6;
+
 /** @typedef {import('./races').Work} Work */
 /** @typedef {{ syscall: string, path?: string, dest?: string }} Subject What its error names. */
 
 /**
  * @typedef {object} Delivery
  * @property {string} [api] Its name in a trace.
+ * @property {number} [size] The bytes that it copies.
  * @property {(result: any) => unknown} [present] Makes the result for the library, once the loop hears of it.
  * @property {boolean} [isPlayed] It belongs to a chain that the pool has run, so it ends at once. See file_chains.js.
  */
@@ -60,8 +63,10 @@ const named = (text, encoding) => (!encoding || encoding === 'utf8' ? text : pre
 function touching(use, path, follows = true) {
   if (path in standardPaths) return { changes: [`/dev/fd/${standardPaths[path]}`] };
   const place = locate(path, follows);
-  const paths = new Set([place.rest.reduce(pathIn, pathOf(place)), place.entry?.path ?? []].flat());
-  return { sees: place.links, [use]: [...paths, ...(use === 'sees' ? place.links : [])] };
+  const { entry, folder, links, name, rest } = place;
+  const paths = [rest.reduce(pathIn, pathOf(place))];
+  if (entry && (entry.parent !== folder || entry.name !== name)) paths.push(entry.path); // A hard link.
+  return use === 'sees' ? { sees: paths.concat(links) } : { sees: links, [use]: paths };
 }
 
 /**
@@ -97,7 +102,9 @@ function start(request, done, isPromised = false) {
   }
   if (request.changes?.includes(standardOutput)) require('../console/console').printThrough(raceToPrint);
   if (watches.size > 0 && request.changes) require('./inotify').anticipate(call);
-  return call.submit(request.api ?? `fs.${request.syscall}`, () => {
+  // The time of a small request covers its bytes.
+  const workMs = Math.floor(((request.size ?? 0) * nsPerByte) / 1e5) / 10;
+  return call.submit(request.api ?? `fs.${isPromised ? 'promises.' : ''}${request.syscall}`, workMs, () => {
     const waiting = (played = [finish]);
     try {
       while (waiting.length > 0) waiting.shift()?.();
@@ -110,6 +117,7 @@ function start(request, done, isPromised = false) {
 /** @type {(request: Request, context?: any) => unknown} Older versions want a failure in the context, not thrown. */
 function performNow(request, context) {
   block(0.03);
+  if (request.size) charge(request.size * nsPerByte);
   try {
     const result = runNow(request);
     return request.present ? request.present(result) : result;

@@ -7,7 +7,7 @@ const { kinds } = require('./files');
 /** @typedef {InstanceType<typeof import('./files').Entry>} Entry */
 
 const blockSize = 4096;
-const device = 2049;
+const [device, nullDevice] = [2049, 259];
 
 /** libuv's number for each kind in a listing. */
 const listedTypes = { [kinds.file]: 1, [kinds.folder]: 2, [kinds.link]: 3 };
@@ -44,8 +44,9 @@ function statusOf(entry) {
   const folders = entry.isFolder ? entry.names().filter((name) => entry.child(name)?.isFolder) : undefined;
   const links = folders && entry.links > 0 ? 2 + folders.length : entry.links;
   const blocks = kind === kinds.link ? 0 : Math.ceil(size / blockSize) * 8;
-  const fields = [device, kind | mode, links, uid, gid, kind === kinds.device ? 259 : 0, blockSize];
-  return [...fields, inodeOf(entry.identity), size, blocks, ...timesOf(entry).flatMap(timeFields)];
+  const special = kind === kinds.device ? nullDevice : 0;
+  const fields = [device, kind | mode, links, uid, gid, special, blockSize, inodeOf(entry.identity), size, blocks];
+  return fields.concat(...timesOf(entry).map(timeFields));
 }
 
 /** An ext4 disk of 64 GiB, which is half full. */

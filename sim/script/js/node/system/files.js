@@ -171,7 +171,9 @@ function walk(path, follows) {
     if (!folder.allows(1)) return stop('EACCES');
     const name = /** @type {string} */ (rest.shift());
     const entry = name === '.' ? folder : name === '..' ? folder.parent : folder.child(name);
-    Object.assign(place, { folder, name, entry });
+    place.folder = folder;
+    place.name = name;
+    place.entry = entry;
     if (name.length > 255 || path.length > 4095) return stop('ENAMETOOLONG');
     if (entry?.kind !== kinds.link || (rest.length === 0 && !follows && !wantsFolder)) continue;
     if (place.links.push(pathIn(folder.path, name)) > mostLinks) return stop('ELOOP');

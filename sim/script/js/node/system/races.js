@@ -72,6 +72,14 @@ function* rivalKeysOf({ sees = [], lists = [], changes = [] }) {
   }
 }
 
+/** @param {Call[]} calls */
+function oldestFirst(calls) {
+  if (calls.length === 1) return calls;
+  const sorted = [];
+  for (const call of unfinished) if (calls.includes(call) && sorted.push(call) === calls.length) break;
+  return sorted;
+}
+
 class Call {
   /** @type {{ fault?: any, result?: any }} */
   outcome = {};
@@ -109,26 +117,26 @@ class Call {
     const mayRemove = field.some((call) => call.#work.changes && !call.#work.onlyWrites);
     for (const call of field) {
       call.#isInDoubt ||= Boolean(call.#work.trips && (call.#work.isFragile || (mayRemove && call.#stepsTaken === 0)));
-      if (call !== this) call.#reschedule(pool.dueIn(call));
+      if (call !== this) call.#reschedule(pool.dueIn(call), 1);
     }
   }
 
-  /** @param {number} dueIn */
-  #reschedule(dueIn) {
+  /** @type {(dueIn: number, soonest: number) => void} `soonest` is 0 while the pool is delivering, and else 1. */
+  #reschedule(dueIn, soonest) {
     const spare = this.#isInDoubt ? this.#submitted - Math.max(this.#heard, this.#stepsTaken) - 1 : 0;
-    const fewer = Math.max(Math.min(dueIn, spare), 0);
+    const fewer = Math.max(Math.min(dueIn - soonest, spare), 0);
     this.#submitted -= fewer;
     pool.reschedule(this, dueIn - fewer, fewer);
   }
 
   /**
    * Makes its requests. They are one job for the pool, unless a rival makes more of them or cuts them short.
-   * @type {(api: string, done: () => void) => void}
+   * @type {(api: string, workMs: number, done: () => void) => void}
    */
-  submit(api, done) {
+  submit(api, workMs, done) {
     const trips = this.#isInDoubt && this.hasSteps ? 1 : this.#requests() - this.#heard;
     this.#submitted = this.#heard + trips;
-    submit(api, () => this.#hear(api, done), { trips, owner: this });
+    submit(api, () => this.#hear(api, done), { trips, workMs, owner: this });
   }
 
   #requests() {
@@ -144,7 +152,7 @@ class Call {
     }
     if (this.#heard >= this.#requests()) return done();
     if (this.#work.isFragile) this.#isInDoubt = !this.isAlone;
-    return this.submit(api, done);
+    return this.submit(api, 0, done);
   }
 
   /** Takes its next step now, or lets a rival take one. */
@@ -190,7 +198,7 @@ class Call {
     return this.#submitted === 0 ? 0 : pool.dueIn(this) - this.#submitted + this.#requestOf(later);
   }
 
-  /** Itself, its rivals, and theirs, the oldest first. */
+  /** Itself, its rivals, and theirs. */
   #field() {
     if (unfinishedChanges === 0) return [this];
     /** @type {Set<Call>} */
@@ -204,7 +212,7 @@ class Call {
         }
       }
     }
-    return field.size === 1 ? [this] : [...unfinished].filter((call) => field.has(call));
+    return [...field];
   }
 
   /**
@@ -213,7 +221,7 @@ class Call {
    * @returns {boolean} Whether this call has lost.
    */
   #raceOnce(latest) {
-    const field = waive(() => this.#field());
+    const field = waive(() => oldestFirst(this.#field()));
     if (field.length === 1) return this.#step() ?? false;
     // Among appends only the order of the writes shows, so each opens and writes in one go.
     const areAppends = field.every((call) => call.#work.appends && call.#submitted > call.#requestOf(1 - call.#stepsTaken));
@@ -228,7 +236,7 @@ class Call {
     const moment = winner.#readyIn(stride(winner) - 1);
     for (const loser of field) {
       const delay = loser === winner || loser.#submitted === 0 ? 0 : moment - loser.#readyIn(stride(loser) - 1);
-      if (delay > 0 && (loser.#work.trips || moment === 0)) loser.#reschedule(pool.dueIn(loser) + delay);
+      if (delay > 0 && (loser.#work.trips || moment === 0)) loser.#reschedule(pool.dueIn(loser) + delay, latest + 1);
     }
     for (let left = stride(winner); left > 0 && winner.hasSteps; left--) winner.#step();
     return winner !== this;

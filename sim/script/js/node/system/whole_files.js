@@ -1,7 +1,6 @@
 // The native calls that open a file, use it and close it.
 'use strict';
 
-const { charge } = require('../../shared/work');
 const { asBuffer, bytesOf, viewOf } = require('../library/bytes');
 const { shapeOf } = require('../library/shapes');
 const { OpenFile, fileOf, flag, install, open } = require('./descriptors');
@@ -9,11 +8,6 @@ const { perform, start, textOf, touching, touchingOpen } = require('./file_reque
 
 /** @typedef {import('./file_requests').Request} Request */
 /** @typedef {InstanceType<typeof OpenFile>} File */
-
-/** @param {number} size Bytes that the kernel has copied. */
-function paidFor(size) {
-  return size;
-}
 
 /**
  * One request that opens a file and takes more steps on it. An error names the system call that failed.
@@ -79,6 +73,7 @@ class WriteFileJob {
    */
   constructor(path, flags, mode, data) {
     this.request = inOneRequest(path, flags, mode, [['write', (file) => file.write(viewOf(data))]]);
+    this.request.size = data.byteLength;
   }
 
   run() {
@@ -96,9 +91,8 @@ function readFileUtf8(source, flags) {
 /** @type {(target: any, text: string, flags: number, mode: number) => void} */
 function writeFileUtf8(target, text, flags, mode) {
   const bytes = bytesOf(text);
-  perform(inOneRequest(target, flags, mode, [['write', (file) => file.write(bytes)]]), undefined);
+  const request = inOneRequest(target, flags, mode, [['write', (file) => file.write(bytes)]]);
+  perform(Object.assign(request, { size: bytes.length }), undefined);
 }
 
-const jobs = shapeOf('fs').ReadFileJob && { ReadFileJob, WriteFileJob };
-
-module.exports = { natives: { ...jobs, readFileUtf8, writeFileUtf8 }, paidFor };
+module.exports = { ...(shapeOf('fs').ReadFileJob && { ReadFileJob, WriteFileJob }), readFileUtf8, writeFileUtf8 };
