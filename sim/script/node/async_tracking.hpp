@@ -7,7 +7,7 @@
 
 namespace tickwise {
 
-/// Tells js/node/internal/async_ids.js what the bindings do, once a program has asked for async hooks or ids.
+/// Tells js/node/async/ids.js what the bindings do, once a program has asked for async hooks or ids.
 class AsyncTracking {
  public:
   /// Defines the binding "tracking" of js/node/bindings.d.ts.

@@ -51,7 +51,7 @@ interface Bindings {
     noteUnset(name: string): void;
   };
 
-  /** Async ids, which internal/async_ids.js counts only once a program asks. */
+  /** Async ids, which async/ids.js counts only once a program asks. */
   tracking: {
     /** Gives the first thing that took an id before now, or ''. */
     start(): string;

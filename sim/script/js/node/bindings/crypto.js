@@ -40,7 +40,8 @@ const jobOf = (prepare) =>
       if (this.#mode === kCryptoJobSync) return [undefined, tasks.runNow(this.#task)];
       const start = (/** @type {Function} */ succeed, /** @type {Function} */ fail) =>
         tasks.runOnPool(this.#task, (result) => (result instanceof Error ? fail : succeed)(result));
-      if (this.#mode === kCryptoJobAsync) return start((result) => this.ondone(undefined, result), this.ondone.bind(this));
+      const finish = (/** @type {unknown[]} */ ...outcome) => this.ondone(...outcome);
+      if (this.#mode === kCryptoJobAsync) return start((result) => finish(undefined, result), finish);
       return new Promise((resolve, reject) => start(resolve, (cause) => reject(operationError(cause))));
     }
   };
@@ -63,7 +64,8 @@ function generateSecret(bits, algorithm, usages, isExtractable) {
   return followedBy(tasks.randomBytes(secret, 0, secret.length), () => {
     const handle = new KeyObjectHandle();
     handle.init(kKeyTypeSecret, secret);
-    return algorithm ? new (load('internal/crypto/keys').InternalCryptoKey)(handle, algorithm, usages, isExtractable) : handle;
+    const { InternalCryptoKey } = load('internal/crypto/keys');
+    return algorithm ? new InternalCryptoKey(handle, algorithm, usages, isExtractable) : handle;
   });
 }
 

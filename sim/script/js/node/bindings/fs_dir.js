@@ -13,6 +13,7 @@ class DirHandle {
 
   /** @param {InstanceType<typeof import('../system/files').Entry>} entry */
   constructor(entry) {
+    binding('tracking').untracked('opening a folder');
     this.#entry = entry;
   }
 

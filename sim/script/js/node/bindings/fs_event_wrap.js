@@ -19,6 +19,7 @@ class FSEvent {
 
   /** @type {(given: any, isPersistent: boolean, isRecursive: boolean, encoding: unknown) => number} */
   start(given, isPersistent, _isRecursive, encoding) {
+    binding('tracking').untracked('fs.watch');
     const path = textOf(given);
     const step = () => {
       const { entry, fault = 'ENOENT' } = locate(path, true);

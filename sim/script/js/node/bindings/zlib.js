@@ -10,6 +10,7 @@ const constants = Object.freeze(shapeOf('constants').zlib);
 const { DEFLATE, DEFLATERAW, GUNZIP, GZIP, INFLATERAW, UNZIP } = constants;
 const { Z_BUF_ERROR, Z_DATA_ERROR, Z_FINISH, Z_NEED_DICT, Z_OK, Z_STREAM_END } = constants;
 
+/** @type {() => any} Its types take only literal flags. */
 const pako = () => require('pako');
 
 const codes = { 2: 'Z_NEED_DICT', '-2': 'Z_STREAM_ERROR', '-3': 'Z_DATA_ERROR', '-5': 'Z_BUF_ERROR' };
@@ -53,8 +54,8 @@ class Zlib {
   init(bits, level, memory, strategy, result, afterWrite, dictionary, endsAtFirstMember = false) {
     [this.#result, this.#afterWrite, this.#endsAtFirstMember] = [result, afterWrite, endsAtFirstMember];
     if (dictionary?.byteLength) this.#dictionary = viewOf(dictionary).slice();
-    const wrapped = { [GZIP]: bits + 16, [GUNZIP]: bits + 16, [UNZIP]: bits + 32, [DEFLATERAW]: -bits, [INFLATERAW]: -bits };
-    const format = wrapped[this.#mode] ?? bits;
+    const isRaw = this.#mode === DEFLATERAW || this.#mode === INFLATERAW;
+    const format = isRaw ? -bits : bits + ({ [GZIP]: 16, [GUNZIP]: 16, [UNZIP]: 32 }[this.#mode] ?? 0);
     return waive(() => {
       const stream = (this.#stream = new (pako().ZStream)());
       // Node has had Chromium's zlib since 12, which hashes four bytes and not three.

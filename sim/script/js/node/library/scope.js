@@ -96,8 +96,9 @@ const ofSecondLoad = {
 /** @type {(id: string, record: { exports: any }, isAgain: boolean) => void} */
 function run(id, record, isAgain) {
   const code = library.code(id) ?? unsupported(`Node's module ${id}`);
+  const isOfTests = id === 'test' || id.startsWith('internal/test_runner/');
   /** @type {Scope} */
-  const scope = id === 'test' || id.startsWith('internal/test_runner/') ? require('../test/scope') : oursFor('scopes', id);
+  const scope = isOfTests ? require('../test/scope') : oursFor('scopes', id);
   const { process: own = processOfLibrary, modules, primordials, WebAssembly } = scope ?? {};
   const usual = id.startsWith('internal/deps/') ? requireOfPackage : requireOfLibrary;
   const requireHere = modules ? (/** @type {string} */ name) => modules[name] ?? usual(name) : usual;

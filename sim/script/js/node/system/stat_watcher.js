@@ -21,6 +21,7 @@ class StatWatcher {
 
   /** @param {boolean} isBig */
   constructor(isBig) {
+    binding('tracking').untracked('fs.watchFile');
     this.#isBig = isBig;
   }
 

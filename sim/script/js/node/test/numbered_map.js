@@ -3,7 +3,8 @@
 // A test keeps its finished subtests in one. With a plain Map, each order of finishing would be a path of its own.
 'use strict';
 
-const { SafeMap } = require('../library/primordials');
+/** @type {{ SafeMap: typeof Map<any, any> }} */
+const { SafeMap } = /** @type {any} */ (require('../library/primordials'));
 
 class NumberedMap extends SafeMap {
   /** @type {(key: unknown, value: unknown) => this} */

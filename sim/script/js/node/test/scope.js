@@ -6,7 +6,7 @@ const process = require('../process/process');
 const { NumberedMap } = require('./numbered_map');
 const { Events, compose } = require('./report');
 
-/** Only the report has durations. To read the clock for them would make every search inexact. It is not 0, which Node 18 takes for none. */
+/** Only the report has durations, and a reading would make every search inexact. Node 18 takes 0 for no reading. */
 const hrtime = { bigint: () => 1n };
 
 const run = () => unsupported('run of node:test', 'give Tickwise each test file by itself');
@@ -14,7 +14,8 @@ const run = () => unsupported('run of node:test', 'give Tickwise each test file 
 /** @param {{ MockTracker: Function }} mocks Node has the method only with an option. */
 function refuseModuleMocks({ MockTracker }) {
   const value = () => unsupported('mock.module', "pass the stand-in as an argument, or mock the module's methods");
-  if (host.major >= 20) Object.defineProperty(MockTracker.prototype, 'module', { value, configurable: true, writable: true });
+  if (host.major < 20) return;
+  Object.defineProperty(MockTracker.prototype, 'module', { value, configurable: true, writable: true });
 }
 
 const modules = {

@@ -16,7 +16,8 @@ function noteCalls(exported, ...names) {
     const action = exported[name];
     const noting = function (/** @type {unknown[]} */ ...values) {
       const callback = values.find((value) => typeof value === 'function');
-      const ignoresResult = callback !== undefined && !mayReadArgument(/** @type {Function} */ (callback), 1);
+      const callsBackAtOnce = typeof values[0] === 'number' && values[0] < 1;
+      const ignoresResult = typeof callback === 'function' && !callsBackAtOnce && !mayReadArgument(callback, 1);
       Object.assign(caller, { name, ignoresResult });
       try {
         return Reflect.apply(action, undefined, values);

@@ -15,6 +15,7 @@ const blockSize = 16;
 const tagSizes = [4, 8, 12, 13, 14, 15, 16];
 const callNs = 1000;
 const byteNs = 1;
+/** @type {Uint8Array} */
 const nothing = new Uint8Array(0);
 
 /** @type {(code: string, number: string) => Error} */
@@ -65,7 +66,8 @@ class CipherBase {
     if (!bits) unsupported(`the cipher ${name}`, 'use AES in the mode CBC, CTR or GCM');
     [this.#mode, this.#key, this.#iv, this.#tagSize] = [mode, secretOf(key), copyOf(iv ?? ''), tagSize];
     if (mode === 'gcm' ? this.#iv.length === 0 || this.#iv.length > 128 : this.#iv.length !== blockSize) {
-      throw cryptoError(TypeError, 'INVALID_IV', host.major < 12 ? 'Invalid IV length' : 'Invalid initialization vector');
+      const fault = host.major < 12 ? 'Invalid IV length' : 'Invalid initialization vector';
+      throw cryptoError(TypeError, 'INVALID_IV', fault);
     }
     if (mode === 'gcm' && tagSize >= 0) checkTagSize(tagSize);
     if (this.#key.length * 8 !== Number(bits)) throw cryptoError(RangeError, 'INVALID_KEYLEN', 'Invalid key length');
@@ -123,7 +125,8 @@ class CipherBase {
   }
 
   final() {
-    if (this.#isFinal) throw cryptoError(Error, 'INVALID_STATE', host.major < 12 ? 'Unsupported state' : 'Invalid state');
+    const fault = host.major < 12 ? 'Unsupported state' : 'Invalid state';
+    if (this.#isFinal) throw cryptoError(Error, 'INVALID_STATE', fault);
     this.#isFinal = true;
     if (this.#mode === 'cbc') return asBuffer(this.#finishChain());
     if (this.#mode === 'gcm') {
@@ -166,7 +169,8 @@ class CipherBase {
 
 /**
  * `subtle.encrypt` and `decrypt`. The size is that of GCM's tag or of CTR's counter, and older versions give the tag.
- * @type {(way: number, key: any, data: any, variant: number, iv: any, size?: any, associated?: any) => import('./tasks').Task}
+ * @type {(way: number, key: any, data: any, variant: number, iv: any, size?: any, associated?: any) =>
+ *   import('./tasks').Task}
  */
 function webCipher(way, key, data, variant, iv, size, associated) {
   const constants = shapeOf('crypto');
@@ -175,7 +179,8 @@ function webCipher(way, key, data, variant, iv, size, associated) {
   const encrypts = way === constants.kWebCryptoCipherEncrypt;
   const api = encrypts ? 'subtle.encrypt' : 'subtle.decrypt';
   if (mode !== 'GCM' && mode !== 'CBC') unsupported(`${api} with AES-${mode}`, 'use AES-GCM or AES-CBC');
-  const cipher = new CipherBase(encrypts, `aes-${bits}-${mode}`, key, iv, mode === 'GCM' ? (size.byteLength ?? size) : -1);
+  const tagSize = mode === 'GCM' ? (size.byteLength ?? size) : -1;
+  const cipher = new CipherBase(encrypts, `aes-${bits}-${mode}`, key, iv, tagSize);
   const whole = copyOf(data);
   const end = mode === 'GCM' && !encrypts && typeof size === 'number' ? Math.max(whole.length - size, 0) : whole.length;
   if (associated) cipher.setAAD(associated);

@@ -95,7 +95,8 @@ class Hash extends Digester {
     if (source instanceof Hash) [this.algorithm, this.pieces] = [source.algorithm, [...source.pieces]];
     else this.algorithm = algorithmNamed(source, () => new Error('Digest method not supported'));
     if (size === undefined || size === this.algorithm.size) return;
-    throw openSslError('EVP_NOT_XOF_OR_INVALID_LENGTH', '030000B2:digital envelope routines::not XOF or invalid length');
+    const fault = '030000B2:digital envelope routines::not XOF or invalid length';
+    throw openSslError('EVP_NOT_XOF_OR_INVALID_LENGTH', fault);
   }
 }
 
@@ -107,7 +108,7 @@ class Hmac extends Digester {
   }
 }
 
-/** @type {(name: string, id: number, cache: object, data: any, encoding: string, code: number, size?: number) => any} */
+/** @type {(name: string, id: number, cache: any, data: any, encoding: string, code: number, size?: number) => any} */
 function oneShotDigest(name, _id, _cache, data, encoding, _code, size) {
   algorithmNamed(name, () => new Error(`Digest method ${name} is not supported`));
   const hash = new Hash(name, size);

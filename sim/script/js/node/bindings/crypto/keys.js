@@ -18,6 +18,7 @@ function secretOf(key) {
 }
 
 class KeyObjectHandle {
+  /** @type {Uint8Array} */
   #secret = new Uint8Array(0);
 
   /** @type {(type: number, data: any, format?: number) => void} */

@@ -34,7 +34,8 @@ function scrypt(password, salt, N, r, p, mostMemory, size) {
   const memory = 128 * r * (N + p + 2);
   const isMalformed = !(N >= 2 && r >= 1 && p >= 1) || (N & (N - 1)) !== 0;
   if (isMalformed || memory > mostMemory || N >= 2 ** (16 * r)) {
-    const cause = isMalformed || host.major < 20 ? '' : ': error:030000AC:digital envelope routines::memory limit exceeded';
+    const excess = ': error:030000AC:digital envelope routines::memory limit exceeded';
+    const cause = isMalformed || host.major < 20 ? '' : excess;
     throw cryptoError(RangeError, 'INVALID_SCRYPT_PARAMS', `Invalid scrypt params${cause}`);
   }
   if (memory > 2 ** 28) unsupported('scrypt with more than 256 MiB');
@@ -47,6 +48,7 @@ function hkdf(digest, key, salt, info, size) {
   const count = Math.ceil(size / hash.size);
   if (count > 255) throw cryptoError(RangeError, 'INVALID_KEYLEN', 'Invalid key length');
   const extract = digestOf(hash, secretOf(key), copyOf(salt));
+  /** @type {Uint8Array[]} */
   const blocks = [new Uint8Array(0)];
   for (let index = 0; index < count; index++) {
     blocks.push(digestOf(hash, concat([blocks[index], viewOf(info), Uint8Array.of(index + 1)]), extract));

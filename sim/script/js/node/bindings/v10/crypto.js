@@ -19,7 +19,10 @@ function pbkdf2(key, password, salt, iterations, digest, request) {
   return run(tasks.pbkdf2(password, salt, iterations || 1, key.length, digest), key, request, true);
 }
 
-/** @type {(key: Uint8Array, password: any, salt: any, N: number, r: number, p: number, most: number, request?: object) => any} */
+/**
+ * @type {(key: Uint8Array, password: any, salt: any, N: number, r: number, p: number, most: number,
+ *   request?: object) => any}
+ */
 function scrypt(key, password, salt, N, r, p, most, request) {
   if (N < 2 || (N & (N - 1)) !== 0) return null;
   if (128 * r * (N + p + 2) > most) {
