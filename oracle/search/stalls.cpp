@@ -90,7 +90,9 @@ Margin find_margin(Simulation& simulation, const Goal& goal, const SearchOptions
 
   // With no witness to come down from, go up in doublings, but not past an hour.
   for (int round = 0; margin.witness ? margin.stall < margin.witness->lag : margin.stall < 1h; ++round) {
-    const milliseconds slack = margin.witness ? next_slack(margin.stall, margin.witness->lag, round) : 2 * margin.stall;
+    milliseconds slack = margin.witness ? next_slack(margin.stall, margin.witness->lag, round) : 2 * margin.stall;
+    // A stall of many seconds sets off a server's own timeouts and is dear to search, so first make sure of one.
+    if (margin.witness && margin.witness->lag > 10s && margin.stall < 1s) slack = 999ms;
     const SearchResult result = probe.search(slack, budget);
     if (!result.found.empty()) {
       std::optional<Witness> shorter = probe.witness(result.found.front(), budget);

@@ -43,6 +43,18 @@ interface Bindings {
     choose(count: number): number;
   };
 
+  /** A parser is an ArrayBuffer that only these functions may see. */
+  llhttp: {
+    create(isForRequests: boolean, leniency: number, isStrict: boolean): ArrayBuffer;
+    /** Goes up to the next end of a head, a piece of a body or a message. Gives [error, position, part, start, end...]. */
+    parse(parser: ArrayBuffer, bytes: Uint8Array, start: number, isStrict: boolean): number[];
+    describe(parser: ArrayBuffer): Record<'major' | 'minor' | 'method' | 'status' | 'atEnd', number> &
+      Record<'upgrades' | 'keepsAlive', boolean> & Record<'code' | 'reason', string>;
+    /** Of an error, by its code. */
+    numberOf(code: string): number;
+    skipBody(parser: ArrayBuffer, upgrades: boolean): void;
+  };
+
   ports: {
     open(): number;
     post(port: number, api: string, deliver: () => void): void;

@@ -50,7 +50,8 @@ class SocketAddress {
 }
 
 /** @type {(kind: string, ip: Ip, suffix: string, first: bigint, last: bigint) => Rule} */
-const ruleOf = (kind, ip, suffix, first, last) => ({ text: `${kind}: IPv${ip.version} ${textOf(ip)}${suffix}`, first, last });
+const ruleOf = (kind, ip, suffix, first, last) =>
+  ({ text: `${kind}: IPv${ip.version} ${textOf(ip)}${suffix}`, first, last });
 
 /** @param {SocketAddress} address */
 function single(address) {
@@ -59,7 +60,8 @@ function single(address) {
 }
 
 /** @type {(start: SocketAddress, end: SocketAddress) => Rule} */
-const range = (start, end) => ruleOf('Range', ipOf(start), `-${textOf(ipOf(end))}`, ipOf(start).number, ipOf(end).number);
+const range = (start, end) =>
+  ruleOf('Range', ipOf(start), `-${textOf(ipOf(end))}`, ipOf(start).number, ipOf(end).number);
 
 /** @type {(network: SocketAddress, prefix: number) => Rule} */
 function subnet(network, prefix) {

@@ -1,4 +1,4 @@
-// Name lookups. The machine knows `localhost`, and that no name under `.invalid` exists, nor one with an overlong label.
+// Name lookups. The machine knows `localhost`, and that no name under `.invalid` or with an overlong label exists.
 'use strict';
 
 const { asBuffer } = require('../library/bytes');
@@ -36,6 +36,7 @@ module.exports = {
   },
   GetAddrInfoReqWrap: class GetAddrInfoReqWrap {},
   canonicalizeIP,
-  convertIpv6StringToBuffer: (/** @type {string} */ text) => asBuffer(Uint8Array.from(ip().digitsOf(ip().parseIp(text, 6), 16, 8))),
+  convertIpv6StringToBuffer: (/** @type {string} */ text) =>
+    asBuffer(Uint8Array.from(ip().digitsOf(ip().parseIp(text, 6), 16, 8))),
   getaddrinfo,
 };

@@ -2,7 +2,8 @@
 
 const { shapeOf } = require('../library/shapes');
 const { freePort, isTaken, narrowed, ownAddress } = require('../system/addresses');
-const { StreamHandle, closeHandle, connectionOf, insideOf, startListening, statusOf } = require('../system/stream_handle');
+const { StreamHandle, closeHandle, connectionOf, insideOf, startListening, statusOf } =
+  require('../system/stream_handle');
 
 const { UV_TCP_IPV6ONLY = 1, UV_TCP_REUSEPORT = 0 } = shapeOf('tcp_wrap').constants;
 

@@ -3,7 +3,7 @@
 
 const { records } = require('./modules');
 
-/** @type {[RegExp, string][]} What to do without each, by the path of the function. */
+/** @type {[RegExp, string, string?][]} By the path of the function: what to do without it, and what it is part of. */
 const advice = [
   [/^(process_wrap|spawn_sync)\./, 'put a function of your own in the place of the child process'],
   [/^worker\./, "run the worker's code in the main thread, with a MessageChannel for its port"],
@@ -11,10 +11,10 @@ const advice = [
   [/^performance\./, 'it tells of the machine, so use a fixed value'],
   [/^url_pattern\./, 'match the parts of a URL with a regular expression'],
   [/^blob\./, 'read the file, and make a Blob of its bytes'],
-  [/^(tls_wrap\.|crypto\.SecureContext)/, 'use http or net, with a server in the program, in the place of TLS'],
+  [/^(tls_wrap\.|crypto\.SecureContext)/, 'use http or net, with a server in the program, in the place of TLS', 'TLS'],
   [/^http2\./, 'use http, with a server in the program'],
   [/^udp_wrap\./, 'use net, with a server in the program'],
-  [/^cares_wrap\./, 'only dns.lookup is modelled, so use that or a stand-in of your own'],
+  [/^cares_wrap\./, 'only dns.lookup is modelled, so use that or a stand-in of your own', 'a DNS server'],
   [/^tty_wrap\./, 'no descriptor is a terminal, so use process.stdout'],
   [/^serdes\./, 'use structuredClone or JSON'],
   [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that, as vm.runInThisContext does'],
@@ -49,7 +49,8 @@ function nameOfCall() {
  */
 function refuse(path) {
   const call = nameOfCall();
-  const known = advice.find(([paths]) => paths.test(path))?.[1];
+  const [, known, whole] = advice.find(([paths]) => paths.test(path)) ?? [];
+  if (whole) unsupported(`${call || 'a call'}, which needs ${whole},`, known);
   if (known) unsupported(call || `Node's ${path}`, known);
   unsupported(call ? `${call}, which needs Node's ${path},` : `Node's ${path}`);
 }

@@ -45,7 +45,8 @@ function serves({ address: own, isIPv6Only }, wanted) {
   return mine === theirs || (mine === '::' && !(isIPv4 && isIPv6Only)) || (mine === '0.0.0.0' && isIPv4);
 }
 
-const listenerAt = (/** @type {Address} */ address) => listeners.get(keyOf(address))?.find((one) => serves(one, address));
+/** @param {Address} address */
+const listenerAt = (address) => listeners.get(keyOf(address))?.find((one) => serves(one, address));
 
 /** @type {(address: Address, isIPv6Only?: boolean) => boolean} */
 function isTaken(address, isIPv6Only) {
@@ -76,7 +77,8 @@ const narrowed = (address) => ({
 /** @type {(target: Address, bound?: Address) => Address} The address that a connection comes from. */
 function sourceFor(target, bound) {
   if (typeof target === 'string' || typeof bound === 'string') return bound ?? '';
-  return bound ? narrowed(bound) : { ...target, address: target.address.replace(/127\..*/, '127.0.0.1'), port: freePort() };
+  if (bound) return narrowed(bound);
+  return { ...target, address: target.address.replace(/127\..*/, '127.0.0.1'), port: freePort() };
 }
 
 module.exports = { freePort, isTaken, listenerAt, narrowed, ownAddress, register, sourceFor, unregister };

@@ -151,7 +151,8 @@ class HttpReader {
     const firstLine = this.#isForRequests
       ? [method, this.#hasFlushed ? undefined : this.#url, undefined, undefined]
       : [undefined, undefined, status, this.#status];
-    this.#llhttp.heed(Number(this.#call(slots.kOnHeadersComplete, major, minor, headers, ...firstLine, upgrades, keepsAlive)));
+    const answer = this.#call(slots.kOnHeadersComplete, major, minor, headers, ...firstLine, upgrades, keepsAlive);
+    this.#llhttp.heed(Number(answer));
   }
 
   /** @param {boolean} isBusy */

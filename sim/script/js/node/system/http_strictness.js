@@ -4,16 +4,17 @@
 
 /** @typedef {{ code: string, reason: string, position: number }} Fault */
 
-const conflict = (/** @type {string} */ first, /** @type {string} */ second) =>
-  new RegExp(`\\n${first}:[^]*?\\n${second}:`, 'i');
+/** @type {(first: string, second: string, code: string) => [number, RegExp, string, string]} */
+const conflict = (first, second, code) =>
+  [20, new RegExp(`\\n${first}:[^]*?\\n${second}:`, 'i'), code, `${second} can't be present with ${first}`];
 
 /**
  * The first major that does not take something, its pattern, and the fault at the end of the match.
  * @type {[number, RegExp, string?, string?][]}
  */
 const rules = [
-  [20, conflict('content-length', 'transfer-encoding'), 'INVALID_TRANSFER_ENCODING', "Transfer-Encoding can't be present with Content-Length"],
-  [20, conflict('transfer-encoding', 'content-length'), 'INVALID_CONTENT_LENGTH', "Content-Length can't be present with Transfer-Encoding"],
+  conflict('Content-Length', 'Transfer-Encoding', 'INVALID_TRANSFER_ENCODING'),
+  conflict('Transfer-Encoding', 'Content-Length', 'INVALID_CONTENT_LENGTH'),
   [20, /^HTTP\/\d\.\d \d{0,2}(?=\D)/, 'INVALID_STATUS', 'Invalid status code'],
   [20, /^HTTP\/\d\.\d \d{3}(?=[^ \r])/, 'INVALID_STATUS', 'Invalid response status'],
   [20, /^HTTP\/\d\.\d \d{3} [^\r\n]*\n/, 'CR_EXPECTED', 'Missing expected CR after response line'],
@@ -34,7 +35,7 @@ const lenientRules = [[10, /\r(?=[^\n])|^HTTP\S* (?:\d{0,2}\D|\d{3}[^ \r\n])|\n[
 /** @type {(fault: Fault, text: string) => boolean} Whether the host may have another fault than llhttp's, or none. */
 function isDoubtful({ code, position }, text) {
   if (host.major < 12) return position > 0 || !/METHOD|CONSTANT/.test(code);
-  return /^\s*[\da-f]+[;\t\n]|^Q/i.test(text);
+  return /^\s*[\da-f]+[;\t\n]/i.test(text) || (host.major >= 20 && text.startsWith('Q'));
 }
 
 /** @type {Record<string, string>} */
@@ -46,7 +47,7 @@ const laterWords = {
 
 /** @param {string} text It ends with what is odd. */
 const refuse = (text) =>
-  unsupported(`parsing HTTP that has ${JSON.stringify(text.slice(-30))}`, 'send plain HTTP/1.1, with CR LF after each line');
+  unsupported(`parsing HTTP that has ${JSON.stringify(text.slice(-30))}`, 'send well-formed HTTP/1.1');
 
 /**
  * @param {string} text All of a head so far, or of what lies between two pieces of a body.

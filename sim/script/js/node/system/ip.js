@@ -28,7 +28,7 @@ const isMapped = (/** @type {bigint} */ number) => number >> 32n === mapped >> 3
 
 /** @type {(number: bigint, count: number, bits: number) => number[]} Its last so many digits of that size. */
 const digitsOf = (number, count, bits) =>
-  Array.from({ length: count }, (_, index) => Number(BigInt.asUintN(bits, number >> BigInt((count - 1 - index) * bits))));
+  Array.from({ length: count }, (_, index) => Number(BigInt.asUintN(bits, number >> BigInt(index * bits)))).reverse();
 
 /** @type {(number: bigint, version: number) => string} */
 function formatIp(number, version) {
@@ -37,7 +37,8 @@ function formatIp(number, version) {
   if (isMapped(number)) return `::ffff:${inDots}`;
   if (number >> 32n === 0n && number >> 16n !== 0n) return `::${inDots}`;
   const text = digitsOf(number, 8, 16).map((group) => group.toString(16)).join(':');
-  const [longest] = [...text.matchAll(/:?\b0(?::0\b)+:?/g)].sort((a, b) => b[0].split('0').length - a[0].split('0').length);
+  const zeros = [...text.matchAll(/:?\b0(?::0\b)+:?/g)];
+  const [longest] = zeros.sort((a, b) => b[0].split('0').length - a[0].split('0').length);
   return longest ? `${text.slice(0, longest.index)}::${text.slice(longest.index + longest[0].length)}` : text;
 }
 

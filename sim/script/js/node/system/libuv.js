@@ -1,39 +1,7 @@
-// What the modules that stand on libuv share: pool requests, system errors and async context.
+// What the modules that stand on libuv share: pool requests and async context.
 'use strict';
 
 const { asyncContext, setAsyncContext } = binding('engine');
-
-/** Each code's number and libuv's words for it. */
-const systemErrors = {
-  ENOENT: [-2, 'no such file or directory'],
-  EBADF: [-9, 'bad file descriptor'],
-  EEXIST: [-17, 'file already exists'],
-  ENOTDIR: [-20, 'not a directory'],
-  EISDIR: [-21, 'illegal operation on a directory'],
-  EINVAL: [-22, 'invalid argument'],
-  EPIPE: [-32, 'broken pipe'],
-  ENOTEMPTY: [-39, 'directory not empty'],
-  EADDRINUSE: [-98, 'address already in use'],
-  ECONNRESET: [-104, 'connection reset by peer'],
-  ECONNREFUSED: [-111, 'connection refused'],
-  ENOTFOUND: [-3008, 'unknown node or service'],
-};
-
-/** @typedef {keyof typeof systemErrors} SystemCode */
-
-/** @param {SystemCode} code */
-const describeCode = (code) => systemErrors[code][1];
-
-/**
- * @param {string} message
- * @param {SystemCode} code
- * @param {string} syscall
- * @param {object} [details]
- */
-function systemError(message, code, syscall, details) {
-  const errno = host.major < 12 && !message.startsWith(code) ? code : systemErrors[code][0];
-  return Object.assign(new Error(message), { errno, code, syscall }, details);
-}
 
 let poolHasStarted = false;
 let threads = 4;
@@ -102,4 +70,4 @@ class PollFlag {
   }
 }
 
-module.exports = { PollFlag, LoopHold, captureContext, describeCode, poolSize, submit, systemError };
+module.exports = { PollFlag, LoopHold, captureContext, poolSize, submit };

@@ -7,7 +7,9 @@ const { faultIn } = require('./http_strictness');
 const llhttp = binding('llhttp');
 
 /** As in node/llhttp_bindings.cpp. */
-const Part = { begin: 0, url: 1, status: 2, field: 3, value: 4, headEnd: 5, body: 6, end: 7, chunkEdge: 8, extension: 9 };
+const Part = {
+  begin: 0, url: 1, status: 2, field: 3, value: 4, headEnd: 5, body: 6, end: 7, chunkEdge: 8, extension: 9,
+};
 
 /** llhttp's numbers for what ends a call. */
 const Stop = { none: 0, endTooEarly: 14, paused: 21, upgrade: 22, user: 24 };
@@ -42,7 +44,7 @@ class Llhttp {
   }
 
   /**
-   * Gives each part with its start and end. A caller that stops after a head, a body or an end may go on from `position`.
+   * Gives each part with its start and end. After a head, a body or an end, `position` is where to go on from.
    * @param {Uint8Array} bytes
    * @returns {Generator<number[], number>} Its result is a `Stop`, or the number of the fault.
    */

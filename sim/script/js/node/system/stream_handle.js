@@ -2,6 +2,7 @@
 'use strict';
 
 const { asBuffer, concat, encode, encodingNamed, encodings, viewOf } = require('../library/bytes');
+const { nativeError } = require('../library/errors');
 const { shapeOf } = require('../library/shapes');
 const { register, unregister } = require('./addresses');
 const { captureContext } = require('./libuv');
@@ -86,7 +87,8 @@ class StreamHandle {
   #write(request, bytes) {
     const { endpoint, isClosed } = this.#inside;
     const made = request ?? { writeStatus: null };
-    const outcome = isClosed || endpoint.local === undefined ? 'EBADF' : endpoint.write(bytes, completionOf(made));
+    const isOpen = !isClosed && endpoint.local !== undefined;
+    const outcome = isOpen ? endpoint.write(bytes, completionOf(made, this)) : 'EBADF';
     const waits = outcome === true;
     this.#bytesWritten += bytes.length;
     if (state) {
@@ -101,10 +103,10 @@ class StreamHandle {
   /** @type {(request: any, data: Uint8Array) => number | object} */
   writeBuffer(request, data) {
     if (ArrayBuffer.isView(data)) return this.#write(request, viewOf(data).slice());
-    throw require('../library/errors').nativeError(TypeError, 'ERR_INVALID_ARG_TYPE', 'Second argument must be a buffer');
+    throw nativeError(TypeError, 'ERR_INVALID_ARG_TYPE', 'Second argument must be a buffer');
   }
 
-  /** @type {(request: any, chunks: any[], areBuffers: boolean) => number | object} Else each has its encoding behind it. */
+  /** @type {(request: any, chunks: any[], areBuffers: boolean) => number | object} Or each is before its encoding. */
   writev(request, chunks, areBuffers) {
     const pieces = [];
     for (let index = 0; index < chunks.length; index += areBuffers ? 1 : 2) {
