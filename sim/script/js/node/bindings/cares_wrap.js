@@ -37,6 +37,6 @@ module.exports = {
   GetAddrInfoReqWrap: class GetAddrInfoReqWrap {},
   canonicalizeIP,
   convertIpv6StringToBuffer: (/** @type {string} */ text) =>
-    asBuffer(Uint8Array.from(ip().digitsOf(ip().parseIp(text, 6), 16, 8))),
+    asBuffer(Uint8Array.from(ip().digitsOf(ip().parseIp(text, 6) ?? 0n, 16, 8))),
   getaddrinfo,
 };
