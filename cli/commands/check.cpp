@@ -11,6 +11,7 @@
 #include "reports/text/check_text.hpp"
 #include "reports/text/layout.hpp"
 #include "sim/core/input_error.hpp"
+#include "sim/core/utf8.hpp"
 
 namespace tickwise {
 namespace {

@@ -64,13 +64,6 @@ bool is_plain_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
 }
 
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    if (take_character(text).code < 0) return false;
-  }
-  return true;
-}
-
 bool look_alike(std::string_view left, std::string_view right) { return plain_form(left) == plain_form(right); }
 
 std::string printable(std::string_view text) {

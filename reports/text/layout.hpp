@@ -11,8 +11,6 @@ namespace tickwise {
 /// A user's text as one line that cannot steer a terminal: control characters and broken UTF-8 become escapes.
 [[nodiscard]] std::string printable(std::string_view text);
 
-[[nodiscard]] bool is_utf8(std::string_view text);
-
 /// Whether two texts differ at most in letter case, blanks, invisible characters and how letters are encoded.
 [[nodiscard]] bool look_alike(std::string_view left, std::string_view right);
 

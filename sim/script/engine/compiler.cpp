@@ -9,11 +9,14 @@ namespace tickwise {
 namespace {
 
 /// A program that makes up ever new code should not fill every later snapshot with it.
-constexpr std::size_t most_units_preloaded = 256;
+constexpr std::size_t most_bytes_kept = 32 * mebibyte;
+constexpr std::size_t least_bytes_of_a_unit = 8192;
 
 }  // namespace
 
 void Compiler::attach() {
+  std::erase_if(units_, [](const auto& entry) { return entry.second.bytecode.empty(); });
+  if (units_.empty()) bytes_kept_ = 0;
   for (auto& [key, unit] : units_) unit.preloaded = JS_UNDEFINED;
 }
 
@@ -43,7 +46,12 @@ Value Compiler::compile(const Code& code, Goal goal, std::string_view parameters
   }
 
   Value compiled = compile_text(code, goal, parameters);
-  if (goal != Goal::module && units_.size() >= most_units_preloaded) return compiled;
+  if (goal != Goal::module && bytes_kept_ > most_bytes_kept) return compiled;
+  bytes_kept_ += std::max(code.text.size(), least_bytes_of_a_unit);
+  if (parts_.may_be_only_run) {
+    if (goal != Goal::module) units_[std::move(key)].preloaded = Value{compiled}.release();
+    return compiled;
+  }
   std::size_t size = 0;
   std::uint8_t* bytes = JS_WriteObject(context, &size, compiled.raw(), JS_WRITE_OBJ_BYTECODE);
   if (bytes == nullptr) throw ScriptThrew{};
@@ -64,7 +72,7 @@ Value Compiler::compile_text(const Code& code, Goal goal, std::string_view param
   const int flags = JS_EVAL_FLAG_COMPILE_ONLY | (goal == Goal::module ? JS_EVAL_TYPE_MODULE : JS_EVAL_TYPE_GLOBAL);
   Value compiled =
       Value::adopt(parts_.context, JS_Eval(parts_.context, text.c_str(), text.size(), code.file.c_str(), flags));
-  if (units_.size() < most_units_preloaded) parts_.sites.note_text(code.file, std::move(text));
+  if (bytes_kept_ <= most_bytes_kept) parts_.sites.note_text(code.file, std::move(text));
   return compiled;
 }
 

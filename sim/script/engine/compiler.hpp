@@ -29,7 +29,7 @@ class Compiler {
 
  private:
   struct Unit {
-    std::string bytecode;
+    std::string bytecode;  ///< A run that may be the only one does not spend the time to write it.
     JSValue preloaded = JS_UNDEFINED;
   };
   using Key = std::tuple<std::string, std::uint32_t, std::uint32_t, Goal, std::uint64_t>;
@@ -39,6 +39,7 @@ class Compiler {
 
   EngineParts& parts_;
   std::map<Key, Unit> units_;
+  std::size_t bytes_kept_ = 0;
   bool grew_ = false;
 };
 

@@ -114,7 +114,7 @@ void EngineParts::prepare() {
   const Stage stage = stage_;
   const bool is_current = stage == Stage::saved && !builtins.grew() && !compiler.grew();
   // A seed's first run is often its only one, and a search's never is. An image is too large to copy back for each.
-  const bool may_be_only_run = stage == Stage::unused && !engine.run().timeline().symbolic();
+  may_be_only_run = stage == Stage::unused && !engine.run().timeline().symbolic();
   if (stage == Stage::saved) {
     arena.restore();
   } else {

@@ -66,6 +66,7 @@ struct EngineParts {
   std::vector<std::function<void()>> resets;
   std::function<void()> unsettled;  ///< See `Engine::before_next_effect`.
   JSValue error = JS_UNDEFINED;
+  bool may_be_only_run = false;
   bool is_console_diverted = false;      ///< Whether `console.log` must go through JavaScript, whatever it prints.
   bool keeps_context = false;            ///< Whether the running timer is to keep the async context that it ends in.
   JSValue error_context = JS_UNDEFINED;  ///< The async context in which it was thrown.

@@ -83,7 +83,7 @@ void define_bytes(Binding& binding, Engine& engine) {
     const std::string_view head = view_of(source).substr(0, end);
     return decode(engine.context(), head.substr(std::min(start, head.size())), encoding);
   });
-  binding.function("isUtf8", [](const Value& bytes) { return well_formed_utf8(view_of(bytes)) == view_of(bytes); });
+  binding.function("isUtf8", [](const Value& bytes) { return is_utf8(view_of(bytes)); });
   binding.function("isAscii", [](const Value& bytes) { return is_ascii(view_of(bytes)); });
   binding.function("compare", [&](const Value& left, const Value& right) {
     charge_for(engine.context(), std::min(view_of(left).size(), view_of(right).size()) / 8);

@@ -11,8 +11,8 @@
 #include "sim/script/node/byte_bindings.hpp"
 #include "sim/script/node/digest_bindings.hpp"
 #include "sim/script/node/io_bindings.hpp"
-#include "sim/script/node/llhttp_bindings.hpp"
 #include "sim/script/node/library.hpp"
+#include "sim/script/node/llhttp_bindings.hpp"
 #include "sim/script/node/process_bindings.hpp"
 #include "sim/script/node/timeouts.hpp"
 #include "sim/script/node/timer_bindings.hpp"
@@ -98,7 +98,9 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   void load_for_image() override { (void)engine().builtin("node/library/image"); }
 
   // The library reads variables as it loads.
-  [[nodiscard]] bool wants_image() const override { return input_.environment.variables.empty() && input_.heap_image == nullptr; }
+  [[nodiscard]] bool wants_image() const override {
+    return input_.environment.variables.empty() && input_.heap_image == nullptr;
+  }
 
   void before_change(const Value& object) override { library_modules("beforeChange")(object); }
 

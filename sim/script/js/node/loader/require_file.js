@@ -112,7 +112,7 @@ function loadJson(record, filename) {
   const content = readSource(filename);
   chargeLoading(filename, 'json', 0);
   try {
-    record.exports = JSON.parse(content.replace(/^\uFEFF/, ''));
+    record.exports = JSON.parse(content.startsWith('\uFEFF') ? content.slice(1) : content);
   } catch (error) {
     error.message = `${filename}: ${error.message}`;
     throw error;

@@ -19,7 +19,10 @@ const sizeOf = (file) => store.find(file)?.size ?? 0;
 function textOf(file) {
   const entry = store.find(file);
   if (entry?.isFolder !== false) return undefined;
-  return binding('work').waive(() => binding('engine').decodeUtf8(entry.bytes).replace(/^\uFEFF/, ''));
+  return binding('work').waive(() => {
+    const text = binding('engine').decodeUtf8(entry.bytes);
+    return text.startsWith('\uFEFF') ? text.slice(1) : text;
+  });
 }
 
 /** @param {any} fs */
