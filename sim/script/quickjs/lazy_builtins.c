@@ -94,6 +94,7 @@ static JSValue tw_defer_function(JSContext* ctx, JSValueConst callee, int argc, 
     return tw_apply_opcode(ctx, OP_plus, (JSValue[]){js_dup(argv[0])} + 1, 1);
   }
   if (tw_has_object(argv, argc)) return JS_UNINITIALIZED;
+  if (TW_IS_ONE_OF(function, js_number_constructor) && JS_IsNumber(tw_sample(argv[0]))) return js_dup(argv[0]);
   if (function->u.cfunc.cproto == JS_CFUNC_f_f && JS_IsNumber(tw_sample(argv[0]))) {
     return tw_apply_math(ctx, function->u.cfunc.c_function.f_f, js_dup(argv[0]));
   }

@@ -98,6 +98,40 @@ const std::vector<FileRaceCase> file_races{
      "node@26",
      "process.env.UV_THREADPOOL_SIZE = 1; fs.appendFile('f', 'a', ignore); fs.appendFile('f', 'b', show);",
      {"[oldab]"}},
+    {"a read that sees a write still has to close",
+     "node@24",
+     R"(let turns = 0;
+        fs.readFile('f', (error, data) => console.log(`${data}` === 'new' ? Math.min(turns, 6) : 'other'));
+        (function turn() { if (++turns === 4) fs.writeFileSync('f', 'new'); if (turns < 7) setImmediate(turn); })();)",
+     {"5", "6", "other"}},
+    {"a later unlink may end a read at its first request",
+     "node@24",
+     R"(let turns = 0;
+        fs.readFile('f', (error) => console.log(error ? Math.min(turns, 2) : Math.min(turns, 4)));
+        fs.unlink('f', ignore);
+        (function turn() { if (++turns < 5) setImmediate(turn); })();)",
+     {"1", "2", "4"}},
+    {"a replaced function sees each request in its turn",
+     "node@24",
+     R"(const { close } = fs;
+        let turns = 0;
+        fs.close = (...values) => (console.log(Math.min(turns, 3)), close(...values));
+        fs.writeFile('g', 'new', ignore);
+        (function turn() { if (++turns < 4) setImmediate(turn); })();)",
+     {"2", "3"}},
+    {"a hard link is the same file",
+     "node@26",
+     "fs.linkSync('f', 'g'); fs.writeFile('g', 'new', ignore); show();",
+     {"[old]", "[]", "[new]"}},
+    {"a watcher may hear of a change before its callback",
+     "node@26",
+     R"(const watcher = fs.watch('.', () => (console.log('event'), watcher.close()));
+        fs.mkdir('d', () => console.log('callback'));)",
+     {"event", "callback"}},
+    {"times that nothing looks at keep a search exact",
+     "node@18",
+     "fs.writeFileSync('f', 'new'); fs.stat('f', (error, stats) => console.log(stats.size));",
+     {"3"}},
 };
 
 const std::vector<std::string> random_families{"adapters", "http", "net", "ports", "streams"};
@@ -150,6 +184,34 @@ BOOST_DATA_TEST_CASE(a_search_finds_each_outcome_of_a_race_on_a_file, boost::uni
   for (const auto& order : found.at("orders")) lines.insert(order.at("output").at(0).template get<std::string>());
   BOOST_TEST(found.at("complete") == true);
   BOOST_TEST(lines == row.lines, boost::test_tools::per_element());
+}
+
+// The recordings were made as root. These are the answers of Node 18 to 26 for another user.
+BOOST_AUTO_TEST_CASE(modes_bind_the_program) {
+  const Scratch scratch;
+  scratch.write("main.js", R"(const fs = require('fs');
+    const attempt = (name, ...values) => { try { fs[name](...values); } catch (error) { console.log(error.code); } };
+    fs.mkdirSync('d');
+    fs.writeFileSync('d/f', 'x', { mode: 0o200 });
+    attempt('readFileSync', 'd/f');
+    attempt('chownSync', 'd/f', 0, 0);
+    fs.chmodSync('d', 0o500);
+    attempt('writeFileSync', 'd/f', 'y');
+    attempt('unlinkSync', 'd/f');
+    fs.chmodSync('d', 0);
+    attempt('statSync', 'd/f');)");
+  BOOST_TEST(scratch.shell("tickwise run main.js").out == "EACCES\nEPERM\nEACCES\nEACCES\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_chain_of_requests_is_one_job_that_a_trace_names) {
+  const Scratch scratch;
+  scratch.write("main.js", R"(const fs = require('fs/promises');
+    Promise.all([1, 2, 3, 4].map(() => fs.readFile(__filename))).then(() => console.log('read'));)");
+  const auto found = nlohmann::json::parse(scratch.shell("tickwise explore main.js --format json --host node@24").out);
+  BOOST_TEST(found.at("complete") == true);
+  BOOST_TEST(found.at("runs") < 400);
+  const Finished traced = scratch.shell("tickwise run main.js --trace --host node@24");
+  BOOST_TEST((traced.out + traced.error).find("fs.promises.readFile  main.js:2:") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(writes_stay_in_memory) {

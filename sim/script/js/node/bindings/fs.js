@@ -153,6 +153,19 @@ const readdirRecursive = (given, encoding, withTypes) => onPath('scandir', 'list
   return withTypes ? [names, types, counts, folders.map((folder) => named(folder, encoding))] : names;
 });
 
+/** @param {any} given The C++ library does it, and has errors of its own form. */
+function rmSync(given) {
+  const request = onPath('rm', 'changes', given, (path) => locate(path, false).entry && calls.removeAll(path), false);
+  const { path, syscall } = request;
+  const failure = { errno: 0 };
+  perform(request, undefined, failure);
+  if (failure.errno === 0) return;
+  const { errname, getErrorMessage } = require('./uv');
+  const [code, words] = [errname(failure.errno), getErrorMessage(failure.errno)];
+  const message = `${code}, ${words[0].toUpperCase()}${words.slice(1)}: ${host.major < 26 ? `${path} ` : ''}'${path}'`;
+  throw Object.assign(new Error(message), { errno: -failure.errno, code, path, syscall });
+}
+
 class FSReqCallback {
   /** Only a request that has no thread yet can be cancelled, and the library ignores the result either way. */
   cancel() {}
@@ -250,8 +263,7 @@ module.exports = {
     onPath('realpath', 'sees', given, (path) => named(pathOf(existing(path)), encoding))),
   rename: inThreeForms(2, (from, to) => onPaths('rename', 'changes', from, to, calls.rename)),
   rmdir: inThreeForms(1, (given) => onPath('rmdir', 'changes', given, (path) => calls.remove(path, true), false)),
-  rmSync: inThreeForms(4, (given) =>
-    onPath('rm', 'changes', given, (path) => locate(path, false).entry && calls.removeAll(path), false)),
+  rmSync,
   stat: statAs('stat'),
   statfs: inThreeForms(2, (given, isBig) =>
     onPath('statfs', 'sees', given, (path) => existing(path) && typed(statusOfDisk(), isBig))),
