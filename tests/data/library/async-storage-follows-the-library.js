@@ -21,13 +21,24 @@ const through = new PassThrough();
 storage.run('watcher', () => finished(through, note('finished')));
 storage.run('piper', () => pipeline(Readable.from(['a']), through.resume(), note('pipeline')));
 
+// Each of these starts the next.
+const then = (name, next) => () => (note(name)(), next());
 const gzip = storage.run('maker', () => zlib.createGzip().on('data', note('gzip data')));
-storage.run('writer', () => gzip.end('a', note('gzip end')));
-storage.run('hasher', () => require('crypto').pbkdf2('a', 'b', 1, 1, 'sha1', note('pbkdf2')));
-storage.run('reader', () => require('fs').readFile(__filename, note('readFile')));
+storage.run('writer', () => gzip.end('a', note('gzip end')).on('close', hash));
+
+function hash() {
+  storage.run('hasher', () => require('crypto').pbkdf2('a', 'b', 1, 1, 'sha1', then('pbkdf2', read)));
+}
+
+function read() {
+  storage.run('reader', () => require('fs').stat(__filename, then('stat', listen)));
+}
 
 const server = http.createServer((request, response) => response.end(note('request')()));
-storage.run('listener', () => server.listen(0, '127.0.0.1', () => storage.run('client', ask)));
+function listen() {
+  storage.run('listener', () => server.listen(0, '127.0.0.1', () => storage.run('client', ask)));
+}
+
 function ask() {
   http.get({ host: '127.0.0.1', port: server.address().port, agent: false }, (response) => {
     note('response')();

@@ -21,6 +21,7 @@ constexpr std::array library_races{
     Excuse{"net-two-clients.js", "the system may finish one connection's packet after another's"},
     Excuse{"ports-hear-of-a-close-without-a-drain.js", "a task of the runtime's own may drain the poll first"},
     Excuse{"ports-load-slowly.js", "a fast machine loads the ports in under a millisecond"},
+    Excuse{"test-report-takes-time.js", "a fast machine sets up the report in under a millisecond"},
 };
 
 struct RefusalCase {
