@@ -27,7 +27,7 @@ const processorTime = (api) => (/** @type {any} */ since) => {
 };
 
 function getActiveResourcesInfo() {
-  if (loop.hasHandlesOrRequests()) {
+  if (loop.hasHandlesOrRequests() || require('../system/loopback').hasOpenEndpoint()) {
     unsupported(
       'process.getActiveResourcesInfo beside a handle or a request',
       'call it when only timers and immediates are left',

@@ -28,6 +28,7 @@ const mostUnread = 2 * 1024 * 1024;
 const endsOnHangUp = host.major < 22;
 
 let descriptors = 0;
+let openEndpoints = 0;
 
 /** One end of a connection. */
 class Endpoint {
@@ -42,7 +43,7 @@ class Endpoint {
   remote;
   /** False once Nagle's algorithm is off. */
   delaysWrites = true;
-  id = ++descriptors;
+  id = (++openEndpoints, ++descriptors);
 
   /** @type {Endpoint | undefined} */
   #peer;
@@ -335,6 +336,7 @@ class Endpoint {
   /** Closes the descriptor, which resets the connection if bytes are unread. */
   release(resets = false) {
     const peer = this.#peer;
+    if (!this.#isClosed) openEndpoints -= 1;
     this.#isClosed = true;
     if (this.#onConnect) handles.hold(false);
     if (this.#onShutdown) handles.hold(false);
@@ -406,4 +408,4 @@ class Listener {
   }
 }
 
-module.exports = { Endpoint, Listener };
+module.exports = { Endpoint, Listener, hasOpenEndpoint: () => openEndpoints > 0 };
