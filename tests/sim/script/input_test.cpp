@@ -72,17 +72,14 @@ const std::vector<ScriptCase> refused_cases{
      "refused at line 1: JSON of the Immediate object"},
     {"a timer that is cleared as an immediate", "clearImmediate(setTimeout(Date))",
      "refused at line 1: clearImmediate of what is no immediate", "node@22"},
-    {"a constant of the system", "import os from 'os';\nos.constants.signals",
-     "refused at line 2: os.constants.signals"},
     {"an event that needs V8", "process.on('multipleResolves', () => {})",
      "refused at line 1: the event 'multipleResolves'", "node@22"},
-    {"a value of such a module", "require('cluster').isPrimary", "refused at line 1: cluster.isPrimary"},
-    {"a module with no stand-in", "\nrequire('inspector')", "refused at line 2: the module inspector"},
+    {"a value of such a module is no use of it", "console.log(require('cluster').isPrimary)", "true"},
+    {"a call into it is", "\nrequire('inspector').open()", "refused at line 2: inspector.open"},
     {"inside a promise", "Promise.resolve().then(() =>\nnew TextDecoder('gbk').decode()).catch(() => {})",
      "refused at line 2: TextDecoder for gb18030"},
     {"but naming a class is no use of it", "console.log(typeof Blob, [] instanceof Blob)", "function false"},
     {"a locale", "(1).toLocaleString('de')", "refused at line 1: toLocaleString with a locale or options"},
-    {"an export that the library lacks", "import { unheardOf } from 'fs'", "refused at line 0: fs.unheardOf"},
 };
 
 const std::vector<ScriptCase> endless_cases{

@@ -16,11 +16,12 @@ const advice = [
   [/^udp_wrap\./, 'use net, with a server in the program'],
   [/^cares_wrap\./, 'only dns.lookup is modelled, so use that or a stand-in of your own', 'a DNS server'],
   [/^tty_wrap\./, 'no descriptor is a terminal, so use process.stdout'],
+  [/^(inspector|trace_events|v8\.setFlagsFromString)/, 'nothing watches or tunes the engine, so leave the call out'],
   [/^serdes\./, 'use structuredClone or JSON'],
   [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that, as vm.runInThisContext does'],
   [/^zlib\./, 'use gzip or deflate'],
   [/^crypto\./, 'compute the value beforehand, and put it in the program'],
-  [/^(v8|heap_utils|inspector|profiler|report|process_methods|os)\./, 'it tells of the machine, so use a fixed value'],
+  [/^(v8|heap_utils|profiler|report|process_methods|os)\./, 'it tells of the machine, so use a fixed value'],
 ];
 
 const callers = [Function.prototype.apply, Function.prototype.call];
