@@ -180,7 +180,7 @@ Value Builtins::binding(std::size_t /*unused*/, const Arguments& arguments) {
 }
 
 Value Builtins::unsupported(std::size_t /*unused*/, const Arguments& arguments) {
-  parts_.engine.unsupported(arguments[0].as<std::string>());
+  parts_.refusals.refuse(arguments[0].as<std::string>(), arguments[1].as<std::optional<std::string>>().value_or(""));
 }
 
 Value Builtins::require(std::size_t module, const Arguments& arguments) {

@@ -12,17 +12,19 @@ namespace tickwise {
 Refusals::Refusals(EngineParts& parts)
     : LazySource({.least = INT32_MIN, .most = INT32_MAX, .is_whole = true}), parts_(parts) {}
 
-void Refusals::refuse(std::string_view api) {
-  if (is_tentative_) {
-    refused_ = std::ranges::find(apis_, api) - apis_.begin();
-    if (refused_ == apis_.size()) apis_.emplace_back(api);
-    parts_.engine.throw_error("Error", api);
-  }
+void Refusals::refuse(std::string_view api, std::string_view advice) {
+  const std::string message =
+      fmt::format("{} is not modelled on {}, and a guess could give a wrong order; {}", api, parts_.host.name,
+                  advice.empty() ? "replace it with a stand-in made of timers or promises" : advice);
+  if (!is_tentative_) end_run(message);
+  refused_ = std::ranges::find(messages_, message) - messages_.begin();
+  if (refused_ == messages_.size()) messages_.push_back(message);
+  parts_.engine.throw_error("Error", api);
+}
+
+void Refusals::end_run(const std::string& message) {
   const Site site = first_site(parts_.engine.stack());
-  throw Unsupported(site.known() ? site : Site{parts_.input.name},
-                    fmt::format("{} is not modelled on {}, and a guess could give a wrong order; replace it with a "
-                                "stand-in made of timers or promises",
-                                api, parts_.host.name));
+  throw Unsupported(site.known() ? site : Site{parts_.input.name}, message);
 }
 
 Value Refusals::call_tentatively(const Value& function) {
@@ -39,7 +41,7 @@ Value Refusals::call_tentatively(const Value& function) {
 double Refusals::value_of(std::uint32_t id, TwLook look) {
   if (look == TW_ESTIMATE) return 0;
   is_tentative_ = false;
-  refuse(apis_.at(id));
+  end_run(messages_.at(id));
 }
 
 }  // namespace tickwise

@@ -8,7 +8,7 @@ declare const exports: any;
 declare const host: { name: string; family: 'node' | 'browser'; major: number };
 
 /** Ends the run, naming an API that is not modelled and the line of the program that reached it. */
-declare function unsupported(api: string): never;
+declare function unsupported(api: string, advice?: string): never;
 
 /** Native functions by name. A file that declares a binding adds it to `Bindings`; the others are untyped. */
 declare function binding<Name extends keyof Bindings>(name: Name): Bindings[Name];
