@@ -180,6 +180,18 @@ void tw_hide_member(JSContext* ctx, JSValueConst owner, JSAtom name);
 /// is first asked for its own.
 void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst fields);
 
+// late_members.c
+
+/// Texts that outlive the runtime. Each word follows a space, and is a name and then anything that describes it.
+typedef struct TwWords {
+  const char* lists[2];
+} TwWords;
+/// Null if no word has that name.
+const char* tw_find_word(TwWords words, const char* name);
+/// When a plain object is asked for a member that it lacks and `words` has, `define(name, description)` is called
+/// first.
+void tw_defer_members(JSContext* ctx, JSValueConst owner, TwWords words, JSValueConst define);
+
 // frames.c
 
 /// Calls `visit` with each frame, the innermost first, until it gives false.

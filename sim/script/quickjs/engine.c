@@ -22,6 +22,7 @@
 #include "recursion.c"
 #include "polls.c"
 #include "work.c"
+#include "late_members.c"
 #include "heap_walk.c"
 #include "realm.c"
 // clang-format on

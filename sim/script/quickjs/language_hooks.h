@@ -62,6 +62,11 @@ static inline JSAtom tw_hidden_key(JSRuntime* rt, JSAtom name);
 static JSAtom tw_key_for_builtins(JSContext* ctx, JSAtom name);
 static void tw_reveal_fields(JSContext* ctx, JSObject* object);
 
+// late_members.c
+static int tw_look_for_late_member(JSContext* ctx, JSObject* object, JSAtom name);
+static int tw_define_late_members(JSContext* ctx, JSObject* object);
+static void tw_note_deletion(JSContext* ctx, JSObject* object, JSAtom name);
+
 // promise_hooks.c
 static JSValue tw_run_job(JSContext* ctx, TwJob* job);
 

@@ -32,6 +32,7 @@ typedef struct TwState {
   bool has_promise_hooks;
   JSValue hidden_keys;  ///< Once a member is hidden, an object with the private key for each name. See members.c.
   JSAtom deferred_fields_key;
+  JSAtom late_members_key;
   const struct TwJoin* joining;  ///< With the next, a matter of the calls that are under way. See calls.c.
   uint32_t spread_arguments;
 
