@@ -27,7 +27,7 @@ export default [
   },
   {
     // Each file is one function that is put before a user's program, whose strictness it must leave alone.
-    files: ['oracle/conform/js/*.js'],
+    files: ['oracle/conform/js/*.js', 'scripts/lib/list_interfaces.js'],
     languageOptions: { sourceType: 'script' },
     rules: { 'no-undef': 'off', strict: ['error', 'function'] },
   },

@@ -121,6 +121,12 @@ WebId BrowserLoop::request_frame(Callback callback) { return page_->frames.reque
 void BrowserLoop::cancel_frame(WebId request) { page_->frames.cancel(request); }
 void BrowserLoop::request_rendering() { page_->frames.request_rendering(); }
 void BrowserLoop::invalidate() { page_->frames.invalidate(); }
+bool BrowserLoop::is_painted() { return page_->frames.is_painted(page_->timeline.read()); }
+void BrowserLoop::start_animations(WebId clock) { page_->frames.start_animations(clock); }
+bool BrowserLoop::animations_reached(WebId clock, Duration time) {
+  return page_->frames.animations_reached(clock, time);
+}
+void BrowserLoop::end_animations(WebId clock) { page_->frames.end_animations(clock); }
 std::uint32_t BrowserLoop::frame_count() const { return page_->frames.count(); }
 
 WebId BrowserLoop::request_idle(Callback callback, Duration timeout) { return page_->idle.request(callback, timeout); }
@@ -181,12 +187,11 @@ void BrowserLoop::queue_task(TaskSource source, Callback steps, std::string_view
 }
 
 void BrowserLoop::add_input(Duration at, Callback steps, std::string_view api) {
-  const Instant time = Instant{} + at;
-  page_->scheduler.add_input({.kind = Task::Kind::input,
-                              .job = run_.enqueue(steps, Queue::input, api, time),
-                              .queue = Queue::input,
-                              .entry = Entry::steps},
-                             time);
+  page_->scheduler.add_input(steps, api, Instant{} + at);
+}
+
+void BrowserLoop::continue_input(Callback steps, std::string_view api, bool waits) {
+  page_->scheduler.add_input_ahead(steps, api, waits);
 }
 
 void BrowserLoop::load_script(const PageScript& script) { page_->loading.load_script(script); }

@@ -76,6 +76,13 @@ class BrowserLoop final : public Loop {
   void request_rendering();
   /// Says that the document looks different now, so that the browser will paint.
   void invalidate();
+  /// Whether all changes to the document are sure to have been rendered.
+  [[nodiscard]] bool is_painted();
+  /// In a frame: starts the clock of the animations that it shows first.
+  void start_animations(WebId clock);
+  /// In a frame: whether that clock has come to `time`.
+  [[nodiscard]] bool animations_reached(WebId clock, Duration time);
+  void end_animations(WebId clock);
   /// How many frames have begun.
   [[nodiscard]] std::uint32_t frame_count() const;
 
@@ -121,6 +128,9 @@ class BrowserLoop final : public Loop {
   /// Runs `steps` in a user interaction task, `at` after the start. Add inputs in the order of their times.
   /// A click is two of them at one time: the press, then the release with the click event.
   void add_input(Duration at, Callback steps, std::string_view api);
+  /// In the first task of a click: puts one more task between that and the last. If it `waits`, it runs only once
+  /// no task is queued and no response is on its way.
+  void continue_input(Callback steps, std::string_view api, bool waits);
 
   /// Runs a script that a script has inserted once it has been fetched. It holds back the load event until then.
   void load_script(const PageScript& script);

@@ -56,6 +56,17 @@ bool Frames::may_be_painting(Instant now) {
   return paint_ != Paint::counted && !page_.timeline.reached(now, painted_ + settling_time, browser_rule::frame_due);
 }
 
+// A frame's time is its point of the display's grid, up to a period before it runs. An animation starts at that of the
+// frame that first shows it, or of the next.
+void Frames::start_animations(WebId clock) {
+  const Duration usual = page_.profile.frames_first ? frame_period : frame_period / 2;
+  animation_clocks_[clock] = page_.within(painted_, {0us, usual, 2 * frame_period});
+}
+
+bool Frames::animations_reached(WebId clock, Duration time) {
+  return page_.timeline.reached(painted_ + frame_period, animation_clocks_.at(clock) + time, browser_rule::frame_due);
+}
+
 Instant Frames::draw_frame_time() {
   const Instant now = page_.timeline.read();
   Cost wait = page_.profile.prompt_frame;
@@ -172,6 +183,10 @@ void Frames::fingerprint(Fingerprint& print) const {
     print.add(job);
   }
   print.add(ids_);
+  for (const auto& [clock, start] : animation_clocks_) {
+    print.add(clock);
+    print.add(start);
+  }
   print.add(count_ == 1);
   print.add(stage_);
   if (stage_ == Stage::requested) print.add(due_);

@@ -26,6 +26,11 @@ class Frames {
   [[nodiscard]] bool page_is_new(Instant now);
   /// Whether frames that run no code may be under way.
   [[nodiscard]] bool may_be_painting(Instant now);
+  [[nodiscard]] bool is_painted(Instant now) { return stage_ == Stage::none && !may_be_painting(now); }
+
+  void start_animations(WebId clock);
+  [[nodiscard]] bool animations_reached(WebId clock, Duration time);
+  void end_animations(WebId clock) { animation_clocks_.erase(clock); }
 
   /// When the next frame's task can be queued.
   [[nodiscard]] std::optional<Contender> next() const;
@@ -69,6 +74,7 @@ class Frames {
 
   Page& page_;
   std::map<WebId, Job> callbacks_;
+  std::map<WebId, Instant> animation_clocks_;  ///< A period after each one's zero.
   WebId ids_ = 0;
   std::uint32_t count_ = 0;
   std::uint64_t interval_ticks_ = 0;  ///< It decides no order, and so is not in the fingerprint.

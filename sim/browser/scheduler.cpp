@@ -91,8 +91,19 @@ bool Scheduler::has_visible_scheduler_task() const {
   return !turn_takers_.empty() && turn_takers_.best_lane() <= Lane::normal;
 }
 
+void Scheduler::add_input(Callback steps, std::string_view api, Instant at) {
+  const Job job = page_.run.enqueue(steps, Queue::input, api, at);
+  inputs_.push({{.kind = Task::Kind::input, .job = job, .queue = Queue::input, .entry = Entry::steps}, at});
+}
+
+void Scheduler::add_input_ahead(Callback steps, std::string_view api, bool waits) {
+  input_waits_ = waits;
+  add_input(steps, api, inputs_.front().at);
+  std::rotate(inputs_.begin(), inputs_.end() - 1, inputs_.end());
+}
+
 std::optional<Contender> Scheduler::next_input() {
-  if (inputs_.empty()) return std::nullopt;
+  if (inputs_.empty() || (input_waits_ && !(ready_.empty() && arrivals_.empty()))) return std::nullopt;
   if (!input_arrival_) input_arrival_ = page_.within(inputs_.front().at, {});
   return Contender{*input_arrival_, inputs_.front().task.job.id};
 }
@@ -152,7 +163,10 @@ Instant Scheduler::read_boundary() {
 
 Task Scheduler::take(Timed kind) {
   switch (kind) {
-    case Timed::input: input_arrival_.reset(); return inputs_.pop().task;
+    case Timed::input:
+      input_arrival_.reset();
+      input_waits_ = false;
+      return inputs_.pop().task;
     case Timed::timer: return page_.timers.take();
     case Timed::arrival: return arrivals_.pop();
     case Timed::frame: return page_.frames.take();
@@ -205,6 +219,7 @@ void Scheduler::fingerprint(Fingerprint& print) const {
   print.add(inputs_.size());
   if (!inputs_.empty()) {
     print.add(Instant{});
+    print.add(input_waits_);
     print.note_awaited(inputs_.front().task.job.id);
   }
   print.add(input_arrival_);

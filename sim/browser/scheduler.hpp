@@ -31,7 +31,9 @@ class Scheduler {
   [[gnu::noinline]] void post_at(const Task& task, Instant at) { arrivals_.add(task, at); }
   /// Queues a task once its delay has ended at `due`, or now if it has none.
   void post_delayed(const Task& task, Duration delay, Instant due);
-  void add_input(const Task& task, Instant at) { inputs_.push({task, at}); }
+  void add_input(Callback steps, std::string_view api, Instant at);
+  /// Adds one just ahead of the next input, which there must be. If it `waits`, tasks and responses go first.
+  void add_input_ahead(Callback steps, std::string_view api, bool waits);
 
   /// Removes a task, wherever it waits, if it has not run.
   std::optional<Task> cancel(Task::Key key);
@@ -114,6 +116,7 @@ class Scheduler {
   TimedTasks delayed_;
   Fifo<Input> inputs_;
   std::optional<Instant> input_arrival_;  ///< When the first of `inputs_` really comes.
+  bool input_waits_ = false;
   Instant now_;
   std::uint8_t timer_streak_ = 0;  ///< Delayed timers in a row that have run ahead of a waiting task.
   Field field_;

@@ -8,6 +8,7 @@
 #include "sim/core/text_hash.hpp"
 #include "sim/script/browser/event_bridge.hpp"
 #include "sim/script/browser/html.hpp"
+#include "sim/script/browser/interfaces.hpp"
 #include "sim/script/browser/load_watch.hpp"
 #include "sim/script/browser/loop_bindings.hpp"
 #include "sim/script/source_text.hpp"
@@ -28,6 +29,7 @@ Value html_nodes_value(Engine& engine, const std::vector<HtmlNode>& nodes, std::
     const Value& value = values.emplace_back(engine.object());
     value.set("parent", node.parent);
     value.set("name", node.name);
+    value.set("namespace", node.name_space);
     value.set("text", node.text);
     value.set("attributes", node.attributes);
     value.set("line", lines_before + node.line);
@@ -46,6 +48,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
         loop_(host, run, *this),
         events_(engine(), loop_, load_watch_) {
     define_browser_loop_bindings(engine(), loop_);
+    define_interface_bindings(engine(), host);
     engine().define_binding("page", [this](Binding& binding) { define_page(binding); });
     engine().on_reset([this] {
       started_ = false;

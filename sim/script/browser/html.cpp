@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 #include <gumbo.h>
 
+#include <array>
 #include <cctype>
 #include <chrono>
 #include <memory_resource>
 #include <span>
+#include <utility>
 
 namespace tickwise {
 namespace {
@@ -43,13 +45,26 @@ class ParserMemory {
   std::size_t bytes_ = 0;
 };
 
+std::string in_lower_case(std::string_view text) {
+  std::string lower{text};
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
 std::string tag_name_of(const GumboElement& element) {
-  if (element.tag != GUMBO_TAG_UNKNOWN) return gumbo_normalized_tagname(element.tag);
   GumboStringPiece original = element.original_tag;
   gumbo_tag_from_original_text(&original);
-  std::string name{original.data, original.length};
-  for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return name;
+  if (element.tag_namespace == GUMBO_NAMESPACE_SVG && original.data != nullptr) {
+    if (const char* name = gumbo_normalize_svg_tagname(&original)) return name;
+  }
+  if (element.tag != GUMBO_TAG_UNKNOWN) return gumbo_normalized_tagname(element.tag);
+  return in_lower_case({original.data, original.length});
+}
+
+std::string qualified_name_of(const GumboAttribute& attribute) {
+  constexpr std::array prefixes{"", "xlink:", "xml:", "xmlns:"};
+  const std::string name = attribute.name;
+  return name == "xmlns" ? name : prefixes.at(attribute.attr_namespace) + name;
 }
 
 bool is_element(const GumboNode& node) { return node.type == GUMBO_NODE_ELEMENT || node.type == GUMBO_NODE_TEMPLATE; }
@@ -64,12 +79,45 @@ HtmlNode flat_node(const GumboNode& node, std::int32_t parent) {
   HtmlNode flat{parent, tag_name_of(element), {}, {}, element.start_pos.line, element.start_pos.column};
   for (const void* entry : std::span{element.attributes.data, element.attributes.length}) {
     const auto* attribute = static_cast<const GumboAttribute*>(entry);
-    flat.attributes.insert(flat.attributes.end(), {attribute->name, attribute->value});
+    flat.attributes.insert(flat.attributes.end(), {qualified_name_of(*attribute), attribute->value});
   }
+  flat.name_space = element.tag_namespace;
   return flat;
 }
 
-std::vector<HtmlNode> flatten(Run& run, const GumboVector& top_level) {
+/// Gumbo parses as if scripts were off. With scripts on, <noscript> holds plain text, as <noframes> does, whose name is
+/// as long. So a copy of the page is parsed again with the one name in the place of the other.
+class NoscriptMask {
+ public:
+  explicit NoscriptMask(std::string_view page) : page_(page), masked_(page) {}
+
+  [[nodiscard]] const std::string& text() const { return masked_; }
+  /// Whether the text has changed since this was last asked.
+  [[nodiscard]] bool take_change() { return std::exchange(end_, 0) != 0; }
+
+  /// For each element of the masked text, in tree order.
+  void visit(const GumboElement& element, HtmlNode& node) {
+    const std::size_t name = element.start_pos.offset + 1;
+    if (element.tag == GUMBO_TAG_NOFRAMES && in_lower_case(page_.substr(name, real.size())) == real) node.name = real;
+    if (element.tag != GUMBO_TAG_NOSCRIPT || element.tag_namespace != GUMBO_NAMESPACE_HTML || name < end_) return;
+    if (lower_.empty()) lower_ = in_lower_case(page_);
+    if (lower_.compare(name, real.size(), real) != 0) return;
+    masked_.replace(name, real.size(), mask);
+    end_ = lower_.find("</noscript", name);
+    if (end_ != std::string::npos) masked_.replace(end_ + 2, real.size(), mask);
+  }
+
+ private:
+  static constexpr std::string_view real = "noscript";
+  static constexpr std::string_view mask = "noframes";
+
+  std::string_view page_;
+  std::string masked_;
+  std::string lower_;
+  std::size_t end_ = 0;  ///< Of the last element that this pass has masked.
+};
+
+void flatten(Run& run, const GumboVector& top_level, NoscriptMask& mask, std::vector<HtmlNode>& nodes) {
   struct Visit {
     const GumboNode* node;
     std::int32_t parent;
@@ -81,7 +129,6 @@ std::vector<HtmlNode> flatten(Run& run, const GumboVector& top_level) {
       pending.push_back({static_cast<const GumboNode*>(children.data[index]), parent, depth});
     }
   };
-  std::vector<HtmlNode> nodes;
   visit_next(top_level, -1, 1);
   while (!pending.empty()) {
     const auto [node, parent, depth] = pending.back();
@@ -89,11 +136,11 @@ std::vector<HtmlNode> flatten(Run& run, const GumboVector& top_level) {
     if (depth > max_nesting) run.stop_at_limit(fmt::format("the HTML passed the limit of {} levels", max_nesting));
     if (is_element(*node)) visit_next(node->v.element.children, static_cast<std::int32_t>(nodes.size()), depth + 1);
     nodes.push_back(flat_node(*node, parent));
+    if (is_element(*node)) mask.visit(node->v.element, nodes.back());
   }
-  return nodes;
 }
 
-std::vector<HtmlNode> parse_at_once(Run& run, std::string_view text, const std::string& context) {
+std::vector<HtmlNode> parse_masked(Run& run, NoscriptMask& mask, const std::string& context) {
   ParserMemory memory{run};
   GumboOptions options = kGumboDefaultOptions;
   options.allocator = [](void* self, std::size_t size) { return static_cast<ParserMemory*>(self)->allocate(size); };
@@ -102,8 +149,24 @@ std::vector<HtmlNode> parse_at_once(Run& run, std::string_view text, const std::
   options.tab_stop = 1;
   options.max_errors = 0;
   if (!context.empty()) options.fragment_context = gumbo_tag_enum(context.c_str());
-  const GumboOutput* output = gumbo_parse_with_options(&options, text.data(), text.size());
-  return flatten(run, context.empty() ? output->document->v.document.children : output->root->v.element.children);
+  if (context == "svg") options.fragment_namespace = GUMBO_NAMESPACE_SVG;
+  if (context == "math") options.fragment_namespace = GUMBO_NAMESPACE_MATHML;
+  const GumboOutput* output = gumbo_parse_with_options(&options, mask.text().data(), mask.text().size());
+  const GumboDocument& document = output->document->v.document;
+  std::vector<HtmlNode> nodes;
+  if (context.empty() && document.has_doctype) {
+    nodes.push_back({-1, "#doctype", document.name, {document.public_identifier, document.system_identifier}});
+  }
+  flatten(run, context.empty() ? document.children : output->root->v.element.children, mask, nodes);
+  return nodes;
+}
+
+std::vector<HtmlNode> parse_at_once(Run& run, std::string_view text, const std::string& context) {
+  NoscriptMask mask{text};
+  while (true) {
+    std::vector<HtmlNode> nodes = parse_masked(run, mask, context);
+    if (!mask.take_change()) return nodes;
+  }
 }
 
 }  // namespace

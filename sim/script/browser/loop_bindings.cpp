@@ -22,7 +22,17 @@ Callback queued(Engine& engine, const Value& function, const Value& self = {}, c
   return engine.hold(function, self, arguments);
 }
 
+/// A method of the window may be called on that or on nothing.
+void require_window(Engine& engine, const Arguments& call) {
+  const bool is_window =
+      JS_IsObject(call.self) && JS_VALUE_GET_PTR(call.self) == JS_VALUE_GET_PTR(engine.global().raw());
+  if (!is_window && !JS_IsUndefined(call.self) && !JS_IsNull(call.self)) {
+    engine.throw_error("TypeError", "Illegal invocation");
+  }
+}
+
 WebId set_timer(Engine& engine, BrowserLoop& loop, const Arguments& call, bool repeats) {
+  require_window(engine, call);
   Value handler = call[0];
   if (!handler.is_function()) handler = engine.builtin("browser/timers").get("callbackOfText")(handler);
   const auto delay = call[1].as<double>();
@@ -44,7 +54,10 @@ void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop, LoopNumb
   binding.function("setInterval",
                    [&](const Arguments& call) { return numbers.ids.value_for(set_timer(engine, loop, call, true)); });
   for (const char* name : {"clearTimeout", "clearInterval"}) {
-    binding.function(name, [&](std::int32_t timer) { loop.clear_timer(static_cast<WebId>(timer)); });
+    binding.function(name, [&](const Arguments& call) {
+      require_window(engine, call);
+      loop.clear_timer(static_cast<WebId>(call[0].as<std::int32_t>()));
+    });
   }
   binding.function("runAfter", [&](const Value& steps, double delay) {
     if (delay <= -1 || !std::isfinite(delay)) engine.throw_error("TypeError", "The delay is outside its range.");
@@ -57,6 +70,12 @@ void define_timing(Binding& binding, Engine& engine, BrowserLoop& loop, LoopNumb
   binding.function("cancelFrame", [&](WebId request) { loop.cancel_frame(request); });
   binding.function("requestRendering", [&] { loop.request_rendering(); });
   binding.function("invalidate", [&] { loop.invalidate(); });
+  binding.function("isPainted", [&] { return engine.shown(loop.is_painted()); });
+  binding.function("startAnimations", [&](WebId clock) { loop.start_animations(clock); });
+  binding.function("animationsReached", [&](WebId clock, double time) {
+    return engine.shown(loop.animations_reached(clock, span_of(time)));
+  });
+  binding.function("endAnimations", [&](WebId clock) { loop.end_animations(clock); });
 
   binding.function("requestIdle", [&](Callback callback, double timeout) {
     return numbers.ids.value_for(loop.request_idle(callback, span_of(timeout)));
@@ -85,6 +104,9 @@ void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
   binding.function("setTaskPriority", [&](WebId task, TaskPriority to) { loop.set_task_priority(task, to); });
   binding.function("cancelTask", [&](WebId task) { loop.cancel_task(task); });
 
+  binding.function("continueInput", [&](const Value& steps, const std::string& api, bool waits) {
+    loop.continue_input(queued(engine, steps), api, waits);
+  });
   binding.function("queueTask", [&](TaskSource source, const Value& steps, const std::string& api) {
     loop.queue_task(source, queued(engine, steps), api);
   });

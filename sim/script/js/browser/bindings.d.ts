@@ -21,6 +21,8 @@ interface PageScript {
 interface ParsedNode {
   parent: number;
   name: string;
+  /** An index of `namespaces` in ./constants. */
+  namespace: number;
   text: string;
   attributes: string[];
   line: number;
@@ -41,6 +43,10 @@ interface Bindings {
     cancelFrame(id: number): void;
     requestRendering(): void;
     invalidate(): void;
+    isPainted(): boolean;
+    startAnimations(clock: number): void;
+    animationsReached(clock: number, time: number): boolean;
+    endAnimations(clock: number): void;
     /** Whether a frame has begun since this was last asked. */
     isNewFrame(): boolean;
     requestIdle(callback: () => void, timeout: number): number;
@@ -60,6 +66,7 @@ interface Bindings {
     fetch(steps: () => void, origin: number): void;
     readBody(steps: () => void, origin: number): void;
     cancelFetch(steps: () => void): void;
+    continueInput(steps: () => void, api: string, waits: boolean): void;
     queueTask(source: number, steps: () => void, api: string): void;
     loadScript(script: PageScript): void;
     loadResource(steps: () => void, origin: number): void;
@@ -85,6 +92,15 @@ interface Bindings {
     ): number;
     remove(target: number, listener: number): void;
     dispatch(event: object, state: object, path: number[], atNode: boolean): void;
+  };
+
+  /** The record of real browsers. sim/script/browser/interfaces.hpp describes its owners and words. */
+  interfaces: {
+    words(owner: string): string;
+    /** What follows the name in its word, if the owner has that. */
+    describe(owner: string, name: string): string | undefined;
+    /** Calls `define`, which takes no time, when the object is first asked for a member of the owner that it lacks. */
+    defer(object: object, owner: string, define: (name: string, description: string) => void): void;
   };
 
   page: {

@@ -2,9 +2,9 @@
 // The parts that requests and responses are made of.
 'use strict';
 
-const { Origin } = require('./constants');
-const { refuseMembers } = require('./refusals');
-const { textOf } = require('./urls');
+const { Origin, origin } = require('./constants');
+const { expose } = require('./interfaces');
+const { objectUrls, textOf } = require('./urls');
 
 const loop = binding('loop');
 
@@ -29,17 +29,17 @@ function bytesOf(content) {
  * @param {(self: any, convert: (bytes: ArrayBuffer) => unknown) => Promise<unknown>} read
  */
 function defineReaders(prototype, names, read) {
-  /** @type {Record<string, (bytes: ArrayBuffer) => unknown>} */
+  /** @type {Record<string, (bytes: ArrayBuffer, self: any) => unknown>} */
   const conversions = {
     text: textOf,
     json: (bytes) => JSON.parse(textOf(bytes)),
     arrayBuffer: (bytes) => bytes.slice(0),
     bytes: (bytes) => new Uint8Array(bytes.slice(0)),
-    blob: (bytes) => new Blob([bytes]),
+    blob: (bytes, self) => new Blob([bytes], { type: self.headers.get('content-type')?.split(';')[0] }),
   };
   for (const name of names) {
     prototype[name] = function () {
-      return read(this, conversions[name]);
+      return read(this, (bytes) => conversions[name](bytes, this));
     };
   }
 }
@@ -71,6 +71,9 @@ function settleLater(queue, result, signal) {
 }
 
 class Blob {
+  size;
+  type;
+
   /**
    * @param {Iterable<unknown>} [parts]
    * @param {{ type?: string }} [options]
@@ -92,7 +95,29 @@ defineReaders(Blob.prototype, ['text', 'arrayBuffer', 'bytes'], (blob, convert) 
     () => convert(bytesOf(blob)),
   ),
 );
-refuseMembers(Blob.prototype, 'Blob', ['slice', 'stream']);
+
+let objectUrlCount = 0;
+
+/** @param {unknown} blob */
+function createObjectURL(blob) {
+  if (!(blob instanceof Blob)) throw new TypeError("Failed to execute 'createObjectURL': parameter 1 is not a Blob.");
+  const url = `blob:${origin}/00000000-0000-4000-8000-${`${++objectUrlCount}`.padStart(12, '0')}`;
+  objectUrls.set(url, { origin: Origin.network, bytes: bytesOf(blob), type: blob.type });
+  return url;
+}
+
+const revokeObjectURL = (/** @type {string} */ url) => void objectUrls.delete(`${url}`);
+
+/**
+ * The content type that a body implies, if any.
+ * @param {any} content
+ */
+function typeOf(content) {
+  if (content == null || content instanceof ArrayBuffer || ArrayBuffer.isView(content)) return '';
+  if (content instanceof Blob) return content.type;
+  const isForm = content[Symbol.toStringTag] === 'URLSearchParams';
+  return `${isForm ? 'application/x-www-form-urlencoded' : 'text/plain'};charset=UTF-8`;
+}
 
 class Headers {
   /** @type {Map<string, string>} */
@@ -150,4 +175,14 @@ class Headers {
   }
 }
 
-module.exports = { Blob, Headers, bytesOf, defineReaders, settleLater };
+/** @type {(fields: unknown, type: string) => Headers} */
+function headersWithType(fields, type) {
+  const headers = new Headers(fields);
+  if (type !== '' && !headers.has('content-type')) headers.set('content-type', type);
+  return headers;
+}
+
+module.exports = {
+  Blob: expose(Blob), Headers: expose(Headers), bytesOf, createObjectURL, defineReaders, headersWithType,
+  revokeObjectURL, settleLater, typeOf,
+};

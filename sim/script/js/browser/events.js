@@ -1,92 +1,108 @@
-// @globals UIEvent MouseEvent PointerEvent KeyboardEvent FocusEvent InputEvent ErrorEvent PromiseRejectionEvent
-// @globals MessageEvent HashChangeEvent PopStateEvent SubmitEvent ToggleEvent ProgressEvent PageTransitionEvent
-// @globals TaskPriorityChangeEvent
+// The classes of events. Each is made from the record of its fields when it is first needed.
 'use strict';
 
 const { CustomEvent, Event, stateOf } = require('../shared/event');
-const { prepareActivation } = require('./listeners');
+const { expose, membersOf, parentOf, plain, refuse } = require('./interfaces');
+const { isMouseEvent } = require('./listeners');
+
+/** @type {(read: (event: any, fields: Record<string, any>) => unknown) => PropertyDescriptor} */
+const derived = (read) => ({
+  get() {
+    return read(this, stateOf(this).fields ?? {});
+  },
+});
+
+const isLeaving = (/** @type {Event} */ event) => /out$|leave$/.test(stateOf(event).type);
+const noPorts = /** @type {any} */ (Object.freeze([]));
+const modifierFields = { Alt: 'altKey', Control: 'ctrlKey', Meta: 'metaKey', Shift: 'shiftKey' };
+
+/** @type {Record<string, PropertyDescriptor>} The members that are not plain fields. */
+const otherMembers = {
+  ports: derived((_, { ports }) => ports ?? noPorts),
+  which: derived((event, { which }) => (event[isMouseEvent] ? event.button + 1 : (which ?? event.keyCode ?? 0))),
+  x: derived((event) => event.clientX ?? 0),
+  y: derived((event) => event.clientY ?? 0),
+  fromElement: derived((event) => (isLeaving(event) ? event.target : event.relatedTarget)),
+  toElement: derived((event) => (isLeaving(event) ? event.relatedTarget : event.target)),
+  // What these could hold cannot be made.
+  clipboardData: derived(() => null),
+  dataTransfer: derived(() => null),
+  getModifierState: plain(function (/** @type {string} */ key) {
+    return this[modifierFields[key]] ?? false;
+  }),
+};
+
+/** @type {import('./interfaces').Model} */
+function memberOf(name, description) {
+  if (Object.hasOwn(otherMembers, name)) return otherMembers[name];
+  if (!description.startsWith(':field,')) return undefined;
+  const text = description.slice(':field,'.length);
+  const fallback = text === '' ? undefined : JSON.parse(text);
+  const convert = { boolean: Boolean, number: Number, string: String }[typeof fallback];
+  return derived((_, { [name]: value }) => (value === undefined ? fallback : convert ? convert(value) : value));
+}
+
+/** @type {(this: Event, depth: number, options: object, inspect: Function) => string} */
+function inspectEvent(_depth, options, inspect) {
+  const { type, fields } = stateOf(this);
+  const isShown = (/** @type {unknown[]} */ [, value]) => !binding('engine').isLazy(value) && value !== undefined;
+  const shown = Object.fromEntries(Object.entries({ type, ...fields }).filter(isShown));
+  return `${this[Symbol.toStringTag]} ${inspect(shown, options)}`;
+}
+
+let isOwnEvent = false;
+
+/** @type {Map<string, any>} */
+const classes = new Map([['Event', Event], ['CustomEvent', CustomEvent]]);
 
 /**
- * A class of events with these fields, each of which the constructor's options may set.
  * @param {string} name
- * @param {any} Base
- * @param {Record<string, unknown>} defaults
  * @returns {new (type: string, options?: Record<string, unknown>) => Event}
  */
-function eventClass(name, Base, defaults) {
-  const fields = Object.keys(defaults);
-  /** @type {any} */
-  const Kind = class extends Base {
+function eventClass(name) {
+  if (classes.has(name)) return classes.get(name);
+  const fields = membersOf(`${name}.prototype`)
+    .filter(([key, description]) => description.startsWith(':field') || key === 'ports' || key === 'which')
+    .map(([key]) => key);
+  const Kind = class extends eventClass(/** @type {string} */ (parentOf(name))) {
     /**
      * @param {string} type
      * @param {Record<string, unknown>} [options]
      */
     constructor(type, options) {
       super(type, options);
-      for (let index = 0; index < fields.length; index++) {
-        const field = fields[index];
-        const value = options?.[field];
-        this[field] = value === undefined ? defaults[field] : value;
-      }
+      if (!options || isOwnEvent) return;
+      const values = (stateOf(this).fields ??= {});
+      for (let index = 0; index < fields.length; index++) values[fields[index]] = options[fields[index]];
     }
   };
-  return Object.defineProperty(Kind, 'name', { value: name });
+  Kind.prototype[Symbol.for('nodejs.util.inspect.custom')] = inspectEvent;
+  if (name === 'MouseEvent') Kind.prototype[isMouseEvent] = true;
+  classes.set(name, expose(Object.defineProperty(Kind, 'name', { value: name }), memberOf));
+  return Kind;
 }
 
-const modifiers = { ctrlKey: false, shiftKey: false, altKey: false, metaKey: false };
-const UIEvent = eventClass('UIEvent', Event, { detail: 0, view: null });
-const MouseEvent = eventClass('MouseEvent', UIEvent, {
-  ...modifiers,
-  button: 0,
-  buttons: 0,
-  clientX: 0,
-  clientY: 0,
-  relatedTarget: null,
-});
-
-MouseEvent.prototype[prepareActivation] = function (/** @type {object[]} */ path) {
-  return this.type === 'click' ? require('./dom/activation').prepare(path, this) : undefined;
-};
+/**
+ * One of the browser's own events, which keeps the options as its fields.
+ * @type {(kind: string, type: string, options?: Record<string, unknown>) => Event}
+ */
+function newEvent(kind, type, options) {
+  const Kind = classes.get(kind) ?? binding('work').waive(() => eventClass(kind));
+  isOwnEvent = true;
+  const event = new Kind(type, options);
+  isOwnEvent = false;
+  stateOf(event).fields = options;
+  return event;
+}
 
 /**
  * The old way to make an event, which an `init...` method then fills in.
  * @param {string} kind
  */
 function createEvent(kind) {
-  const kinds = { event: Event, htmlevent: Event, customevent: CustomEvent, uievent: UIEvent, mouseevent: MouseEvent };
-  const Kind = kinds[kind.toLowerCase().replace(/s$/, '')] ?? unsupported(`document.createEvent("${kind}")`);
-  const event = new Kind('');
-  event.initEvent = (/** @type {string} */ type, bubbles = false, cancelable = false) => {
-    const state = stateOf(event);
-    if (state.isDispatching) return;
-    Object.assign(state, { type: `${type}`, bubbles: Boolean(bubbles), cancelable: Boolean(cancelable) });
-    state.isCanceled = false;
-  };
-  if (Kind === CustomEvent) {
-    event.initCustomEvent = (/** @type {string} */ type, bubbles = false, cancelable = false, detail = null) => {
-      event.initEvent(type, bubbles, cancelable);
-      Object.defineProperty(event, 'detail', { value: detail, configurable: true });
-    };
-  }
-  return require('./refusals').refuseMembers(event, 'event', ['initUIEvent', 'initMouseEvent']);
+  const name = kind.toLowerCase().replace(/^html|s$/g, '');
+  const known = ['Event', 'CustomEvent', 'UIEvent', 'MouseEvent'].find((each) => each.toLowerCase() === name);
+  return newEvent(known ?? refuse(`document.createEvent("${kind}")`, "use the event's constructor"), '');
 }
 
-module.exports = {
-  createEvent,
-  UIEvent,
-  MouseEvent,
-  PointerEvent: eventClass('PointerEvent', MouseEvent, { pointerId: 0, pointerType: '', isPrimary: false }),
-  KeyboardEvent: eventClass('KeyboardEvent', UIEvent, { ...modifiers, key: '', code: '', keyCode: 0, repeat: false }),
-  FocusEvent: eventClass('FocusEvent', UIEvent, { relatedTarget: null }),
-  InputEvent: eventClass('InputEvent', UIEvent, { data: null, inputType: '' }),
-  ErrorEvent: eventClass('ErrorEvent', Event, { message: '', filename: '', lineno: 0, colno: 0, error: undefined }),
-  PromiseRejectionEvent: eventClass('PromiseRejectionEvent', Event, { promise: undefined, reason: undefined }),
-  MessageEvent: eventClass('MessageEvent', Event, { data: null, origin: '', source: null, ports: Object.freeze([]) }),
-  HashChangeEvent: eventClass('HashChangeEvent', Event, { oldURL: '', newURL: '' }),
-  PopStateEvent: eventClass('PopStateEvent', Event, { state: null }),
-  SubmitEvent: eventClass('SubmitEvent', Event, { submitter: null }),
-  ToggleEvent: eventClass('ToggleEvent', Event, { oldState: '', newState: '' }),
-  ProgressEvent: eventClass('ProgressEvent', Event, { lengthComputable: false, loaded: 0, total: 0 }),
-  PageTransitionEvent: eventClass('PageTransitionEvent', Event, { persisted: false }),
-  TaskPriorityChangeEvent: eventClass('TaskPriorityChangeEvent', Event, { previousPriority: undefined }),
-};
+module.exports = { createEvent, eventClass, newEvent };

@@ -1,14 +1,15 @@
 // @globals fetch Request Response
 'use strict';
 
-const { Headers, bytesOf, defineReaders, settleLater } = require('./body');
+const { Headers, bytesOf, defineReaders, headersWithType, settleLater, typeOf } = require('./body');
 const { Origin } = require('./constants');
-const { refuseMembers } = require('./refusals');
-const { isForeign, isObjectUrl, pageUrl, resourceAt, urlOfFile } = require('./urls');
+const { requireWindow } = require('./errors');
+const { expose } = require('./interfaces');
+const { absoluteUrl, baseUrl, isForeign, isObjectUrl, resourceAt } = require('./urls');
 
 const loop = binding('loop');
 
-/** @typedef {{ bytes: ArrayBuffer | undefined, origin: number, used: boolean, signal?: any }} Body */
+/** @typedef {{ bytes?: ArrayBuffer, origin: number, used: boolean, signal?: any, url?: () => string }} Body */
 
 /**
  * A response's body is a private field. A WeakMap's layout would tell a search in which order the responses came.
@@ -18,44 +19,79 @@ let bodyOf;
 /** @type {(response: Response, body: Body) => void} */
 let setBody;
 
-/**
- * A request has a signal of its own, which aborts only after the listeners of the given one have run.
- * @param {any} signal
- */
-const dependentOf = (signal) => signal && require('../shared/abort').AbortSignal.any([signal]);
+const settings = {
+  cache: 'default', credentials: 'same-origin', integrity: '', keepalive: false, mode: 'cors', redirect: 'follow',
+  referrerPolicy: '',
+};
+
+/** @type {(request: Request) => { url: string, signal: any }} The URL as it was given, and a signal only if one was. */
+let targetOf;
 
 class Request {
+  method;
+  headers;
+  #url;
+  #base;
+  #signal;
+  #options;
+
+  static {
+    targetOf = (self) => ({ url: self.#base === baseUrl() ? self.#url : self.url, signal: self.#signal });
+    for (const [name, usual] of Object.entries(settings)) {
+      const get = /** @this {Request} */ function () {
+        return this.#options[name] ?? usual;
+      };
+      Object.defineProperty(this.prototype, name, { get, configurable: true });
+    }
+  }
+
   /**
    * @param {any} resource
    * @param {{ method?: string, headers?: unknown, body?: unknown, signal?: any }} [options]
    */
   constructor(resource, options) {
-    const base = resource instanceof Request ? resource : undefined;
+    const other = resource instanceof Request ? resource : undefined;
     /** @type {string} */
-    this.url = base?.url ?? `${resource}`;
+    this.#url = other ? other.#url : `${resource}`;
     /** @type {string} */
-    this.method = (options?.method ?? base?.method ?? 'GET').toUpperCase();
+    this.#base = other ? other.#base : baseUrl();
+    /** @type {Record<string, any>} */
+    this.#options = { ...(other && other.#options), ...options };
+    /** @type {string} */
+    this.method = (options?.method ?? other?.method ?? 'GET').toUpperCase();
     /** @type {Headers} */
-    this.headers = new Headers(options?.headers ?? base?.headers);
+    this.headers = headersWithType(options?.headers ?? other?.headers, typeOf(options?.body));
+    // A request has a signal of its own, which aborts only after the listeners of the given one have run.
+    const signal = options?.signal ?? (other && other.#signal);
     /** @type {any} */
-    this.signal = dependentOf(options?.signal ?? base?.signal);
-    // Loading the parser takes longer than most programs do.
-    const isPlain = !isForeign(this.url) || /^https?:\/\/\w[\w.-]*(?:\/|$)/.test(this.url);
-    if (!isPlain && !require('../shared/url').URL.canParse(this.url, pageUrl)) {
-      throw new TypeError(`Failed to parse URL from ${this.url}`);
-    }
+    this.#signal = signal && require('../shared/abort').AbortSignal.any([signal]);
+    const isPlain = !isForeign(this.#url) || /^https?:\/\/\w[\w.-]*(?:\/|$)/.test(this.#url);
+    if (!isPlain && this.url === undefined) throw new TypeError(`Failed to parse URL from ${this.#url}`);
     if (options?.body != null && /^(?:GET|HEAD)$/.test(this.method)) {
       throw new TypeError('Request with GET/HEAD method cannot have body.');
     }
   }
-}
 
-refuseMembers(Request.prototype, 'Request', ['body', 'clone', 'text', 'json', 'arrayBuffer', 'blob', 'formData']);
+  get url() {
+    return /** @type {string} */ (absoluteUrl(this.#url, this.#base));
+  }
+
+  get signal() {
+    return (this.#signal ??= require('../shared/abort').createSignal());
+  }
+
+  clone() {
+    return new Request(this);
+  }
+}
 
 class Response {
   type = 'default';
-  url = '';
   redirected = false;
+  status;
+  statusText;
+  ok;
+  headers;
   /** @type {Body} */
   #body;
 
@@ -75,8 +111,12 @@ class Response {
     }
     this.statusText = options?.statusText ?? '';
     this.ok = this.status >= 200 && this.status < 300;
-    this.headers = new Headers(options?.headers);
+    this.headers = headersWithType(options?.headers, typeOf(content));
     this.#body = { bytes: content == null ? undefined : bytesOf(content), origin: Origin.atHand, used: false };
+  }
+
+  get url() {
+    return this.#body.url?.() ?? '';
   }
 
   get bodyUsed() {
@@ -86,7 +126,7 @@ class Response {
   clone() {
     const body = this.#body;
     if (body.used) throw new TypeError("Failed to execute 'clone' on 'Response': Response body is already used");
-    const copy = Object.assign(new Response(), this);
+    const copy = Object.assign(new Response(), this, { headers: new Headers(this.headers) });
     // Both now read from a stream that is being split, which takes a while.
     body.origin = Origin.network;
     copy.#body = { ...body };
@@ -98,7 +138,8 @@ class Response {
    * @param {ConstructorParameters<typeof Response>[1]} [options]
    */
   static json(value, options) {
-    return new Response(JSON.stringify(value), { headers: { 'content-type': 'application/json' }, ...options });
+    const headers = headersWithType(options?.headers, 'application/json');
+    return new Response(JSON.stringify(value), { ...options, headers });
   }
 }
 
@@ -112,8 +153,6 @@ defineReaders(Response.prototype, ['text', 'json', 'arrayBuffer', 'bytes', 'blob
   body.used = bytes !== undefined;
   return settleLater((steps) => loop.readBody(steps, origin), result, signal);
 });
-refuseMembers(Response.prototype, 'Response', ['body', 'formData']);
-refuseMembers(Response, 'Response', ['error', 'redirect']);
 
 const networkFailure = () =>
   loop.browser() === 'firefox' ? 'NetworkError when attempting to fetch resource.' : 'Failed to fetch';
@@ -123,15 +162,17 @@ const networkFailure = () =>
  * @param {string} url
  */
 function answerTo(url) {
-  const { origin, bytes, type, file } = resourceAt(url);
+  const { origin, bytes, type } = resourceAt(url);
+  const base = baseUrl();
+  const content = bytes ?? bytesOf('Not Found');
   return {
     origin,
     type: isForeign(url) ? 'cors' : 'basic',
-    url: file === undefined ? url : urlOfFile(file),
-    bytes: bytes ?? bytesOf('Not Found'),
+    url: () => absoluteUrl(url, base)?.replace(/#.*/s, '') ?? '',
+    bytes: content,
     status: bytes ? 200 : 404,
     statusText: bytes ? 'OK' : 'Not Found',
-    headers: { 'content-type': bytes ? type : 'text/plain' },
+    headers: { 'content-length': `${content.byteLength}`, 'content-type': bytes ? type : 'text/plain' },
   };
 }
 
@@ -139,17 +180,18 @@ function answerTo(url) {
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-function send({ url, method, signal }) {
+function send(request) {
+  const { url, signal } = targetOf(request);
   signal?.throwIfAborted();
   const answer = answerTo(url);
-  if (method === 'HEAD') answer.bytes = new ArrayBuffer(0);
+  if (request.method === 'HEAD') answer.bytes = new ArrayBuffer(0);
   const fails = isObjectUrl(url) && answer.status !== 200;
   return settleLater(
     (steps) => loop.fetch(steps, answer.origin),
     () => {
       if (fails) throw new TypeError(networkFailure());
-      const response = Object.assign(new Response(null, answer), { type: answer.type, url: answer.url });
-      setBody(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal });
+      const response = Object.assign(new Response(null, answer), { type: answer.type });
+      setBody(response, { bytes: answer.bytes, origin: answer.origin, used: false, signal, url: answer.url });
       return response;
     },
     signal,
@@ -159,10 +201,11 @@ function send({ url, method, signal }) {
 /** @type {(resource: unknown, options?: ConstructorParameters<typeof Request>[1]) => Promise<Response>} */
 function fetch(resource, options) {
   try {
+    requireWindow(this);
     return send(new Request(resource, options));
   } catch (error) {
     return Promise.reject(error);
   }
 }
 
-module.exports = { Request, Response, answerTo, fetch };
+module.exports = { Request: expose(Request), Response: expose(Response), answerTo, fetch };

@@ -13,10 +13,16 @@ function frameTime() {
 
 /** @param {(time: number) => void} callback */
 function requestAnimationFrame(callback) {
-  if (typeof callback !== 'function') require('./refusals').requireFunction(callback, 'requestAnimationFrame');
+  if (this !== undefined) require('./errors').requireWindow(this);
+  if (typeof callback !== 'function') require('./errors').requireFunction(callback, 'requestAnimationFrame');
   const run = () => callback(frameTime());
   run.standsFor = callback;
   return loop.requestFrame(run);
 }
 
-module.exports = { requestAnimationFrame, cancelAnimationFrame: (id = 0) => loop.cancelFrame(id >>> 0), frameTime };
+function cancelAnimationFrame(id = 0) {
+  if (this !== undefined) require('./errors').requireWindow(this);
+  loop.cancelFrame(id >>> 0);
+}
+
+module.exports = { requestAnimationFrame, cancelAnimationFrame, frameTime };

@@ -1,6 +1,7 @@
 // Event handlers: `onclick` as a property and as an attribute. https://html.spec.whatwg.org/#event-handler-attributes
 'use strict';
 
+const { expose } = require('./interfaces');
 const listeners = require('./listeners');
 
 /**
@@ -59,7 +60,7 @@ function setHandler(target, type, value, compile) {
     const listener = (/** @type {unknown} */ event) => runHandler(target, event);
     listener.standsFor = handler ?? value;
     byType.set(type, { handler, compile, listener });
-    listeners.add(target, type, listener, { capture: false, once: false, passive: false });
+    listeners.add(target, type, listener, { capture: false, once: false });
   }
 }
 
@@ -80,4 +81,33 @@ function setHandlerText(target, type, source, scopes) {
   );
 }
 
-module.exports = { handlerOf, setHandler, setHandlerText };
+/**
+ * @param {string} name As in "onclick".
+ * @param {(self: any, type: string) => object} [targetOf]
+ * @returns {PropertyDescriptor}
+ */
+function handlerMember(name, targetOf = (self) => self) {
+  const type = name.slice('on'.length);
+  return {
+    get() {
+      return handlerOf(targetOf(this, type), type);
+    },
+    set(handler) {
+      setHandler(targetOf(this, type), type, handler);
+    },
+  };
+}
+
+/**
+ * `expose`, for a class that has event handlers.
+ * @template {Function} Class
+ * @param {Class} Kind
+ * @param {import('./interfaces').Model} [model]
+ * @param {Parameters<typeof handlerMember>[1]} [targetOf]
+ */
+const exposeTarget = (Kind, model, targetOf) =>
+  expose(Kind, (name, description) =>
+    /^on[a-z]+$/.test(name) ? handlerMember(name, targetOf) : model?.(name, description),
+  );
+
+module.exports = { exposeTarget, handlerMember, handlerOf, setHandler, setHandlerText };

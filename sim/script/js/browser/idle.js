@@ -1,7 +1,8 @@
-// @globals requestIdleCallback cancelIdleCallback
+// @globals requestIdleCallback cancelIdleCallback IdleDeadline
 'use strict';
 
-const { requireFunction } = require('./refusals');
+const { requireFunction, requireWindow } = require('./errors');
+const { expose } = require('./interfaces');
 
 const loop = binding('loop');
 
@@ -18,6 +19,7 @@ class IdleDeadline {
  * @param {{ timeout?: number }} [options]
  */
 function requestIdleCallback(callback, options) {
+  requireWindow(this);
   requireFunction(callback, 'requestIdleCallback');
   const run = () => {
     // What `scheduler.yield()` inherits: see ./scheduler.
@@ -28,4 +30,9 @@ function requestIdleCallback(callback, options) {
   return loop.requestIdle(run, (options?.timeout ?? 0) >>> 0);
 }
 
-module.exports = { requestIdleCallback, cancelIdleCallback: (id = 0) => loop.cancelIdle(id >>> 0) };
+function cancelIdleCallback(id = 0) {
+  requireWindow(this);
+  loop.cancelIdle(id >>> 0);
+}
+
+module.exports = { IdleDeadline: expose(IdleDeadline), requestIdleCallback, cancelIdleCallback };

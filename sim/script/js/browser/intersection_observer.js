@@ -1,18 +1,20 @@
-// @globals IntersectionObserver
+// @globals IntersectionObserver IntersectionObserverEntry
 // https://w3c.github.io/IntersectionObserver/ Only the vertical axis is modelled.
 'use strict';
 
-const { TaskSource } = require('./constants');
-const { Element } = require('./dom/element');
+const { TaskSource, viewport } = require('./constants');
 const { add, exactly, isAtLeast, larger, numberOf, ratio, smaller, subtract } = require('./dom/extent');
-const { borderOf, clipsContent, isRendered, sizeOf, viewport } = require('./dom/layout');
+const { borderOf, clipsContent, isRendered, sizeOf } = require('./dom/layout');
 const { clientRectOf, clientTopOf, watchScrolling } = require('./dom/scrolling');
-const { refuseMembers, requireFunction } = require('./refusals');
+const { isElement } = require('./dom/tree');
+const { requireFunction } = require('./errors');
+const { expose, instanceOf } = require('./interfaces');
 const { watchLayout } = require('./rendering');
 
 const loop = binding('loop');
 
 /**
+ * @typedef {import('./dom/element').Element} Element
  * @typedef {import('./dom/extent').Extent} Extent
  * @typedef {{ top: Extent, bottom: Extent }} Band
  *
@@ -36,7 +38,7 @@ function bandOf(element, inset = 0) {
 /** @type {(observer: IntersectionObserver) => Band} */
 function rootBandOf({ root, rootMargin }) {
   const { top, bottom } =
-    root instanceof Element ? bandOf(root, borderOf(root)) : { top: exactly(0), bottom: exactly(viewport.height) };
+    root && isElement(root) ? bandOf(root, borderOf(root)) : { top: exactly(0), bottom: exactly(viewport.height) };
   const [above, , below = above] = rootMargin
     .split(' ')
     .map((margin) => exactly(parseFloat(margin) * (margin.endsWith('%') ? numberOf(subtract(bottom, top)) / 100 : 1)));
@@ -64,21 +66,19 @@ function shownPartOf(observer, target) {
   return isAtLeast(shown, 0) ? ratio(shown, subtract(bottom, top)) : undefined;
 }
 
+class IntersectionObserverEntry {}
+
 /** @type {(target: Element, part: Extent | undefined, isIntersecting: boolean) => { target: Element }} */
 const entryOf = (target, part, isIntersecting) =>
-  refuseMembers(
-    {
-      target,
-      isIntersecting,
-      boundingClientRect: clientRectOf(target),
-      get intersectionRatio() {
-        return part ? numberOf(part) : 0;
-      },
-      time: require('./frames').frameTime(),
+  instanceOf(IntersectionObserverEntry, {
+    target,
+    isIntersecting,
+    boundingClientRect: clientRectOf(target),
+    get intersectionRatio() {
+      return part ? numberOf(part) : 0;
     },
-    'IntersectionObserverEntry',
-    ['intersectionRect', 'rootBounds'],
-  );
+    time: require('./frames').frameTime(),
+  });
 
 function notifyObservers() {
   isTaskQueued = false;
@@ -110,6 +110,9 @@ function updateObservations() {
 class IntersectionObserver {
   /** @type {State} */
   #state;
+  root;
+  rootMargin;
+  thresholds;
 
   /**
    * @param {Function} callback
@@ -126,7 +129,7 @@ class IntersectionObserver {
 
   /** @param {Element} target */
   observe(target) {
-    if (!(target instanceof Element))
+    if (!isElement(target))
       throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
     if (this.#state.targets.has(target)) return;
     this.#state.targets.set(target, -1);
@@ -151,4 +154,7 @@ class IntersectionObserver {
   }
 }
 
-module.exports = { IntersectionObserver };
+expose(IntersectionObserver);
+expose(IntersectionObserverEntry);
+
+module.exports = { IntersectionObserver, IntersectionObserverEntry };

@@ -2,6 +2,7 @@
 'use strict';
 
 const { Event, stateOf, trusted } = require('../shared/event');
+const { refuse } = require('./interfaces');
 
 const events = binding('events');
 /** @type {any} */
@@ -9,11 +10,17 @@ const window = globalThis;
 
 /** A method of nodes alone, which gives the next target on an event's path, or null. */
 const nextOnPath = Symbol('nextOnPath');
-/** A method of an event that gives what to do once it has been dispatched along a path, if anything. */
-const prepareActivation = Symbol('prepareActivation');
+/**
+ * A method that a node may have, which gets the target and the event of a click that passes it. It gives what to do
+ * after the dispatch, if anything: https://dom.spec.whatwg.org/#eventtarget-activation-behavior
+ */
+const activation = Symbol('activation');
+/** True of the events that can be such a click. */
+const isMouseEvent = Symbol('isMouseEvent');
 
 /** A browser would fire these by itself, for reasons that are not modelled. */
-const unmodelledEvents = /^(?:transition(?:run|start|end)|animation(?:start|iteration|end)|selectionchange|scrollend)$/;
+const unmodelledEvents = /^(?:pagereveal|devicemotion|deviceorientation.*|DOMActivate|DOMFocus(?:In|Out))$/;
+const scrollingEvents = /^(?:touchstart|touchmove|wheel|mousewheel)$/;
 
 /** @type {WeakMap<object, { id: number, listeners: Map<string, Map<object, number>> }>} */
 const targets = new WeakMap();
@@ -26,12 +33,16 @@ const refusals = new Map();
 /**
  * For events that a browser might fire now, and the model will not. That matters only if the program listens for them.
  * @param {string} type
- * @param {() => void} refuse
+ * @param {() => void} [endRun]
  */
-function refuseListening(type, refuse) {
-  if (listenedTypes.has(type)) refuse();
-  refusals.set(type, refuse);
+function refuseListening(type, endRun = () => refuse(`the ${type} event`)) {
+  if (listenedTypes.has(type)) endRun();
+  refusals.set(type, endRun);
 }
+
+/** @type {(target: any, type: string) => boolean} https://dom.spec.whatwg.org/#default-passive-value */
+const isPassiveByDefault = (target, type) =>
+  scrollingEvents.test(type) && (target === window || /^(?:#document|HTML|BODY)$/.test(target.nodeName));
 
 /** @param {object} target */
 function recordOf(target) {
@@ -58,10 +69,10 @@ function listenersOf(target, type, capture) {
  * @param {object} target
  * @param {string} type
  * @param {any} listener
- * @param {{ capture: boolean, once: boolean, passive: boolean }} options
+ * @param {{ capture: boolean, once: boolean, passive?: boolean }} options
  */
-function add(target, type, listener, { capture, once, passive }) {
-  if (unmodelledEvents.test(type)) unsupported(`the ${type} event`);
+function add(target, type, listener, { capture, once, passive = isPassiveByDefault(target, type) }) {
+  if (unmodelledEvents.test(type)) refuse(`the ${type} event`);
   refusals.get(type)?.();
   listenedTypes.add(type);
   const ids = listenersOf(target, type, capture);
@@ -103,7 +114,7 @@ function remove(target, type, listener, capture) {
 function dispatch(target, event, shownTarget = target) {
   const state = stateOf(event);
   if (state.isDispatching) {
-    throw require('./refusals').domError('The event is already being dispatched.', 'InvalidStateError');
+    throw require('./errors').domError('The event is already being dispatched.', 'InvalidStateError');
   }
   const path = [];
   const ids = [];
@@ -111,7 +122,10 @@ function dispatch(target, event, shownTarget = target) {
     path.push(step);
     ids.push(recordOf(step).id);
   }
-  const activate = event[prepareActivation]?.(state.bubbles ? path : [target]);
+  let activate;
+  if (state.type === 'click' && event[isMouseEvent]) {
+    for (const step of state.bubbles ? path : [target]) activate ??= step[activation]?.(target, event);
+  }
 
   const outerEvent = window.event;
   const isVariable = outerEvent !== undefined && !stateOf(outerEvent)?.isDispatching;
@@ -143,4 +157,9 @@ function fire(target, eventOrType, shownTarget) {
   return !stateOf(event).isCanceled;
 }
 
-module.exports = { add, dispatch, fire, listenedTypes, nextOnPath, prepareActivation, refuseListening, remove };
+/** @type {(target: object, type: string) => boolean} */
+const hasListener = (target, type) => [true, false].some((capture) => listenersOf(target, type, capture).size > 0);
+
+module.exports = {
+  activation, add, dispatch, fire, hasListener, isMouseEvent, listenedTypes, nextOnPath, refuseListening, remove,
+};

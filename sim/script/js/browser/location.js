@@ -1,21 +1,16 @@
-// @globals location history
+// @globals location history Location History
 // Navigation within the page. Leaving the page is not modelled.
 'use strict';
 
-const { TaskSource } = require('./constants');
-const { refuseMembers } = require('./refusals');
-const { origin, pageUrl } = require('./urls');
+const { TaskSource, origin } = require('./constants');
+const { domError } = require('./errors');
+const { expose, instanceOf, refuse } = require('./interfaces');
+const { absoluteUrl, address } = require('./urls');
 
-/** @type {{ href: string, state: unknown }[]} */
-const entries = [{ href: pageUrl, state: null }];
-const current = () => entries[entries.length - 1];
+/** @type {unknown[]} The state of each entry of the history. */
+const states = [null];
 
-/** @param {string} url */
-function resolved(url) {
-  const { href } = current();
-  if (url.startsWith('#')) return href.replace(/#.*/s, '') + url;
-  return new (require('../shared/url').URL)(url, href).href;
-}
+const withoutFragment = (/** @type {string} */ url) => url.replace(/#.*/s, '');
 
 /**
  * https://html.spec.whatwg.org/#navigate-fragid
@@ -23,18 +18,20 @@ function resolved(url) {
  * @param {boolean} [replaces]
  */
 function navigate(url, replaces = false) {
-  const oldURL = current().href;
-  const newURL = resolved(url);
-  if (!newURL.startsWith(`${oldURL.replace(/#.*/s, '')}#`)) unsupported('leaving the page');
-  if (replaces || newURL === oldURL) entries.pop();
-  entries.push({ href: newURL, state: null });
+  const oldURL = address.href;
+  const newURL = absoluteUrl(url) ?? '';
+  if (!newURL.startsWith(`${withoutFragment(oldURL)}#`)) refuse('leaving the page');
+  if (replaces || newURL === oldURL) states.pop();
+  states.push(null);
+  address.href = newURL;
   require('./dom/scrolling').scrollToFragment(newURL.slice(newURL.indexOf('#') + 1));
-  const { HashChangeEvent, PopStateEvent } = require('./events');
+  const { newEvent } = require('./events');
   const { fire } = require('./listeners');
-  if (newURL !== oldURL || binding('loop').browser() !== 'firefox') fire(globalThis, new PopStateEvent('popstate'));
+  const loop = binding('loop');
+  if (newURL !== oldURL || loop.browser() !== 'firefox') fire(globalThis, newEvent('PopStateEvent', 'popstate'));
   if (newURL === oldURL) return;
-  const announce = () => void fire(globalThis, new HashChangeEvent('hashchange', { oldURL, newURL }));
-  binding('loop').queueTask(TaskSource.dom, announce, 'hashchange');
+  const announce = () => void fire(globalThis, newEvent('HashChangeEvent', 'hashchange', { oldURL, newURL }));
+  loop.queueTask(TaskSource.dom, announce, 'hashchange');
 }
 
 /**
@@ -48,61 +45,68 @@ function followLink(url) {
 }
 
 /** @param {RegExp} pattern */
-const partOf = (pattern) => pattern.exec(current().href)?.[1] ?? '';
+const partOf = (pattern) => pattern.exec(address.href)?.[1] ?? '';
 
-const location = refuseMembers(
-  {
-    origin,
-    protocol: 'http:',
-    host: 'localhost',
-    hostname: 'localhost',
-    port: '',
-    get href() {
-      return current().href;
-    },
-    set href(url) {
-      navigate(`${url}`);
-    },
-    get pathname() {
-      return partOf(/\/\/[^/]*([^?#]*)/);
-    },
-    get search() {
-      return partOf(/^[^?#]*(\?[^#]+)/);
-    },
-    get hash() {
-      return partOf(/(#.+)/s);
-    },
-    set hash(value) {
-      const url = `#${`${value}`.replace(/^#/, '')}`;
-      if (resolved(url) !== current().href) navigate(url);
-    },
-    assign: (/** @type {string} */ url) => navigate(`${url}`),
-    replace: (/** @type {string} */ url) => navigate(`${url}`, true),
-    toString: () => current().href,
+class Location {}
+
+const location = instanceOf(Location, {
+  origin,
+  get href() {
+    return address.href;
   },
-  'location',
-  ['reload'],
-);
-
-/** @type {(state: unknown, url: unknown) => { href: string, state: unknown }} */
-const entryOf = (state, url) => ({
-  href: url == null ? current().href : resolved(`${url}`),
-  state: require('../shared/structured_clone').clone(state),
+  set href(url) {
+    navigate(`${url}`);
+  },
+  get hash() {
+    return partOf(/(#.+)/s);
+  },
+  set hash(value) {
+    const url = `${withoutFragment(address.href)}#${`${value}`.replace(/^#/, '')}`;
+    if (absoluteUrl(url) !== address.href) navigate(url);
+  },
+  assign: (/** @type {string} */ url) => navigate(`${url}`),
+  replace: (/** @type {string} */ url) => navigate(`${url}`, true),
+  toString: () => address.href,
 });
 
-const history = refuseMembers(
-  {
-    get state() {
-      return current().state;
-    },
-    get length() {
-      return entries.length;
-    },
-    pushState: (state, _title, url) => void entries.push(entryOf(state, url)),
-    replaceState: (state, _title, url) => void entries.splice(-1, 1, entryOf(state, url)),
-  },
-  'history',
-  ['back', 'forward', 'go'],
-);
+const parts = {
+  protocol: /^(\w+:)/, host: /\/\/([^/]*)/, hostname: /\/\/([^/]*)/, port: /()/, pathname: /\/\/[^/]*([^?#]*)/,
+  search: /^[^?#]*(\?[^#]+)/,
+};
+for (const [name, pattern] of Object.entries(parts)) {
+  const set = () => refuse('leaving the page');
+  Object.defineProperty(location, name, { get: () => partOf(pattern), set, enumerable: true });
+}
 
-module.exports = { followLink, history, location, navigate };
+/** @type {(state: unknown, url: unknown, index: number) => void} */
+function setEntry(state, url, index) {
+  const copy = require('../shared/structured_clone').clone(state);
+  const href = url == null || url === '' ? address.href : absoluteUrl(`${url}`);
+  if (!href?.startsWith(`${origin}/`)) throw domError(`A history state cannot have the URL '${url}'.`, 'SecurityError');
+  states[index] = copy;
+  address.href = href;
+}
+
+class History {
+  scrollRestoration = 'auto';
+
+  get state() {
+    return states.at(-1);
+  }
+
+  get length() {
+    return states.length;
+  }
+
+  /** @type {(state: unknown, title: unknown, url?: unknown) => void} */
+  pushState(state, _title, url) {
+    setEntry(state, url, states.length);
+  }
+
+  /** @type {(state: unknown, title: unknown, url?: unknown) => void} */
+  replaceState(state, _title, url) {
+    setEntry(state, url, states.length - 1);
+  }
+}
+
+module.exports = { History: expose(History), Location: expose(Location), followLink, history: new History(), location };

@@ -2,12 +2,15 @@
 'use strict';
 
 const { EventTarget } = require('../shared/event_target');
-const { MessageEvent } = require('./events');
-const { defineHandlers } = require('./global_scope');
-const { handlerOf, setHandler } = require('./handlers');
+const { origin } = require('./constants');
+const { domError, requireWindow } = require('./errors');
+const { eventClass, newEvent } = require('./events');
+const { exposeTarget, handlerOf, setHandler } = require('./handlers');
+const { expose } = require('./interfaces');
 const { fire } = require('./listeners');
-const { domError } = require('./refusals');
-const { origin } = require('./urls');
+
+// A class that is made now is in every later run's snapshot.
+eventClass('MessageEvent');
 
 const loop = binding('loop');
 
@@ -37,7 +40,7 @@ function serialize(message, options) {
  * @param {object} target
  * @param {{ data: unknown, origin?: string, source?: object }} fields
  */
-const deliveryTo = (target, fields) => () => void fire(target, new MessageEvent('message', fields));
+const deliveryTo = (target, fields) => () => void fire(target, newEvent('MessageEvent', 'message', fields));
 
 /**
  * @param {unknown} message
@@ -45,6 +48,7 @@ const deliveryTo = (target, fields) => () => void fire(target, new MessageEvent(
  * @param {object[]} [transfer]
  */
 function postMessage(message, target, transfer) {
+  requireWindow(this);
   const { targetOrigin = '/', transfer: list = transfer } =
     typeof target === 'string' ? { targetOrigin: target } : (target ?? {});
   if (!/^(?:\*|\/|\w+:.*)$/.test(targetOrigin))
@@ -116,6 +120,8 @@ class MessageChannel {
 const openChannels = new Set();
 
 class BroadcastChannel extends EventTarget {
+  name;
+
   /** @param {string} name */
   constructor(name) {
     super();
@@ -138,6 +144,8 @@ class BroadcastChannel extends EventTarget {
   }
 }
 
-defineHandlers(BroadcastChannel.prototype, ['message']);
+exposeTarget(BroadcastChannel);
+expose(MessageChannel);
+exposeTarget(MessagePort);
 
 module.exports = { BroadcastChannel, MessageChannel, MessagePort, postMessage };

@@ -2,6 +2,7 @@
 'use strict';
 
 const { Origin } = require('./constants');
+const { refuse } = require('./interfaces');
 const { fileAt, isObjectUrl, resourceAt, textOf, urlOfFile } = require('./urls');
 
 const engine = binding('engine');
@@ -13,20 +14,46 @@ const fetched = new Set();
 /** @type {WeakSet<Error>} */
 const fetchFailures = new WeakSet();
 
+/** @type {Map<string, string>} The import maps, by specifier or by a prefix that ends in a slash. */
+const imports = new Map();
+
+/** @param {string} text */
+function addImportMap(text) {
+  const map = JSON.parse(text);
+  const isBare = (/** @type {string} */ specifier) => !isUrl(specifier);
+  if (map.scopes || !Object.keys(map.imports ?? {}).every(isBare)) {
+    refuse('an import map with scopes, or with URLs as keys', 'map only the names of packages');
+  }
+  for (const [specifier, url] of Object.entries(map.imports ?? {})) {
+    if (!imports.has(specifier)) imports.set(specifier, url);
+  }
+}
+
+const isUrl = (/** @type {string} */ specifier) => /^(?:\.{0,2}\/|\w+:)/.test(specifier);
+
+/** @param {string} specifier */
+function mapped(specifier) {
+  const [key] = [...imports.keys()]
+    .filter((each) => each === specifier || (each.endsWith('/') && specifier.startsWith(each)))
+    .sort((left, right) => right.length - left.length);
+  const url = key === undefined ? '' : imports.get(key) + specifier.slice(key.length);
+  if (isUrl(url)) return url;
+  throw new TypeError(`Failed to resolve module specifier "${specifier}". It must start with "/", "./", or "../".`);
+}
+
 /**
  * @param {string} specifier
  * @param {string} referrer
  * @param {Record<string, string> | true} [attributes] True for `import.source()`.
+ * @returns {string}
  */
 function resolve(specifier, referrer, attributes) {
-  if (attributes === true) unsupported('import.source()');
-  if (attributes && Object.keys(attributes).length > 0) unsupported('an import with attributes');
+  if (attributes === true) refuse('import.source()', 'use import()');
+  if (attributes && Object.keys(attributes).length > 0) refuse('an import with attributes', 'use fetch');
   if (/^data:/i.test(specifier)) return specifier;
-  if (isObjectUrl(specifier)) unsupported('a module from a blob: URL');
-  if (!/^(?:\.{0,2}\/|\w+:)/.test(specifier)) {
-    throw new TypeError(`Failed to resolve module specifier "${specifier}". It must start with "/", "./", or "../".`);
-  }
-  const file = fileAt(specifier, referrer.replace(/\?.*/s, '')) ?? unsupported('a module from another origin');
+  if (isObjectUrl(specifier)) refuse('a module from a blob: URL', 'use a data: URL');
+  if (!isUrl(specifier)) return resolve(mapped(specifier), binding('files').entry());
+  const file = fileAt(specifier, referrer.replace(/\?.*/s, '')) ?? refuse('a module from another origin');
   return file + (/\?[^#]*/.exec(specifier)?.[0] ?? '');
 }
 
@@ -41,7 +68,7 @@ function load(name) {
     fetchFailures.add(failure);
     throw failure;
   }
-  if (name.endsWith('.json')) unsupported('a JSON module');
+  if (name.endsWith('.json')) refuse('a JSON module', 'use fetch');
   fetched.add(name);
   return { text: textOf(bytes), meta: metaOf(name) };
 }
@@ -98,4 +125,4 @@ function runModuleScript(evaluate) {
   }
 }
 
-module.exports = { awaitsImports, importModule, load, metaOf, resolve, runModuleScript };
+module.exports = { addImportMap, awaitsImports, importModule, load, metaOf, resolve, runModuleScript };

@@ -2,13 +2,15 @@
 // https://dom.spec.whatwg.org/#mutation-observers
 'use strict';
 
-const { Node, links, watchers } = require('./dom/tree');
-const { requireFunction } = require('./refusals');
+const { isNode, links, watchers } = require('./dom/tree');
+const { requireFunction } = require('./errors');
+const { expose, facts } = require('./interfaces');
 const { running } = require('./running_task');
 
 const loop = binding('loop');
 
 /**
+ * @typedef {import('./dom/node').Node} Node
  * @typedef {import('./dom/tree').Mutation} Mutation
  *
  * @typedef {object} Options
@@ -71,12 +73,12 @@ const staticList = (/** @type {Node[]} */ nodes = []) => require('./dom/collecti
 /** A view of a mutation. Most records are never read, so its lists are made on demand. */
 class MutationRecord {
   #mutation;
+  /** @type {string | null} */
+  oldValue = null;
 
   /** @param {Mutation & { addedNodes?: object, removedNodes?: object }} mutation */
   constructor(mutation) {
     this.#mutation = mutation;
-    /** @type {string | null} */
-    this.oldValue = null;
   }
 
   get type() {
@@ -187,7 +189,7 @@ class MutationObserver {
    * @param {Options} [given]
    */
   observe(node, given) {
-    if (!(node instanceof Node)) throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Node'.");
+    if (!isNode(node)) throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Node'.");
     const options = completeOptions(given);
     for (const registration of node[links].registrations ?? []) {
       if (registration.observer === this.#state) unregister(registration);
@@ -206,5 +208,8 @@ class MutationObserver {
     return this.#state.records.splice(0);
   }
 }
+
+expose(MutationObserver);
+expose(MutationRecord, facts({ attributeNamespace: null }));
 
 module.exports = { MutationObserver, MutationRecord, notify };

@@ -2,7 +2,7 @@
 'use strict';
 
 const { Event } = require('../shared/event');
-const { ErrorEvent, PageTransitionEvent, PromiseRejectionEvent } = require('./events');
+const { newEvent } = require('./events');
 const { fire } = require('./listeners');
 
 /** @param {unknown} error */
@@ -22,7 +22,8 @@ function messageOf(error) {
  */
 function fireError(error, lineno, colno, message = messageOf(error)) {
   const filename = require('./urls').pageUrl;
-  return fire(globalThis, new ErrorEvent('error', { cancelable: true, message, filename, lineno, colno, error }));
+  const fields = { cancelable: true, message, filename, lineno, colno, error };
+  return fire(globalThis, newEvent('ErrorEvent', 'error', fields));
 }
 
 /**
@@ -32,14 +33,15 @@ function fireError(error, lineno, colno, message = messageOf(error)) {
 function fireRejection(type, promise) {
   const reason = binding('engine').promiseDetails(promise)?.[1];
   const cancelable = type === 'unhandledrejection';
-  return fire(globalThis, new PromiseRejectionEvent(type, { cancelable, promise, reason }));
+  return fire(globalThis, newEvent('PromiseRejectionEvent', type, { cancelable, promise, reason }));
 }
 
 /** @param {'readystatechange' | 'DOMContentLoaded' | 'load' | 'pageshow'} type */
 function fireProgress(type) {
-  const { document } = require('./dom/document');
+  const { document } = require('./dom/index');
+  if (type === 'load') for (const drawing of require('./dom/tree').documentState.drawings) fire(drawing, type);
   if (type === 'load') fire(globalThis, type, document);
-  else if (type === 'pageshow') fire(globalThis, new PageTransitionEvent(type), document);
+  else if (type === 'pageshow') fire(globalThis, newEvent('PageTransitionEvent', type), document);
   else fire(document, new Event(type, { bubbles: type === 'DOMContentLoaded' }));
 }
 

@@ -2,8 +2,8 @@
 'use strict';
 
 const { Origin, Timing } = require('./constants');
-const { document, lastScript } = require('./dom/document');
-const { createElement, createPlainElement } = require('./dom/html_elements');
+const { createElement, createPlainElement } = require('./dom/element_classes');
+const { document, lastScript } = require('./dom/index');
 const { createParsed, holderOf } = require('./dom/markup');
 const { insert, links, place, settle, whileParsing } = require('./dom/tree');
 const { prepare } = require('./scripts');
@@ -21,8 +21,8 @@ const pause = { run() {}, timing: Timing.blocking, origin: Origin.atHand };
 function addNextNode() {
   const next = parsed[made.length];
   const parent = holderOf(next.parent < 0 ? document : made[next.parent]);
-  const node = createParsed(next, (name) => {
-    const element = parent[links].isInert ? createPlainElement(name, true) : createElement(name);
+  const node = createParsed(next, (name, namespace) => {
+    const element = parent[links].isInert ? createPlainElement(name, namespace, true) : createElement(name, namespace);
     // Its `on...` attributes need its place.
     return Object.assign(element, { [place]: next });
   });

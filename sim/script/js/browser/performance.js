@@ -1,16 +1,24 @@
-// @globals performance
+// @globals performance Performance
 'use strict';
+
+const { expose } = require('./interfaces');
 
 const engine = binding('engine');
 
-const performance = require('./refusals').refuseMembers(
-  { now: () => engine.now('performance.now'), timeOrigin: engine.timeOrigin() },
-  'performance',
-  ['getEntries', 'timing', 'memory'],
-);
+class Performance {
+  timeOrigin = engine.timeOrigin();
 
-for (const name of ['mark', 'measure', 'getEntriesByName', 'getEntriesByType', 'clearMarks', 'clearMeasures']) {
-  performance[name] = (/** @type {unknown[]} */ ...values) => require('./user_timing')[name](...values);
+  now() {
+    if (this !== performance) throw new TypeError('Illegal invocation');
+    return engine.now('performance.now');
+  }
 }
 
-module.exports = { performance };
+for (const name of ['mark', 'measure', 'getEntriesByName', 'getEntriesByType', 'clearMarks', 'clearMeasures']) {
+  Performance.prototype[name] = (/** @type {unknown[]} */ ...values) => require('./user_timing')[name](...values);
+}
+expose(Performance);
+
+const performance = new Performance();
+
+module.exports = { Performance, performance };

@@ -7,21 +7,35 @@ const { fire } = require('./listeners');
 
 const loop = binding('loop');
 
-/** @type {Set<any>} The elements, and the document, that have scrolled since the last frame. */
-const scrolled = new Set();
+/** @type {Map<object, () => void>} The events that wait for the next frame, at most one for each key. */
+const frameEvents = new Map();
 
-/** @typedef {'autofocus' | 'clamp' | 'resize' | 'focus' | 'intersection'} StepName */
+/** @typedef {'autofocus' | 'animate' | 'style' | 'start' | 'clamp' | 'resize' | 'focus' | 'intersection'} Step */
 
-/** @type {Partial<Record<StepName, () => void>>} Each is set when it is first needed. */
+/** @type {Partial<Record<Step, () => void>>} Each is set when it is first needed. */
 const steps = {};
 
-/** @param {object} target */
-function noteScroll(target) {
-  scrolled.add(target);
+/** @type {(key: object, dispatch: () => void) => void} */
+function queueFrameEvent(key, dispatch) {
+  if (!frameEvents.has(key)) frameEvents.set(key, dispatch);
   loop.requestRendering();
 }
 
-/** @type {(name: StepName, step: () => void) => void} */
+/** @type {any[]} The elements, and the document, whose scroll events this frame has fired. */
+const scrolled = [];
+
+/** @type {(target: any, type: string) => void} */
+const fireScroll = (target, type) => void fire(target, new Event(type, { bubbles: target.nodeName === '#document' }));
+
+/** @param {object} target */
+function noteScroll(target) {
+  queueFrameEvent(target, () => {
+    scrolled.push(target);
+    fireScroll(target, 'scroll');
+  });
+}
+
+/** @type {(name: Step, step: () => void) => void} */
 function inNextFrame(name, step) {
   steps[name] = step;
   loop.requestRendering();
@@ -35,14 +49,16 @@ function watchLayout(name, step) {
 
 function beforeFrameCallbacks() {
   steps.autofocus?.();
-  const targets = [...scrolled];
-  scrolled.clear();
-  for (const target of targets) fire(target, new Event('scroll', { bubbles: target.nodeName === '#document' }));
+  const dispatches = [...frameEvents.values()];
+  frameEvents.clear();
+  for (const dispatch of dispatches) dispatch();
+  for (const target of scrolled.splice(0)) fireScroll(target, 'scrollend');
+  steps.animate?.();
 }
 
 function afterFrameCallbacks() {
-  for (const name of ['clamp', 'resize', 'focus', 'intersection']) steps[name]?.();
-  if (scrolled.size > 0) loop.requestRendering();
+  for (const name of ['style', 'start', 'clamp', 'resize', 'focus', 'intersection']) steps[name]?.();
+  if (frameEvents.size > 0) loop.requestRendering();
 }
 
-module.exports = { afterFrameCallbacks, beforeFrameCallbacks, inNextFrame, noteScroll, watchLayout };
+module.exports = { afterFrameCallbacks, beforeFrameCallbacks, inNextFrame, noteScroll, queueFrameEvent, watchLayout };

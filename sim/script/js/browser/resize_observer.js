@@ -1,16 +1,18 @@
-// @globals ResizeObserver
+// @globals ResizeObserver ResizeObserverEntry
 // https://drafts.csswg.org/resize-observer/
 'use strict';
 
-const { Element } = require('./dom/element');
 const { differs, exactly, numberOf, rectangleOf } = require('./dom/extent');
 const { sizeOf } = require('./dom/layout');
-const { requireFunction } = require('./refusals');
+const { isElement } = require('./dom/tree');
+const { requireFunction } = require('./errors');
+const { expose, instanceOf } = require('./interfaces');
 const { watchLayout } = require('./rendering');
 
 const loop = binding('loop');
 
 /**
+ * @typedef {import('./dom/element').Element} Element
  * @typedef {import('./dom/layout').Size} Size
  * @typedef {{ box: 'content' | 'border', last: Size }} Observation
  * @typedef {{ observer: ResizeObserver, callback: Function, observations: Map<Element, Observation> }} State
@@ -24,6 +26,8 @@ const depthOf = (element) => (element ? 1 + depthOf(element.parentElement) : 0);
 
 /** @type {(target: Element, box: 'content' | 'border') => Size} */
 const observedSize = (target, box) => sizeOf(target, box, false);
+
+class ResizeObserverEntry {}
 
 /** @param {Element} target */
 function entryOf(target) {
@@ -41,9 +45,10 @@ function entryOf(target) {
   const contentRect = rectangleOf(
     () => exactly(0),
     () => exactly(0),
-    content,
+    () => content,
   );
-  return { target, contentRect, contentBoxSize: boxSize(content), borderBoxSize: boxSize(border) };
+  const fields = { target, contentRect, contentBoxSize: boxSize(content), borderBoxSize: boxSize(border) };
+  return instanceOf(ResizeObserverEntry, fields);
 }
 
 /** @param {State} state */
@@ -101,7 +106,7 @@ class ResizeObserver {
    * @param {{ box?: string }} [options]
    */
   observe(target, options) {
-    if (!(target instanceof Element))
+    if (!isElement(target))
       throw new TypeError("Failed to execute 'observe': parameter 1 is not of type 'Element'.");
     const box = options?.box === 'border-box' ? 'border' : 'content';
     if (this.#observations.get(target)?.box === box) return;
@@ -124,4 +129,4 @@ class ResizeObserver {
   }
 }
 
-module.exports = { ResizeObserver };
+module.exports = { ResizeObserver: expose(ResizeObserver), ResizeObserverEntry: expose(ResizeObserverEntry) };

@@ -1,9 +1,10 @@
-// @globals scheduler
+// @globals scheduler Scheduler
 // https://wicg.github.io/scheduling-apis/
 'use strict';
 
 const { priorities } = require('./constants');
-const { requireFunction } = require('./refusals');
+const { requireFunction } = require('./errors');
+const { expose } = require('./interfaces');
 const { running } = require('./running_task');
 
 const engine = binding('engine');
@@ -78,7 +79,7 @@ function schedule(state, { callback, delay = 0 }) {
   return promise;
 }
 
-const scheduler = {
+class Scheduler {
   /**
    * @param {Function} callback
    * @param {SchedulingState & { delay?: number }} [options]
@@ -93,11 +94,11 @@ const scheduler = {
     } catch (error) {
       return Promise.reject(error);
     }
-  },
+  }
 
   yield() {
     return schedule(engine.asyncContext() ?? {}, {});
-  },
-};
+  }
+}
 
-module.exports = { scheduler, priorityOf, taskSignals };
+module.exports = { Scheduler: expose(Scheduler), scheduler: new Scheduler(), priorityOf, taskSignals };

@@ -2,8 +2,8 @@
 'use strict';
 
 const { Origin, Timing } = require('./constants');
-const { documentState } = require('./dom/document');
-const { links, sourceOf, treeState } = require('./dom/tree');
+const { documentState, links, sourceOf, treeState } = require('./dom/tree');
+const { refuse } = require('./interfaces');
 const { fire } = require('./listeners');
 
 const loop = binding('loop');
@@ -16,15 +16,18 @@ const awaitsImports = (/** @type {string} */ text) => waive(() => modules().awai
 
 /** @typedef {import('./dom/element').Element} Element */
 
+const scriptTypes =
+  /^(?:(?:text|application)\/(?:x-)?(?:java|ecma)script|text\/(?:jscript|livescript|javascript1\.[0-5]))$/;
+
 /**
  * Undefined for a block of data.
  * @param {Element} element
  */
 function kindOf(element) {
-  const type = element.getAttribute('type')?.trim().toLowerCase() ?? '';
-  if (type === 'importmap') unsupported('an import map');
-  if (type === 'module') return type;
-  const isScript = /^(?:(?:text|application)\/(?:x-)?(?:java|ecma)script)?$/.test(type);
+  const language = element.getAttribute('language');
+  const type = (element.getAttribute('type')?.trim() ?? (language ? `text/${language}` : '')).toLowerCase();
+  if (type === 'module' || type === 'importmap') return type;
+  const isScript = type === '' || scriptTypes.test(type);
   return isScript && !element.hasAttribute('nomodule') ? 'classic' : undefined;
 }
 
@@ -81,7 +84,7 @@ function inlineScript(element, isModule) {
 function externalScript(element, isModule, url) {
   const { isObjectUrl, subresourceAt, textOf } = require('./urls');
   const { origin, bytes, file } = waive(() => subresourceAt(url, 'a script'));
-  if (isModule && isObjectUrl(url)) unsupported('a module from a blob: URL');
+  if (isModule && isObjectUrl(url)) refuse('a module from a blob: URL', 'use a data: URL');
   const text = bytes ? waive(() => textOf(bytes)) : '';
   const source = file === undefined ? sourceOf(element, text) : { text, file, line: 1, column: 1 };
   let hasLoaded = bytes !== undefined;
@@ -107,6 +110,7 @@ function prepare(element, url = element.getAttribute('src')) {
   const kind = kindOf(element);
   if (!kind) return undefined;
   element[links].hasStarted = true;
+  if (kind === 'importmap') return void loop.invoke(() => modules().addImportMap(element.textContent), 'script');
   const isModule = kind === 'module';
   const script = url === null ? inlineScript(element, isModule) : externalScript(element, isModule, url);
   if (url === null && !isModule) return { ...script, timing: Timing.blocking };

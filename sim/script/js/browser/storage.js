@@ -1,22 +1,42 @@
-// @globals localStorage sessionStorage
+// @globals localStorage sessionStorage Storage
 // Each run starts with both empty. The `storage` event goes only to other pages, so none is fired.
 'use strict';
 
-function createStorage() {
-  const methods = {
-    get length() {
-      return Object.keys(items).length;
-    },
-    key: (/** @type {number} */ index) => Object.keys(items)[index] ?? null,
-    getItem: (/** @type {string} */ key) => (Object.hasOwn(items, key) ? `${items[key]}` : null),
-    setItem(/** @type {string} */ key, /** @type {unknown} */ value) {
-      Object.defineProperty(items, key, { value: `${value}`, writable: true, enumerable: true, configurable: true });
-    },
-    removeItem: (/** @type {string} */ key) => void delete items[key],
-    clear: () => Object.keys(items).forEach(methods.removeItem),
-  };
-  const items = Object.create(methods);
-  return new Proxy(items, { set: (_, key, value) => (methods.setItem(String(key), value), true) });
+const { expose } = require('./interfaces');
+
+/** The items are its own properties. */
+class Storage {
+  get length() {
+    return Object.keys(this).length;
+  }
+
+  /** @param {number} index */
+  key(index) {
+    return Object.keys(this)[index] ?? null;
+  }
+
+  /** @param {string} key */
+  getItem(key) {
+    return Object.hasOwn(this, key) ? `${this[key]}` : null;
+  }
+
+  /** @type {(key: string, value: unknown) => void} */
+  setItem(key, value) {
+    Object.defineProperty(this, key, { value: `${value}`, writable: true, enumerable: true, configurable: true });
+  }
+
+  /** @param {string} key */
+  removeItem(key) {
+    delete this[key];
+  }
+
+  clear() {
+    for (const key of Object.keys(this)) delete this[key];
+  }
 }
 
-module.exports = { localStorage: createStorage(), sessionStorage: createStorage() };
+const { setItem } = Storage.prototype;
+const createStorage = () =>
+  new Proxy(new Storage(), { set: (items, key, value) => (setItem.call(items, String(key), value), true) });
+
+module.exports = { Storage: expose(Storage), localStorage: createStorage(), sessionStorage: createStorage() };

@@ -3,8 +3,9 @@
 
 const { AbortController, AbortSignal } = require('../shared/abort');
 const { priorities } = require('./constants');
-const { defineHandlers } = require('./global_scope');
-const { domError } = require('./refusals');
+const { domError } = require('./errors');
+const { exposeTarget } = require('./handlers');
+const { expose } = require('./interfaces');
 const { priorityOf, taskSignals } = require('./scheduler');
 
 /** @typedef {import('./scheduler').TaskSignalState} TaskSignalState */
@@ -31,8 +32,6 @@ class TaskSignal extends AbortSignal {
   }
 }
 
-defineHandlers(TaskSignal.prototype, ['prioritychange']);
-
 /**
  * @param {AbortSignal} signal
  * @param {unknown} priority
@@ -54,8 +53,8 @@ function changePriority(signal, priority) {
   const previousPriority = state.priority;
   Object.assign(state, { priority, changing: true });
   for (const task of state.tasks) binding('loop').setTaskPriority(task, priorities.indexOf(priority));
-  const { TaskPriorityChangeEvent } = require('./events');
-  require('./listeners').fire(signal, new TaskPriorityChangeEvent('prioritychange', { previousPriority }));
+  const event = require('./events').newEvent('TaskPriorityChangeEvent', 'prioritychange', { previousPriority });
+  require('./listeners').fire(signal, event);
   for (const follower of state.followers) changePriority(follower, priority);
   state.changing = false;
 }
@@ -73,4 +72,4 @@ class TaskController extends AbortController {
   }
 }
 
-module.exports = { TaskController, TaskSignal };
+module.exports = { TaskController: expose(TaskController), TaskSignal: exposeTarget(TaskSignal) };

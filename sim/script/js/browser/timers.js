@@ -1,4 +1,4 @@
-// @globals setTimeout setInterval clearTimeout clearInterval
+// @globals setTimeout setInterval clearTimeout clearInterval queueMicrotask
 'use strict';
 
 const engine = binding('engine');
@@ -14,4 +14,13 @@ function callbackOfText(handler) {
   return () => engine.evaluate(text, caller?.file ?? binding('files').entry(), caller?.line ?? 1);
 }
 
-module.exports = { setTimeout, setInterval, clearTimeout, clearInterval, callbackOfText };
+/** @param {() => void} callback */
+function queueMicrotask(callback) {
+  if ((this !== undefined && this !== globalThis) || typeof callback !== 'function') {
+    require('./errors').requireWindow(this);
+    require('./errors').requireFunction(callback, 'queueMicrotask');
+  }
+  engine.queueMicrotask(callback);
+}
+
+module.exports = { setTimeout, setInterval, clearTimeout, clearInterval, callbackOfText, queueMicrotask };

@@ -1,14 +1,40 @@
 // What the page's server has: the program's folder, at the root of its origin.
 'use strict';
 
-const { Origin } = require('./constants');
-const { origin } = require('./global_scope');
+const { Origin, origin } = require('./constants');
+const { refuse } = require('./interfaces');
 
 const files = binding('files');
 
 const entry = files.entry();
 const folder = entry.slice(0, entry.lastIndexOf('/'));
 const pageUrl = origin + entry.slice(folder.length);
+
+/** `href` is the page's own URL, and `base` the `href` of its first <base>. */
+const address = { href: pageUrl, base: /** @type {string | null} */ (null) };
+
+/** URLs that the parser would leave as they are. Loading that takes longer than most programs do. */
+const plainUrl =
+  /^(https?:\/\/[a-z][a-z.-]*(?=\/))?(\/?(?:[\w~-][\w.~-]*(?:\/|(?=[?#]|$)))*)(\?[\w=&.~%+-]*)?(#[\w/.~=&?%+-]*)?$/;
+
+/**
+ * Undefined if it is not valid.
+ * @param {string} url
+ * @param {string} [base]
+ * @returns {string | undefined}
+ */
+function absoluteUrl(url, base = baseUrl()) {
+  return binding('work').waive(() => {
+    const [isPlain, site, path, query = '', fragment = ''] = plainUrl.exec(url) ?? [];
+    if (isPlain === undefined) return require('whatwg-url').URL.parse(url, base)?.href;
+    const [, baseSite, basePath, baseQuery] = /** @type {string[]} */ (/^(.*?\/\/[^/]*)([^?#]*)([^#]*)/.exec(base));
+    if (path === '') return baseSite + basePath + (query || baseQuery) + fragment;
+    return (site ?? baseSite) + (path.startsWith('/') ? '' : basePath.replace(/[^/]*$/, '')) + path + query + fragment;
+  });
+}
+
+/** @returns {string} */
+const baseUrl = () => (address.base && absoluteUrl(address.base, address.href)) || address.href;
 
 const mediaTypes = {
   css: 'text/css', gif: 'image/gif', html: 'text/html', jpg: 'image/jpeg', js: 'text/javascript',
@@ -24,9 +50,18 @@ const unescaped = (text) =>
 /**
  * The file that a URL names, which need not exist. Undefined for another origin.
  * @param {string} url
- * @param {string} [referrer] A file.
+ * @param {string} [referrer] A file. For the program's own, the page's base URL counts.
+ * @returns {string | undefined}
  */
 function fileAt(url, referrer = entry) {
+  if (referrer !== entry || (address.base === null && address.href === pageUrl)) return fileFrom(url, referrer);
+  const own = fileFrom(address.href, entry);
+  const base = own && fileFrom(address.base ?? '', own);
+  return base === undefined && !url.startsWith(`${origin}/`) ? undefined : fileFrom(url, base ?? entry);
+}
+
+/** @type {(url: string, referrer: string) => string | undefined} */
+function fileFrom(url, referrer) {
   const path = url.replace(/[?#].*/s, '').replace(/^http:\/\/localhost(?=\/)/, '');
   if (/^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(path)) return undefined;
   if (path === '') return referrer;
@@ -35,7 +70,7 @@ function fileAt(url, referrer = entry) {
     if (part === '..') parts.pop();
     else if (part !== '.' && part !== '') parts.push(part);
   }
-  return parts.join('/');
+  return parts.join('/') + (/(?:^|\/)\.{0,2}$/.test(path) ? '/' : '');
 }
 
 /** @param {string} file */
@@ -51,24 +86,11 @@ const urlOfFile = (file) => origin + (file.startsWith(`${folder}/`) ? file.slice
 
 /** @type {Map<string, Resource>} */
 const objectUrls = new Map();
-let objectUrlCount = 0;
 
 const isObjectUrl = (/** @type {string} */ url) => url.startsWith('blob:');
 
 /** Whether it is neither the server's nor the page's own. */
 const isForeign = (/** @type {string} */ url) => !/^\s*(?:data|blob):/i.test(url) && fileAt(url) === undefined;
-
-/** @param {any} blob */
-function createObjectURL(blob) {
-  const { Blob, bytesOf } = require('./body');
-  if (!(blob instanceof Blob)) throw new TypeError("Failed to execute 'createObjectURL': parameter 1 is not a Blob.");
-  const url = `blob:${origin}/00000000-0000-4000-8000-${`${++objectUrlCount}`.padStart(12, '0')}`;
-  // A browser keeps blobs in another process.
-  objectUrls.set(url, { origin: Origin.network, bytes: bytesOf(blob), type: blob.type });
-  return url;
-}
-
-const revokeObjectURL = (/** @type {string} */ url) => void objectUrls.delete(`${url}`);
 
 /**
  * @param {string} url
@@ -87,7 +109,7 @@ function resourceAt(url) {
   }
   if (isObjectUrl(url)) return objectUrls.get(url) ?? { origin: Origin.network, bytes: undefined, type: '' };
   const file = fileAt(url);
-  const bytes = file === undefined ? undefined : files.read(file);
+  const bytes = file === undefined ? undefined : files.read(file.replace(/\/$/, ''));
   const type = mediaTypes[file?.slice(file.lastIndexOf('.') + 1) ?? ''] ?? 'application/octet-stream';
   return { origin: Origin.network, bytes, type, file };
 }
@@ -99,17 +121,17 @@ function resourceAt(url) {
  * @returns {Resource}
  */
 function subresourceAt(url, noun) {
-  if (isForeign(url)) unsupported(`${noun} from another origin (${url})`);
+  if (isForeign(url)) refuse(`${noun} from another origin (${url})`);
   return url === '' ? { origin: Origin.dataUrl, bytes: undefined, type: '' } : resourceAt(url);
 }
 
 /** @param {ArrayBuffer} bytes */
-const textOf = (bytes) =>
-  binding('engine')
-    .decodeUtf8(bytes)
-    .replace(/^\uFEFF/, '');
+function textOf(bytes) {
+  const text = binding('engine').decodeUtf8(bytes);
+  return text.startsWith('\uFEFF') ? text.slice(1) : text;
+}
 
 module.exports = {
-  createObjectURL, fileAt, isForeign, isObjectUrl, origin, pageUrl, resourceAt, revokeObjectURL, subresourceAt, textOf,
+  absoluteUrl, address, baseUrl, fileAt, isForeign, isObjectUrl, objectUrls, pageUrl, resourceAt, subresourceAt, textOf,
   urlOfFile,
 };

@@ -1,7 +1,26 @@
+// @globals PerformanceEntry PerformanceMark PerformanceMeasure
 // Marks and measures: https://w3c.github.io/user-timing/
 'use strict';
 
-const { domError } = require('./refusals');
+const { domError } = require('./errors');
+const { expose, refuse, subclass } = require('./interfaces');
+
+class PerformanceEntry {
+  name = '';
+  entryType = '';
+  startTime = 0;
+  duration = 0;
+  /** @type {unknown} */
+  detail = null;
+
+  toJSON() {
+    return { ...this };
+  }
+}
+
+const [PerformanceMark, PerformanceMeasure] = ['PerformanceMark', 'PerformanceMeasure'].map((name) =>
+  expose(subclass(name, PerformanceEntry)),
+);
 
 /** @typedef {{ name: string, entryType: string, startTime: number, duration: number, detail: unknown }} Entry */
 
@@ -11,8 +30,9 @@ const entries = { mark: [], measure: [] };
 const now = (/** @type {string} */ api) => binding('engine').now(`performance.${api}`);
 const inOrder = (/** @type {Entry[]} */ list) => list.toSorted((left, right) => left.startTime - right.startTime);
 
-/** @param {Entry} entry */
-function add(entry) {
+/** @param {Entry} fields */
+function add(fields) {
+  const entry = Object.assign(new (fields.entryType === 'mark' ? PerformanceMark : PerformanceMeasure)(), fields);
   entries[entry.entryType].push(entry);
   return entry;
 }
@@ -47,7 +67,7 @@ function measure(name, startOrOptions, endMark) {
 
 /** @param {string} type */
 const getEntriesByType = (type) =>
-  Object.hasOwn(entries, type) ? inOrder(entries[type]) : unsupported(`the performance entry type "${type}"`);
+  Object.hasOwn(entries, type) ? inOrder(entries[type]) : refuse(`the performance entry type "${type}"`);
 
 /** @type {(name: string, type?: string) => Entry[]} */
 function getEntriesByName(name, type) {
@@ -61,6 +81,9 @@ const clearerOf = (type) => (name) => {
 };
 
 module.exports = {
+  PerformanceEntry: expose(PerformanceEntry),
+  PerformanceMark,
+  PerformanceMeasure,
   clearMarks: clearerOf('mark'),
   clearMeasures: clearerOf('measure'),
   getEntriesByName,

@@ -1,32 +1,40 @@
-// @globals XMLHttpRequest
+// @globals XMLHttpRequest XMLHttpRequestEventTarget
 // https://xhr.spec.whatwg.org/
 'use strict';
 
 const { EventTarget } = require('../shared/event_target');
-const { ProgressEvent } = require('./events');
+const { domError } = require('./errors');
+const { eventClass } = require('./events');
 const { answerTo } = require('./fetch');
-const { defineHandlers } = require('./global_scope');
+const { exposeTarget } = require('./handlers');
+const { refuse } = require('./interfaces');
 const { fire } = require('./listeners');
-const { domError, refuseMembers } = require('./refusals');
 const { textOf } = require('./urls');
 
+const ProgressEvent = eventClass('ProgressEvent');
 const loop = binding('loop');
 
 const states = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
 
-class XMLHttpRequest extends EventTarget {
+class XMLHttpRequestEventTarget extends EventTarget {}
+
+class XMLHttpRequest extends XMLHttpRequestEventTarget {
   readyState = states.UNSENT;
   status = 0;
   statusText = '';
   responseText = '';
   responseType = '';
+  withCredentials = false;
+  timeout = 0;
   #url = '';
+  /** @type {ReturnType<typeof answerTo> | undefined} The answer whose headers have come. */
+  #head;
   /** @type {ReturnType<typeof answerTo> | undefined} The answer that is on its way. */
   #answer;
 
   get response() {
     if (this.responseType === '' || this.responseType === 'text') return this.responseText;
-    if (this.responseType !== 'json') unsupported(`the responseType "${this.responseType}"`);
+    if (this.responseType !== 'json') refuse(`the responseType "${this.responseType}"`, 'use fetch');
     try {
       return this.readyState === states.DONE ? JSON.parse(this.responseText) : null;
     } catch {
@@ -36,7 +44,7 @@ class XMLHttpRequest extends EventTarget {
 
   /** @type {(method: string, url: string, isAsync?: boolean) => void} */
   open(_method, url, isAsync = true) {
-    if (!isAsync) unsupported('a synchronous XMLHttpRequest');
+    if (!isAsync) refuse('a synchronous XMLHttpRequest', 'use fetch, and await it');
     this.#url = `${url}`;
     this.#forget();
     if (this.readyState !== states.OPENED) this.#enter(states.OPENED);
@@ -44,14 +52,31 @@ class XMLHttpRequest extends EventTarget {
 
   setRequestHeader() {}
 
+  get responseURL() {
+    return this.#head?.url() ?? '';
+  }
+
+  /** @param {string} name */
+  getResponseHeader(name) {
+    return this.#head?.headers[`${name}`.toLowerCase()] ?? null;
+  }
+
+  getAllResponseHeaders() {
+    return Object.entries(this.#head?.headers ?? {})
+      .map(([name, value]) => `${name}: ${value}\r\n`)
+      .join('');
+  }
+
   send() {
     if (this.readyState !== states.OPENED || this.#answer) {
       throw domError("The object's state must be OPENED.", 'InvalidStateError');
     }
+    if (this.timeout > 0) refuse('XMLHttpRequest.timeout', 'call abort() from a timer');
     const answer = (this.#answer = answerTo(this.#url));
     this.#report('loadstart');
     loop.fetch(() => {
       if (this.#answer !== answer) return;
+      this.#head = answer;
       Object.assign(this, { status: answer.status, statusText: answer.statusText });
       // The body and its end may both have come already, ahead of all that the listeners queue.
       const steps = [() => this.#receive(answer), () => this.#finish(answer)];
@@ -87,7 +112,7 @@ class XMLHttpRequest extends EventTarget {
   }
 
   #forget() {
-    this.#answer = undefined;
+    this.#answer = this.#head = undefined;
     Object.assign(this, { status: 0, statusText: '', responseText: '' });
   }
 
@@ -99,23 +124,13 @@ class XMLHttpRequest extends EventTarget {
 
   /** @param {string[]} types */
   #report(...types) {
-    for (const type of types) fire(this, new ProgressEvent(type));
+    const total = this.#head?.bytes.byteLength ?? 0;
+    const fields = { lengthComputable: total > 0, loaded: total, total };
+    for (const type of types) fire(this, new ProgressEvent(type, fields));
   }
 }
 
-Object.assign(XMLHttpRequest, states);
-Object.assign(XMLHttpRequest.prototype, states);
-defineHandlers(XMLHttpRequest.prototype, [
-  'readystatechange', 'loadstart', 'progress', 'abort', 'error', 'load', 'loadend',
-]);
-refuseMembers(XMLHttpRequest.prototype, 'XMLHttpRequest', [
-  'timeout',
-  'upload',
-  'responseXML',
-  'getResponseHeader',
-  'getAllResponseHeaders',
-  'overrideMimeType',
-  'responseURL',
-]);
+exposeTarget(XMLHttpRequestEventTarget);
+exposeTarget(XMLHttpRequest);
 
-module.exports = { XMLHttpRequest };
+module.exports = { XMLHttpRequest, XMLHttpRequestEventTarget };

@@ -129,7 +129,7 @@ class AbortSignal extends EventTarget {
 }
 
 if (host.family === 'node') defineEventHandler(AbortSignal.prototype, 'abort');
-else require('../browser/global_scope').defineHandlers(AbortSignal.prototype, ['abort']);
+else require('../browser/handlers').exposeTarget(AbortSignal);
 
 class AbortController {
   #signal = createSignal();
@@ -147,5 +147,7 @@ class AbortController {
     return `AbortController { signal: ${this.#signal[inspectCustom]()} }`;
   }
 }
+
+if (host.family === 'browser') require('../browser/interfaces').expose(AbortController);
 
 module.exports = { AbortController, AbortSignal, abortSignal, createSignal, whenAborted };

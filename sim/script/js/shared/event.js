@@ -18,6 +18,8 @@ class EventState {
   inPassiveListener = false;
   stopsPropagation = false;
   stopsImmediatePropagation = false;
+  /** @type {Record<string, any> | undefined} Those of a subclass, as its constructor was given them. */
+  fields;
 
   /**
    * @param {string} type
@@ -59,6 +61,10 @@ class Event {
     return !stateOf(this).isCanceled;
   }
 
+  set returnValue(goesAhead) {
+    if (!goesAhead) this.preventDefault();
+  }
+
   get srcElement() {
     return stateOf(this).target;
   }
@@ -74,6 +80,14 @@ class Event {
   /** Departure: this is the time of its first reading, so that an event which nobody times keeps a search exact. */
   get timeStamp() {
     return this.#timeStamp;
+  }
+
+  /** @type {(type: string, bubbles?: boolean, cancelable?: boolean) => void} */
+  initEvent(type, bubbles, cancelable) {
+    const state = stateOf(this);
+    if (state.isDispatching) return;
+    Object.assign(state, { type: `${type}`, bubbles: Boolean(bubbles), cancelable: Boolean(cancelable) });
+    state.isCanceled = false;
   }
 
   composedPath() {
@@ -126,7 +140,15 @@ class CustomEvent extends Event {
   get detail() {
     return this.#detail;
   }
+
+  /** @type {(type: string, bubbles?: boolean, cancelable?: boolean, detail?: any) => void} */
+  initCustomEvent(type, bubbles, cancelable, detail = null) {
+    this.initEvent(type, bubbles, cancelable);
+    if (!stateOf(this).isDispatching) this.#detail = detail;
+  }
 }
+
+if (host.family === 'browser') for (const Kind of [Event, CustomEvent]) require('../browser/interfaces').expose(Kind);
 
 /**
  * Marks an event as one that the host fires.

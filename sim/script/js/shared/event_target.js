@@ -9,7 +9,7 @@ const { stateOf } = require('./event');
  *
  * @typedef {object} Listeners
  * @property {(target: object, type: string, listener: Listener,
- *   options: { capture: boolean, once: boolean, passive: boolean }) => void} add Ignores a duplicate.
+ *   options: { capture: boolean, once: boolean, passive: any }) => void} add Ignores a duplicate.
  * @property {(target: object, type: string, listener: Listener, capture: boolean) => void} remove
  * @property {(target: object, event: import('./event').Event) => void} dispatch
  */
@@ -27,13 +27,13 @@ class EventTarget {
    * @param {any} [options]
    */
   addEventListener(type, listener, options) {
+    const capture = capturesWith(options);
+    const { once, passive, signal } = Object(options);
     if (listener == null) return;
     if (Object(listener) !== listener) throw new TypeError('The "listener" argument must be a function or an object');
     const target = this ?? globalThis;
-    const capture = capturesWith(options);
-    const { once, passive, signal } = Object(options);
     if (signal?.aborted) return;
-    listeners.add(target, `${type}`, listener, { capture, once: Boolean(once), passive: Boolean(passive) });
+    listeners.add(target, `${type}`, listener, { capture, once: Boolean(once), passive });
     if (signal) require('./abort').whenAborted(signal, () => listeners.remove(target, `${type}`, listener, capture));
   }
 
@@ -58,6 +58,8 @@ class EventTarget {
     return this.constructor.name;
   }
 }
+
+if (host.family === 'browser') require('../browser/interfaces').expose(EventTarget);
 
 /**
  * Gives a class a property such as `onabort`. Its handler keeps the place among the listeners that it first took.

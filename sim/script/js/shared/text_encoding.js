@@ -96,4 +96,8 @@ class TextDecoder {
   }
 }
 
+if (host.family === 'browser') {
+  for (const Kind of [TextDecoder, TextEncoder]) require('../browser/interfaces').expose(Kind);
+}
+
 module.exports = { TextDecoder, TextEncoder };

@@ -30,8 +30,9 @@ URLSearchParams.prototype[inspectCustom] = inspectSearchParams;
 
 if (host.family !== 'node') {
   for (const name of ['createObjectURL', 'revokeObjectURL']) {
-    URL[name] = (/** @type {any} */ value) => require('../browser/urls')[name](value);
+    URL[name] = (/** @type {any} */ value) => require('../browser/body')[name](value);
   }
+  for (const Kind of [URL, URLSearchParams]) require('../browser/interfaces').expose(Kind);
 }
 
 module.exports = { URL, URLSearchParams };

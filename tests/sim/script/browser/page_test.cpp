@@ -157,12 +157,15 @@ BOOST_AUTO_TEST_CASE(selectors_match_as_in_css) {
 BOOST_AUTO_TEST_CASE(what_is_not_modelled_is_refused_by_name_and_line) {
   const std::map<std::string, std::string> refused{
       {"try { new Worker('w.js') } catch {}", "Worker"},
-      {"document.body.animate([], 1)", "Element.animate"},
-      {"addEventListener('transitionend', () => {})", "the transitionend event"},
+      {"document.body.attachShadow({ mode: 'open' })", "attachShadow is not modelled"},
+      {"navigator.clipboard.readText()", "Clipboard.readText"},
+      {"alert(document.body.offsetLeft)", "Element.offsetLeft"},
+      {"document.styleSheets[0]", "HTMLDocument.styleSheets"},
+      {"addEventListener('pagereveal', () => {})", "the pagereveal event"},
       {"location.href = '/other'", "leaving the page"},
       {"document.createElement('iframe')", "the <iframe> element"},
       {"open('/other')", "open"},
-      {"new WheelEvent('wheel')", "WheelEvent"},
+      {"new DataTransfer()", "DataTransfer"},
       {"document.createElement('table').insertRow()", "HTMLTableElement.insertRow"},
       {"document.body.innerHTML = '<form id=f><input type=email value=x>'; f.requestSubmit()", "form validation"},
       {"document.body.innerHTML = '<p style=height:900px></p><input id=i>'; onscroll = alert; i.focus()", "focus()"},
@@ -182,6 +185,44 @@ BOOST_AUTO_TEST_CASE(what_is_not_modelled_is_refused_by_name_and_line) {
              "no error, but forced");
   BOOST_TEST(page_refusal("<p style=height:900px></p><input id=i><script>i.focus(); alert('scroll')</script>") ==
              "no error, but scroll");
+}
+
+BOOST_AUTO_TEST_CASE(to_test_for_a_feature_or_to_listen_in_vain_is_no_use_of_it) {
+  BOOST_TEST(page_refusal(R"js(navigator.scheduling.isInputPending.bind(navigator.scheduling);
+      for (const type of ['animationend', 'transitionend', 'selectionchange']) addEventListener(type, alert);
+      screen.orientation.addEventListener('change', alert);
+      class Pool extends Worker {}
+      console.log(typeof indexedDB.open, WebSocket.OPEN, 'share' in window, {} instanceof Range))js") ==
+             "no error, but function 1 false false");
+}
+
+BOOST_AUTO_TEST_CASE(a_refusal_gives_advice_that_fits_it) {
+  BOOST_TEST(page_refusal("new Worker('w.js')").ends_with("; run its code in the page, behind a MessageChannel"));
+  BOOST_TEST(page_refusal("document.lastModified").ends_with("; use a fixed value in its place"));
+}
+
+BOOST_AUTO_TEST_CASE(a_variable_named_for_a_handler_sets_it) {
+  BOOST_TEST(page_orders("var onmessage = () => console.log('heard'), open = 1; postMessage(open)", "chromium") ==
+             "heard");
+}
+
+BOOST_AUTO_TEST_CASE(a_transition_ends_within_a_frame_or_two_of_its_time) {
+  const auto against = [](const std::string& delay) {
+    return page_orders(R"js(<style>p { transition: opacity 100ms }</style><p id=p></p><script>
+        p.ontransitionend = () => console.log('end');
+        setTimeout(() => { p.style.opacity = 0; setTimeout(() => console.log('timeout'), )js" +
+                           delay + ") }, 200)</script>",
+                       "chromium");
+  };
+  BOOST_TEST(against("60") == "timeout end");
+  BOOST_TEST(against("100") == "end timeout | timeout end");
+  BOOST_TEST(against("170") == "end timeout");
+}
+
+BOOST_AUTO_TEST_CASE(a_click_waits_for_an_element_that_a_script_on_its_way_will_add) {
+  BOOST_TEST(page_orders("<!-- input: click #late at 1ms --><body><script src=a.js></script>"
+                         "<p id=late onclick=\"console.log('click')\">Late</p>",
+                         "chromium") == "a click");
 }
 
 BOOST_AUTO_TEST_CASE(clicks_come_in_the_order_of_their_times) {

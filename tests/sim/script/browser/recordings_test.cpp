@@ -76,4 +76,12 @@ BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_the_other_a
   BOOST_TEST(unexcused(audit.atypical, other_timing) == "");
 }
 
+BOOST_AUTO_TEST_CASE(the_model_is_sound_and_typical_on_recordings_of_elements_forms_and_animations) {
+  const Audit audit = audit_recordings(project_path("tests/data/recorded/browser-dom"));
+  BOOST_TEST(audit.hosts.size() >= 32U);
+  BOOST_TEST(unexcused(audit.refused) == "");
+  BOOST_TEST(unexcused(audit.unsound) == "");
+  BOOST_TEST(unexcused(audit.atypical) == "");
+}
+
 }  // namespace tickwise::testing

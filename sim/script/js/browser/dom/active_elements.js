@@ -1,15 +1,15 @@
-// @globals HTMLScriptElement HTMLImageElement HTMLTemplateElement HTMLDetailsElement HTMLDialogElement Image
-// @globals HTMLCanvasElement HTMLLinkElement HTMLStyleElement
-// Elements that run code, load something or queue a task.
+// Elements that run code, load something, or change the whole page.
 'use strict';
 
 const { Origin, TaskSource } = require('../constants');
-const { fire, refuseListening } = require('../listeners');
-const { refuseMembers } = require('../refusals');
-const { attributeChanged } = require('./element');
-const { HTMLElement, reflect } = require('./html_element');
-const { DocumentFragment, elementsIn } = require('./parents');
-const { adopted, connected, contentChanged, copyOf, links, shallowCopy, treeState } = require('./tree');
+const { refuse } = require('../interfaces');
+const { fire, hasListener, refuseListening } = require('../listeners');
+const { attributeChanged, noteStyles } = require('./attributes');
+const { HTMLElement, SVGElement, exposeElement } = require('./html_element');
+const { DocumentFragment } = require('./parents');
+const {
+  adopted, connected, contentChanged, copyOf, disconnected, documentState, findElement, links, shallowCopy, treeState,
+} = require('./tree');
 
 const loop = binding('loop');
 
@@ -74,6 +74,12 @@ class HTMLScriptElement extends HTMLElement {
   }
 }
 
+/** @type {(bytes: ArrayBuffer) => boolean} Whether they start as one of the usual formats does. */
+function looksLikeImage(bytes) {
+  const start = String.fromCharCode(...new Uint8Array(bytes, 0, Math.min(bytes.byteLength, 1024)));
+  return /^(?:\x89PNG|\xFF\xD8\xFF|GIF8|RIFF....WEBP|BM|\0\0.\0|....ftyp)|<svg[^>]*xmlns=/s.test(start);
+}
+
 /** @type {Set<string | null>} The URLs that need not be fetched again. */
 const loadedImages = new Set();
 
@@ -91,7 +97,7 @@ class HTMLImageElement extends HTMLElement {
   [attributeChanged](name, oldValue, value) {
     super[attributeChanged](name, oldValue, value);
     const isPutOff = name === 'srcset' || (name === 'loading' && value === 'lazy');
-    if (isPutOff) refuseListening('load', () => unsupported(`<img ${name}>`));
+    if (isPutOff) refuseListening('load', () => refuse(`<img ${name}>`, 'give the image a plain src'));
     if (name === 'src') this[adopted]();
   }
 
@@ -99,8 +105,8 @@ class HTMLImageElement extends HTMLElement {
     const url = this[links].isInert ? null : this.getAttribute('src');
     const request = (this.#request = url === null ? undefined : {});
     if (url === null) return;
-    const { origin, bytes, type } = require('../urls').subresourceAt(url, 'an image');
-    const isImage = bytes !== undefined && !/^text\/|json$/.test(type);
+    const { origin, bytes } = require('../urls').subresourceAt(url, 'an image');
+    const isImage = bytes !== undefined && binding('work').waive(() => looksLikeImage(bytes));
     const finish = () => {
       if (this.#request !== request) return;
       this.#request = undefined;
@@ -113,21 +119,17 @@ class HTMLImageElement extends HTMLElement {
   }
 }
 
-function Image() {
-  return new HTMLImageElement('img');
-}
-Image.prototype = HTMLImageElement.prototype;
-
 class HTMLLinkElement extends HTMLElement {
   [connected]() {
     super[connected]();
     // It would hold back scripts and frames until it has loaded.
-    if (/stylesheet|preload/i.test(this.getAttribute('rel') ?? '')) unsupported('<link> to a style sheet or a preload');
+    if (/stylesheet|preload/i.test(this.getAttribute('rel') ?? '')) refuse('<link> to a style sheet or a preload');
   }
 }
 
 class HTMLStyleElement extends HTMLElement {
   [contentChanged]() {
+    noteStyles(binding('work').waive(() => this.textContent));
     // A task that nothing can hear would only lengthen a search.
     const mayBeHeard = !treeState.isParsing || this.hasAttribute('onload');
     if (mayBeHeard && this.isConnected && this.hasChildNodes()) queueEvent(() => void fire(this, 'load'), 'load');
@@ -154,62 +156,66 @@ class HTMLTemplateElement extends HTMLElement {
   }
 }
 
-/** Its `open` attribute queues a `toggle` event. Changes before that task share one event. */
-class HTMLDetailsElement extends HTMLElement {
-  /** @type {{ oldState: string } | undefined} */
-  #pending;
+class HTMLBaseElement extends HTMLElement {
+  [contentChanged]() {
+    const isBase = (/** @type {any} */ element) => element.localName === 'base' && element.hasAttribute('href');
+    require('../urls').address.base = findElement(documentState.document, isBase)?.getAttribute('href') ?? null;
+  }
+
+  [disconnected]() {
+    refuse('removing a <base>', 'change its href');
+  }
 
   /** @type {AttributeSteps} */
   [attributeChanged](name, oldValue, value) {
     super[attributeChanged](name, oldValue, value);
-    if (name !== 'open' || (oldValue === null) === (value === null)) return;
-    const [was, newState] = value === null ? ['open', 'closed'] : ['closed', 'open'];
-    const pending = (this.#pending = { oldState: this.#pending?.oldState ?? was });
-    queueEvent(() => {
-      if (this.#pending !== pending) return;
-      this.#pending = undefined;
-      fire(this, new (require('../events').ToggleEvent)('toggle', { ...pending, newState }));
-    }, 'toggle');
-    if (value === null || !this.getAttribute('name')) return;
-    for (const other of elementsIn(this.getRootNode())) {
-      const isRival = other.localName === 'details' && other.getAttribute('name') === this.getAttribute('name');
-      if (isRival && other !== this) other.removeAttribute('open');
-    }
+    if (this.isConnected) this[contentChanged]();
   }
 }
 
-class HTMLDialogElement extends HTMLElement {}
+class HTMLMetaElement extends HTMLElement {
+  [connected]() {
+    super[connected]();
+    const pragma = this.getAttribute('http-equiv') ?? '';
+    if (/^(?:refresh|content-security-policy)$/i.test(pragma)) refuse(`<meta http-equiv=${pragma}>`, 'leave it out');
+  }
+}
 
-class HTMLCanvasElement extends HTMLElement {}
+/** Until it has a source, it loads nothing and fires nothing. */
+class HTMLMediaElement extends HTMLElement {
+  [contentChanged]() {
+    if (this.matches('[src], :has(source, track)')) refuse(`the <${this.localName}> element`);
+  }
 
-reflect(HTMLScriptElement, { texts: ['src', 'type'], flags: ['defer', 'noModule'] });
-reflect(HTMLImageElement, { texts: ['src', 'alt'], numbers: ['width', 'height'] });
-reflect(HTMLCanvasElement, { numbers: ['width', 'height'] });
-refuseMembers(HTMLStyleElement.prototype, 'HTMLStyleElement', ['sheet']);
-reflect(HTMLLinkElement, { texts: ['href', 'rel'] });
-reflect(HTMLDetailsElement, { texts: ['name'], flags: ['open'] });
-refuseMembers(HTMLImageElement.prototype, 'HTMLImageElement', [
-  'decode',
-  'naturalWidth',
-  'naturalHeight',
-  'srcset',
-  'loading',
-]);
-refuseMembers(HTMLDialogElement.prototype, 'HTMLDialogElement', ['open', 'show', 'showModal', 'close', 'requestClose']);
-refuseMembers(HTMLCanvasElement.prototype, 'HTMLCanvasElement', ['getContext', 'toBlob', 'toDataURL']);
+  /** @type {AttributeSteps} */
+  [attributeChanged](name, oldValue, value) {
+    super[attributeChanged](name, oldValue, value);
+    if (name === 'src' && !this[links].isInert) this[contentChanged]();
+  }
+}
 
-const classOf = {
-  script: HTMLScriptElement,
-  img: HTMLImageElement,
-  template: HTMLTemplateElement,
-  details: HTMLDetailsElement,
-  dialog: HTMLDialogElement,
-  link: HTMLLinkElement,
-  style: HTMLStyleElement,
-  canvas: HTMLCanvasElement,
+class SVGScriptElement extends SVGElement {
+  [connected]() {
+    refuse('a <script> inside <svg>', 'move it out of the <svg>');
+  }
+}
+
+class SVGGraphicsElement extends SVGElement {}
+
+/** One that the page's parser has made fires `load`, which only its own listeners hear. */
+class SVGSVGElement extends SVGGraphicsElement {
+  [connected]() {
+    super[connected]();
+    if (!treeState.isParsing || !hasListener(this, 'load')) return;
+    if (loop.browser() === 'chromium') documentState.drawings.push(this);
+    else loop.loadResource(() => void fire(this, 'load'), Origin.atHand);
+  }
+}
+
+const classes = {
+  HTMLBaseElement, HTMLImageElement, HTMLLinkElement, HTMLMediaElement, HTMLMetaElement, HTMLScriptElement,
+  HTMLStyleElement, HTMLTemplateElement, SVGGraphicsElement, SVGSVGElement, SVGScriptElement,
 };
+Object.values(classes).forEach((Kind) => exposeElement(Kind));
 
-module.exports = {
-  HTMLCanvasElement, HTMLDetailsElement, HTMLDialogElement, HTMLImageElement, HTMLLinkElement, HTMLScriptElement,
-  HTMLStyleElement, HTMLTemplateElement, Image, classOf,
-};
+module.exports = { ...classes, queueEvent };

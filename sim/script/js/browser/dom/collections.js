@@ -1,17 +1,18 @@
-// @globals NodeList HTMLCollection
+// @globals NodeList HTMLCollection NamedNodeMap
 'use strict';
 
+const { expose, include } = require('../interfaces');
 const { treeState } = require('./tree');
 
-class NodeList {
-  /** @param {number} index */
-  item(index) {
-    return this[index] ?? null;
-  }
+/** @type {(this: any, index: number) => unknown} */
+function item(index) {
+  return this[index] ?? null;
 }
 
+class NodeList {}
+
 const { forEach, keys, values, entries } = Array.prototype;
-Object.assign(NodeList.prototype, { forEach, keys, values, entries, [Symbol.iterator]: values });
+include(NodeList, { forEach, keys, values, entries });
 
 class HTMLCollection {
   /** @param {string} name */
@@ -21,9 +22,16 @@ class HTMLCollection {
   }
 }
 
-Object.assign(HTMLCollection.prototype, { item: NodeList.prototype.item, [Symbol.iterator]: values });
+class NamedNodeMap {
+  /** @param {string} name */
+  getNamedItem(name) {
+    return Array.prototype.find.call(this, (attribute) => attribute.name === name) ?? null;
+  }
+}
 
-for (const { prototype, name } of [NodeList, HTMLCollection]) {
+for (const Kind of [NodeList, HTMLCollection, NamedNodeMap]) {
+  const { prototype, name } = expose(Kind);
+  include(Kind, { item, [Symbol.iterator]: values });
   prototype[Symbol.for('nodejs.util.inspect.custom')] = function (_depth, options, inspect) {
     return `${name} ${inspect(Array.prototype.slice.call(this), options)}`;
   };
@@ -51,7 +59,8 @@ function liveList(find, Kind = NodeList) {
     if (version !== treeState.version) [version, list] = [treeState.version, staticList(find(), Kind)];
     return list;
   };
-  const named = (/** @type {string} */ name) => current().namedItem?.(name) ?? undefined;
+  const named = (/** @type {string} */ name) =>
+    (current().namedItem ?? current().getNamedItem)?.call(list, name) ?? undefined;
   return new Proxy(new Kind(), {
     get: (_, key) => current()[key] ?? (typeof key === 'string' ? named(key) : undefined),
     has: (_, key) => key in current(),
@@ -60,4 +69,4 @@ function liveList(find, Kind = NodeList) {
   });
 }
 
-module.exports = { HTMLCollection, NodeList, liveList, staticList };
+module.exports = { HTMLCollection, NamedNodeMap, NodeList, liveList, staticList };

@@ -1,151 +1,241 @@
-// @globals HTMLAnchorElement HTMLButtonElement HTMLInputElement HTMLTextAreaElement HTMLFormElement HTMLLabelElement
-// @globals HTMLSelectElement
-// Links, forms and their controls. ./activation has what a click does to them.
+// Buttons, text fields, checkboxes and radio buttons.
 'use strict';
 
 const { Event } = require('../../shared/event');
-const { fire } = require('../listeners');
-const { refuseMembers } = require('../refusals');
-const { HTMLElement, reflect } = require('./html_element');
-const { elementsIn } = require('./parents');
+const { domError } = require('../errors');
+const { include, refuse } = require('../interfaces');
+const { activation, fire, refuseListening } = require('../listeners');
+const { isDisabled, radioGroupOf } = require('./form_owners');
+const { listedMembers, reset } = require('./forms');
+const { HTMLElement, exposeElement } = require('./html_element');
+const { isTextField, noteSelectionChange } = require('./selection');
+const { links, noteRestyle, shallowCopy } = require('./tree');
 
-class HTMLAnchorElement extends HTMLElement {}
+/** @typedef {(isCanceled: boolean) => void} Activation */
 
-class Control extends HTMLElement {
-  /** @type {string | undefined} */
-  #value;
+const inputTypes = new Set(
+  `hidden text search tel url email password date month week time datetime-local number range color checkbox radio file
+  submit image reset button`.split(/\s+/),
+);
+/** Their `value` is the attribute. */
+const buttonTypes = /^(?:hidden|submit|image|reset|button|checkbox|radio)$/;
 
-  get form() {
-    const id = this.getAttribute('form');
-    return id === null ? this.closest('form') : this.getRootNode().getElementById(id);
+/** @type {(control: any) => Activation} */
+const pressButton = (control) => (isCanceled) => {
+  if (isCanceled || isDisabled(control)) return;
+  if (['popovertarget', 'commandfor'].some((name) => control.hasAttribute(name))) {
+    refuse('a button with popovertarget or commandfor', 'open a <dialog> from a listener');
+  }
+  if (control.type === 'submit' || control.type === 'image') control.form?.requestSubmit(control);
+  if (control.type === 'reset') control.form?.reset();
+};
+
+/** @type {(input: HTMLInputElement) => Activation} */
+function checkBox(input) {
+  const { checked, indeterminate } = input;
+  const formerChoice = radioGroupOf(input).find((each) => each[links].checked ?? each.defaultChecked);
+  // A framework may have put an accessor of its own on the element, which a browser does not call.
+  setChecked(input, input.type === 'radio' || !checked);
+  input[links].indeterminate = false;
+  return (isCanceled) => {
+    if (isCanceled) {
+      setChecked(formerChoice ?? input, formerChoice !== undefined);
+      input[links].indeterminate = indeterminate;
+    } else if (input.isConnected && (input.type === 'checkbox' || !checked)) {
+      fire(input, new Event('input', { bubbles: true, composed: true }));
+      fire(input, new Event('change', { bubbles: true }));
+    }
+  };
+}
+
+/** @type {(input: any, isChecked: boolean) => void} */
+function setChecked(input, isChecked) {
+  if (isChecked) for (const other of radioGroupOf(input)) other[links].checked = false;
+  input[links].checked = isChecked;
+  noteRestyle();
+}
+
+/** @type {(input: HTMLInputElement, text: string) => string} https://html.spec.whatwg.org/#value-sanitization-algorithm */
+function sanitized(input, text) {
+  const { type } = input;
+  const isNumber = /^-?(?:\d+|\d*\.\d+)(?:e[+-]?\d+)?$/i.test(text);
+  if (type === 'number') return isNumber ? text : '';
+  if (isTextField(input)) return (/^(?:url|email)$/.test(type) ? text.trim() : text).replace(/[\r\n]/g, '');
+  if (type === 'range') {
+    const numberIn = (/** @type {string} */ name, usual = 0) => Number(input.getAttribute(name) || usual);
+    const [least, most, step] = [numberIn('min'), numberIn('max', 100), numberIn('step', 1)];
+    const value = Math.max(least, Math.min(most, isNumber ? Number(text) : (least + most) / 2));
+    if (Number.isInteger((value - least) / step)) return `${value}`;
+  } else if (type === 'color') {
+    if (/^(?:#[\da-f]{6})?$/i.test(text)) return text.toLowerCase() || '#000000';
+  } else if (text === '' || (type === 'date' && new Date(text).toJSON()?.startsWith(`${text}T`))) {
+    return text;
+  }
+  return refuse(`the value "${text}" of an <input type=${type}>`, 'use a text field');
+}
+
+const hasSelection = (/** @type {any} */ field) => isTextField(field) && !/^(?:email|number)$/.test(field.type);
+
+/** @type {(field: any, start: number, end: number, isByValue?: boolean) => void} */
+function select(field, start, end, isByValue) {
+  const state = field[links];
+  if (`${state.selection}` === `${[start, end]}`) return;
+  state.selection = [start, end];
+  if (!isByValue) refuseListening('select');
+  if (!isByValue || state.hasBeenFocused || binding('loop').browser() !== 'firefox') noteSelectionChange(field);
+}
+
+/** @type {(field: any, text: string) => void} The cursor goes to the end of a new value. */
+function setValue(field, text) {
+  const state = field[links];
+  const isNew = text !== (state.value ?? field.defaultValue);
+  state.value = text;
+  if (isNew && isTextField(field)) select(field, text.length, text.length, true);
+}
+
+/** @type {(field: any, index: number) => number | null} */
+function selectionEdgeOf(field, index) {
+  if (!hasSelection(field)) return null;
+  const unknown = () => refuse('the place of the cursor after a click', 'set it with setSelectionRange first');
+  return field[links].selection?.[index] ?? binding('engine').tentatively(unknown);
+}
+
+/** @type {Record<string | symbol, any> & ThisType<any>} */
+const textMembers = {
+  get selectionStart() {
+    return selectionEdgeOf(this, 0);
+  },
+  set selectionStart(start) {
+    this.setSelectionRange(start, Math.max(start ?? 0, this.selectionEnd));
+  },
+  get selectionEnd() {
+    return selectionEdgeOf(this, 1);
+  },
+  set selectionEnd(end) {
+    this.setSelectionRange(this.selectionStart, end);
+  },
+  setSelectionRange(start, end) {
+    if (!hasSelection(this)) throw domError('This type of input does not support selection.', 'InvalidStateError');
+    const last = Math.min(end >>> 0, this.value.length);
+    select(this, Math.min(start >>> 0, last), last);
+  },
+  select() {
+    if (!isTextField(this)) return;
+    require('./focus').focus(this, false);
+    select(this, 0, this.value.length);
+  },
+  [reset]() {
+    Object.assign(this[links], { value: undefined, checked: undefined });
+    noteRestyle();
+  },
+};
+
+class TextControl extends HTMLElement {
+  /** @param {string} localName */
+  constructor(localName) {
+    super(localName);
+    this[links].selection = [0, 0];
   }
 
-  get value() {
-    return this.#value ?? this.getAttribute('value') ?? (this.localName === 'textarea' ? this.textContent : '');
+  /** @param {boolean} isInert */
+  [shallowCopy](isInert) {
+    const copy = super[shallowCopy](isInert);
+    for (const name of ['value', 'checked']) copy[links][name] = this[links][name];
+    return copy;
   }
+}
 
-  set value(text) {
-    this.#value = `${text ?? ''}`;
-  }
-
+class HTMLInputElement extends TextControl {
   get type() {
-    return (
-      this.getAttribute('type')?.toLowerCase() ?? { button: 'submit', input: 'text' }[this.localName] ?? this.localName
-    );
+    const type = this.getAttribute('type')?.toLowerCase() ?? '';
+    return inputTypes.has(type) ? type : 'text';
   }
 
   set type(type) {
     this.setAttribute('type', type);
   }
-}
 
-class HTMLButtonElement extends Control {}
-class HTMLTextAreaElement extends Control {}
-class HTMLSelectElement extends Control {}
+  get value() {
+    const text = this.getAttribute('value');
+    if (buttonTypes.test(this.type)) return text ?? (/^(?:checkbox|radio)$/.test(this.type) ? 'on' : '');
+    return sanitized(this, this[links].value ?? text ?? '');
+  }
 
-class HTMLInputElement extends Control {
-  /** @type {boolean | undefined} */
-  #checked;
+  set value(text) {
+    if (buttonTypes.test(this.type)) this.setAttribute('value', text ?? '');
+    else setValue(this, text === null ? '' : `${text}`);
+  }
 
+  get valueAsNumber() {
+    if (/^(?:date|month|week|time)/.test(this.type)) refuse('valueAsNumber of a date', 'use Date.parse on the value');
+    return /^(?:number|range)$/.test(this.type) ? parseFloat(this.value) : NaN;
+  }
+
+  set valueAsNumber(number) {
+    this.value = `${number}`;
+  }
+
+  /** @returns {boolean} */
   get checked() {
-    return this.#checked ?? this.hasAttribute('checked');
+    return this[links].checked ?? this.hasAttribute('checked');
   }
 
   set checked(checked) {
-    if (checked) for (const other of radioGroupOf(this)) other.#checked = false;
-    this.#checked = Boolean(checked);
+    setChecked(this, Boolean(checked));
+  }
+
+  /** @returns {boolean} */
+  get indeterminate() {
+    return this[links].indeterminate ?? false;
+  }
+
+  set indeterminate(isIndeterminate) {
+    this[links].indeterminate = Boolean(isIndeterminate);
+  }
+
+  [activation]() {
+    return this.type === 'checkbox' || this.type === 'radio' ? checkBox(this) : pressButton(this);
   }
 }
 
-/** @type {(input: HTMLInputElement) => HTMLInputElement[]} */
-function radioGroupOf(input) {
-  const name = input.getAttribute('name');
-  if (input.type !== 'radio' || !name) return [input];
-  return elementsIn(input.getRootNode()).filter(
-    (other) => other.type === 'radio' && other.getAttribute('name') === name && other.form === input.form,
-  );
-}
+class HTMLTextAreaElement extends TextControl {
+  get type() {
+    return 'textarea';
+  }
 
-class HTMLLabelElement extends HTMLElement {
-  get control() {
-    const id = this.getAttribute('for');
-    return id === null ? this.querySelector('input, button, select, textarea') : this.getRootNode().getElementById(id);
+  get defaultValue() {
+    return this.textContent;
+  }
+
+  set defaultValue(text) {
+    this.textContent = text;
+  }
+
+  /** @returns {string} */
+  get value() {
+    return this[links].value ?? this.defaultValue;
+  }
+
+  set value(text) {
+    setValue(this, text === null ? '' : `${text}`.replace(/\r\n?/g, '\n'));
   }
 }
 
-/** The controls whose values a browser checks before it submits them. */
-const constrained = '[required], [pattern], [min], [max], [step], [type=email], [type=url], [type=number]';
-
-class HTMLFormElement extends HTMLElement {
-  #isSubmitting = false;
-  #isResetting = false;
-
-  /** @param {HTMLElement | null} [submitter] */
-  requestSubmit(submitter = null) {
-    if (!this.isConnected || this.#isSubmitting) return;
-    const mayFail = (/** @type {any} */ control) => control.required || control.value !== '';
-    if (!this.hasAttribute('novalidate') && [...this.querySelectorAll(constrained)].some(mayFail)) {
-      unsupported('form validation');
-    }
-    const { SubmitEvent } = require('../events');
-    this.#isSubmitting = true;
-    const goesAhead = fire(this, new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter }));
-    this.#isSubmitting = false;
-    if (goesAhead) this.submit();
+class HTMLButtonElement extends HTMLElement {
+  get type() {
+    return /^(?:reset|button)$/.exec(this.getAttribute('type')?.toLowerCase() ?? '')?.[0] ?? 'submit';
   }
 
-  submit() {
-    if (this.isConnected) unsupported('leaving the page by submitting a form');
+  set type(type) {
+    this.setAttribute('type', type);
   }
 
-  reset() {
-    if (this.#isResetting) return;
-    this.#isResetting = true;
-    const goesAhead = fire(this, new Event('reset', { bubbles: true, cancelable: true }));
-    this.#isResetting = false;
-    if (!goesAhead) return;
-    for (const control of this.querySelectorAll('input, textarea')) {
-      Object.assign(control, {
-        value: control.getAttribute('value') ?? control.textContent,
-        checked: control.hasAttribute('checked'),
-      });
-    }
+  [activation]() {
+    return pressButton(this);
   }
 }
 
-reflect(HTMLAnchorElement, { texts: ['href', 'target', 'rel'] });
-reflect(Control, { texts: ['name', 'placeholder'], flags: ['disabled', 'required', 'readOnly'] });
-reflect(HTMLInputElement, {
-  texts: ['defaultValue', 'min', 'max', 'step', 'pattern'],
-  flags: ['defaultChecked', 'multiple'],
-  numbers: ['maxLength', 'minLength'],
-});
-reflect(HTMLLabelElement, { texts: ['htmlFor'] });
-reflect(HTMLFormElement, { texts: ['name', 'action', 'method'], flags: ['noValidate'] });
-refuseMembers(Control.prototype, 'HTMLInputElement', [
-  'checkValidity', 'reportValidity', 'setCustomValidity', 'validity', 'validationMessage', 'select', 'selectionStart',
-  'selectionEnd', 'setSelectionRange', 'setRangeText', 'files', 'labels', 'showPicker', 'stepUp', 'stepDown',
-  'valueAsNumber', 'valueAsDate',
-]);
-refuseMembers(HTMLAnchorElement.prototype, 'HTMLAnchorElement', ['hash', 'host', 'origin', 'pathname', 'search']);
-refuseMembers(HTMLSelectElement.prototype, 'HTMLSelectElement', [
-  'value', 'options', 'selectedIndex', 'selectedOptions', 'add',
-]);
-refuseMembers(HTMLFormElement.prototype, 'HTMLFormElement', ['checkValidity', 'reportValidity', 'elements']);
+for (const Kind of [HTMLInputElement, HTMLTextAreaElement]) include(exposeElement(Kind), listedMembers, textMembers);
+include(exposeElement(HTMLButtonElement), listedMembers);
 
-const classOf = {
-  a: HTMLAnchorElement,
-  button: HTMLButtonElement,
-  input: HTMLInputElement,
-  textarea: HTMLTextAreaElement,
-  select: HTMLSelectElement,
-  option: Control,
-  fieldset: Control,
-  label: HTMLLabelElement,
-  form: HTMLFormElement,
-};
-
-module.exports = {
-  HTMLAnchorElement, HTMLButtonElement, HTMLFormElement, HTMLInputElement, HTMLLabelElement, HTMLSelectElement,
-  HTMLTextAreaElement, classOf, radioGroupOf,
-};
+module.exports = { HTMLButtonElement, HTMLInputElement, HTMLTextAreaElement };

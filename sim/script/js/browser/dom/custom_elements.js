@@ -1,11 +1,11 @@
-// @globals customElements
 // Autonomous custom elements: https://html.spec.whatwg.org/#custom-elements
 'use strict';
 
-const { domError } = require('../refusals');
+const { domError } = require('../errors');
+const { expose, refuse } = require('../interfaces');
 const { customization } = require('./element');
 const { HTMLElement } = require('./html_element');
-const { links, settle, subtreeOf, treeState, watchers } = require('./tree');
+const { documentState, links, settle, subtreeOf, treeState, watchers } = require('./tree');
 
 /** @type {Map<string, any>} */
 const classes = new Map();
@@ -99,19 +99,20 @@ function mayUpgrade(node) {
 }
 
 /**
- * For the constructor of HTMLElement: the element that is being upgraded, or the name of a new one.
+ * For the constructor of HTMLElement: the element that is being upgraded, or the name of a new one, if any.
  * @param {Function} Kind
  * @returns {any}
  */
 function elementBeingMade(Kind) {
   const name = nameOf(Kind);
-  if (name === undefined) throw new TypeError('Illegal constructor');
+  if (name === undefined) return undefined;
   const element = upgrading;
   upgrading = undefined;
   return element ? Object.setPrototypeOf(element, Kind.prototype) : name;
 }
 
 const hooks = {
+  elementBeingMade,
   mayUpgrade,
   /** @param {string} name */
   create(name) {
@@ -138,10 +139,10 @@ const hooks = {
   disconnected: (element) => element[links].isCustom && enqueueCallback(element, 'disconnectedCallback'),
 };
 
-const customElements = {
+class CustomElementRegistry {
   /** @type {(name: string, Kind: Function, options?: { extends?: string }) => void} */
   define(name, Kind, options) {
-    if (options?.extends) unsupported('a customized built-in element');
+    if (options?.extends) refuse('a customized built-in element', 'extend HTMLElement, and put the built-in inside');
     if (!/^[a-z][^A-Z\s/>]*$/.test(name) || !name.includes('-')) {
       throw domError(`"${name}" is not a valid custom element name`, 'SyntaxError');
     }
@@ -150,23 +151,33 @@ const customElements = {
     customization.hooks = hooks;
     watchers.takeReactions = takeReactions;
     awaited.get(name)?.resolve(Kind);
-    customElements.upgrade(require('./document').document);
-  },
+    this.upgrade(documentState.document);
+  }
+
   /** @param {string} name */
-  get: (name) => classes.get(name),
+  get(name) {
+    return classes.get(name);
+  }
+
   /** @param {Function} Kind */
-  getName: (Kind) => nameOf(Kind) ?? null,
+  getName(Kind) {
+    return nameOf(Kind) ?? null;
+  }
+
   /** @param {string} name */
   whenDefined(name) {
     if (classes.has(name)) return Promise.resolve(classes.get(name));
     if (!awaited.has(name)) awaited.set(name, Promise.withResolvers());
     return awaited.get(name)?.promise;
-  },
-  /** @param {import('./tree').Node} root */
+  }
+
+  /** @param {import('./node').Node} root */
   upgrade(root) {
     subtreeOf(root).forEach(mayUpgrade);
     settle();
-  },
-};
+  }
+}
 
-module.exports = { customElements, elementBeingMade, hooks };
+module.exports = {
+  CustomElementRegistry: expose(CustomElementRegistry), customElements: new CustomElementRegistry(), hooks,
+};

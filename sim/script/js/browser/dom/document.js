@@ -1,36 +1,59 @@
-// @globals document Document
 'use strict';
 
 const { readyStates } = require('../constants');
-const { defineHandlers, handledEvents } = require('../global_scope');
+const { exposeTarget } = require('../handlers');
+const { facts, include, refuse } = require('../interfaces');
 const { nextOnPath } = require('../listeners');
-const { refuseMembers } = require('../refusals');
-const { createElement } = require('./html_elements');
-const { DocumentFragment, ParentNode, elementsIn } = require('./parents');
-const { clone, links, newText, nodeTypes, place, plant } = require('./tree');
+const { createElement } = require('./element_classes');
+const { Node } = require('./node');
+const { DocumentFragment, liveElements, parentMembers, rootMembers, searchMembers } = require('./parents');
+const { Comment, Text } = require('./text');
+const {
+  adopt, childrenOf, clone, detach, documentState, elementsIn, isElement, links, nodeTypes, settle,
+} = require('./tree');
 
 const page = binding('page');
 
-/**
- * `pageScript` is the last that the loop ran, if it was a classic one, and `insertedScript` one running inside it.
- * @type {{ pageScript: any, insertedScript: any, focused: any }}
- */
-const documentState = { pageScript: null, insertedScript: null, focused: null };
+/** @type {Map<string, string>} */
+const cookies = new Map();
 
-class Document extends ParentNode {
-  nodeName = '#document';
-  defaultView = globalThis;
-  hidden = false;
-  referrer = '';
-  characterSet = 'UTF-8';
-  visibilityState = 'visible';
-
+class Document extends Node {
   constructor() {
     super(nodeTypes.DOCUMENT_NODE);
   }
 
+  get nodeName() {
+    return '#document';
+  }
+
+  get textContent() {
+    return null;
+  }
+
   get documentElement() {
-    return this.firstElementChild;
+    return childrenOf(this).find(isElement) ?? null;
+  }
+
+  get doctype() {
+    return childrenOf(this).find(({ nodeType }) => nodeType === nodeTypes.DOCUMENT_TYPE_NODE) ?? null;
+  }
+
+  get compatMode() {
+    if (this.doctype?.publicId) refuse('the mode of a page with an old doctype', 'use <!doctype html>');
+    return this.doctype ? 'CSS1Compat' : 'BackCompat';
+  }
+
+  get cookie() {
+    return Array.from(cookies, (pair) => pair.join('=')).join('; ');
+  }
+
+  set cookie(text) {
+    const [, name, value, options] = /^\s*([^=;]+)=([^;]*)(.*)/s.exec(text) ?? [];
+    if (!name || /;\s*(?!\s|path=\/\s*(?:;|$)|samesite|max-age=(?:0|\d{3,})\s*(?:;|$)|$)/i.test(options)) {
+      unsupported(`the cookie "${text}"`, 'give it a name, and no more than path=/, samesite and a long max-age');
+    }
+    if (/max-age=0/i.test(options)) cookies.delete(name);
+    else cookies.set(name, value.trim());
   }
 
   get scrollingElement() {
@@ -46,11 +69,11 @@ class Document extends ParentNode {
   }
 
   get title() {
-    return this.querySelector('title')?.textContent.trim() ?? '';
+    return this.#title?.textContent.trim() ?? '';
   }
 
   set title(text) {
-    (this.querySelector('title') ?? this.head.appendChild(createElement('title'))).textContent = text;
+    (this.#title ?? this.head.appendChild(createElement('title'))).textContent = text;
   }
 
   get readyState() {
@@ -70,19 +93,23 @@ class Document extends ParentNode {
   }
 
   get URL() {
-    return this.location.href;
+    return require('../urls').address.href;
+  }
+
+  get documentURI() {
+    return this.URL;
   }
 
   get forms() {
-    return this.getElementsByTagName('form');
+    return this.#allOf('form');
   }
 
   get images() {
-    return this.getElementsByTagName('img');
+    return this.#allOf('img');
   }
 
   get scripts() {
-    return this.getElementsByTagName('script');
+    return this.#allOf('script');
   }
 
   /** @param {string} name */
@@ -97,17 +124,23 @@ class Document extends ParentNode {
 
   /** @param {string} tag */
   createElement(tag) {
-    return createElement(`${tag}`);
+    return createElement(`${tag}`.toLowerCase());
+  }
+
+  /** @type {(namespace: string | null, name: string) => unknown} */
+  createElementNS(namespace, name) {
+    if (`${name}`.includes(':')) refuse('an element with a prefix', 'leave the prefix out');
+    return createElement(`${name}`, namespace || null);
   }
 
   /** @param {string} text */
   createTextNode(text) {
-    return newText(`${text}`);
+    return new Text(`${text}`);
   }
 
   /** @param {string} text */
   createComment(text) {
-    return new (require('./text').Comment)(`${text}`);
+    return new Comment(`${text}`);
   }
 
   /** @param {string} kind */
@@ -119,14 +152,30 @@ class Document extends ParentNode {
     return new DocumentFragment();
   }
 
-  /** @type {(node: import('./tree').Node, deep?: boolean) => unknown} */
+  /** @type {(node: Node, deep?: boolean) => unknown} */
   importNode(node, deep) {
     return clone(node, Boolean(deep), false);
+  }
+
+  /** @param {Node} node */
+  adoptNode(node) {
+    settle(detach(node));
+    if (node[links].isInert) adopt(node, false);
+    return node;
   }
 
   /** @param {string} type */
   [nextOnPath](type) {
     return type === 'load' ? null : globalThis;
+  }
+
+  /** @param {string} tag */
+  #allOf(tag) {
+    return liveElements(() => elementsIn(this).filter(({ localName }) => localName === tag));
+  }
+
+  get #title() {
+    return elementsIn(this).find(({ tagName }) => tagName === 'TITLE');
   }
 
   /** @param {string} name */
@@ -137,28 +186,14 @@ class Document extends ParentNode {
   }
 }
 
-defineHandlers(Document.prototype, [...handledEvents, 'readystatechange', 'visibilitychange']);
-refuseMembers(Document.prototype, 'document', [
-  'write', 'writeln', 'open', 'close', 'cookie', 'fonts', 'timeline', 'createElementNS',
-  'createRange', 'createTreeWalker', 'elementFromPoint', 'execCommand', 'getAnimations', 'startViewTransition',
-  'styleSheets', 'adoptedStyleSheets', 'implementation', 'adoptNode', 'all', 'createAttribute', 'createNodeIterator',
-  'designMode', 'doctype', 'elementsFromPoint', 'evaluate', 'exitFullscreen', 'getSelection', 'lastModified', 'links',
-]);
+class HTMLDocument extends Document {}
 
-const document = new Document();
+include(Document, parentMembers, rootMembers, searchMembers);
+exposeTarget(HTMLDocument);
+exposeTarget(Document, facts({
+  defaultView: globalThis, hidden: false, visibilityState: 'visible', webkitHidden: false, referrer: '',
+  characterSet: 'UTF-8', charset: 'UTF-8', contentType: 'text/html', domain: 'localhost', designMode: 'off',
+  prerendering: false, wasDiscarded: false, fullscreenElement: null, pointerLockElement: null,
+}));
 
-/** The page of a program that is only a script: an empty body with that script at its end. */
-function makeEmptyPage() {
-  const html = plant(document, createElement('html'));
-  plant(html, createElement('head'));
-  const script = plant(plant(html, createElement('body')), createElement('script'));
-  script[links].hasStarted = page.kind() === 'script';
-  if (script[links].hasStarted) return (documentState.pageScript = script);
-  script[links].attributes.set('type', 'module');
-  plant(script, document.createTextNode(page.text()))[place] = { line: page.firstLine(), column: 1 };
-  return script;
-}
-
-const lastScript = page.kind() === 'html' ? undefined : makeEmptyPage();
-
-module.exports = { Document, document, documentState, lastScript };
+module.exports = { Document, HTMLDocument };

@@ -1,15 +1,16 @@
-// @globals Element
 'use strict';
 
-const { namedElements } = require('../global_scope');
-const { domError, refuseMembers } = require('../refusals');
-const { ParentNode, addChildMembers } = require('./parents');
-const {
-  connected, insert, links, newText, nodeTypes, noteMutation, replaceAll, settle, shallowCopy,
-} = require('./tree');
+const { namespaces } = require('../constants');
+const { domError } = require('../errors');
+const { exposeTarget } = require('../handlers');
+const { expose, facts, include, refuse } = require('../interfaces');
+const { attributeChanged, changeAttribute, exposeId, reflected, settledAttributesOf } = require('./attributes');
+const { Node } = require('./node');
+const { childMembers, parentMembers, searchMembers } = require('./parents');
+const { connected, factory, insert, links, nodeTypes, replaceAll, settle, shallowCopy } = require('./tree');
 
-/** A method that a kind of element may have, called with an attribute's name, old value and new value. */
-const attributeChanged = Symbol('attributeChanged');
+const [html] = namespaces;
+const prefixes = { 'http://www.w3.org/1999/xlink': 'xlink:', 'http://www.w3.org/XML/1998/namespace': 'xml:' };
 
 /**
  * What the program's own element classes need of every element. ./custom_elements sets it on first use.
@@ -17,40 +18,53 @@ const attributeChanged = Symbol('attributeChanged');
  */
 const customization = {};
 
-const markup = () => require('./markup');
 const scrolling = () => require('./scrolling');
 
-/**
- * Makes `window[id]` find the element with that id.
- * @param {string | null} id
- */
-function exposeId(id) {
-  if (!id || id in namedElements) return;
-  Object.defineProperty(namedElements, id, {
-    get: () => require('./document').document.getElementById(id) ?? undefined,
-    set(value) {
-      Object.defineProperty(globalThis, id, { value, writable: true, enumerable: true, configurable: true });
-    },
-    configurable: true,
-  });
-}
+/** @type {(element: Element, name: string) => string} The names of an HTML element's attributes are in lower case. */
+const folded = (element, name) => (element[links].namespace === html ? `${name}`.toLowerCase() : `${name}`);
 
-/** @param {string} name As the program gave it. */
-function attributeNameOf(name) {
+/** @param {string} name */
+function validated(name) {
   if (!/^[^\s/>=]+$/.test(name)) throw domError(`'${name}' is not a valid attribute name.`, 'InvalidCharacterError');
-  return `${name}`.toLowerCase();
+  return name;
 }
 
-/** @type {(element: Element, name: string, value: string | null) => void} It is left to `settle`. */
-function changeAttribute(element, name, value) {
-  const { attributes } = element[links];
-  const oldValue = attributes.get(name) ?? null;
-  if (value === null) attributes.delete(name);
-  else attributes.set(name, value);
-  noteMutation({ type: 'attributes', target: element, name, oldValue });
-  if (name === 'id' && element.isConnected) exposeId(value);
-  element[attributeChanged]?.(name, oldValue, value);
+/** @type {(namespace: string | null, localName: string) => string} */
+const qualified = (namespace, localName) =>
+  (namespace ? (prefixes[namespace] ?? refuse(`the namespace ${namespace}`, 'use getAttribute')) : '') + localName;
+
+class Attr extends Node {
+  name;
+  ownerElement;
+
+  /**
+   * @param {Element} element
+   * @param {string} name
+   */
+  constructor(element, name) {
+    super(nodeTypes.ATTRIBUTE_NODE);
+    this.name = name;
+    this.ownerElement = element;
+  }
+
+  get value() {
+    return this.ownerElement.getAttribute(this.name) ?? '';
+  }
+
+  set value(text) {
+    this.ownerElement.setAttribute(this.name, text);
+  }
 }
+
+const nameProperty = {
+  get() {
+    return this.name;
+  },
+};
+const valueProperty = Object.getOwnPropertyDescriptors(Attr.prototype).value;
+Object.defineProperties(Attr.prototype, {
+  nodeName: nameProperty, localName: nameProperty, nodeValue: valueProperty, textContent: valueProperty,
+});
 
 /**
  * The parent and the next child of a place such as "beforeend".
@@ -70,12 +84,20 @@ function adjacentPlace(element, where) {
   return found;
 }
 
-class Element extends ParentNode {
-  /** @param {string} localName */
-  constructor(localName) {
+class Element extends Node {
+  /**
+   * @param {string} localName
+   * @param {string | null} [namespace]
+   */
+  constructor(localName, namespace = html) {
     super(nodeTypes.ELEMENT_NODE);
     this[links].localName = localName;
+    this[links].namespace = namespace;
     this[links].attributes = new Map();
+  }
+
+  get namespaceURI() {
+    return this[links].namespace;
   }
 
   /** @returns {string} */
@@ -84,7 +106,7 @@ class Element extends ParentNode {
   }
 
   get tagName() {
-    return this.localName.toUpperCase();
+    return this[links].namespace === html ? this.localName.toUpperCase() : this.localName;
   }
 
   get nodeName() {
@@ -92,7 +114,13 @@ class Element extends ParentNode {
   }
 
   get attributes() {
-    return Array.from(this[links].attributes, ([name, value]) => ({ name, value }));
+    const { NamedNodeMap, liveList } = require('./collections');
+    return liveList(() => this.getAttributeNames().map((name) => new Attr(this, name)), NamedNodeMap);
+  }
+
+  /** @param {string} name */
+  getAttributeNode(name) {
+    return this.hasAttribute(name) ? new Attr(this, folded(this, name)) : null;
   }
 
   hasAttributes() {
@@ -101,12 +129,13 @@ class Element extends ParentNode {
 
   /** @returns {string[]} */
   getAttributeNames() {
-    return [...this[links].attributes.keys()];
+    return [...settledAttributesOf(this).keys()];
   }
 
   /** @type {(name: string) => string | null} */
   getAttribute(name) {
-    return this[links].attributes.get(`${name}`.toLowerCase()) ?? null;
+    if (name === 'style') settledAttributesOf(this);
+    return this[links].attributes.get(folded(this, name)) ?? null;
   }
 
   /** @param {string} name */
@@ -116,14 +145,35 @@ class Element extends ParentNode {
 
   /** @type {(name: string, value: unknown) => void} */
   setAttribute(name, value) {
-    changeAttribute(this, this[links].attributes.has(name) ? name : attributeNameOf(name), `${value}`);
+    changeAttribute(this, this[links].attributes.has(name) ? name : validated(folded(this, name)), `${value}`);
     settle();
   }
 
   /** @param {string} name */
   removeAttribute(name) {
-    if (this.hasAttribute(name)) changeAttribute(this, `${name}`.toLowerCase(), null);
+    if (this.hasAttribute(name)) changeAttribute(this, folded(this, name), null);
     settle();
+  }
+
+  /** @type {(namespace: string | null, name: string) => string | null} */
+  getAttributeNS(namespace, name) {
+    return this[links].attributes.get(qualified(namespace, name)) ?? null;
+  }
+
+  /** @type {(namespace: string | null, name: string) => boolean} */
+  hasAttributeNS(namespace, name) {
+    return this.getAttributeNS(namespace, name) !== null;
+  }
+
+  /** @type {(namespace: string | null, name: string, value: unknown) => void} */
+  setAttributeNS(namespace, name, value) {
+    changeAttribute(this, validated(/^xmlns$|:/.test(name) ? name : qualified(namespace, name)), `${value}`);
+    settle();
+  }
+
+  /** @type {(namespace: string | null, name: string) => void} */
+  removeAttributeNS(namespace, name) {
+    this.removeAttribute(qualified(namespace, name));
   }
 
   /** @type {(name: string, force?: boolean) => boolean} */
@@ -131,10 +181,6 @@ class Element extends ParentNode {
     if (!force) this.removeAttribute(name);
     else if (!this.hasAttribute(name)) this.setAttribute(name, '');
     return Boolean(force);
-  }
-
-  get classList() {
-    return (this[links].classList ??= new (require('./attribute_views').ClassList)(this));
   }
 
   /** @param {string} selector */
@@ -149,25 +195,25 @@ class Element extends ParentNode {
 
   /** @returns {string} */
   get innerHTML() {
-    return markup().innerMarkupOf(this);
+    return require('./serialization').innerMarkupOf(this);
   }
 
   set innerHTML(text) {
     // Only Chromium upgrades the new elements before it tells the old ones that they have left.
     const upgradesAtOnce = !this.isConnected || binding('loop').browser() === 'chromium';
-    replaceAll(markup().holderOf(this), markup().parseFragment(`${text ?? ''}`, this, upgradesAtOnce));
+    replaceAll(this[links].content ?? this, factory.fragment(`${text ?? ''}`, this, upgradesAtOnce));
   }
 
   /** @returns {string} */
   get outerHTML() {
-    return markup().markupOf(this);
+    return require('./serialization').markupOf(this);
   }
 
   set outerHTML(text) {
-    this.parentNode?.replaceChild(markup().parseFragment(`${text}`, this.parentNode), this);
+    this.parentNode?.replaceChild(factory.fragment(`${text}`, this.parentNode), this);
   }
 
-  /** @type {(where: string, node: import('./tree').Node) => unknown} */
+  /** @type {(where: string, node: Node) => unknown} */
   insertAdjacentElement(where, node) {
     const [parent, next] = adjacentPlace(this, where);
     if (parent) insert(parent, node, next);
@@ -176,12 +222,12 @@ class Element extends ParentNode {
 
   /** @type {(where: string, text: string) => void} */
   insertAdjacentHTML(where, text) {
-    this.insertAdjacentElement(where, markup().parseFragment(`${text}`, adjacentPlace(this, where)[0] ?? this));
+    this.insertAdjacentElement(where, factory.fragment(`${text}`, adjacentPlace(this, where)[0] ?? this));
   }
 
   /** @type {(where: string, text: string) => void} */
   insertAdjacentText(where, text) {
-    this.insertAdjacentElement(where, newText(text));
+    this.insertAdjacentElement(where, factory.text(text));
   }
 
   /** @returns {number} */
@@ -191,6 +237,14 @@ class Element extends ParentNode {
 
   set scrollTop(top) {
     scrolling().scrollElement(this, [{ top }]);
+  }
+
+  get scrollLeft() {
+    return 0;
+  }
+
+  set scrollLeft(left) {
+    scrolling().scrollElement(this, [{ left }]);
   }
 
   /** @param {unknown[]} values */
@@ -213,37 +267,51 @@ class Element extends ParentNode {
     scrolling().scrollIntoView(this, options);
   }
 
+  /** @type {(keyframes: unknown, options?: any) => unknown} */
+  animate(_keyframes, options) {
+    return require('./web_animations').animate(this, options);
+  }
+
   getBoundingClientRect() {
     return scrolling().clientRectOf(this);
   }
 
   [connected]() {
-    exposeId(this.getAttribute('id'));
+    exposeId(this[links].attributes.get('id'));
   }
+
+  /** @type {(name: string, oldValue: string | null, value: string | null) => void} */
+  [attributeChanged](_name, _oldValue, _value) {}
 
   /** @param {boolean} isInert */
   [shallowCopy](isInert) {
-    const copy = require('./html_elements').createPlainElement(this.localName, isInert);
+    const copy = factory.element(this.localName, this[links].namespace, isInert);
     for (const [name, value] of this[links].attributes) changeAttribute(copy, name, value);
     customization.hooks?.mayUpgrade(copy);
     return copy;
   }
 }
 
-addChildMembers(Element.prototype);
-for (const name of ['offsetWidth', 'offsetHeight', 'offsetTop', 'clientWidth', 'clientHeight', 'scrollHeight']) {
-  Object.defineProperty(Element.prototype, name, {
+include(Element, parentMembers, searchMembers, childMembers);
+
+const withoutShadows = facts({ shadowRoot: null, assignedSlot: null, prefix: null });
+
+/**
+ * The members that are made on demand, for any kind of element.
+ * @type {import('../interfaces').Model}
+ */
+function elementMember(name, description) {
+  if (!/^(?:offset|client|scroll)(?:Width|Height|Top|Left)$/.test(name)) {
+    return reflected(name, description) ?? withoutShadows(name, description);
+  }
+  return {
     get() {
       return scrolling().measure(this, name);
     },
-    configurable: true,
-  });
+  };
 }
-refuseMembers(Element.prototype, 'Element', [
-  'animate', 'getAnimations', 'attachShadow', 'requestFullscreen', 'setPointerCapture', 'getClientRects', 'offsetLeft',
-  'offsetParent', 'scrollLeft', 'scrollWidth', 'checkVisibility', 'moveBefore', 'setAttributeNS', 'showPopover',
-  'hidePopover', 'togglePopover', 'attachInternals', 'clientLeft', 'clientTop', 'getAttributeNS', 'getAttributeNode',
-  'getHTML', 'setHTML', 'setHTMLUnsafe', 'outerText', 'releasePointerCapture', 'requestPointerLock',
-]);
 
-module.exports = { Element, attributeChanged, changeAttribute, customization };
+expose(Attr, facts({ specified: true }));
+exposeTarget(Element, elementMember);
+
+module.exports = { Attr, Element, customization, elementMember };

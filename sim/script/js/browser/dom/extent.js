@@ -1,12 +1,15 @@
+// @globals DOMRectReadOnly
 // Lengths that may depend on the size of text and controls. Each is worked out twice, for the least and the most that
 // those can plausibly measure. A question to which the two give different answers ends the run.
 'use strict';
+
+const { expose } = require('../interfaces');
 
 /** @typedef {{ least: number, most: number }} Extent */
 
 /** @returns {never} */
 const refuse = () =>
-  unsupported('a size or position that depends on text, fonts or a control (give the element a size in px)');
+  unsupported('a size or position that depends on text, fonts or a control', 'give the element a size in px');
 
 /** @type {(pixels: number) => Extent} */
 const exactly = (pixels) => ({ least: pixels, most: pixels });
@@ -35,28 +38,41 @@ const isAtLeast = ({ least, most }, bound) => agreed(least >= bound, most >= bou
 /** @type {(left: Extent, right: Extent) => boolean} */
 const differs = (left, right) => agreed(left.least !== right.least, left.most !== right.most);
 
+class DOMRectReadOnly {
+  constructor() {
+    unsupported('the constructor of DOMRectReadOnly', 'use a plain object');
+  }
+
+  toJSON() {
+    return { ...this };
+  }
+}
+
 /**
  * A DOMRect, each side of which must be known only once it is read.
  * @param {() => Extent} left
  * @param {() => Extent} top
- * @param {{ width: Extent, height: Extent }} size
+ * @param {() => { width: Extent, height: Extent }} size
  */
-function rectangleOf(left, top, { width, height }) {
+function rectangleOf(left, top, size) {
   const lengths = {
     x: left,
     y: top,
     left,
     top,
-    width: () => width,
-    height: () => height,
-    right: () => add(left(), width),
-    bottom: () => add(top(), height),
+    width: () => size().width,
+    height: () => size().height,
+    right: () => add(left(), size().width),
+    bottom: () => add(top(), size().height),
   };
   const properties = Object.entries(lengths).map(([name, length]) => [
     name,
     { get: () => numberOf(length()), enumerable: true },
   ]);
-  return Object.defineProperties({}, Object.fromEntries(properties));
+  return Object.create(DOMRectReadOnly.prototype, Object.fromEntries(properties));
 }
 
-module.exports = { add, differs, exactly, isAtLeast, larger, numberOf, ratio, rectangleOf, smaller, subtract };
+module.exports = {
+  DOMRectReadOnly: expose(DOMRectReadOnly), add, differs, exactly, isAtLeast, larger, numberOf, ratio, rectangleOf,
+  smaller, subtract,
+};

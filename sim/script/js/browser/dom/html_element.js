@@ -1,57 +1,151 @@
-// @globals HTMLElement
+// The elements of HTML, SVG and MathML, with what all three have in common.
 'use strict';
 
-const { defineHandlers, handledEvents, windowEvents } = require('../global_scope');
-const { Element, attributeChanged, customization } = require('./element');
-const { connected, disconnected, links, sourceOf, watchers } = require('./tree');
+const { exposeTarget, setHandler, setHandlerText } = require('../handlers');
+const { include, refuse } = require('../interfaces');
+const { dispatch, fire } = require('../listeners');
+const { attributeChanged, datasetOf } = require('./attributes');
+const { Element, customization, elementMember } = require('./element');
+const { asOneNode } = require('./parents');
+const { connected, disconnected, factory, links, outward, replaceAll, sourceOf, watchers } = require('./tree');
 
-/** Those handlers of the body are the window's. */
-const forwardedEvents = ['blur', 'error', 'focus', 'load', 'resize', 'scroll', ...windowEvents];
+const record = binding('interfaces');
 
-/** @type {(element: Element, type: string) => object} */
-const handlerTarget = (element, type) =>
-  element.localName === 'body' && forwardedEvents.includes(type) ? globalThis : element;
+/** @param {string} type */
+const isForwarded = (type) =>
+  /^(?:blur|error|focus|load|resize|scroll)$/.test(type) ||
+  record.describe('HTMLBodyElement.prototype', `on${type}`) !== undefined;
+
+/** @type {(element: any, type: string) => object} Some handlers of the body are the window's. */
+const handlerTarget = (element, type) => (element.localName === 'body' && isForwarded(type) ? globalThis : element);
+
+/** @type {(element: any, type: string, text: string | null) => void} */
+function setHandlerAttribute(element, type, text) {
+  const target = handlerTarget(element, type);
+  if (text === null) setHandler(target, type, null);
+  else
+    setHandlerText(target, type, sourceOf(element, text), target === element ? [element.ownerDocument, element] : []);
+}
+
+/** @type {Record<string | symbol, any> & ThisType<any>} */
+const commonMembers = {
+  get style() {
+    return (this[links].style ??= new (require('./style').CSSStyleDeclaration)(this));
+  },
+
+  set style(text) {
+    this.style.cssText = text;
+  },
+
+  get dataset() {
+    return (this[links].dataset ??= datasetOf(this));
+  },
+
+  get tabIndex() {
+    const index = parseInt(this.getAttribute('tabindex'), 10);
+    if (!Number.isNaN(index)) return index;
+    return this.localName === 'a' || require('./focus').takesFocusByDefault(this) ? 0 : -1;
+  },
+
+  set tabIndex(index) {
+    this.setAttribute('tabindex', index);
+  },
+
+  get nonce() {
+    return this[links].nonce ?? this.getAttribute('nonce') ?? '';
+  },
+
+  set nonce(text) {
+    this[links].nonce = `${text}`;
+  },
+
+  /** @param {{ preventScroll?: boolean }} [options] */
+  focus(options) {
+    require('./focus').focus(this, !options?.preventScroll);
+  },
+
+  blur() {
+    require('./focus').blur(this);
+  },
+
+  /** @type {(name: string, oldValue: string | null, value: string | null) => void} */
+  [attributeChanged](name, oldValue, value) {
+    if (name.startsWith('on')) setHandlerAttribute(this, name.slice('on'.length), value);
+    customization.hooks?.attributeChanged(this, name, oldValue, value);
+    watchers.attribute?.(this, name);
+  },
+};
+
+/** @type {Set<object>} */
+const beingClicked = new Set();
+
+/** @type {(element: object, isTrusted?: boolean) => void} */
+function click(element, isTrusted = false) {
+  if (require('./form_owners').isDisabled(element) || beingClicked.has(element)) return;
+  beingClicked.add(element);
+  const fields = { bubbles: true, cancelable: true, composed: true, view: globalThis, pointerId: -1 };
+  (isTrusted ? fire : dispatch)(element, require('../events').newEvent('PointerEvent', 'click', fields));
+  beingClicked.delete(element);
+}
 
 class HTMLElement extends Element {
   /** @param {string} [localName] Only the browser's own code gives it. */
   constructor(localName) {
-    const made = localName === undefined ? require('./custom_elements').elementBeingMade(new.target) : localName;
+    const made = localName ?? customization.hooks?.elementBeingMade(new.target);
+    if (made === undefined) throw new TypeError('Illegal constructor');
     // An element that is being upgraded already exists.
     if (typeof made !== 'string') return made;
     super(made);
     if (localName === undefined) this[links].isCustom = true;
   }
 
-  get style() {
-    return (this[links].style ??= require('./attribute_views').styleOf(this));
-  }
-
-  set style(text) {
-    this.style.cssText = text;
-  }
-
-  get dataset() {
-    return (this[links].dataset ??= require('./attribute_views').datasetOf(this));
-  }
-
+  /** @returns {string} */
   get innerText() {
-    return this.textContent;
+    return require('./serialization').innerTextOf(this);
   }
 
-  set innerText(text) {
-    this.textContent = text;
+  set innerText(value) {
+    const lines = `${value ?? ''}`.split(/\r\n?|\n/);
+    const lineBreak = () => factory.element('br', this.namespaceURI, false);
+    if (lines.length === 1) this.textContent = lines[0];
+    else replaceAll(this, asOneNode(lines.flatMap((line) => [lineBreak(), line]).slice(1).filter(Boolean)));
   }
 
-  get tabIndex() {
-    return Number(this.getAttribute('tabindex') ?? -1);
+  get contentEditable() {
+    const value = this.getAttribute('contenteditable')?.toLowerCase();
+    return value === '' ? 'true' : value && /^(?:true|false|plaintext-only)$/.test(value) ? value : 'inherit';
   }
 
-  set tabIndex(index) {
-    this.setAttribute('tabindex', index);
+  set contentEditable(value) {
+    if (value === 'inherit') this.removeAttribute('contenteditable');
+    else this.setAttribute('contenteditable', value);
+  }
+
+  get isContentEditable() {
+    const decider = outward(this).find(({ contentEditable = 'inherit' }) => contentEditable !== 'inherit');
+    return decider !== undefined && decider.contentEditable !== 'false';
+  }
+
+  get spellcheck() {
+    const value = this.closest('[spellcheck]')?.getAttribute('spellcheck');
+    return value === undefined ? refuse('HTMLElement.spellcheck', 'set it first') : value !== 'false';
+  }
+
+  set spellcheck(isOn) {
+    this.setAttribute('spellcheck', Boolean(isOn));
+  }
+
+  get translate() {
+    return this.closest('[translate]')?.getAttribute('translate') !== 'no';
+  }
+
+  set translate(isOn) {
+    this.setAttribute('translate', isOn ? 'yes' : 'no');
   }
 
   get draggable() {
-    return this.getAttribute('draggable') === 'true';
+    const value = this.getAttribute('draggable');
+    return value === null ? this.matches('img, a[href]') : value === 'true';
   }
 
   set draggable(isDraggable) {
@@ -59,23 +153,7 @@ class HTMLElement extends Element {
   }
 
   click() {
-    require('./activation').click(this);
-  }
-
-  /** @param {{ preventScroll?: boolean }} [options] */
-  focus(options) {
-    require('./focus').focus(this, !options?.preventScroll);
-  }
-
-  blur() {
-    require('./focus').blur(this);
-  }
-
-  /** @type {(name: string, oldValue: string | null, value: string | null) => void} */
-  [attributeChanged](name, oldValue, value) {
-    if (name.startsWith('on')) setHandlerAttribute(this, name.slice('on'.length), value);
-    customization.hooks?.attributeChanged(this, name, oldValue, value);
-    watchers.attribute?.(this, name);
+    click(this);
   }
 
   [connected]() {
@@ -89,44 +167,29 @@ class HTMLElement extends Element {
   }
 }
 
-/** @type {(element: Element, type: string, text: string | null) => void} */
-function setHandlerAttribute(element, type, text) {
-  const { setHandler, setHandlerText } = require('../handlers');
-  const target = handlerTarget(element, type);
-  if (text === null) setHandler(target, type, null);
-  else
-    setHandlerText(target, type, sourceOf(element, text), target === element ? [element.ownerDocument, element] : []);
-}
-
-const renamedAttributes = { className: 'class', htmlFor: 'for', defaultValue: 'value', defaultChecked: 'checked' };
-
-/**
- * Gives a class properties that stand for attributes.
- * @param {{ prototype: object }} Kind
- * @param {{ texts?: string[], flags?: string[], numbers?: string[] }} names
- */
-function reflect({ prototype }, { texts = [], flags = [], numbers = [] }) {
-  for (const name of [...texts, ...flags, ...numbers]) {
-    const attribute = renamedAttributes[name] ?? name.toLowerCase();
-    const convert = numbers.includes(name) ? Number : String;
-    const isFlag = flags.includes(name);
-    Object.defineProperty(prototype, name, {
-      get() {
-        return isFlag ? this.hasAttribute(attribute) : convert(this.getAttribute(attribute) ?? '');
+class SVGElement extends Element {
+  get className() {
+    const element = this;
+    return {
+      get baseVal() {
+        return element.getAttribute('class') ?? '';
       },
-      set(value) {
-        if (isFlag && !value) this.removeAttribute(attribute);
-        else this.setAttribute(attribute, isFlag ? '' : value);
+      set baseVal(text) {
+        element.setAttribute('class', text);
       },
-      configurable: true,
-    });
+    };
+  }
+
+  get ownerSVGElement() {
+    return outward(this.parentNode).find(({ localName }) => localName === 'svg') ?? null;
   }
 }
 
-reflect(HTMLElement, {
-  texts: ['id', 'className', 'title', 'lang', 'dir', 'role', 'slot', 'contentEditable', 'accessKey', 'popover'],
-  flags: ['hidden', 'inert', 'autofocus'],
-});
-defineHandlers(HTMLElement.prototype, handledEvents, handlerTarget);
+class MathMLElement extends Element {}
 
-module.exports = { HTMLElement, reflect };
+/** @type {<Class extends Function>(Kind: Class) => Class} */
+const exposeElement = (Kind) => exposeTarget(Kind, elementMember, handlerTarget);
+
+for (const Kind of [HTMLElement, SVGElement, MathMLElement]) include(exposeElement(Kind), commonMembers);
+
+module.exports = { HTMLElement, MathMLElement, SVGElement, click, exposeElement };

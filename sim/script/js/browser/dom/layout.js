@@ -1,10 +1,11 @@
 // Sizes and vertical positions of blocks that are stacked in normal flow. Any other layout ends the run.
 'use strict';
 
-const { cascadedStyleOf, isRendered } = require('./cascade');
+const { viewport } = require('../constants');
+const { refuse } = require('../interfaces');
+const { cascadedStyleOf, isAnimated, isRendered } = require('./cascade');
 const { add, exactly, larger, numberOf, subtract } = require('./extent');
-const { isElement } = require('./parents');
-const { childrenOf, nodeTypes, treeState } = require('./tree');
+const { childrenOf, isElement, links, nodeTypes, treeState } = require('./tree');
 
 /**
  * @typedef {import('./extent').Extent} Extent
@@ -17,7 +18,6 @@ const { childrenOf, nodeTypes, treeState } = require('./tree');
  * @property {number} marginBelow
  */
 
-const viewport = { width: 800, height: 600 };
 const none = exactly(0);
 const lineHeight = { least: 10, most: 40 };
 const widestLetter = 20;
@@ -25,7 +25,7 @@ const widestLetter = 20;
 /** The starts of the properties that move or size a box in ways that are not modelled. */
 const unmodelledProperties = [
   'float', 'translate', 'scale', 'zoom', 'border-', 'min-', 'max-', 'aspect-ratio', 'columns', 'font', 'line-height',
-  'bottom', 'inset', 'transition', 'animation', 'content-visibility',
+  'bottom', 'inset', 'content-visibility',
 ];
 
 /** @param {string} name */
@@ -38,12 +38,15 @@ const checkedStyles = new WeakSet();
 /** @type {(element: any) => Map<string, string>} */
 function styleOf(element) {
   const style = cascadedStyleOf(element);
+  if (element[links].animations && isAnimated(element, (name) => !/opacity|color|visibility/.test(name))) {
+    refuse('layout while an element is being animated');
+  }
   if (checkedStyles.has(style)) return style;
-  checkedStyles.add(style);
   for (const [name, value] of style) {
     const isOtherDisplay = name === 'display' && !/^(?:none|block|inline|inline-block)$/.test(value);
-    if (isOtherDisplay || isUnmodelled(name)) unsupported(`layout with "${name}: ${value}"`);
+    if (isOtherDisplay || isUnmodelled(name)) refuse(`layout with "${name}: ${value}"`);
   }
+  checkedStyles.add(style);
   return style;
 }
 
@@ -56,9 +59,9 @@ function styleOf(element) {
 function pixelsOf(element, name, whole) {
   const value = styleOf(element).get(name) ?? 'auto';
   if (value === 'auto') return undefined;
-  const [, number, unit] = /^(-?[\d.]+)(px|%|vh|vw|)$/.exec(value) ?? unsupported(`layout with "${name}: ${value}"`);
+  const [, number, unit] = /^(-?[\d.]+)(px|%|vh|vw|)$/.exec(value) ?? refuse(`layout with "${name}: ${value}"`);
   if (unit !== '%') return Number(number) * ({ vh: viewport.height / 100, vw: viewport.width / 100 }[unit] ?? 1);
-  const base = (whole ?? unsupported(`layout with "${name}: ${value}"`))();
+  const base = (whole ?? refuse(`layout with "${name}: ${value}"`))();
   return base === undefined ? undefined : (Number(number) * base) / 100;
 }
 
@@ -72,7 +75,7 @@ const paddingOf = (element, axis) =>
 function borderOf(element) {
   const border = styleOf(element).get('border') ?? 'none';
   if (!/solid|dashed|dotted|double/.test(border)) return 0;
-  return Number(/\b(\d+)px/.exec(border)?.[1] ?? unsupported(`layout with "border: ${border}"`));
+  return Number(/\b(\d+)px/.exec(border)?.[1] ?? refuse(`layout with "border: ${border}"`));
 }
 
 /** @type {(element: any, axis: 'width' | 'height') => number} The padding and border on both sides. */
@@ -83,7 +86,7 @@ function shiftOf(element) {
   const transform = styleOf(element).get('transform') ?? 'none';
   if (transform === 'none') return 0;
   return Number(
-    /^translateY\((-?[\d.]+)(?:px)?\)$/.exec(transform)?.[1] ?? unsupported(`layout with "transform: ${transform}"`),
+    /^translateY\((-?[\d.]+)(?:px)?\)$/.exec(transform)?.[1] ?? refuse(`layout with "transform: ${transform}"`),
   );
 }
 
@@ -91,7 +94,7 @@ const displayOf = (/** @type {any} */ element) => styleOf(element).get('display'
 const positionOf = (/** @type {any} */ element) => styleOf(element).get('position') ?? 'static';
 const isOutOfFlow = (/** @type {any} */ element) => /^(?:absolute|fixed)$/.test(positionOf(element));
 const isControl = (/** @type {any} */ element) =>
-  /^(?:button|input|select|textarea|img|canvas)$/.test(element.localName);
+  /^(?:button|input|select|textarea|img|canvas|svg)$/.test(element.localName);
 const clipsContent = (/** @type {any} */ element) =>
   !/^(?:html|body)$/.test(element.localName) && (styleOf(element).get('overflow-y') ?? 'visible') !== 'visible';
 
@@ -174,7 +177,7 @@ function stack(element) {
     for (const node of inline) flow.tops.set(node, add(top, { least: 0, most: height.most }));
     inline = [];
   };
-  for (const child of childrenOf(element).filter((node) => !isElement(node) || displayOf(node) !== 'none')) {
+  for (const child of childrenOf(element).filter((node) => !isElement(node) || isRendered(node))) {
     if (isElement(child) && isOutOfFlow(child)) {
       flow.tops.set(child, add(flow.height, { least: 0, most: gap + Math.sign(lettersIn(inline)) * lineHeight.most }));
     } else if (!isElement(child) || displayOf(child) !== 'block') {
@@ -205,7 +208,7 @@ function sizeOf(element, box, measuresText = true) {
   const given = givenSizeOf(element, 'height');
   const natural = () => (isControl(element) ? { least: 1, most: 150 } : flowOf(element).height);
   const size = { width: widthOf(element), height: given === undefined ? natural() : exactly(given) };
-  if (isControl(element) && element.localName !== 'img' && element.localName !== 'canvas') {
+  if (isControl(element) && !/^(?:img|canvas|svg)$/.test(element.localName)) {
     // Each browser gives its controls a padding and a border of its own.
     const frame = { least: 0, most: 20 };
     if (box === 'content') return { width: subtract(size.width, frame), height: subtract(size.height, frame) };
@@ -226,7 +229,7 @@ function sizeOf(element, box, measuresText = true) {
 function topOf(element) {
   const { parentElement: parent } = element;
   if (!parent) return none;
-  if (positionOf(element) === 'sticky') unsupported('layout with "position: sticky"');
+  if (positionOf(element) === 'sticky') refuse('layout with "position: sticky"');
   const offset = positionOf(element) === 'static' ? undefined : pixelsOf(element, 'top');
   if (offset !== undefined && isOutOfFlow(element)) {
     let container = positionOf(element) === 'fixed' ? null : parent;
@@ -261,4 +264,4 @@ function scrollHeightOf(element) {
   return [sizeOf(element, 'border').height, ...overflowing.map(reachOf)].reduce(larger, content);
 }
 
-module.exports = { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport };
+module.exports = { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf };

@@ -1,25 +1,25 @@
-// From parsed HTML to nodes, and from nodes to HTML.
+// From parsed HTML to nodes.
 'use strict';
 
-const { changeAttribute, customization } = require('./element');
-const { createPlainElement } = require('./html_elements');
-const { DocumentFragment, isElement } = require('./parents');
-const { Comment, Text } = require('./text');
-const { childrenOf, links, nodeTypes, plant } = require('./tree');
-
-const voidTags = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
-const escapes = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\u00A0': '&nbsp;' };
+const { namespaces } = require('../constants');
+const { changeAttribute } = require('./attributes');
+const { customization } = require('./element');
+const { createPlainElement } = require('./element_classes');
+const { DocumentFragment } = require('./parents');
+const { Comment, DocumentType, Text } = require('./text');
+const { links, plant } = require('./tree');
 
 /** @type {(node: any) => any} Where a node keeps what markup puts inside it. */
 const holderOf = (node) => node[links].content ?? node;
 
 /**
  * @param {ParsedNode} parsed
- * @param {(name: string) => any} makeElement
+ * @param {(name: string, namespace: string) => any} makeElement
  */
-function createParsed({ name, text, attributes }, makeElement) {
+function createParsed({ name, namespace, text, attributes }, makeElement) {
+  if (name === '#doctype') return new DocumentType(text, ...attributes);
   if (name.startsWith('#')) return name === '#text' ? new Text(text) : new Comment(text);
-  const element = makeElement(name);
+  const element = makeElement(name, namespaces[namespace]);
   for (let index = 0; index < attributes.length; index += 2) {
     changeAttribute(element, attributes[index], attributes[index + 1]);
   }
@@ -34,11 +34,13 @@ function createParsed({ name, text, attributes }, makeElement) {
 function parseFragment(text, context, upgradesAtOnce = true) {
   const fragment = new DocumentFragment();
   fragment[links].isInert = holderOf(context)[links].isInert;
+  const { localName = 'body', namespace } = context[links];
+  const foreignRoot = localName !== 'foreignObject' && [undefined, 'svg', 'math'][namespaces.indexOf(namespace)];
   const made = [];
-  for (const parsed of binding('page').parseFragment(text, context.localName ?? 'body')) {
+  for (const parsed of binding('page').parseFragment(text, foreignRoot || localName)) {
     const parent = holderOf(made[parsed.parent] ?? fragment);
     const { isInert } = parent[links];
-    const node = createParsed(parsed, (name) => createPlainElement(name, isInert));
+    const node = createParsed(parsed, (name, space) => createPlainElement(name, space, isInert));
     // A script in a fragment never runs.
     Object.assign(node[links], { isInert, hasStarted: true });
     made.push(plant(parent, node));
@@ -47,19 +49,4 @@ function parseFragment(text, context, upgradesAtOnce = true) {
   return fragment;
 }
 
-/** @type {(node: any) => string} */
-const innerMarkupOf = (node) => childrenOf(holderOf(node)).map(markupOf).join('');
-
-/** @type {(node: any) => string} */
-function markupOf(node) {
-  const escaped = (/** @type {string} */ text, /** @type {RegExp} */ pattern) =>
-    text.replace(pattern, (mark) => escapes[mark]);
-  if (node.nodeType === nodeTypes.COMMENT_NODE) return `<!--${node.data}-->`;
-  if (!isElement(node))
-    return /^(?:script|style)$/.test(node.parentNode?.localName) ? node.data : escaped(node.data, /[&<>\u00A0]/g);
-  const attributes = node.attributes.map(({ name, value }) => ` ${name}="${escaped(value, /[&<>"\u00A0]/g)}"`).join('');
-  const start = `<${node.localName}${attributes}>`;
-  return voidTags.test(node.localName) ? start : `${start}${innerMarkupOf(node)}</${node.localName}>`;
-}
-
-module.exports = { createParsed, holderOf, innerMarkupOf, markupOf, parseFragment };
+module.exports = { createParsed, holderOf, parseFragment };

@@ -1,21 +1,14 @@
-// @globals DocumentFragment
 // The methods that parents share, and those that children share: DOM's ParentNode and ChildNode.
 'use strict';
 
+const { expose, include } = require('../interfaces');
+const { Node } = require('./node');
 const {
-  Node, childrenOf, insert, move, newText, nextInSubtree, nodeTypes, replaceAll, shallowCopy, subtreeOf,
+  childrenOf, elementsIn, factory, findElement, insert, isElement, isNode, links, move, nodeTypes, replaceAll,
+  shallowCopy,
 } = require('./tree');
 
 const collections = () => require('./collections');
-const isElement = (/** @type {Node} */ node) => node.nodeType === nodeTypes.ELEMENT_NODE;
-const elementsIn = (/** @type {Node} */ root) => subtreeOf(root).slice(1).filter(isElement);
-
-/** @type {(root: Node, test: (element: any) => boolean) => any} */
-function findElement(root, test) {
-  let node = nextInSubtree(root, root);
-  while (node && !(isElement(node) && test(node))) node = nextInSubtree(node, root);
-  return node;
-}
 
 /** @param {() => object[]} find */
 const liveElements = (find) => collections().liveList(find, collections().HTMLCollection);
@@ -35,66 +28,73 @@ function elementFrom(node, step) {
  * @returns {Node}
  */
 function asOneNode(items) {
-  const nodes = items.map((item) => (item instanceof Node ? item : newText(`${item}`)));
+  const nodes = items.map((item) => (isNode(item) ? item : factory.text(`${item}`)));
   if (nodes.length === 1) return nodes[0];
   const fragment = new DocumentFragment();
   for (const node of nodes) move(fragment, node, null);
   return fragment;
 }
 
-class ParentNode extends Node {
+/** @type {Record<string, any> & ThisType<any>} */
+const parentMembers = {
   get children() {
     return liveElements(() => childrenOf(this).filter(isElement));
-  }
+  },
 
   get childElementCount() {
     return childrenOf(this).filter(isElement).length;
-  }
+  },
 
   get firstElementChild() {
     return elementFrom(this.firstChild, 'nextSibling');
-  }
+  },
 
   get lastElementChild() {
     return elementFrom(this.lastChild, 'previousSibling');
-  }
+  },
 
   /** @param {unknown[]} items */
   append(...items) {
     insert(this, asOneNode(items), null);
-  }
+  },
 
   /** @param {unknown[]} items */
   prepend(...items) {
     insert(this, asOneNode(items), this.firstChild);
-  }
+  },
 
   /** @param {unknown[]} items */
   replaceChildren(...items) {
     replaceAll(this, asOneNode(items));
-  }
+  },
 
   /** @param {string} selector */
   querySelector(selector) {
     return findElement(this, require('./selectors').matcherOf(selector, this));
-  }
+  },
 
   /** @param {string} selector */
   querySelectorAll(selector) {
     return collections().staticList(elementsIn(this).filter(require('./selectors').matcherOf(selector, this)));
-  }
+  },
+};
 
+/** @type {Record<string, any> & ThisType<any>} Those of a document and of a fragment. */
+const rootMembers = {
   /** @param {string} id */
   getElementById(id) {
-    return findElement(this, (element) => element.getAttribute('id') === `${id}`);
-  }
+    return findElement(this, (element) => element[links].attributes.get('id') === `${id}`);
+  },
+};
 
+/** @type {Record<string, any> & ThisType<any>} Those of a document and of an element. */
+const searchMembers = {
   /** @param {string} name */
   getElementsByTagName(name) {
     return liveElements(() =>
-      elementsIn(this).filter(({ localName }) => name === '*' || localName === name.toLowerCase()),
+      elementsIn(this).filter(({ localName }) => ['*', localName].includes(name) || localName === name.toLowerCase()),
     );
-  }
+  },
 
   /** @param {string} names */
   getElementsByClassName(names) {
@@ -102,10 +102,10 @@ class ParentNode extends Node {
     return liveElements(() =>
       elementsIn(this).filter(({ classList }) => wanted.every((name) => classList.contains(name))),
     );
-  }
-}
+  },
+};
 
-class DocumentFragment extends ParentNode {
+class DocumentFragment extends Node {
   constructor() {
     super(nodeTypes.DOCUMENT_FRAGMENT_NODE);
   }
@@ -118,6 +118,8 @@ class DocumentFragment extends ParentNode {
     return new DocumentFragment();
   }
 }
+
+include(DocumentFragment, parentMembers, rootMembers);
 
 /**
  * The nearest sibling that is not about to move.
@@ -156,8 +158,7 @@ const childMembers = {
   },
 };
 
-/** @param {object} prototype */
-const addChildMembers = (prototype) =>
-  Object.defineProperties(prototype, Object.getOwnPropertyDescriptors(childMembers));
-
-module.exports = { DocumentFragment, ParentNode, addChildMembers, elementsIn, isElement };
+module.exports = {
+  DocumentFragment: expose(DocumentFragment), asOneNode, childMembers, liveElements, parentMembers, rootMembers,
+  searchMembers,
+};

@@ -1,11 +1,12 @@
-// @globals scroll scrollTo scrollBy innerWidth innerHeight scrollX pageXOffset
 // Scroll positions, and where they put an element on the screen. Only the vertical axis is modelled.
 'use strict';
 
+const { viewport } = require('../constants');
+const { refuse } = require('../interfaces');
 const { refuseListening } = require('../listeners');
-const { document } = require('./document');
 const { add, differs, exactly, numberOf, rectangleOf, subtract } = require('./extent');
-const { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf, viewport } = require('./layout');
+const { borderOf, clipsContent, isRendered, positionOf, scrollHeightOf, sizeOf, topOf } = require('./layout');
+const { documentState, flushStyles } = require('./tree');
 
 const engine = binding('engine');
 
@@ -20,10 +21,10 @@ let isWatched = false;
 
 function requireKnown() {
   // The comparison already ends the run, and names the cause.
-  if (unknownScroll !== 0) unsupported('scrolling by an unknown distance');
+  if (unknownScroll !== 0) refuse('scrolling by an unknown distance');
 }
 
-const isRoot = (/** @type {object} */ element) => element === document.documentElement;
+const isRoot = (/** @type {object} */ element) => element === documentState.document.documentElement;
 const outerHeightOf = (/** @type {object} */ element) =>
   isRoot(element) ? exactly(viewport.height) : sizeOf(element, 'border').height;
 
@@ -42,7 +43,7 @@ function moveTo(element, wanted) {
   if (!differs(position, positionIn(element))) return;
   positions.set(element, position);
   const { noteScroll, watchLayout } = require('../rendering');
-  noteScroll(isRoot(element) ? document : element);
+  noteScroll(isRoot(element) ? documentState.document : element);
   watchLayout('clamp', clampPositions);
 }
 
@@ -53,7 +54,7 @@ function clampPositions() {
 
 /** @param {any} options */
 function refuseSmooth(options) {
-  if (options?.behavior === 'smooth') unsupported('smooth scrolling');
+  if (options?.behavior === 'smooth') refuse('smooth scrolling');
 }
 
 /**
@@ -64,8 +65,11 @@ function refuseSmooth(options) {
 function scrollElement(element, values, base = 0) {
   const { left, top } = values.length > 1 ? { left: values[0], top: values[1] } : (values[0] ?? {});
   refuseSmooth(values[0]);
-  if (left) unsupported('scrolling sideways');
-  if (top !== undefined) moveTo(element, exactly(Math.round(base + (Number(top) || 0))));
+  if (left) refuse('scrolling sideways');
+  // To stay at the top needs no layout.
+  const isStill = top === undefined || (base === 0 && top === 0 && !positions.has(element));
+  if (isStill) requireKnown();
+  else moveTo(element, exactly(Math.round(base + (Number(top) || 0))));
 }
 
 /** @type {(element: any) => Extent} */
@@ -81,7 +85,7 @@ function clientTopOf(element) {
 function scrollIntoView(element, options) {
   refuseSmooth(options);
   if (options === false || (options?.block ?? 'start') !== 'start')
-    unsupported('scrollIntoView to other than the start');
+    refuse('scrollIntoView to other than the start');
   for (let outer = element.parentElement; outer; outer = outer.parentElement) {
     moveTo(
       outer,
@@ -92,12 +96,21 @@ function scrollIntoView(element, options) {
 
 /** @param {object} element */
 function clientRectOf(element) {
-  const top = isRendered(element) ? clientTopOf(element) : exactly(0);
-  return rectangleOf(
-    () => unsupported('a horizontal position'),
-    () => top,
-    sizeOf(element, 'border'),
-  );
+  flushStyles();
+  const top = tentative(() => (isRendered(element) ? clientTopOf(element) : exactly(0)));
+  const size = tentative(() => sizeOf(element, 'border'));
+  return rectangleOf(() => refuse('a horizontal position'), top, size);
+}
+
+/**
+ * Works something out now. If that is refused, so is the call that asks for it.
+ * @type {<Value>(compute: () => Value) => () => Value}
+ */
+function tentative(compute) {
+  /** @type {any} */
+  let value;
+  const refusal = engine.tentatively(() => ((value = compute()), 0));
+  return () => (refusal === 0 ? value : refuse('layout'));
 }
 
 /** @type {(element: any, length: Extent) => Extent} */
@@ -116,6 +129,13 @@ const measures = {
     return container ? subtract(topOf(element), topOf(container)) : topOf(element);
   },
 };
+
+/** @type {(element: object, name: string) => number} */
+function measure(element, name) {
+  flushStyles();
+  const length = measures[name] ?? (() => refuse(`Element.${name}`));
+  return engine.tentatively(() => (isRendered(element) ? Math.round(numberOf(length(element))) : 0));
+}
 
 /** @param {object} element */
 function scrollTopOf(element) {
@@ -137,11 +157,14 @@ function scrollIncidentally(steps) {
   if (engine.isLazy(unknownScroll)) return;
   unknownScroll = engine.tentatively(() => (steps(), 0));
   if (isWatched) requireKnown();
-  else if (engine.isLazy(unknownScroll)) refuseListening('scroll', requireKnown);
+  if (!engine.isLazy(unknownScroll)) return;
+  for (const type of ['scroll', 'scrollend']) refuseListening(type, requireKnown);
 }
 
 /** @param {string} id */
 function scrollToFragment(id) {
+  const { document } = documentState;
+  if (!document) return;
   if (id === '' || id === 'top') scrollElement(document.documentElement, [0, 0]);
   else if (document.getElementById(id)) scrollIntoView(document.getElementById(id), undefined);
 }
@@ -153,26 +176,17 @@ function scrollToFragment(id) {
 function requireInView(element) {
   const top = clientTopOf(element);
   const bottom = add(top, sizeOf(element, 'border').height);
-  if (top.least < 0 || bottom.least > viewport.height) unsupported('focus() on an element that is out of view');
+  if (top.least < 0 || bottom.least > viewport.height) refuse('focus() on an element that is out of view');
 }
 
 module.exports = {
   bringIntoView: (/** @type {object} */ element) => scrollIncidentally(() => requireInView(element)),
   clientRectOf,
   clientTopOf,
-  measure: (/** @type {object} */ element, /** @type {string} */ name) =>
-    engine.tentatively(() => (isRendered(element) ? Math.round(numberOf(measures[name](element))) : 0)),
+  measure,
   scrollElement,
   scrollIntoView,
   scrollToFragment: (/** @type {string} */ id) => scrollIncidentally(() => scrollToFragment(id)),
   scrollTopOf,
   watchScrolling,
-
-  innerWidth: viewport.width,
-  innerHeight: viewport.height,
-  scrollX: 0,
-  pageXOffset: 0,
-  scroll: (/** @type {unknown[]} */ ...values) => document.documentElement.scrollTo(...values),
-  scrollTo: (/** @type {unknown[]} */ ...values) => document.documentElement.scrollTo(...values),
-  scrollBy: (/** @type {unknown[]} */ ...values) => document.documentElement.scrollBy(...values),
 };

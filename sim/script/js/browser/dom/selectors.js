@@ -3,9 +3,9 @@
 
 const { parse } = require('css-what/lib/commonjs/parse');
 
-const { domError } = require('../refusals');
-const { elementsIn, isElement } = require('./parents');
-const { childrenOf, treeState } = require('./tree');
+const { domError } = require('../errors');
+const { refuse } = require('../interfaces');
+const { childrenOf, documentState, elementsIn, isElement, links, treeState } = require('./tree');
 
 /**
  * One simple selector or combinator, as css-what gives it.
@@ -87,10 +87,20 @@ const pseudoClasses = {
   scope: (element, _, scope) => element === scope,
   root: (element) => element.parentNode?.nodeName === '#document',
   empty: (element) => element.textContent === '' && !childrenOf(element).some(isElement),
-  checked: (element) => element.checked === true,
+  checked: (element) => (element.localName === 'option' ? element.selected : element.checked === true),
   disabled: (element) => element.disabled === true,
   enabled: (element) => element.disabled === false,
-  focus: (element) => element === require('./document').documentState.focused,
+  required: (element) => element.required === true,
+  open: (element) => element.open === true,
+  modal: (element) => documentState.modals.includes(element),
+  defined: (element) => !element.localName.includes('-') || element[links].isCustom === true,
+  link: (element) => element.localName === 'a' && element.hasAttribute('href'),
+  visited: () => false,
+  active: (element) => element.contains(documentState.pressed),
+  hover: (element) => element.contains(documentState.hovered),
+  focus: (element) => element === documentState.focused,
+  'focus-within': (element) => element.contains(documentState.focused),
+  'focus-visible': (element) => element === documentState.focused && refuse('the selector :focus-visible'),
   'only-child': (element) => !element.previousElementSibling && !element.nextElementSibling,
   'first-child': (element) => !element.previousElementSibling,
   'last-child': (element) => !element.nextElementSibling,
@@ -99,15 +109,16 @@ const pseudoClasses = {
   'nth-child': nth('all', false),
   'nth-last-child': nth('all', true),
   'nth-of-type': nth('ofType', false),
+  'nth-last-of-type': nth('ofType', true),
 };
 
 /** @type {Test} */
 function passes(element, token, scope) {
   if (token.type === 'universal') return true;
-  if (token.type === 'tag') return element.localName === token.name.toLowerCase();
+  if (token.type === 'tag') return element.localName.toLowerCase() === token.name.toLowerCase();
   if (token.type === 'pseudo-element') return false;
   if (token.type === 'pseudo')
-    return (pseudoClasses[token.name] ?? unsupported(`the selector :${token.name}`))(element, token, scope);
+    return (pseudoClasses[token.name] ?? refuse(`the selector :${token.name}`))(element, token, scope);
   const actual = element.getAttribute(token.name);
   const fold = (/** @type {string} */ text) => (token.ignoreCase === true ? text.toLowerCase() : text);
   return actual !== null && comparisons[token.action](fold(actual), fold(token.value));
@@ -132,31 +143,31 @@ function isValid({ type, name, action, data }) {
   if (type !== 'pseudo') return type in combinators || ['universal', 'tag', 'pseudo-element'].includes(type);
   if (['is', 'where', 'not', 'has'].includes(name)) return data.flat().every(isValid);
   if (!name.startsWith('nth-')) return true;
-  if (/\sof\s/i.test(data)) unsupported(`the selector :${name}(... of ...)`);
+  if (/\sof\s/i.test(data)) refuse(`the selector :${name}(... of ...)`);
   return Boolean(require('nth-check').parse(data));
 }
 
-/** @type {(selector: string) => Token[][]} */
+/** @type {(selector: string) => Token[][] | undefined} Undefined if it is not valid. */
 function parseSelector(selector) {
   try {
     const list = /** @type {Token[][]} */ (parse(selector));
     const isWhole = (/** @type {Token[]} */ tokens) =>
       [tokens[0], tokens[tokens.length - 1]].every(({ type }) => !(type in combinators));
-    if (list.length > 0 && list.every(isWhole) && list.flat().every(isValid)) return list;
+    return list.length > 0 && list.every(isWhole) && list.flat().every(isValid) ? list : undefined;
   } catch {
-    // The error below is the one that a browser throws.
+    return undefined;
   }
-  throw domError(`'${selector}' is not a valid selector.`, 'SyntaxError');
 }
 
-/** @type {{ text?: string, list: Token[][] }} */
-let latest = { list: [] };
+/** @type {{ text?: string, list?: Token[][] }} */
+let latest = {};
 
 /** @type {(selector: string, scope: object) => (element: object) => boolean} */
 function matcherOf(selector, scope) {
   const text = `${selector}`;
   if (text !== latest.text) latest = { text, list: parseSelector(text) };
   const { list } = latest;
+  if (!list) throw domError(`'${selector}' is not a valid selector.`, 'SyntaxError');
   return (element) => list.some((tokens) => matches(element, tokens, scope));
 }
 

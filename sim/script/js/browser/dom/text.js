@@ -1,9 +1,10 @@
-// @globals CharacterData Text Comment
+// The nodes that have no children.
 'use strict';
 
-const { refuseMembers } = require('../refusals');
-const { addChildMembers } = require('./parents');
-const { Node, contentChanged, links, nodeTypes, noteMutation, shallowCopy } = require('./tree');
+const { expose, facts, include } = require('../interfaces');
+const { Node } = require('./node');
+const { childMembers } = require('./parents');
+const { contentChanged, links, nodeTypes, noteMutation, shallowCopy } = require('./tree');
 
 class CharacterData extends Node {
   /**
@@ -44,8 +45,7 @@ class CharacterData extends Node {
 
 const dataProperty = Object.getOwnPropertyDescriptors(CharacterData.prototype).data;
 Object.defineProperties(CharacterData.prototype, { nodeValue: dataProperty, textContent: dataProperty });
-addChildMembers(CharacterData.prototype);
-refuseMembers(CharacterData.prototype, 'CharacterData', ['insertData', 'deleteData', 'replaceData', 'splitText']);
+include(CharacterData, childMembers);
 
 class Text extends CharacterData {
   constructor(data = '') {
@@ -54,6 +54,14 @@ class Text extends CharacterData {
 
   get nodeName() {
     return '#text';
+  }
+
+  /** @param {number} offset */
+  splitText(offset) {
+    const rest = new Text(this.data.slice(offset));
+    this.parentNode?.insertBefore(rest, this.nextSibling);
+    this.data = this.data.slice(0, offset);
+    return rest;
   }
 }
 
@@ -67,4 +75,26 @@ class Comment extends CharacterData {
   }
 }
 
-module.exports = { CharacterData, Comment, Text };
+class DocumentType extends Node {
+  name;
+  publicId;
+  systemId;
+
+  constructor(name = 'html', publicId = '', systemId = '') {
+    super(nodeTypes.DOCUMENT_TYPE_NODE);
+    this.name = name;
+    this.publicId = publicId;
+    this.systemId = systemId;
+  }
+
+  get nodeName() {
+    return this.name;
+  }
+}
+
+module.exports = {
+  CharacterData: expose(CharacterData),
+  Comment: expose(Comment),
+  DocumentType: expose(DocumentType),
+  Text: expose(Text, facts({ assignedSlot: null })),
+};

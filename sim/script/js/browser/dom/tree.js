@@ -1,14 +1,13 @@
-// @globals Node
-// Nodes, and the two algorithms that change a tree: https://dom.spec.whatwg.org/#mutation-algorithms
+// The links between nodes, and the two algorithms that change a tree: https://dom.spec.whatwg.org/#mutation-algorithms
 'use strict';
 
-const { EventTarget } = require('../../shared/event_target');
-const { nextOnPath } = require('../listeners');
-const { domError, refuseMembers } = require('../refusals');
+const { domError } = require('../errors');
 
 const loop = binding('loop');
 
 /**
+ * @typedef {import('./node').Node} Node
+ *
  * @typedef {object} Mutation
  * @property {'childList' | 'attributes' | 'characterData'} type
  * @property {any} target
@@ -20,9 +19,11 @@ const loop = binding('loop');
  * @property {string | null} [oldValue]
  */
 
-const nodeTypes = { ELEMENT_NODE: 1, TEXT_NODE: 3, COMMENT_NODE: 8, DOCUMENT_NODE: 9, DOCUMENT_FRAGMENT_NODE: 11 };
+const nodeTypes = {
+  ELEMENT_NODE: 1, ATTRIBUTE_NODE: 2, TEXT_NODE: 3, COMMENT_NODE: 8, DOCUMENT_NODE: 9, DOCUMENT_TYPE_NODE: 10,
+  DOCUMENT_FRAGMENT_NODE: 11,
+};
 
-const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
 /** A node's own state, such as its place in its tree. */
 const links = Symbol('links');
 /** Where the parser found a node. */
@@ -45,11 +46,32 @@ const shallowCopy = Symbol('shallowCopy');
 /**
  * Each is set by the first use of the API that needs it.
  * @type {{ mutation?: (mutation: Mutation) => void, layout?: () => void, leaving?: (nodes: Node[]) => void,
- *   attribute?: (element: any, name: string) => void, takeReactions?: () => () => void }}
+ *   attribute?: (element: any, name: string) => void, takeReactions?: () => () => void, style?: () => void }}
  */
 const watchers = {};
-/** `version` rises with each change to any node. */
-const treeState = { version: 0, isParsing: false };
+/** `version` rises with each change to any node. `flushed` is the last for which a script had the styles worked out. */
+const treeState = { version: 0, flushed: -1, isParsing: false };
+
+/**
+ * `pageScript` is the last that the loop ran, if it was a classic one, and `insertedScript` one running inside it.
+ * `modals` are the open modal dialogs, the topmost last. `drawings` fire `load` just before the window does.
+ * @type {{ document: any, pageScript: any, insertedScript: any, focused: any, hovered: any, pressed: any,
+ *   modals: any[], drawings: any[] }}
+ */
+const documentState = {
+  document: null, pageScript: null, insertedScript: null, focused: null, hovered: null, pressed: null, modals: [],
+  drawings: [],
+};
+
+/**
+ * A node gets new nodes from its document, which sets these when it is made.
+ * @type {{ text(data: string): any, element(name: string, namespace: string | null, isInert: boolean): any,
+ *   fragment(markup: string, context: Node, upgradesAtOnce?: boolean): any }}
+ */
+const factory = /** @type {any} */ ({});
+
+const isNode = (/** @type {any} */ value) => value?.[links] !== undefined;
+const isElement = (/** @type {any} */ value) => value?.[links]?.nodeType === nodeTypes.ELEMENT_NODE;
 
 /** @param {Mutation} mutation */
 function noteMutation(mutation) {
@@ -58,6 +80,18 @@ function noteMutation(mutation) {
   if (!mutation.target[links].isConnected) return;
   loop.invalidate();
   watchers.layout?.();
+}
+
+/** A script asks for something that needs the styles, which may start transitions. */
+function flushStyles() {
+  treeState.flushed = treeState.version;
+  watchers.style?.();
+}
+
+/** Something that selectors can see has changed, and it is no mutation. */
+function noteRestyle() {
+  treeState.version += 1;
+  if (watchers.style) watchers.layout?.();
 }
 
 /** @type {(node: Node, root: Node) => any} In tree order, or null after the last. */
@@ -78,6 +112,25 @@ function subtreeOf(root) {
   return nodes;
 }
 
+const elementsIn = (/** @type {Node} */ root) => subtreeOf(root).slice(1).filter(isElement);
+
+/** @type {(root: Node, test: (element: any) => boolean) => any} */
+function findElement(root, test) {
+  let node = nextInSubtree(root, root);
+  while (node && !(isElement(node) && test(node))) node = nextInSubtree(node, root);
+  return node;
+}
+
+/**
+ * An element and those around it, the innermost first.
+ * @type {(element: any) => any[]}
+ */
+function outward(element) {
+  const elements = [];
+  for (let outer = element; isElement(outer); outer = outer[links].parent) elements.push(outer);
+  return elements;
+}
+
 /** @type {(parent: Node) => any[]} */
 function childrenOf(parent) {
   const nodes = [];
@@ -94,6 +147,7 @@ function setConnected(root, isConnected, changed) {
   if (root[links].isConnected === isConnected) return;
   for (let node = root; node; node = nextInSubtree(node, root)) {
     node[links].isConnected = isConnected;
+    if (watchers.style) node[links].formerStyle = undefined;
     node[isConnected ? connected : disconnected]?.();
     if (isConnected && node[contentChanged]) changed.push(node);
   }
@@ -179,7 +233,7 @@ function detach(node) {
  * @type {(parent: Node, node: any, next: Node | null, removed?: Node[]) => any[]}
  */
 function move(parent, node, next, removed = []) {
-  if (!(node instanceof Node)) throw new TypeError("parameter 1 is not of type 'Node'.");
+  if (!isNode(node)) throw new TypeError("parameter 1 is not of type 'Node'.");
   if (node === parent || (node[links].first && node.contains(parent)) || 'data' in parent[links]) {
     throw domError('The new child cannot be inserted here.', 'HierarchyRequestError');
   }
@@ -220,147 +274,6 @@ function clone(node, deep, isInert) {
   return copy;
 }
 
-/** @type {(parent: Node, child: Node) => void} */
-function requireChild(parent, child) {
-  if (!(child instanceof Node)) throw new TypeError("The child is not of type 'Node'.");
-  if (child[links].parent !== parent) throw domError('The node is not a child of this node.', 'NotFoundError');
-}
-
-/** @type {typeof import('./text').Text | undefined} */
-let Text;
-/** @param {string} text */
-const newText = (text) => new (Text ??= require('./text').Text)(text);
-
-class Node extends EventTarget {
-  /** @param {number} nodeType */
-  constructor(nodeType) {
-    super();
-    const isConnected = nodeType === nodeTypes.DOCUMENT_NODE;
-    /** @type {Record<string, any>} An inert node belongs to a template, where it neither loads nor is upgraded. */
-    this[links] = {
-      nodeType, isConnected, isInert: false, parent: null, first: null, last: null, previous: null, next: null,
-    };
-  }
-
-  /** @returns {number} */
-  get nodeType() {
-    return this[links].nodeType;
-  }
-
-  /** @returns {boolean} */
-  get isConnected() {
-    return this[links].isConnected;
-  }
-
-  get ownerDocument() {
-    return this.nodeType === nodeTypes.DOCUMENT_NODE ? null : require('./document').document;
-  }
-
-  get parentNode() {
-    return this[links].parent;
-  }
-
-  get parentElement() {
-    return this.parentNode?.nodeType === nodeTypes.ELEMENT_NODE ? this.parentNode : null;
-  }
-
-  get firstChild() {
-    return this[links].first;
-  }
-
-  get lastChild() {
-    return this[links].last;
-  }
-
-  get previousSibling() {
-    return this[links].previous;
-  }
-
-  get nextSibling() {
-    return this[links].next;
-  }
-
-  get childNodes() {
-    return (this[links].childNodes ??= require('./collections').liveList(() => childrenOf(this)));
-  }
-
-  /** @returns {string} */
-  get textContent() {
-    return subtreeOf(this)
-      .map((node) => (node.nodeType === nodeTypes.TEXT_NODE ? node.data : ''))
-      .join('');
-  }
-
-  set textContent(value) {
-    const text = `${value ?? ''}`;
-    replaceAll(this, text === '' ? null : newText(text));
-  }
-
-  /** @param {unknown} other */
-  isSameNode(other) {
-    return other === this;
-  }
-
-  hasChildNodes() {
-    return this.firstChild !== null;
-  }
-
-  getRootNode() {
-    return this.parentNode?.getRootNode() ?? this;
-  }
-
-  /** @param {Node | null} other */
-  contains(other) {
-    let node = other;
-    while (node && node !== this) node = node.parentNode;
-    return node === this;
-  }
-
-  /** @param {Node} node */
-  appendChild(node) {
-    insert(this, node, null);
-    return node;
-  }
-
-  /** @type {(node: Node, next: Node | null) => Node} */
-  insertBefore(node, next) {
-    if (next) requireChild(this, next);
-    insert(this, node, next ?? null);
-    return node;
-  }
-
-  /** @type {(node: Node, child: Node) => Node} */
-  replaceChild(node, child) {
-    requireChild(this, child);
-    insert(this, node, child.nextSibling, node === child ? [] : [child]);
-    return child;
-  }
-
-  /** @param {Node} child */
-  removeChild(child) {
-    requireChild(this, child);
-    settle(detach(child));
-    return child;
-  }
-
-  cloneNode(deep = false) {
-    return clone(this, deep, this[links].isInert);
-  }
-
-  /** @param {string} _type */
-  [nextOnPath](_type) {
-    return this.parentNode;
-  }
-
-  [inspectCustom]() {
-    return Reflect.get(this, 'outerHTML') ?? Reflect.get(this, 'nodeName');
-  }
-}
-
-Object.assign(Node, nodeTypes);
-Object.assign(Node.prototype, nodeTypes);
-refuseMembers(Node.prototype, 'Node', ['baseURI', 'compareDocumentPosition', 'isEqualNode', 'normalize']);
-
 /**
  * Text of the program's, placed at the node that holds it, or else at the call that made the node run.
  * @param {Node} node
@@ -384,7 +297,7 @@ function whileParsing(parse) {
 }
 
 module.exports = {
-  Node, adopted, childrenOf, clone, connected, contentChanged, copyOf, disconnected, insert, links, move, newText,
-  nextInSubtree, nodeTypes, noteMutation, place, plant, replaceAll, settle, shallowCopy, sourceOf, subtreeOf,
-  treeState, watchers, whileParsing,
+  adopt, adopted, childrenOf, clone, connected, contentChanged, copyOf, detach, disconnected, documentState, elementsIn,
+  factory, findElement, flushStyles, insert, isElement, isNode, links, move, nodeTypes, noteMutation, noteRestyle,
+  outward, place, plant, replaceAll, settle, shallowCopy, sourceOf, subtreeOf, treeState, watchers, whileParsing,
 };
