@@ -143,6 +143,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
   }
 
  private:
+  [[nodiscard]] std::string_view console_module() const override { return "browser/console/console"; }
   void set_up() override { (void)engine().builtin("browser/global_scope"); }
 
   [[nodiscard]] const Rule& microtask_rule() const override { return browser_rule::checkpoint; }

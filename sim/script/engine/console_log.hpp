@@ -6,7 +6,7 @@ namespace tickwise {
 
 struct EngineParts;
 
-/// `console.log`. It prints primitives that need no formatting, and leaves any other line to js/shared/console.js.
+/// `console.log`. It prints primitives that need no formatting, and leaves any other line to `Embedder::console_module`.
 void console_log(EngineParts& parts, const Arguments& call);
 
 }  // namespace tickwise

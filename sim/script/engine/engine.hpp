@@ -57,7 +57,7 @@ class Embedder {
   /// What the host's library makes of an error's `stack`: its first line, an object with all of it, or undefined.
   [[nodiscard]] virtual Value stack_of(const Value& /*error*/, const Value& /*frames*/) { return {}; }
   /// The built-in module whose `write` prints what `console.log` cannot print at once.
-  [[nodiscard]] virtual std::string_view console_module() const { return "shared/console"; }
+  [[nodiscard]] virtual std::string_view console_module() const = 0;
 
   /// Why a microtask is next, for traces.
   [[nodiscard]] virtual const Rule& microtask_rule() const = 0;

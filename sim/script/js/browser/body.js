@@ -62,7 +62,7 @@ function settleLater(queue, result, signal) {
   };
   queue(steps);
   if (signal) {
-    require('../shared/abort').whenAborted(signal, () => {
+    require('./abort').whenAborted(signal, () => {
       loop.cancelFetch(steps);
       reject(signal.reason);
     });

@@ -6,7 +6,7 @@
  * @param {string} name
  * @returns {Error}
  */
-const domError = (message, name) => new (require('../shared/dom_exception').DOMException)(message, name);
+const domError = (message, name) => new (require('./dom_exception').DOMException)(message, name);
 
 /**
  * @param {unknown} callback

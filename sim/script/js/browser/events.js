@@ -1,7 +1,7 @@
 // The classes of events. Each is made from the record of its fields when it is first needed.
 'use strict';
 
-const { CustomEvent, Event, stateOf } = require('../shared/event');
+const { CustomEvent, Event, stateOf } = require('./event');
 const { expose, membersOf, parentOf, plain, refuse } = require('./interfaces');
 const { isMouseEvent } = require('./listeners');
 

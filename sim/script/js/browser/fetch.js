@@ -64,7 +64,7 @@ class Request {
     // A request has a signal of its own, which aborts only after the listeners of the given one have run.
     const signal = options?.signal ?? (other && other.#signal);
     /** @type {any} */
-    this.#signal = signal && require('../shared/abort').AbortSignal.any([signal]);
+    this.#signal = signal && require('./abort').AbortSignal.any([signal]);
     const isPlain = !isForeign(this.#url) || /^https?:\/\/\w[\w.-]*(?:\/|$)/.test(this.#url);
     if (!isPlain && this.url === undefined) throw new TypeError(`Failed to parse URL from ${this.#url}`);
     if (options?.body != null && /^(?:GET|HEAD)$/.test(this.method)) {
@@ -77,7 +77,7 @@ class Request {
   }
 
   get signal() {
-    return (this.#signal ??= require('../shared/abort').createSignal());
+    return (this.#signal ??= require('./abort').createSignal());
   }
 
   clone() {

@@ -1,7 +1,7 @@
 // Event listeners and dispatch. The loop keeps the lists and calls them in order.
 'use strict';
 
-const { Event, stateOf, trusted } = require('../shared/event');
+const { Event, stateOf, trusted } = require('./event');
 const { refuse } = require('./interfaces');
 
 const events = binding('events');

@@ -2,7 +2,7 @@
 // The viewport and the user's preferences never change, so neither does the answer to a query.
 'use strict';
 
-const { EventTarget } = require('../shared/event_target');
+const { EventTarget } = require('./event_target');
 const { viewport } = require('./constants');
 const { exposeTarget } = require('./handlers');
 const { refuse } = require('./interfaces');

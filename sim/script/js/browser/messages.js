@@ -1,7 +1,7 @@
 // @globals postMessage MessageChannel MessagePort BroadcastChannel
 'use strict';
 
-const { EventTarget } = require('../shared/event_target');
+const { EventTarget } = require('./event_target');
 const { origin } = require('./constants');
 const { domError, requireWindow } = require('./errors');
 const { eventClass, newEvent } = require('./events');

@@ -1,7 +1,7 @@
 // The events that the loop has the page fire: errors, rejections and the progress of loading.
 'use strict';
 
-const { Event } = require('../shared/event');
+const { Event } = require('./event');
 const { newEvent } = require('./events');
 const { fire } = require('./listeners');
 

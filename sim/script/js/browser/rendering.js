@@ -1,7 +1,7 @@
 // The steps of a frame that need the document: https://html.spec.whatwg.org/#update-the-rendering
 'use strict';
 
-const { Event } = require('../shared/event');
+const { Event } = require('./event');
 const { watchers } = require('./dom/tree');
 const { fire } = require('./listeners');
 

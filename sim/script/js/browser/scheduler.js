@@ -70,7 +70,7 @@ function schedule(state, { callback, delay = 0 }) {
   const id = loop.postTask(steps, priorities.indexOf(priority), !callback, delay);
   followed?.tasks.add(id);
   if (signal) {
-    require('../shared/abort').whenAborted(signal, () => {
+    require('./abort').whenAborted(signal, () => {
       if (finished) return;
       if (!started) loop.cancelTask(id);
       reject(signal.reason);

@@ -1,7 +1,7 @@
 // @globals TaskController TaskSignal
 'use strict';
 
-const { AbortController, AbortSignal } = require('../shared/abort');
+const { AbortController, AbortSignal } = require('./abort');
 const { priorities } = require('./constants');
 const { domError } = require('./errors');
 const { exposeTarget } = require('./handlers');

@@ -101,7 +101,7 @@ function resourceAt(url) {
   if (data) {
     const [, type, isBase64, text] = data;
     const bytes = isBase64
-      ? Uint8Array.from(require('../shared/base64').atob(unescaped(text)), (/** @type {string} */ byte) =>
+      ? Uint8Array.from(require('./base64').atob(unescaped(text)), (/** @type {string} */ byte) =>
           byte.charCodeAt(0),
         ).buffer
       : binding('engine').encodeUtf8(unescaped(text));

@@ -1,7 +1,7 @@
 // @globals addEventListener removeEventListener dispatchEvent Window
 'use strict';
 
-const { EventTarget } = require('../shared/event_target');
+const { EventTarget } = require('./event_target');
 const { expose } = require('./interfaces');
 
 class Window extends EventTarget {

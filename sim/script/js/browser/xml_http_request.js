@@ -2,7 +2,7 @@
 // https://xhr.spec.whatwg.org/
 'use strict';
 
-const { EventTarget } = require('../shared/event_target');
+const { EventTarget } = require('./event_target');
 const { domError } = require('./errors');
 const { eventClass } = require('./events');
 const { answerTo } = require('./fetch');

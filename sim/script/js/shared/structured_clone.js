@@ -13,7 +13,7 @@ const errorTypes = { Error, EvalError, RangeError, ReferenceError, SyntaxError, 
 /** @param {string} message */
 function cloneError(message) {
   /** @type {any} */
-  const home = host.family === 'node' ? require('../node/library/globals') : require('./dom_exception');
+  const home = host.family === 'node' ? require('../node/library/globals') : require('../browser/dom_exception');
   return new home.DOMException(message, 'DataCloneError');
 }
 
@@ -26,7 +26,7 @@ function uncloneable(value) {
 /** @param {object} value */
 const isBoundToPage = (value) =>
   host.family === 'browser' &&
-  (value instanceof require('./event_target').EventTarget || value instanceof require('./event').Event);
+  (value instanceof require('../browser/event_target').EventTarget || value instanceof require('../browser/event').Event);
 
 /** @param {ArrayBuffer} buffer */
 function resizableCopy(buffer) {

@@ -25,7 +25,7 @@ function textOf(value) {
   try {
     if (Object(value) !== value) return String(value);
     if (value instanceof Error) return Error.prototype.toString.call(value) + hintFor(value);
-    return require('./inspect').inspect(value);
+    return require('../browser/console/inspect').inspect(value);
   } catch {
     return 'an object that cannot be printed';
   }

@@ -1,7 +1,7 @@
 // Buttons, text fields, checkboxes and radio buttons.
 'use strict';
 
-const { Event } = require('../../shared/event');
+const { Event } = require('../event');
 const { domError } = require('../errors');
 const { include, refuse } = require('../interfaces');
 const { activation, fire, refuseListening } = require('../listeners');

@@ -2,7 +2,7 @@
 // Forms, labels and links.
 'use strict';
 
-const { Event } = require('../../shared/event');
+const { Event } = require('../event');
 const { expose, include, refuse } = require('../interfaces');
 const { activation, fire, refuseListening } = require('../listeners');
 const { attributeChanged, exposeName } = require('./attributes');

@@ -1,6 +1,6 @@
 'use strict';
 
-const { EventTarget } = require('../../shared/event_target');
+const { EventTarget } = require('../event_target');
 const { domError } = require('../errors');
 const { expose, refuse } = require('../interfaces');
 const { nextOnPath } = require('../listeners');

@@ -1,7 +1,7 @@
 // When `selectionchange` fires. What is selected is modelled only inside a text field.
 'use strict';
 
-const { Event } = require('../../shared/event');
+const { Event } = require('../event');
 const { TaskSource } = require('../constants');
 const { fire, refuseListening } = require('../listeners');
 const { documentState, isElement, links, outward } = require('./tree');

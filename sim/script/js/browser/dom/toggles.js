@@ -1,7 +1,7 @@
 // <details> and <dialog>.
 'use strict';
 
-const { Event } = require('../../shared/event');
+const { Event } = require('../event');
 const { TaskSource } = require('../constants');
 const { domError } = require('../errors');
 const { newEvent } = require('../events');

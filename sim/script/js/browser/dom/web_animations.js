@@ -2,7 +2,7 @@
 // `element.animate()`, for an animation that plays once from its start: https://drafts.csswg.org/web-animations-1/
 'use strict';
 
-const { EventTarget } = require('../../shared/event_target');
+const { EventTarget } = require('../event_target');
 const { domError } = require('../errors');
 const { newEvent } = require('../events');
 const { exposeTarget } = require('../handlers');

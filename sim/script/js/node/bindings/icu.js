@@ -86,7 +86,7 @@ module.exports = {
   decode: Converter.decode,
   getConverter: (/** @type {string} */ encoding, /** @type {number} */ flags) => new Converter(encoding, flags),
   getStringWidth: (/** @type {string | number} */ text) =>
-    require('../../shared/inspect/text').widthOf(typeof text === 'number' ? String.fromCodePoint(text) : text),
+    require('../../shared/text_width').widthOf(typeof text === 'number' ? String.fromCodePoint(text) : text),
   icuErrName: (/** @type {number} */ status) => Object.keys(statuses).find((name) => statuses[name] === status),
   toASCII,
   toUnicode,

@@ -11,6 +11,9 @@ for (const name of ['loader/commonjs', 'globals', 'timers/timers', 'console/cons
   modules.builtin(name);
 }
 
-for (const id of ['events', 'util', 'fs', 'assert', 'stream', 'fs/promises', 'internal/fs/streams', 'url','internal/abort_controller', 'internal/assert/assertion_error', 'internal/util/comparisons','readline','perf_hooks','internal/worker/io','stream/web']) {
+for (const id of ['events', 'util', 'fs', 'assert', 'stream', 'fs/promises', 'internal/fs/streams', 'url', 'os', 'net',
+  'http', 'dns', 'internal/abort_controller', 'internal/assert/assertion_error', 'internal/util/comparisons', 'test',
+  'internal/test_runner/harness', 'crypto', 'zlib', 'readline', 'tty', 'https', 'perf_hooks', 'internal/worker/io',
+  'stream/web', 'internal/deps/undici/undici']) {
   if (binding('library').has(id)) preload(id);
 }

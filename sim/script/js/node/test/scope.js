@@ -9,6 +9,9 @@ const { Events, compose } = require('./report');
 /** Only the report has durations, and a reading would make every search inexact. Node 18 takes 0 for no reading. */
 const hrtime = { bigint: () => 1n };
 
+/** Before Node 22 the program's path is read as the module loads, and only for the report. */
+const ofProcess = { __proto__: null, hrtime, ...(host.major < 22 && { argv: [] }) };
+
 const run = () => unsupported('run of node:test', 'give Tickwise each test file by itself');
 
 /** @param {{ MockTracker: Function }} mocks Node has the method only with an option. */
@@ -42,6 +45,6 @@ const modules = {
 module.exports = {
   modules,
   primordials: { SafeMap: NumberedMap },
-  process: new Proxy(process, { get: (_target, key) => (key === 'hrtime' ? hrtime : process[key]) }),
+  process: new Proxy(process, { get: (_target, key) => ofProcess[key] ?? process[key] }),
   refuseModuleMocks,
 };

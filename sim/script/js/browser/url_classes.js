@@ -28,11 +28,9 @@ function inspectSearchParams(_depth, options, inspect) {
 URL.prototype[inspectCustom] = inspectUrl;
 URLSearchParams.prototype[inspectCustom] = inspectSearchParams;
 
-if (host.family !== 'node') {
-  for (const name of ['createObjectURL', 'revokeObjectURL']) {
-    URL[name] = (/** @type {any} */ value) => require('../browser/body')[name](value);
-  }
-  for (const Kind of [URL, URLSearchParams]) require('../browser/interfaces').expose(Kind);
+for (const name of ['createObjectURL', 'revokeObjectURL']) {
+  URL[name] = (/** @type {any} */ value) => require('./body')[name](value);
 }
+for (const Kind of [URL, URLSearchParams]) require('./interfaces').expose(Kind);
 
 module.exports = { URL, URLSearchParams };

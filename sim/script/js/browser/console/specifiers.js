@@ -1,4 +1,4 @@
-// The `%s` family in the first argument of `console.log` and `util.format`.
+// The `%s` family in the first argument of `console.log`.
 'use strict';
 
 const builtInName = /^(?:Object|Function|Array|\w+Array|\w*Error|Date|RegExp|Promise|Number|String|Boolean|Symbol)$/;
@@ -34,19 +34,17 @@ function toJson(value) {
  * @param {(value: unknown, options?: object) => string} show
  */
 function convert(letter, value, show) {
-  const plain = { colors: false };
   const number = (/** @type {(value: any) => number} */ parse) =>
-    typeof value === 'symbol' ? 'NaN' : show(parse(value), plain);
+    typeof value === 'symbol' ? 'NaN' : show(parse(value));
   switch (letter) {
     case 's':
-      if (host.major < 12) return String(value);
-      if (typeof value === 'number' || typeof value === 'bigint') return show(value, plain);
+      if (typeof value === 'number' || typeof value === 'bigint') return show(value);
       if (typeof value !== 'object' || value === null || hasOwnConversion(value)) return String(value);
-      return show(value, { depth: 0, colors: false, compact: 3 });
+      return show(value, { depth: 0 });
     case 'd':
-      return typeof value === 'bigint' ? show(value, plain) : number(Number);
+      return typeof value === 'bigint' ? show(value) : number(Number);
     case 'i':
-      return typeof value === 'bigint' ? show(value, plain) : number(parseInt);
+      return typeof value === 'bigint' ? show(value) : number(parseInt);
     case 'f':
       return number(parseFloat);
     case 'j':
@@ -64,15 +62,13 @@ function convert(letter, value, show) {
  * The template with its specifiers filled in, followed by the values that are left.
  * @param {string} template
  * @param {unknown[]} values
- * @param {object | undefined} options
- * @param {(value: unknown, options: object) => string} inspect
+ * @param {(value: unknown, options?: object) => string} show
  * @returns {unknown[]}
  */
-function fillSpecifiers(template, values, options, inspect) {
-  const show = (/** @type {unknown} */ value, more = {}) => inspect(value, { ...options, ...more });
+function fillSpecifiers(template, values, show) {
   let taken = 0;
   // The text is joined by `+`, so that a lazy value stays lazy.
-  const [start, ...parts] = template.split(host.major < 12 ? /%([sdifjoO%])/ : /%([sdifjoOc%])/);
+  const [start, ...parts] = template.split(/%([sdifjoOc%])/);
   let text = start;
   for (let index = 0; index < parts.length; index += 2) {
     const letter = parts[index];

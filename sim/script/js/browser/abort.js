@@ -2,7 +2,8 @@
 'use strict';
 
 const { Event, trusted } = require('./event');
-const { EventTarget, defineEventHandler, listeners } = require('./event_target');
+const { EventTarget } = require('./event_target');
+const listeners = require('./listeners');
 
 const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
 
@@ -23,13 +24,10 @@ const stateOf = (/** @type {object} */ signal) => /** @type {SignalState} */ (st
  * @param {'AbortError' | 'TimeoutError'} name
  */
 function defaultReason(name) {
-  const family = host.family === 'node' ? 'node' : host.name === 'firefox' ? 'firefox' : 'chromium';
-  const messages = {
-    node: { AbortError: 'This operation was aborted', TimeoutError: 'The operation was aborted due to timeout' },
-    chromium: { AbortError: 'signal is aborted without reason', TimeoutError: 'signal timed out' },
-    firefox: { AbortError: 'The operation was aborted. ', TimeoutError: 'The operation timed out.' },
-  };
-  return new (require('./dom_exception').DOMException)(messages[family][name], name);
+  const messages = host.name === 'firefox'
+    ? { AbortError: 'The operation was aborted. ', TimeoutError: 'The operation timed out.' }
+    : { AbortError: 'signal is aborted without reason', TimeoutError: 'signal timed out' };
+  return new (require('./dom_exception').DOMException)(messages[name], name);
 }
 
 /** @returns {AbortSignal} */
@@ -47,36 +45,20 @@ function createSignal() {
 function abortSignal(signal, reason) {
   if (signal.aborted) return;
   const all = [signal, ...stateOf(signal).dependents.filter((dependent) => !dependent.aborted)];
-  const mark = (/** @type {AbortSignal} */ each) => Object.assign(stateOf(each), { aborted: true, reason });
-  if (host.major >= 22) all.forEach(mark);
+  for (const each of all) Object.assign(stateOf(each), { aborted: true, reason });
   for (const each of all) {
-    mark(each);
     for (const step of stateOf(each).steps.splice(0)) step();
     listeners.dispatch(each, trusted(new Event('abort')));
   }
 }
 
 /**
- * Runs a step of the host's own when a signal aborts. Node's are ordinary listeners; a browser's come first.
+ * Runs a step of the host's own when a signal aborts, before any listener.
  * @param {AbortSignal} signal
  * @param {() => void} step
  */
 function whenAborted(signal, step) {
-  if (host.family === 'node') require('../node/internal/listeners').onAbort(signal, step);
-  else stateOf(signal).steps.push(step);
-}
-
-/**
- * @param {number} delay
- * @param {() => void} expire
- */
-function startTimeout(delay, expire) {
-  if (host.family === 'node') {
-    require('../node/internal/validate').validateInteger(delay, 'delay', 0, 2 ** 32 - 1);
-    require('../node/timers/timers').setTimeout(expire, delay).unref();
-  } else {
-    binding('loop').runAfter(expire, delay);
-  }
+  stateOf(signal).steps.push(step);
 }
 
 class AbortSignal extends EventTarget {
@@ -111,7 +93,7 @@ class AbortSignal extends EventTarget {
   /** @param {number} delay */
   static timeout(delay) {
     const signal = createSignal();
-    startTimeout(delay, () => abortSignal(signal, defaultReason('TimeoutError')));
+    binding('loop').runAfter(() => abortSignal(signal, defaultReason('TimeoutError')), delay);
     return signal;
   }
 
@@ -128,8 +110,7 @@ class AbortSignal extends EventTarget {
   }
 }
 
-if (host.family === 'node') defineEventHandler(AbortSignal.prototype, 'abort');
-else require('../browser/handlers').exposeTarget(AbortSignal);
+require('./handlers').exposeTarget(AbortSignal);
 
 class AbortController {
   #signal = createSignal();
@@ -148,6 +129,6 @@ class AbortController {
   }
 }
 
-if (host.family === 'browser') require('../browser/interfaces').expose(AbortController);
+require('./interfaces').expose(AbortController);
 
 module.exports = { AbortController, AbortSignal, abortSignal, createSignal, whenAborted };

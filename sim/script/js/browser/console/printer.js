@@ -1,10 +1,10 @@
 // One call of `inspect`: walks a value, keeping track of depth, cycles and indentation.
 'use strict';
 
-const { kindOf } = require('../kinds');
-const { inColumns, layOut, layOutDensely } = require('./layout');
+const { kindOf } = require('../../shared/kinds');
+const { inColumns, layOut } = require('./layout');
 const { prefixOf, shapeOf } = require('./shapes');
-const { colored, counted, escapeText, quote, withSeparators, withoutColors } = require('./text');
+const { counted, escapeText, quote } = require('./text');
 
 const { ownKeys, proxyDetails, showNumber } = binding('engine');
 const custom = Symbol.for('nodejs.util.inspect.custom');
@@ -19,25 +19,24 @@ function constructorName(value, printer) {
   for (let owner = value; owner !== null; owner = Object.getPrototypeOf(owner)) {
     const candidate = Object.getOwnPropertyDescriptor(owner, 'constructor')?.value;
     const isClass = typeof candidate === 'function' && candidate.name !== '' && candidate.prototype !== undefined;
-    if (isClass && (host.major < 12 || value instanceof candidate)) return String(candidate.name);
+    if (isClass && value instanceof candidate) return String(candidate.name);
   }
   const prototype = Object.getPrototypeOf(value);
   if (prototype === null) return null;
-  if (host.major < 12) return 'Object';
   const inherited = constructorName(prototype, printer) ?? printer.inspect(prototype, { depth: -1 });
   return `Object <${inherited}>`;
 }
 
 class Printer {
   /**
-   * @param {import('.').InspectOptions} options
+   * @param {import('./inspect').InspectOptions} options
    * @param {(value: unknown, options?: object) => string} inspect
    */
   constructor(options, inspect) {
     this.options = options;
     this.inspect = inspect;
-    this.maxDepth = options.depth ?? Infinity;
-    this.maxItems = Math.max(options.maxArrayLength ?? Infinity, 0);
+    this.maxDepth = options.depth;
+    this.maxItems = options.maxArrayLength;
     this.indent = 0;
     /** The level of the object that was opened last, which tells how many levels lie inside its ancestors. */
     this.lastLevel = 0;
@@ -45,19 +44,6 @@ class Printer {
     this.ancestors = [];
     /** @type {object[]} What a cycle leads back to, in the order of their numbers. */
     this.cycleTargets = [];
-  }
-
-  /**
-   * @param {string} text
-   * @param {string} style
-   */
-  stylize(text, style) {
-    return this.options.colors ? colored(text, style) : text;
-  }
-
-  /** @param {unknown} primitive */
-  uncolored(primitive) {
-    return withoutColors(this.print(primitive, 0));
   }
 
   /**
@@ -71,37 +57,32 @@ class Printer {
     const proxy = proxyDetails(value);
     if (proxy === undefined) return this.customized(value, value, level) ?? this.object(value, level);
     if (this.options.showProxy) return this.proxy(proxy, level);
-    const text = this.customized(proxy[0], value, level) ?? this.print(proxy[0], level);
-    return host.family === 'node' && host.major >= 26 ? `Proxy(${text})` : text;
+    return this.customized(proxy[0], value, level) ?? this.print(proxy[0], level);
   }
 
   /**
    * A value inside an object of `level`.
    * @param {unknown} value
    * @param {number} level
-   * @param {number} indent
    */
-  nested(value, level, indent) {
-    this.indent += indent;
+  nested(value, level) {
+    this.indent += 2;
     const text = this.print(value, level + 1);
-    this.indent -= indent;
+    this.indent -= 2;
     return text;
   }
 
   /** @param {number | bigint | boolean | symbol | null | undefined} value */
   primitive(value) {
-    const type = value === null ? 'null' : typeof value;
-    let text = typeof value === 'number' ? showNumber(value) : String(value);
-    if (this.options.numericSeparator && (type === 'number' || type === 'bigint')) text = withSeparators(text);
-    return this.stylize(type === 'bigint' ? `${text}n` : text, type);
+    if (typeof value === 'number') return showNumber(value);
+    return typeof value === 'bigint' ? `${value}n` : String(value);
   }
 
   /** @param {string} value */
   string(value) {
-    const { maxStringLength, compact, breakLength } = this.options;
-    const shown = value.slice(0, maxStringLength ?? Infinity);
-    const isLong = compact !== true && shown.length > 16 && shown.length > breakLength - this.indent - 4;
-    const lines = (isLong ? shown.split(/(?<=\n)/) : [shown]).map((line) => this.stylize(quote(line), 'string'));
+    const shown = value.slice(0, 10000);
+    const isLong = shown.length > 16 && shown.length > this.options.breakLength - this.indent - 4;
+    const lines = (isLong ? shown.split(/(?<=\n)/) : [shown]).map(quote);
     const left = value.length - shown.length;
     return lines.join(` +\n${' '.repeat(this.indent + 2)}`) + (left ? `... ${counted(left, 'more character')}` : '');
   }
@@ -115,12 +96,11 @@ class Printer {
   customized(value, receiver, level) {
     const method = this.options.customInspect ? value[custom] : undefined;
     if (typeof method !== 'function' || value.constructor?.prototype === value) return undefined;
-    const depth = this.options.depth === null ? null : this.maxDepth - level;
-    const options = { stylize: this.stylize.bind(this), ...this.options };
-    const result = method.call(receiver, depth, options, this.inspect);
+    const options = { stylize: (/** @type {string} */ text) => text, ...this.options };
+    const result = method.call(receiver, this.maxDepth - level, options, this.inspect);
     if (result === receiver) return undefined;
     if (typeof result !== 'string') return this.print(result, level);
-    return host.major < 12 ? result : result.replaceAll('\n', `\n${' '.repeat(this.indent)}`);
+    return result.replaceAll('\n', `\n${' '.repeat(this.indent)}`);
   }
 
   /**
@@ -128,8 +108,8 @@ class Printer {
    * @param {number} level
    */
   proxy(parts, level) {
-    if (level > this.maxDepth) return this.stylize('Proxy [Array]', 'special');
-    const entries = parts.map((part) => this.nested(part, level, 2));
+    if (level > this.maxDepth) return 'Proxy [Array]';
+    const entries = parts.map((part) => this.nested(part, level));
     return this.block({ base: '', open: 'Proxy [', close: ']', entries, indent: this.indent }, level);
   }
 
@@ -143,10 +123,10 @@ class Printer {
     const shape = shapeOf(subject);
     const { base = '', prefix = '', isList = false, items, isEmpty = items === undefined } = shape;
     const [open, close] = isList ? [`${prefix}[`, ']'] : [`${prefix}{`, '}'];
-    if (isEmpty && subject.keys.length === 0) return base ? this.stylize(base, shape.style ?? '') : open + close;
+    if (isEmpty && subject.keys.length === 0) return base || open + close;
     if (level > this.maxDepth) {
       const name = prefixOf(subject, isList ? 'Array' : 'Object').trimEnd();
-      return this.stylize(subject.constructor === null ? name : `[${name}]`, 'special');
+      return subject.constructor === null ? name : `[${name}]`;
     }
     const entries = this.entries(subject, shape);
     const block = { base, open, close, entries, indent: this.indent };
@@ -170,9 +150,8 @@ class Printer {
 
   /** @param {object} value */
   cycle(value) {
-    if (host.major < 14) return this.stylize('[Circular]', 'special');
     if (!this.cycleTargets.includes(value)) this.cycleTargets.push(value);
-    return this.stylize(`[Circular *${this.cycleTargets.indexOf(value) + 1}]`, 'special');
+    return `[Circular *${this.cycleTargets.indexOf(value) + 1}]`;
   }
 
   /**
@@ -181,38 +160,20 @@ class Printer {
    */
   markCycleTarget(value, block) {
     if (!this.cycleTargets.includes(value)) return;
-    const mark = this.stylize(`<ref *${this.cycleTargets.indexOf(value) + 1}>`, 'special');
-    if (this.options.compact === true) block.open = `${mark} ${block.open}`;
-    else block.base = `${mark} ${block.base}`.trimEnd();
+    block.base = `<ref *${this.cycleTargets.indexOf(value) + 1}> ${block.base}`.trimEnd();
   }
 
   /**
    * @param {import('./shapes').Subject} subject
    * @param {import('./shapes').Shape} shape
    */
-  entries({ value, keys, level }, { items, isList }) {
+  entries({ value, keys, level }, { items }) {
     this.ancestors.push(value);
     this.lastLevel = level;
     const listed = items?.() ?? [];
-    const indent = this.options.compact === true && !isList ? 3 : 2;
-    const properties = keys.map((key) => this.property(value, key, level, indent));
+    const properties = keys.map((key) => `${this.key(value, key)}: ${this.propertyValue(value, key, level)}`);
     this.ancestors.pop();
-    const { sorted } = this.options;
-    if (!sorted) return listed.concat(properties);
-    const compare = sorted === true ? undefined : sorted;
-    return isList ? listed.concat(properties.sort(compare)) : listed.concat(properties).sort(compare);
-  }
-
-  /**
-   * @param {object} owner
-   * @param {string | symbol} key
-   * @param {number} level
-   * @param {number} indent
-   */
-  property(owner, key, level, indent) {
-    const text = this.propertyValue(owner, key, level, indent);
-    const isBelowKey = indent === 3 && withoutColors(text).length > this.options.breakLength;
-    return `${this.key(owner, key)}:${isBelowKey ? `\n${' '.repeat(this.indent + indent)}` : ' '}${text}`;
+    return listed.concat(properties);
   }
 
   /**
@@ -222,29 +183,23 @@ class Printer {
   key(owner, key) {
     const isHidden = Object.getOwnPropertyDescriptor(owner, key)?.enumerable === false;
     if (typeof key === 'symbol') {
-      const name = this.stylize(escapeText(key.toString()), 'symbol');
-      return isHidden || host.major < 24 ? `[${name}]` : name;
+      const name = escapeText(key.toString());
+      return isHidden ? `[${name}]` : name;
     }
-    if (key === '__proto__' && host.major >= 16) return "['__proto__']";
+    if (key === '__proto__') return "['__proto__']";
     if (isHidden) return `[${escapeText(key)}]`;
-    return /^[a-zA-Z_]\w*$/.test(key) ? key : this.stylize(quote(key), 'string');
+    return /^[a-zA-Z_]\w*$/.test(key) ? key : quote(key);
   }
 
   /**
    * @param {object} owner
    * @param {string | symbol} key
    * @param {number} level
-   * @param {number} indent
    */
-  propertyValue(owner, key, level, indent) {
+  propertyValue(owner, key, level) {
     const { value, get, set } = Object.getOwnPropertyDescriptor(owner, key) ?? { value: owner[key] };
-    if (!get && !set) return this.nested(value, level, indent);
-    const label = [get && 'Getter', set && 'Setter'].filter(Boolean).join('/');
-    const { getters } = this.options;
-    if (!get || !(getters === true || getters === (set ? 'set' : 'get'))) return this.stylize(`[${label}]`, 'special');
-    const result = get.call(owner);
-    const text = this.nested(result, level, 2);
-    return kindOf(result) ? `[${label}] ${text}` : `[${label}: ${text}]`;
+    if (!get && !set) return this.nested(value, level);
+    return `[${[get && 'Getter', set && 'Setter'].filter(Boolean).join('/')}]`;
   }
 
   /**
@@ -253,16 +208,14 @@ class Printer {
    * @param {ArrayLike<unknown>} [list] The object, if it is printed as a list.
    */
   block(block, level, list) {
-    const { compact, breakLength } = this.options;
-    if (compact === true) return layOutDensely(block, breakLength);
-    if (!compact) return layOut(block, false, breakLength);
+    const { breakLength } = this.options;
     const { entries, indent } = block;
     if (list && entries.length > 6) {
       const alignRight = entries.every((_, index) => ['number', 'bigint'].includes(typeof list[index]));
       const hasRemark = entries.length > this.maxItems;
-      block.entries = inColumns(entries, { alignRight, hasRemark }, { indent, breakLength, compact });
+      block.entries = inColumns(entries, { alignRight, hasRemark }, { indent, breakLength });
     }
-    return layOut(block, block.entries === entries && this.lastLevel - level < compact, breakLength);
+    return layOut(block, block.entries === entries && this.lastLevel - level < 3, breakLength);
   }
 }
 

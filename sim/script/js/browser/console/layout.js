@@ -1,7 +1,7 @@
 // Lays the printed entries of one object out on one line, one a line, or in columns.
 'use strict';
 
-const { widthOf, withoutColors } = require('./text');
+const { widthOf } = require('../../shared/text_width');
 
 const { mayInclude, mostLength } = binding('engine');
 
@@ -26,16 +26,16 @@ function fitsOneLine({ base, entries }, taken, breakLength) {
   const fits = (/** @type {(entry: string) => number} */ lengthOf) =>
     taken + sum(entries.map(lengthOf)) + entries.length <= breakLength;
   // Where any number would fit, a lazy one need not be settled.
-  return (fits(mostLength) || fits((entry) => withoutColors(entry).length)) && !base.includes('\n');
+  return (fits(mostLength) || fits((entry) => entry.length)) && !base.includes('\n');
 }
 
 /**
  * How many columns suit a list of short items: about a square on the screen. One if the items are long or uneven.
  * @param {number[]} widths
  * @param {number} entryCount
- * @param {{ indent: number, breakLength: number, compact: number }} room
+ * @param {{ indent: number, breakLength: number }} room
  */
-function columnCount(widths, entryCount, { indent, breakLength, compact }) {
+function columnCount(widths, entryCount, { indent, breakLength }) {
   const longest = Math.max(...widths);
   const cell = longest + 2;
   const total = sum(widths) + 2 * widths.length;
@@ -43,14 +43,14 @@ function columnCount(widths, entryCount, { indent, breakLength, compact }) {
   const usualCell = Math.max(cell - 3 - Math.sqrt(cell - total / entryCount), 1);
   const characterAspect = 2.5;
   const square = Math.round(Math.sqrt(characterAspect * usualCell * widths.length) / usualCell);
-  return Math.min(square, Math.floor((breakLength - indent) / cell), compact * 4, 15);
+  return Math.min(square, Math.floor((breakLength - indent) / cell), 12);
 }
 
 /**
  * Joins the entries of a list into rows, or gives them back if they do not suit columns.
  * @param {string[]} entries
  * @param {{ alignRight: boolean, hasRemark: boolean }} list A remark such as "... 2 more items" keeps its own row.
- * @param {{ indent: number, breakLength: number, compact: number }} room
+ * @param {{ indent: number, breakLength: number }} room
  */
 function inColumns(entries, { alignRight, hasRemark }, room) {
   const items = hasRemark ? entries.slice(0, -1) : entries;
@@ -72,7 +72,6 @@ function inColumns(entries, { alignRight, hasRemark }, room) {
 }
 
 /**
- * Today's layout.
  * @param {Block} block
  * @param {boolean} mayShareLine
  * @param {number} breakLength
@@ -88,19 +87,4 @@ function layOut(block, mayShareLine, breakLength) {
   return `${head}${newLine}  ${entries.join(`,${newLine}  `)}${newLine}${close}`;
 }
 
-/**
- * The layout of `compact: true`, which was the default before Node 12.
- * @param {Block} block
- * @param {number} breakLength
- */
-function layOutDensely(block, breakLength) {
-  const { base, open, close, entries, indent } = block;
-  const head = base ? `${open} ${base}` : open;
-  if (fitsOneLine(host.major < 12 ? { ...block, base: '' } : block, 0, breakLength)) {
-    return `${head} ${entries.join(', ')} ${close}`;
-  }
-  const newLine = `\n${' '.repeat(indent)}  `;
-  return `${head}${head.length === 1 ? ' ' : newLine}${entries.join(`,${newLine}`)} ${close}`;
-}
-
-module.exports = { inColumns, layOut, layOutDensely };
+module.exports = { inColumns, layOut };

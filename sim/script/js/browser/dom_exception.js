@@ -51,6 +51,6 @@ class DOMException extends Error {
 }
 
 Object.assign(DOMException, { ABORT_ERR: 20, TIMEOUT_ERR: 23, DATA_CLONE_ERR: 25 });
-if (host.family === 'browser') require('../browser/interfaces').expose(DOMException);
+require('./interfaces').expose(DOMException);
 
 module.exports = { DOMException };

@@ -87,8 +87,7 @@ class TextDecoder {
     this.#held = bytes.slice(whole.length);
     const text = decodeUtf8(whole);
     if (this.#fatal && new Uint8Array(encodeUtf8(text)).join() !== whole.join()) {
-      const error = new TypeError('The encoded data was not valid for encoding utf-8');
-      throw host.family === 'node' ? Object.assign(error, { code: 'ERR_ENCODING_INVALID_ENCODED_DATA' }) : error;
+      throw new TypeError('The encoded data was not valid for encoding utf-8');
     }
     const dropsMark = !this.#hasBegun && !this.#ignoreBOM && text.startsWith('\ufeff');
     this.#hasBegun = Boolean(options?.stream) && (this.#hasBegun || text !== '');
@@ -96,8 +95,6 @@ class TextDecoder {
   }
 }
 
-if (host.family === 'browser') {
-  for (const Kind of [TextDecoder, TextEncoder]) require('../browser/interfaces').expose(Kind);
-}
+for (const Kind of [TextDecoder, TextEncoder]) require('./interfaces').expose(Kind);
 
 module.exports = { TextDecoder, TextEncoder };

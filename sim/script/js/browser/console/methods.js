@@ -1,7 +1,7 @@
 // The methods of `console` besides `log`, with Node's wording.
 'use strict';
 
-const { console, state, write } = require('./console');
+const { state, write } = require('./console');
 
 const engine = binding('engine');
 
@@ -14,30 +14,13 @@ const startTimes = new Map();
 
 /** @type {(...values: unknown[]) => void} */
 const log = (...values) => write(values);
-/** @type {(...values: unknown[]) => void} */
-const error = (...values) => write(values, true);
-/** Node's methods print through `console.log`, which the program may have replaced. */
-const relay = host.family === 'node' ? (...values) => console.log(...values) : log;
 const ignore = () => {};
 
 /** @param {string} message */
-function warnOfMisuse(message) {
-  if (host.family === 'node') require('../node/process/warnings').emitWarning(message);
-  else error(`Warning: ${message}`);
-}
+const warnOfMisuse = (message) => log(`Warning: ${message}`);
 
 /** @param {number} milliseconds */
-function formatSpan(milliseconds) {
-  if (host.family === 'browser') return `${Number(milliseconds.toFixed(3))} ms`;
-  if (host.major < 12) return `${milliseconds.toFixed(3)}ms`;
-  if (milliseconds < 1000) return `${Number(milliseconds.toFixed(3))}ms`;
-  const seconds = ((milliseconds % 60_000) / 1000).toFixed(3);
-  if (milliseconds < 60_000) return `${seconds}s`;
-  const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 60) return `${minutes}:${seconds.padStart(6, '0')} (m:ss.mmm)`;
-  const clock = [Math.floor(minutes / 60), String(minutes % 60).padStart(2, '0'), seconds.padStart(6, '0')];
-  return `${clock.join(':')} (h:mm:ss.mmm)`;
-}
+const formatSpan = (milliseconds) => `${Number(milliseconds.toFixed(3))} ms`;
 
 /**
  * @param {string} api
@@ -47,12 +30,12 @@ function formatSpan(milliseconds) {
 function logSpan(api, label, values) {
   const start = startTimes.get(label);
   if (start === undefined) warnOfMisuse(`No such label '${label}' for ${api}()`);
-  else relay('%s: %s', label, engine.lazily(formatSpan, engine.now(api) - start), ...values);
+  else log('%s: %s', label, engine.lazily(formatSpan, engine.now(api) - start), ...values);
 }
 
 /** @type {(...values: unknown[]) => void} */
 function group(...values) {
-  if (values.length > 0) relay(...values);
+  if (values.length > 0) log(...values);
   state.indent += '  ';
 }
 
@@ -60,8 +43,8 @@ module.exports = {
   info: log,
   debug: log,
   dirxml: log,
-  error,
-  warn: error,
+  error: log,
+  warn: log,
   clear: ignore,
   timeStamp: ignore,
   profile: ignore,
@@ -74,26 +57,27 @@ module.exports = {
   },
 
   dir(value, options) {
-    log(inspection().inspect(value, { customInspect: false, ...options }));
+    const { depth = 2 } = Object(options);
+    log(inspection().inspect(value, { customInspect: false, depth: depth ?? Infinity }));
   },
 
   table(rows, columns) {
-    relay(typeof rows === 'object' && rows !== null ? require('./console_table').tableOf(rows, columns) : rows);
+    log(typeof rows === 'object' && rows !== null ? require('./table').tableOf(rows, columns) : rows);
   },
 
   trace(...values) {
     const sites = engine.callSites();
     const frames = sites.map(({ name, file, line }) => `\n    at ${name || '<anonymous>'} (${file}:${line})`);
-    error(`Trace${values.length > 0 ? `: ${inspection().format(...values)}` : ''}${frames.join('')}`);
+    log(`Trace${values.length > 0 ? `: ${inspection().format(...values)}` : ''}${frames.join('')}`);
   },
 
   assert(holds, ...values) {
-    if (!holds) error(values.length > 0 ? `Assertion failed: ${values[0]}` : 'Assertion failed', ...values.slice(1));
+    if (!holds) log(values.length > 0 ? `Assertion failed: ${values[0]}` : 'Assertion failed', ...values.slice(1));
   },
 
   count(label = 'default') {
     counts.set(`${label}`, (counts.get(`${label}`) ?? 0) + 1);
-    relay(`${label}: ${counts.get(`${label}`)}`);
+    log(`${label}: ${counts.get(`${label}`)}`);
   },
 
   countReset(label = 'default') {

@@ -148,7 +148,7 @@ class CustomEvent extends Event {
   }
 }
 
-if (host.family === 'browser') for (const Kind of [Event, CustomEvent]) require('../browser/interfaces').expose(Kind);
+for (const Kind of [Event, CustomEvent]) require('./interfaces').expose(Kind);
 
 /**
  * Marks an event as one that the host fires.

@@ -2,7 +2,7 @@
 'use strict';
 
 const { fromByteArray, toByteArray } = require('base64-js');
-const { transcode } = require('./work');
+const { transcode } = require('../shared/work');
 
 function invalidCharacter() {
   return new (require('./dom_exception').DOMException)('Invalid character', 'InvalidCharacterError');

@@ -15,7 +15,7 @@ function stackOf(error) {
  */
 function withClassName(stack, name, constructor) {
   const startsWithName = name.endsWith('Error') && stack.startsWith(name) && /^[:\n]?$/.test(stack.charAt(name.length));
-  if (host.major < 12 || constructor === null || constructor === name || !startsWithName) return stack;
+  if (constructor === null || constructor === name || !startsWithName) return stack;
   return (constructor.includes(name) ? constructor : `${constructor} [${name}]`) + stack.slice(name.length);
 }
 
@@ -23,14 +23,13 @@ function withClassName(stack, name, constructor) {
 function errorShape({ value, constructor, keys, printer }) {
   let stack = stackOf(value);
   for (const key of ['name', 'message', 'stack']) {
-    const isShown = host.major >= 12 && !printer.options.showHidden && stack.includes(value[key]);
+    const isShown = !printer.options.showHidden && stack.includes(value[key]);
     if (isShown && keys.includes(key)) keys.splice(keys.indexOf(key), 1);
   }
-  if (host.major >= 16 && Object.hasOwn(value, 'cause') && !keys.includes('cause')) keys.push('cause');
-  if (host.major >= 16 && Array.isArray(value.errors) && !keys.includes('errors')) keys.push('errors');
+  if (Object.hasOwn(value, 'cause') && !keys.includes('cause')) keys.push('cause');
+  if (Array.isArray(value.errors) && !keys.includes('errors')) keys.push('errors');
   stack = withClassName(stack, String(value.name ?? 'Error'), constructor);
-  const standsAlone = stack.includes('\n    at') || (host.major < 12 && printer.ancestors.length > 0 && !keys.length);
-  if (!standsAlone) stack = `[${stack}]`;
+  if (!stack.includes('\n    at')) stack = `[${stack}]`;
   return { base: stack.replaceAll('\n', `\n${' '.repeat(printer.indent)}`) };
 }
 

@@ -2,7 +2,7 @@
 'use strict';
 
 const { inspect } = require('./inspect');
-const { widthOf } = require('./inspect/text');
+const { widthOf } = require('../../shared/text_width');
 
 /** @param {any} value */
 function cellOf(value) {
@@ -41,9 +41,7 @@ function columnsOf(rows, chosen) {
  * @param {number} width
  */
 function padded(cell, width) {
-  const room = width - widthOf(cell);
-  const before = host.major >= 20 ? 1 : Math.floor(room / 2);
-  return ' '.repeat(before) + cell + ' '.repeat(room - before);
+  return ` ${cell}${' '.repeat(width - widthOf(cell) - 1)}`;
 }
 
 /**

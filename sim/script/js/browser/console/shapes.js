@@ -1,7 +1,7 @@
 // For each kind of object, what is printed around and before its ordinary properties.
 'use strict';
 
-const { kindOf, typedArrayName, unbox } = require('../kinds');
+const { kindOf, typedArrayName, unbox } = require('../../shared/kinds');
 const { counted } = require('./text');
 
 const { originals, promiseDetails } = binding('engine');
@@ -18,14 +18,11 @@ const { Date } = originals();
  *
  * @typedef {object} Shape
  * @property {string} [base] Stands for the object. Without `items` and keys, it is all that is printed.
- * @property {string} [style]
  * @property {string} [prefix] Comes before the opening bracket.
  * @property {boolean} [isList]
  * @property {boolean} [isEmpty]
  * @property {() => string[]} [items]
  */
-
-const isModern = host.major >= 12;
 
 /**
  * As in `Map(2) ` or `[Object: null prototype] `.
@@ -34,12 +31,12 @@ const isModern = host.major >= 12;
  * @param {number} [size]
  */
 function prefixOf({ constructor, tag }, fallback, size) {
-  const sizeText = size === undefined || !isModern ? '' : `(${size})`;
+  const sizeText = size === undefined ? '' : `(${size})`;
   if (constructor === null) {
     return `[${fallback}${sizeText}: null prototype] ${tag && tag !== fallback ? `[${tag}] ` : ''}`;
   }
   const at = constructor.indexOf(tag);
-  const isImplied = host.major >= 22 && at >= 0 && !/[a-z]/.test(constructor[at + tag.length] ?? '');
+  const isImplied = at >= 0 && !/[a-z]/.test(constructor[at + tag.length] ?? '');
   return `${constructor}${sizeText} ${tag && !isImplied ? `[${tag}] ` : ''}`;
 }
 
@@ -65,13 +62,13 @@ function arrayItems({ value, level, printer }, indices) {
   let next = 0;
   const skipTo = (/** @type {number} */ index) => {
     if (index === next || entries.length >= printer.maxItems) return;
-    entries.push(printer.stylize(`<${counted(index - next, 'empty item')}>`, 'undefined'));
+    entries.push(`<${counted(index - next, 'empty item')}>`);
     next = index;
   };
   for (const key of indices) {
     skipTo(Number(key));
     if (entries.length >= printer.maxItems) break;
-    entries.push(printer.propertyValue(value, key, level, 2));
+    entries.push(printer.propertyValue(value, key, level));
     next++;
   }
   skipTo(value.length);
@@ -124,7 +121,7 @@ function collectionShape(Type, printItem) {
     const { value, level, printer } = subject;
     const all = [...Type.prototype[Symbol.iterator].call(value)];
     const shown = all.slice(0, printer.maxItems);
-    const show = (/** @type {unknown} */ item) => printer.nested(item, level, 2);
+    const show = (/** @type {unknown} */ item) => printer.nested(item, level);
     return {
       prefix: prefixOf(subject, Type.name, all.length),
       isEmpty: all.length === 0,
@@ -138,23 +135,22 @@ function promiseShape(subject) {
   const { value, level, printer } = subject;
   const [state, result] = promiseDetails(value) ?? [];
   const describe = () => {
-    if (state === 'pending') return printer.stylize('<pending>', 'special');
-    const text = printer.nested(result, level, 2);
-    return state === 'rejected' ? `${printer.stylize('<rejected>', 'special')} ${text}` : text;
+    if (state === 'pending') return '<pending>';
+    const text = printer.nested(result, level);
+    return state === 'rejected' ? `<rejected> ${text}` : text;
   };
   return { prefix: prefixOf(subject, 'Promise'), items: () => [describe()] };
 }
 
 /** @type {(subject: Subject) => Shape} */
 function weakShape(subject) {
-  const text = subject.printer.stylize(isModern ? '<items unknown>' : '[items unknown]', 'special');
-  return { prefix: prefixOf(subject, kindOf(subject.value) ?? ''), items: () => [text] };
+  return { prefix: prefixOf(subject, kindOf(subject.value) ?? ''), items: () => ['<items unknown>'] };
 }
 
 /** @type {(subject: Subject) => Shape} */
 function weakReferenceShape(subject) {
   const { value, level, printer } = subject;
-  return { prefix: prefixOf(subject, 'WeakRef'), items: () => [printer.nested(value.deref(), level, 2)] };
+  return { prefix: prefixOf(subject, 'WeakRef'), items: () => [printer.nested(value.deref(), level)] };
 }
 
 /**
@@ -163,7 +159,7 @@ function weakReferenceShape(subject) {
  * @param {string[]} names
  */
 function binaryFields({ value, level, printer }, names) {
-  return names.map((name) => `${host.major >= 22 ? `[${name}]` : name}: ${printer.nested(value[name], level, 2)}`);
+  return names.map((name) => `[${name}]: ${printer.nested(value[name], level)}`);
 }
 
 /** @type {(subject: Subject) => Shape} */
@@ -176,7 +172,7 @@ function arrayBufferShape(subject) {
     const digits = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join(' ');
     return `[Uint8Contents]: <${digits}${left > 0 ? ` ... ${counted(left, 'more byte')}` : ''}>`;
   };
-  const items = () => [...(isModern ? [contents()] : []), ...binaryFields(subject, ['byteLength'])];
+  const items = () => [contents(), ...binaryFields(subject, ['byteLength'])];
   return { prefix: prefixOf(subject, kindOf(value) ?? ''), items };
 }
 
@@ -190,16 +186,16 @@ function dataViewShape(subject) {
 function functionShape({ value, constructor, tag }) {
   const source = Function.prototype.toString.call(value);
   const tagText = tag ? ` [${tag}]` : '';
-  if (isModern && /^class\b(?!\s*\()/.test(source)) {
+  if (/^class\b(?!\s*\()/.test(source)) {
     const parent = Object.getPrototypeOf(value)?.name;
     const name = (Object.hasOwn(value, 'name') && value.name) || '(anonymous)';
-    return { base: `[class ${name}${tagText}${parent ? ` extends ${parent}` : ''}]`, style: 'special' };
+    return { base: `[class ${name}${tagText}${parent ? ` extends ${parent}` : ''}]` };
   }
   const type = /^(?:Async)?(?:Generator)?Function$/.test(constructor ?? '') ? constructor : 'Function';
-  const name = value.name ? `: ${value.name}` : isModern ? ' (anonymous)' : '';
+  const name = value.name ? `: ${value.name}` : ' (anonymous)';
   const inside = `${type}${constructor === null ? ' (null prototype)' : ''}${name}`;
   const subclass = constructor === null || constructor === type ? '' : ` ${constructor}`;
-  return { base: `[${inside}]${subclass}${tagText}`, style: 'special' };
+  return { base: `[${inside}]${subclass}${tagText}` };
 }
 
 /**
@@ -211,8 +207,8 @@ function functionShape({ value, constructor, tag }) {
 function literalShape(kind, toText) {
   return (subject) => {
     const prefix = prefixOf(subject, kind);
-    const subclass = prefix === `${kind} ` || !isModern ? '' : prefix;
-    return { base: subclass + toText(subject.value), style: kind.toLowerCase() };
+    const subclass = prefix === `${kind} ` ? '' : prefix;
+    return { base: subclass + toText(subject.value) };
   };
 }
 
@@ -222,8 +218,8 @@ function boxShape(subject) {
   const kind = kindOf(value) ?? '';
   if (kind === 'String') subject.keys.splice(0, value.length);
   const subclass = constructor === kind ? '' : ` (${constructor ?? 'null prototype'})`;
-  const base = `[${kind}${subclass}: ${printer.uncolored(unbox(value))}]${tag ? ` [${tag}]` : ''}`;
-  return { base, style: kind.toLowerCase() };
+  const base = `[${kind}${subclass}: ${printer.print(unbox(value), 0)}]${tag ? ` [${tag}]` : ''}`;
+  return { base };
 }
 
 /** @type {(subject: Subject) => Shape} */
