@@ -72,6 +72,7 @@ Value Clock::add_entry(Entry entry, TwSource& source) {
 }
 
 Value Clock::take_reading(std::string_view api) {
+  if (parts_.builtins.is_loading()) return parts_.engine.value(to_milliseconds(1us));  // Later runs keep the module.
   if (std::exchange(state_.ends_wait, false)) return add_entry(last_reading(api), *this);
   Meter& meter = parts_.meter;
   const bool has_worked = state_.stretches != meter.stretches() && !spinning_ && state_.burst_forced < reads_of_a_spin;

@@ -41,6 +41,10 @@ static void tw_bound_operation(JSContext* ctx, TwLazy* lazy) {
     case OP_div:
       if (!tw_is_open(second)) tw_set_range(lazy, left.least / factor, left.most / factor);
       return;
+    case OP_mod:
+      if (!tw_is_open(second) && factor > 0 && isfinite(left.least))
+        tw_set_range(lazy, left.least < 0 ? -factor : 0, factor);
+      return;
     default: return;
   }
 }

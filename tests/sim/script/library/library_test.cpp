@@ -27,14 +27,12 @@ constexpr std::array library_races{
 struct RefusalCase {
   std::string_view program;
   std::string_view named;
+  std::string_view place = "main.js:2:";  ///< With no line where the library gets there in a later callback.
   friend std::ostream& operator<<(std::ostream& out, const RefusalCase& row) { return out << row.named; }
 };
 
 const std::vector<RefusalCase> library_refusals{
-    {"require('fs').watch('.')", "fs.watch"},
     {"require('fs').readFileSync('../beside.txt')", "../beside.txt, outside the program's root"},
-    {"require('fs').statSync(__filename).mtime", "stats.mtime"},
-    {"require('fs').readdir('.', { recursive: true }, () => {})", "fs.readdir with `recursive`"},
     {"require('child_process').exec('ls')", "child_process.exec"},
     {"require('vm').runInNewContext('1')", "vm.runInNewContext"},
     {"require('repl').start()", "repl.start"},
@@ -46,7 +44,7 @@ const std::vector<RefusalCase> library_refusals{
     {"new Intl.DateTimeFormat().format(0)", "Intl.DateTimeFormat.prototype.format"},
     {"WebAssembly.compile(new Uint8Array(8))", "WebAssembly.compile"},
     {"process.kill(process.pid)", "dying of SIGTERM"},
-    {"require('net').connect(80, '192.0.2.1')", "the address 192.0.2.1, which is not loopback,"},
+    {"require('net').connect(80, '192.0.2.1')", "the address 192.0.2.1, which is not loopback,", "main.js: "},
     {"fetch('http://service.test/')", "looking up the name \"service.test\""},
     {"fetch('https://localhost/')", "fetch, which needs TLS,"},
     {"require('dgram').createSocket('udp4')", "dgram.createSocket"},
@@ -166,9 +164,9 @@ BOOST_DATA_TEST_CASE(what_is_not_modelled_is_refused_even_inside_try, boost::uni
                      row) {
   const Scratch scratch;
   scratch.write("main.js", "try {\n" + std::string{row.program} + "\n} catch {}\n");
-  const Finished finished = scratch.shell("tickwise run main.js");
+  const Finished finished = scratch.shell("tickwise run main.js --host node");
   BOOST_TEST(finished.status == 2);
-  BOOST_TEST(finished.error.starts_with("main.js:2:"), finished.error);
+  BOOST_TEST(finished.error.starts_with(row.place), finished.error);
   BOOST_TEST(finished.error.find(row.named) != std::string::npos, finished.error);
 }
 

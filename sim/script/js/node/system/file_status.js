@@ -25,8 +25,8 @@ function inodeOf(identity) {
 /** @param {number} ms */
 function timeFields(ms) {
   if (host.major < 12) return [ms];
-  const seconds = Math.floor(ms / 1000);
-  return [seconds, Math.round((ms - seconds * 1000) * 1000) * 1000];
+  // A remainder has a known range, which lets a Date of the sum stay lazy.
+  return [Math.floor(ms / 1000), Math.round((((ms % 1000) + 1000) % 1000) * 1000) * 1000];
 }
 
 /** @param {number} field */
