@@ -159,7 +159,8 @@ Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
   using Kind = BuiltinGlobal::Kind;
   const BuiltinGlobal& row = builtin_globals()[global];
   const auto path = [&] { return *row.owner == '\0' ? row.name : std::string{row.owner} + "." + row.name; };
-  if (row.kind == Kind::value) parts_.engine.unsupported(path());
+  const bool is_of_last_match = std::string_view{row.owner} == "RegExp";
+  if (row.kind == Kind::value) parts_.engine.unsupported(path(), is_of_last_match ? "use what exec returns" : "");
   Value value = row.kind == Kind::modelled
                     ? exports_of(row.module).get(row.name)
                     : parts_.engine.builtin("shared/stand_in").get("standIn")(path(), row.kind == Kind::function);

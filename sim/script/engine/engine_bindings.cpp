@@ -11,7 +11,7 @@ namespace {
 /// Makes each new promise end the run as `refusal`.
 bool refuse_promises(EngineParts& parts, const std::string& refusal) {
   JSRuntime* runtime = JS_GetRuntime(parts.context);
-  if (tw_has_pending_promise(parts.context) || JS_IsJobPending(runtime)) return false;
+  if (JS_IsJobPending(runtime)) return false;
   const auto refuse = [](JSContext* context, JSPromiseHookType type, JSValue /*promise*/, JSValue /*parent*/,
                          void* api) {
     EngineParts& owner = EngineParts::of(context);
@@ -24,6 +24,7 @@ bool refuse_promises(EngineParts& parts, const std::string& refusal) {
 void define_stateful(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   binding.function("refusePromises", [&](const std::string& api) { return refuse_promises(parts, api); });
+  binding.function("pendingPromises", [&] { return tw_count_pending_promises(parts.context); });
   binding.function("allowPromises", [&] { JS_SetPromiseHook(JS_GetRuntime(parts.context), nullptr, nullptr); });
   binding.function("contextOfError", [&] { return Value::share(parts.context, parts.error_context); });
   binding.function("keepAsyncContext", [&] { parts.keeps_context = true; });

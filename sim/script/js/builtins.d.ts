@@ -39,9 +39,10 @@ interface Bindings {
     contextOfError(): any;
     /** A promise's state and result, without handling it. Undefined for any other value. */
     promiseDetails(value: unknown): ['pending' | 'fulfilled' | 'rejected', unknown] | undefined;
-    /** Makes any new promise end the run as `api`. False, with no effect, if a promise or a microtask is pending. */
+    /** Makes any new promise end the run as `api`. False, with no effect, if a microtask is pending. */
     refusePromises(api: string): boolean;
     allowPromises(): void;
+    pendingPromises(): number;
     /** A proxy's target and handler. Undefined for any other value. */
     proxyDetails(value: unknown): [object, object] | undefined;
     /** The engine's class of an object, which no prototype can fake: equal for objects of one kind, 0 for a primitive. */

@@ -26,6 +26,7 @@ constexpr Callback entry_callback{no_slot - 1, 0};
 constexpr std::string_view commonjs_parameters = "exports, require, module, __filename, __dirname";
 
 constexpr int first_with_context_frames = 24;
+constexpr int first_with_local_storage = 26;
 
 class NodeScript final : public ScriptProgram<NodeProgram> {
  public:
@@ -85,6 +86,10 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   void set_up() override {
     const Value global = engine().global();
     global.set("global", global);
+    // It has a value only with an option.
+    if (loop_.profile().major >= first_with_local_storage) {
+      global.set("localStorage", Value{}, JS_PROP_CONFIGURABLE | JS_PROP_WRITABLE);
+    }
     timeouts_.attach();
     if (!engine().run().timeline().symbolic()) return;
     // A search would load these in its first run, and again for the snapshot of the rest.

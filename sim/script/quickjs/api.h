@@ -167,7 +167,7 @@ void tw_set_async_context(JSContext* ctx, JSValue context);
 /// The async context in which a promise was made, or else was last given to `tw_move_promise_here`.
 JSValueConst tw_promise_context(JSValueConst promise);
 void tw_move_promise_here(JSContext* ctx, JSValueConst promise);
-bool tw_has_pending_promise(JSContext* ctx);
+uint32_t tw_count_pending_promises(JSContext* ctx);
 
 // promise_hooks.c
 

@@ -60,12 +60,13 @@ void tw_move_promise_here(JSContext* ctx, JSValueConst promise) {
   set_value(ctx, &JS_VALUE_GET_OBJ(promise)->u.promise_data->tw_context, js_dup(tw_async_context(ctx)));
 }
 
-bool tw_has_pending_promise(JSContext* ctx) {
+uint32_t tw_count_pending_promises(JSContext* ctx) {
+  uint32_t count = 0;
   struct list_head* link = NULL;
   list_for_each(link, &ctx->rt->gc_obj_list) {
     JSGCObjectHeader* header = list_entry(link, JSGCObjectHeader, link);
     if (JS_GC_TYPE(header) != JS_GC_OBJ_TYPE_JS_OBJECT) continue;
-    if (JS_PromiseState(ctx, JS_MKPTR(JS_TAG_OBJECT, header)) == JS_PROMISE_PENDING) return true;
+    if (JS_PromiseState(ctx, JS_MKPTR(JS_TAG_OBJECT, header)) == JS_PROMISE_PENDING) ++count;
   }
-  return false;
+  return count;
 }

@@ -86,15 +86,21 @@ function membersOfProcess() {
   return members;
 }
 
+/** Only the option that this file runs with shows these. */
+const hidden = major > 10 ? /^internal\// : /^(internal\/|worker_threads$)/;
+
 const uv = bindingNamed('uv');
 const crypto = bindingNamed('crypto');
 const facts = {
   node: {
     versions: process.versions,
-    lts: process.release.lts,
-    publicModules: require('module').builtinModules.filter((id) => id in sources && !id.startsWith('internal/')),
+    release: process.release,
+    publicModules: require('module').builtinModules.filter((id) => id in sources && !hidden.test(id)),
   },
-  process: { members: membersOfProcess(), features: Object.assign({}, process.features, { cached_builtins: true }) },
+  process: {
+    members: membersOfProcess(),
+    features: Object.assign({}, process.features, major > 10 && { cached_builtins: true }),
+  },
   flags: [...process.allowedNodeEnvironmentFlags],
   options: optionDefaults(),
   crypto: {

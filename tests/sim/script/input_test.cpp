@@ -69,7 +69,7 @@ const std::vector<ScriptCase> refused_cases{
      "let o = setTimeout(Date); for (let i = 0; i < 300; i++) o = [o];\nrequire('util').inspect(o, { depth: null })",
      "refused at line 2: printing the Timeout object"},
     {"JSON of an immediate", "JSON.stringify([setImmediate(() => {})])",
-     "refused at line 1: JSON of the Immediate object"},
+     "refused at line 1: the field _idleNext of the Immediate object"},
     {"a timer that is cleared as an immediate", "clearImmediate(setTimeout(Date))",
      "refused at line 1: clearImmediate of what is no immediate", "node@22"},
     {"an event that needs V8", "process.on('multipleResolves', () => {})",

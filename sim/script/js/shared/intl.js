@@ -114,6 +114,7 @@ function classOf(name, { cost, options: known, methods, refused }) {
     },
   }[name];
   for (const key of [...Object.keys(methods), ...wordsOf(refused), 'resolvedOptions']) {
+    if (key.includes('Range') && host.major < (name === 'DateTimeFormat' ? 12 : 20)) continue;
     // Programs pass `compare` and `format` on without their object.
     Object.defineProperty(Service.prototype, key, {
       get() {
@@ -128,10 +129,12 @@ function classOf(name, { cost, options: known, methods, refused }) {
 }
 
 const Intl = {};
+if (host.major >= 12) Object.defineProperty(Intl, Symbol.toStringTag, { value: 'Intl', configurable: true });
 const ofNode10 = wordsOf('Collator DateTimeFormat NumberFormat PluralRules getCanonicalLocales');
 for (const name of [
   ...Object.keys(services),
   ...wordsOf('DisplayNames Locale getCanonicalLocales supportedValuesOf'),
+  ...(host.major < 24 ? [] : ['DurationFormat']),
 ]) {
   if (host.major < 12 && !ofNode10.includes(name)) continue;
   const value = services[name] ? classOf(name, services[name]) : standIn(`Intl.${name}`, true, advice);

@@ -1,5 +1,12 @@
 'use strict';
 
+/** @type {[RegExp, string][]} For the globals that the engine knows only by name. */
+const adviceByName = [
+  [/^(Storage|sessionStorage)$/, 'keep the values in a Map'],
+  [/^Temporal$/, 'use Date'],
+  [/^URLPattern$/, 'match the parts of a URL with a regular expression'],
+];
+
 /**
  * A function, class or object that is not modelled. A program may name it, test for it, extend it and ask
  * `instanceof` of it, as libraries do in passing. Any other use ends the run.
@@ -9,7 +16,7 @@
  * @param {object} [known] The members that may be read.
  * @returns {object}
  */
-function standIn(name, isFunction = true, advice = undefined, known = {}) {
+function standIn(name, isFunction = true, advice = adviceByName.find(([names]) => names.test(name))?.[1], known = {}) {
   const refuse = () => unsupported(name, advice);
   if (isFunction && /(?:^|\.)_?[a-z]\w*$/.test(name)) return refuse;
   const harmless = { [Symbol.hasInstance]: () => false, prototype: {}, then: undefined, ...known };

@@ -75,7 +75,8 @@ class AsyncResource {
   }
 
   asyncId() {
-    return this.#scope?.id ?? unsupported('the id of an AsyncResource made while ids were not counted');
+    const advice = 'call executionAsyncId() at the start';
+    return this.#scope?.id ?? unsupported('the id of an AsyncResource made while ids were not counted', advice);
   }
 
   triggerAsyncId() {
@@ -87,10 +88,17 @@ class AsyncHook {
   #hook;
 
   /** @param {Record<string, any>} callbacks */
-  constructor({ init, before, after, destroy, promiseResolve }) {
+  constructor({ init, before, after, destroy, promiseResolve, trackPromises }) {
     for (const [name, callback] of Object.entries({ init, before, after, destroy, promiseResolve })) {
       if (callback !== undefined && typeof callback !== 'function') {
         throw errors().errorFor('ERR_ASYNC_CALLBACK', `hook.${name}`);
+      }
+    }
+    if (trackPromises !== undefined && host.major >= 24) {
+      errors().requireType(trackPromises, 'trackPromises', 'boolean');
+      const reason = 'must not be false when promiseResolve is enabled';
+      if (!trackPromises && promiseResolve) {
+        throw errors().errorFor('ERR_INVALID_ARG_VALUE', 'trackPromises', false, reason);
       }
     }
     this.#hook = { owner: this, init, before, after, destroy };
@@ -116,13 +124,16 @@ function currentScope(name) {
 class AsyncLocalStorage {
   #defaultValue;
   #name = '';
-  /** Before Node 24, `disable` hides every store until the next one is entered. */
-  #isEnabled = host.major >= 24;
 
   /** @param {{ defaultValue?: unknown, name?: string }} [options] */
   constructor(options = {}) {
     tracking.untracked('making an AsyncLocalStorage');
-    if (host.major < 24) return;
+    if (host.major < 24) {
+      this.kResourceStore = Symbol('kResourceStore');
+      /** `disable` hides every store until the next one is entered. */
+      this.enabled = false;
+      return;
+    }
     if (Object(options) !== options) throw errors().errorFor('ERR_INVALID_ARG_TYPE', 'options', 'Object', options);
     this.#defaultValue = options.defaultValue;
     if (options.name !== undefined) this.#name = `${options.name}`;
@@ -130,10 +141,6 @@ class AsyncLocalStorage {
 
   get name() {
     return this.#name;
-  }
-
-  get enabled() {
-    return this.#isEnabled;
   }
 
   /** @param {Function} action */
@@ -146,13 +153,14 @@ class AsyncLocalStorage {
   }
 
   #enable() {
-    this.#isEnabled = true;
-    if (host.major < 24) turnOnPromiseHooks();
+    if (host.major >= 24) return;
+    this.enabled = true;
+    turnOnPromiseHooks();
   }
 
   getStore() {
     const context = asyncContext();
-    return context?.has(this) && this.#isEnabled ? context.get(this) : this.#defaultValue;
+    return context?.has(this) && this.enabled !== false ? context.get(this) : this.#defaultValue;
   }
 
   /** @param {unknown} store */
@@ -190,7 +198,7 @@ class AsyncLocalStorage {
   }
 
   disable() {
-    if (host.major < 24) this.#isEnabled = false;
+    if (host.major < 24) this.enabled = false;
     else asyncContext()?.delete(this);
   }
 }
@@ -201,7 +209,7 @@ const drop = (owner, names) => names.forEach((name) => Reflect.deleteProperty(ow
 /** @type {(owner: Function, names: string[]) => void} */
 function refuseMethods({ name: owner, prototype }, names) {
   for (const name of names) {
-    const value = () => unsupported(`${owner}.${name}`);
+    const value = () => unsupported(`${owner}.${name}`, 'use the documented methods');
     Object.defineProperty(prototype, name, { value, configurable: true, writable: true });
   }
 }
@@ -215,14 +223,15 @@ module.exports = {
   executionAsyncId: () => currentScope('executionAsyncId').id,
   triggerAsyncId: () => currentScope('triggerAsyncId').trigger,
   executionAsyncResource: () =>
-    currentScope('executionAsyncResource').resource ?? unsupported('executionAsyncResource outside a resource'),
+    currentScope('executionAsyncResource').resource ??
+    unsupported('executionAsyncResource outside a resource', 'use an AsyncLocalStorage'),
   get asyncWrapProviders() {
     return (providers ??= Object.freeze({ __proto__: null, ...library().internalBinding('async_wrap').Providers }));
   },
   AsyncResource,
 };
 
-drop(AsyncLocalStorage.prototype, host.major < 24 ? ['name'] : ['enabled']);
+if (host.major < 24) drop(AsyncLocalStorage.prototype, ['name']);
 if (host.major < 26) drop(AsyncLocalStorage.prototype, ['withScope']);
 if (host.major < 24) refuseMethods(AsyncLocalStorage, ['_enable', '_propagate']);
 if (host.major < 12) {

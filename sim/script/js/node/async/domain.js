@@ -155,7 +155,9 @@ class Domain extends EventEmitter {
 
   /** @param {any} emitter */
   add(emitter) {
-    if (!(emitter instanceof EventEmitter)) unsupported('adding a timer to a domain');
+    if (!(emitter instanceof EventEmitter)) {
+      unsupported('adding a timer to a domain', 'make it inside domain.run');
+    }
     if (emitter.domain === this) return;
     emitter.domain?.remove(emitter);
     for (let outer = this.domain; outer; outer = outer.domain) if (outer === emitter) return;
@@ -168,6 +170,11 @@ class Domain extends EventEmitter {
     this.members = this.members.filter((member) => member !== emitter);
   }
 }
+
+Object.assign(Domain.prototype, {
+  members: undefined,
+  _errorHandler: () => unsupported('Domain._errorHandler', "emit 'error' on the domain"),
+});
 
 const create = () => new Domain();
 

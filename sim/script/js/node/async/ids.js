@@ -3,6 +3,7 @@
 'use strict';
 
 const process = require('../process/process');
+const state = require('../process/state');
 
 const engine = binding('engine');
 const timers = binding('timers');
@@ -17,6 +18,8 @@ const tracking = binding('tracking');
  * @property {'new' | 'waiting' | 'running' | 'destroyed'} [state]
  * @typedef {{ owner: object, init?: Function, before?: Function, after?: Function, destroy?: Function }} Hook
  */
+
+const advice = 'use an AsyncLocalStorage, or --trace to see each callback';
 
 /** @type {Scope} */
 const noScope = { id: 0, trigger: 0, type: '' };
@@ -46,7 +49,7 @@ const isHooked = (event) => hooks.some((hook) => hook[event]);
 
 /** @param {string} what */
 function lose(what) {
-  if (hooks.length > 0) unsupported(`${what} while an async hook is enabled`);
+  if (hooks.length > 0) unsupported(`${what} while an async hook is enabled`, advice);
   lostTo ||= what;
   engine.allowPromises();
 }
@@ -56,22 +59,24 @@ function lose(what) {
  * @param {string} api
  */
 function demand(api) {
-  if (host.major < 18) unsupported(api);
+  if (host.major < 18) unsupported(api, 'use a later Node');
   if (!tracking.isOn()) {
     lostTo = tracking.start();
     process.eventNames(); // Makes it an emitter, so that the loop tells it of `beforeExit`.
   }
-  if (lostTo) unsupported(`${api} after ${lostTo}`);
+  if (lostTo) unsupported(`${api} after ${lostTo}`, advice);
 }
 
 /** @type {(event: 'init' | 'before' | 'after' | 'destroy', ...values: unknown[]) => void} */
 function emit(event, ...values) {
-  if (isInHook && hooks.length > 0) unsupported('making or entering an async resource inside an async hook');
+  if (isInHook && hooks.length > 0) {
+    unsupported('making or entering an async resource inside an async hook', 'only note the event there');
+  }
   isInHook = true;
   try {
     for (const hook of hooks) if (hook[event]) Reflect.apply(hook[event], hook.owner, values);
   } catch {
-    unsupported('an error thrown by an async hook');
+    unsupported('an error thrown by an async hook', 'catch it in the hook');
   }
   isInHook = false;
 }
@@ -79,8 +84,10 @@ function emit(event, ...values) {
 /** @param {Hook} hook */
 function enable(hook) {
   demand('enabling an async hook');
-  refusesPromises ||= engine.refusePromises('a promise made after an async hook was enabled');
-  if (!refusesPromises) unsupported('enabling an async hook while a promise or a microtask is pending');
+  refusesPromises ||=
+    engine.pendingPromises() <= state.idlePromises &&
+    engine.refusePromises('a promise made after an async hook was enabled');
+  if (!refusesPromises) unsupported('enabling an async hook while a promise or a microtask is pending', advice);
   if (!hooks.includes(hook)) hooks = [...hooks, hook];
 }
 

@@ -59,7 +59,7 @@ function signOrVerify(mode, name, key, data, signature) {
 
 /** @type {(bits: number, algorithm?: object, usages?: number, isExtractable?: boolean) => Task} */
 function generateSecret(bits, algorithm, usages, isExtractable) {
-  if (algorithm && bits % 8 !== 0) unsupported('a key that is no whole number of bytes');
+  if (algorithm && bits % 8 !== 0) unsupported('a key that is no whole number of bytes', 'use a multiple of 8');
   const secret = new Uint8Array(bits >>> 3);
   return followedBy(tasks.randomBytes(secret, 0, secret.length), () => {
     const handle = new KeyObjectHandle();

@@ -179,4 +179,6 @@ class HTTPParser {
   }
 }
 
+if (host.major >= 12) Reflect.deleteProperty(HTTPParser.prototype, 'reinitialize');
+
 module.exports = { ConnectionsList, HTTPParser };

@@ -125,12 +125,12 @@ function structuredClone(...values) {
   return messages().deserialize(messages().serialize(value, transferListOf(options?.transfer)));
 }
 
+const transferables = new WeakSet();
+
 /** Before Node 22, an object that has methods to clone or transfer itself is one of these. */
 class JSTransferable {
-  static made = new WeakSet();
-
   constructor() {
-    JSTransferable.made.add(this);
+    transferables.add(this);
   }
 }
 
@@ -144,4 +144,5 @@ Object.assign(exports, {
   registerDOMException() {},
   stopMessagePort: (/** @type {object} */ object) => portOf(object).setStarted(false),
   structuredClone,
+  transferables,
 });

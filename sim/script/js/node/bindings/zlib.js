@@ -101,7 +101,7 @@ class Zlib {
   /** @type {(...write: Write) => number} It gives the usual milliseconds. */
   #work(flush, input, from, size, output, to, room) {
     const stream = this.#stream;
-    if (!stream || this.#isWriting) unsupported('writing to a zlib handle that is closed or busy');
+    if (!stream || this.#isWriting) unsupported('writing to a closed or busy zlib handle', 'write to its stream');
     Object.assign(stream, { input: bytesOf(input ?? ''), next_in: from, avail_in: size });
     Object.assign(stream, { output: viewOf(output), next_out: to, avail_out: room });
     waive(() => (this.#compresses ? (this.#status = pako().zlibDeflate(stream, flush)) : this.#expand(flush)));
@@ -151,7 +151,7 @@ class Zlib {
   }
 
   reset() {
-    if (this.#isWriting) unsupported('resetting a zlib stream during a write');
+    if (this.#isWriting) unsupported('resetting a zlib stream during a write', 'reset it in the callback of flush');
     waive(() => this.#restart());
   }
 

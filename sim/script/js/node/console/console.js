@@ -40,11 +40,13 @@ for (const name of ['info', 'debug', 'warn', 'error']) {
   Object.assign(console, { [name]: (...values) => write(values, name) });
 }
 for (const name of ['dir', 'time', 'timeEnd', 'timeLog', 'trace', 'assert', 'clear', 'count', 'countReset', 'group',
-  'groupCollapsed', 'groupEnd', 'table', 'dirxml', 'profile', 'profileEnd', 'timeStamp']) {
+  'groupCollapsed', 'groupEnd', 'table', 'dirxml', 'profile', 'profileEnd', 'timeStamp', 'context',
+  ...(host.major < 12 ? ['markTimeline', 'timeline', 'timelineEnd'] : host.major < 20 ? [] : ['createTask'])]) {
   Object.assign(console, { [name]: (...values) => require('./methods').call(name, values) });
 }
 if (host.major >= 14) Object.defineProperty(console, Symbol.toStringTag, { value: 'console', configurable: true });
-for (const name of ['Console', '_stdout', '_stderr']) {
+for (const name of ['Console', '_stdout', '_stderr', '_ignoreErrors', '_times', '_stdoutErrorHandler',
+  '_stderrErrorHandler']) {
   const get = () => require('./methods').member(name);
   const set = (/** @type {unknown} */ value) => require('./methods').setMember(name, value);
   Object.defineProperty(console, name, { get, set, configurable: true, enumerable: name === 'Console' });

@@ -46,10 +46,18 @@ function logSpan(api, label, values) {
   else console.log('%s: %s', label, engine.lazily(formatSpan, engine.now(api) - start), ...values);
 }
 
+// These only tell an inspector.
+for (const name of ['markTimeline', 'profile', 'profileEnd', 'timeStamp', 'timeline', 'timelineEnd']) {
+  methods[name] = () => {};
+}
+
 Object.assign(methods, {
-  profile() {},
-  profileEnd() {},
-  timeStamp() {},
+  context: () => unsupported('console.context', 'use console itself'),
+
+  createTask(/** @type {unknown} */ name) {
+    if (typeof name !== 'string' || name === '') throw new Error('First argument must be a non-empty string.');
+    return { run: (/** @type {() => unknown} */ action) => action() };
+  },
 
   time(label = 'default') {
     if (startTimes.has(`${label}`)) process.emitWarning(`Label '${label}' already exists for console.time()`);
@@ -66,10 +74,11 @@ Object.assign(methods, {
   },
 });
 
-/** @type {(name: string, values: unknown[]) => void} */
+/** @type {(name: string, values: unknown[]) => unknown} */
 function call(name, values) {
-  methods[name](...values);
+  const result = methods[name](...values);
   if (name.startsWith('group')) leaveToNode();
+  return result;
 }
 
 /** @type {(name: string, value: unknown) => void} */

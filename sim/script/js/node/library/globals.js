@@ -62,6 +62,11 @@ for (const name of new Set(Object.values(homes).flatMap(wordsOf))) {
   Object.defineProperty(exports, name, { get: () => find(name) });
 }
 
-exports.fetch = function fetch(input, init = undefined) {
-  return use(undici).fetch(input, init);
-};
+/** Node 18's promise settles later, since it is that of an async function. */
+exports.fetch = host.major < 20
+  ? async function fetch(input, init = undefined) {
+    return use(undici).fetch(input, init);
+  }
+  : function fetch(input, init = undefined) {
+    return use(undici).fetch(input, init);
+  };

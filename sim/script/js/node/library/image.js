@@ -17,3 +17,4 @@ for (const id of ['events', 'util', 'fs', 'assert', 'stream', 'fs/promises', 'in
   'stream/web', 'internal/deps/undici/undici']) {
   if (binding('library').has(id)) preload(id);
 }
+require('../process/state').idlePromises = binding('engine').pendingPromises();

@@ -11,17 +11,22 @@ const advice = [
   [/^performance\./, 'it tells of the machine, so use a fixed value'],
   [/^url_pattern\./, 'match the parts of a URL with a regular expression'],
   [/^blob\./, 'read the file, and make a Blob of its bytes'],
-  [/^(tls_wrap\.|crypto\.SecureContext)/, 'use http or net, with a server in the program, in the place of TLS', 'TLS'],
+  [/^(tls_wrap\.|crypto\.(SecureContext|\w*Certificates$))/, 'use http or net, with a server in the program', 'TLS'],
   [/^http2\./, 'use http, with a server in the program'],
   [/^udp_wrap\./, 'use net, with a server in the program'],
   [/^cares_wrap\./, 'only dns.lookup is modelled, so use that or a stand-in of your own', 'a DNS server'],
   [/^tty_wrap\./, 'no descriptor is a terminal, so use process.stdout'],
   [/^(inspector|trace_events|v8\.setFlagsFromString)/, 'nothing watches or tunes the engine, so leave the call out'],
   [/^serdes\./, 'use structuredClone or JSON'],
+  [/^contextify\..*CachedData/, 'leave out cachedData'],
+  [/^contextify\.measure/, 'it tells of the machine, so use a fixed value'],
   [/^(contextify|module_wrap)\./, 'a program has one context, so run the code in that, as vm.runInThisContext does'],
+  [/^sqlite\./, 'keep the rows in a Map of your own'],
+  [/^wasi\./, 'give the module imports of your own'],
+  [/^util\.parseEnv/, 'use a package such as dotenv'],
   [/^zlib\./, 'use gzip or deflate'],
   [/^crypto\./, 'compute the value beforehand, and put it in the program'],
-  [/^(v8|heap_utils|profiler|report|process_methods|os)\./, 'it tells of the machine, so use a fixed value'],
+  [/^(v8|heap_utils|profiler|report|process_methods|os|sea)\./, 'it tells of the machine, so use a fixed value'],
 ];
 
 const callers = [Function.prototype.apply, Function.prototype.call];
@@ -41,7 +46,8 @@ function nameOfCall() {
   if (callers.includes(callee)) return exportedName(self) ?? self.name;
   if (typeof callee !== 'function' || callee.name === 'require') return undefined;
   const owner = Object(self) === self ? Object.getPrototypeOf(self)?.constructor?.name : undefined;
-  return exportedName(callee) ?? (callee.name && (owner ? `${owner}.${callee.name}` : callee.name));
+  const name = callee.name.replace(/^[gs]et /, '');
+  return exportedName(callee) ?? (name && (owner ? `${owner}.${name}` : name));
 }
 
 /**
@@ -53,7 +59,7 @@ function refuse(path) {
   const [, known, whole] = advice.find(([paths]) => paths.test(path)) ?? [];
   if (whole) unsupported(`${call || 'a call'}, which needs ${whole},`, known);
   if (known) unsupported(call || `Node's ${path}`, known);
-  unsupported(call ? `${call}, which needs Node's ${path},` : `Node's ${path}`);
+  unsupported(call && call !== path ? `${call}, which needs Node's ${path},` : call || `Node's ${path}`);
 }
 
 module.exports = { refuse };

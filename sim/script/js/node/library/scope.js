@@ -32,7 +32,8 @@ const setUps = {
       onChange(channel(`console.${name}`), require('../console/console').leaveToNode);
     }
     for (const name of ['start', 'end', 'asyncStart', 'asyncEnd', 'error']) {
-      onChange(channel(`tracing:module.import:${name}`), () => unsupported('the diagnostics channel module.import'));
+      const refuse = () => unsupported('the diagnostics channel module.import', 'use require and its channel');
+      onChange(channel(`tracing:module.import:${name}`), refuse);
     }
   },
   fs(fs) {
@@ -52,6 +53,9 @@ const setUps = {
   'internal/perf/performance': (exported) => require('../timers/performance').adopt(exported),
   // Node 10 and 18 work the time out from `process.hrtime`, which would settle it.
   'internal/perf/utils': (utils) => (utils.now = internalBinding('performance').now),
+  inspector(inspector) {
+    inspector.console = require('../../shared/stand_in').standIn('inspector.console', false, 'use console');
+  },
   perf_hooks({ performance }) {
     if (host.major < 12) Object.getPrototypeOf(performance).now = internalBinding('performance').now;
   },
@@ -59,10 +63,9 @@ const setUps = {
   'internal/url': (url) => url.installObjectURLMethods?.(),
   'internal/util'(util) {
     // Node 10 has a symbol of its own for what `promisify` gives.
-    const shared = Symbol.for('nodejs.util.promisify.custom');
     const { setImmediate, setTimeout } = require('../timers/timers');
-    for (const set of util.promisify.custom === shared ? [] : [setImmediate, setTimeout]) {
-      Object.defineProperty(set, util.promisify.custom, { get: () => set[shared] });
+    for (const set of host.major < 12 ? [setImmediate, setTimeout] : []) {
+      Object.defineProperty(set, util.promisify.custom, { get: () => require('../timers/promises')[set.name] });
     }
     // Before Node 20 it asks in a new context.
     if (util.isInsideNodeModules) util.isInsideNodeModules = require('../bindings/util').isInsideNodeModules;

@@ -137,6 +137,7 @@ function runEntry(body) {
   const main = new Module(filename, null);
   Object.assign(main, { id: '.', filename, paths: nodeModulePaths(folderOf(filename)) });
   entry.module = Module._cache[filename] = main;
+  if (host.major >= 18) Module.prototype.require.main = main;
   runBody(main, body, filename);
   main.loaded = true;
 }

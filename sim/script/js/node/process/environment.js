@@ -33,7 +33,8 @@ const textOf = (value) => `${value}`.split('\0', 1)[0];
  */
 function textFor(name, value) {
   const text = textOf(value);
-  if (name === 'TZ' && text !== 'UTC' && text !== 'Etc/UTC') unsupported('a time zone in process.env.TZ');
+  const isOtherZone = name === 'TZ' && text !== 'UTC' && text !== 'Etc/UTC';
+  if (isOtherZone) unsupported('a time zone in process.env.TZ', 'every run is in UTC, so leave it unset');
   return text;
 }
 

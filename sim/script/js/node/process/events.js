@@ -16,7 +16,7 @@ function isListenedTo(event) {
   try {
     return listenerCount.call(process, event) > 0;
   } catch {
-    return unsupported('replacing the means by which process counts its listeners');
+    return unsupported('replacing the means by which process counts its listeners', 'leave process._events alone');
   }
 }
 

@@ -7,7 +7,7 @@ const state = require('./state');
 
 /** The libuv of each official release. conda-forge's builds have a newer one. */
 const libuv = { 10: '1.34.2', 18: '1.44.2', 20: '1.46.0' }[host.major] ?? '1.52.1';
-const { versions, lts } = fact('node');
+const { release, versions } = fact('node');
 
 /** @param {Function | null} capture */
 function setUncaughtExceptionCaptureCallback(capture) {
@@ -62,7 +62,7 @@ module.exports = {
   title: 'node',
   version: `v${versions.node}`,
   versions: { ...versions, uv: libuv },
-  release: { name: 'node', ...(lts && { lts }) },
+  release,
   platform: 'linux',
   arch: 'x64',
   pid: 1000,

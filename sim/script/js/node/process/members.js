@@ -7,6 +7,8 @@ const state = require('./state');
 
 const ofEmitters = /^(_events|_eventsCount|on|once|off|emit|eventNames|\w*[lL]istener\w*)$/;
 
+const fixed = /^(arch|argv0|features|pid|platform|release|versions?)$/;
+
 /** @type {[RegExp, string][]} What to do without the members that are not modelled. */
 const advice = [
   [/^_tickCallback$/, 'await a promise to let the ticks and microtasks run'],
@@ -14,6 +16,12 @@ const advice = [
   [/^(_linkedBinding|dlopen)$/, 'use a package that is all JavaScript'],
   [/^loadEnvFile$/, 'give the variables with --env'],
   [/^openStdin$/, 'read from a stream of your own, such as Readable.from(lines)'],
+  [/^finalization$/, "nothing is collected, so listen for 'exit'"],
+  [/^_getActive/, 'use process.getActiveResourcesInfo'],
+  [/^(report|moduleLoadList|_debug\w+|_st\w+ProfilerIdleNotifier)$/, 'nothing watches the engine, so leave it out'],
+  [/^addUncaught/, 'use process.setUncaughtExceptionCaptureCallback'],
+  [/^_fatalException$/, 'throw the error'],
+  [/^assert$/, 'use the module assert'],
   [/^(init|set)\w*(groups|id)$/, 'a program runs as one user, so leave the call out'],
 ];
 const adviceFor = (/** @type {string} */ name) => advice.find(([names]) => names.test(name))?.[1];
@@ -30,6 +38,7 @@ function addOwnMembers(process) {
       value: standIn(`process.${name}`, type === 'function', adviceFor(name)),
       writable: true,
     };
+    if (fixed.test(name)) member.writable = false;
     Object.defineProperty(process, name, { ...member, enumerable: true, configurable: true });
   }
 }
@@ -42,7 +51,9 @@ function makeEmitter(process) {
   EventEmitter.call(process);
   process.on('warning', (/** @type {unknown} */ warning) => require('./warnings').printWarning(warning));
   process.on('newListener', (/** @type {unknown} */ event) => {
-    if (event === 'multipleResolves' && host.major < 25) unsupported("the event 'multipleResolves'");
+    if (event === 'multipleResolves' && host.major < 25) {
+      unsupported("the event 'multipleResolves'", 'it is deprecated, so leave the listener out');
+    }
     if (typeof event === 'string' && /^SIG[A-Z\d]+$/.test(event)) require('./signals').startListening(event);
   });
 }

@@ -18,7 +18,7 @@ function standardStream(fd) {
 
   function SyncWriteStream() {}
   /** @type {any} */
-  const stream = Object.assign(new SyncWriteStream(), { fd, _isStdio: true });
+  const stream = Object.assign(new SyncWriteStream(), { fd, _isStdio: true, _type: 'fs', autoClose: false });
 
   function makeWritable() {
     if (isWritable) return;
@@ -30,9 +30,6 @@ function standardStream(fd) {
   }
 
   Object.assign(SyncWriteStream.prototype, {
-    columns: undefined,
-    isTTY: undefined,
-
     /** @type {(chunk: any, ...rest: unknown[]) => boolean} */
     write(chunk, ...rest) {
       const isText = typeof chunk === 'string' && rest.length === 0;
@@ -57,7 +54,7 @@ function standardStream(fd) {
     },
   });
   const { write } = stream;
-  completeLater(stream, makeWritable);
+  completeLater(stream, (key) => key !== 'isTTY' && key !== 'columns' && makeWritable());
   return { stream, isOrdinary: () => stream.write === write && !stream.isTTY && (!isWritable || isIdle(stream)) };
 }
 

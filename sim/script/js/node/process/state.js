@@ -4,10 +4,11 @@
  * @typedef {object} ProcessState
  * @property {Function | null} capture From `process.setUncaughtExceptionCaptureCallback`.
  * @property {boolean} isEmitter Whether `process` has been used as an emitter. Until then it has no listeners.
+ * @property {number} idlePromises Those that are pending in a heap image, for a module that is still to be used.
  * @property {(error: unknown) => (() => void) | undefined} [domainHandlerOf] Set by the first domain.
  */
 
 /** @type {ProcessState} */
-const state = { capture: null, isEmitter: false };
+const state = { capture: null, isEmitter: false, idlePromises: 0 };
 
 module.exports = state;

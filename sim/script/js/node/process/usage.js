@@ -7,7 +7,8 @@ const { wordsOf } = require('../../shared/words');
 const loop = binding('process');
 
 /** @param {string} api */
-const unknown = (api) => binding('engine').tentatively(() => unsupported(`the value of process.${api}`));
+const unknown = (api) =>
+  binding('engine').tentatively(() => unsupported(`the value of process.${api}`, 'use a fixed value'));
 
 /** @type {(api: string, names: string) => Record<string, number>} */
 const figures = (api, names) => Object.fromEntries(wordsOf(names).map((name) => [name, unknown(`${api}().${name}`)]));

@@ -57,7 +57,7 @@ class OpenFile {
 
 /** @type {(entry: Inode, size: number, change: () => void) => void} */
 function modify(entry, size, change) {
-  if (size > mostSize) unsupported('a file of more than 1 GiB');
+  if (size > mostSize) unsupported('a file of more than 1 GiB', 'use a smaller one');
   change();
   touch(entry, 'change');
   tellChange(entry, 'modify');
@@ -130,7 +130,7 @@ const fileOf = (descriptor) => peek(descriptor) ?? fail('EBADF');
 /** @param {number} descriptor */
 function close(descriptor) {
   fileOf(descriptor);
-  if (descriptor <= 2) unsupported(`closing descriptor ${descriptor}`);
+  if (descriptor <= 2) unsupported(`closing descriptor ${descriptor}`, 'leave the standard streams open');
   table[descriptor] = undefined;
   while (!table.at(-1)) table.pop();
 }

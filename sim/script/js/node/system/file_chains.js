@@ -145,6 +145,7 @@ function attach(fs, isPromised) {
         announced = undefined;
       }
     };
+    Object.setPrototypeOf(fs[name], Object.getPrototypeOf(original));
     Object.defineProperties(fs[name], { name: { value: name }, length: { value: original.length } });
   }
 }

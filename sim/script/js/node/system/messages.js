@@ -34,7 +34,7 @@ function modeOf(object) {
   if (port) return port.isClosing ? 0 : kTransferable;
   if (object instanceof BlobHandle) return kCloneable;
   if (!isLenient) return Object.hasOwn(object, modeKey) ? object[modeKey] : undefined;
-  if (!internalBinding('messaging').JSTransferable.made.has(object)) return undefined;
+  if (!internalBinding('messaging').transferables.has(object)) return undefined;
   return symbols.messaging_clone_symbol in object ? kCloneable : kTransferable;
 }
 

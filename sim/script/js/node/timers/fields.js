@@ -22,16 +22,20 @@ for (const [name, lists] of Object.entries(fieldsOf)) {
   keysOf[name] = [...names, ...symbols.map((description) => Symbol(description))];
 }
 
+/** @type {(name: string, key: string | symbol) => never} */
+const refuseField = (name, key) =>
+  unsupported(`the field ${String(key)} of the ${name} object`, 'use only its methods, and make no copy of it');
+
 /**
  * @param {string} name "Timeout" or "Immediate".
  * @param {object} handle Its prototype has accessors for the fields that have names.
  */
 function giveFields(name, handle) {
   for (const key of keysOf[name].filter((each) => !Object.hasOwn(handle, each))) {
-    const refuse = () => unsupported(`the field ${String(key)} of the ${name} object`);
+    const refuse = () => refuseField(name, key);
     const { get = refuse, set = refuse } = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(handle), key) ?? {};
     Reflect.defineProperty(handle, key, { get, set, enumerable: true, configurable: true });
   }
 }
 
-module.exports = { giveFields };
+module.exports = { giveFields, refuseField };

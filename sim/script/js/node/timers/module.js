@@ -2,3 +2,7 @@
 'use strict';
 
 Object.defineProperties(exports, Object.getOwnPropertyDescriptors(require('./timers')));
+
+for (const name of host.major < 24 ? ['_unrefActive', 'active', 'enroll', 'unenroll'] : []) {
+  exports[name] = () => unsupported(`timers.${name}`, 'use setTimeout, with refresh and clearTimeout');
+}

@@ -5,11 +5,17 @@ const loop = binding('timers');
 
 const { setTimeout, setInterval, clearTimeout, clearInterval } = loop;
 
+const anew = 'clear the timer, and set another';
+
 /** @type {(immediate: any) => void} */
 let cancelImmediate;
 
 /** The binding makes the instances. */
 class Timeout {
+  constructor() {
+    unsupported('the constructor of timers', 'use setTimeout');
+  }
+
   refresh() {
     loop.refresh(this);
     return this;
@@ -49,7 +55,7 @@ class Timeout {
   }
 
   set _idleTimeout(delay) {
-    if (delay !== -1) unsupported("setting a timer's _idleTimeout");
+    if (delay !== -1) unsupported("setting a timer's _idleTimeout", anew);
     clearTimeout(this);
   }
 
@@ -58,7 +64,7 @@ class Timeout {
   }
 
   set _onTimeout(callback) {
-    if (callback && !this._destroyed) unsupported("setting a timer's _onTimeout");
+    if (callback && !this._destroyed) unsupported("setting a timer's _onTimeout", anew);
     clearTimeout(this);
   }
 
@@ -68,7 +74,7 @@ class Timeout {
   }
 
   set _repeat(period) {
-    if (!period || !loop.repeat(this, period)) unsupported("setting a timer's _repeat");
+    if (!period || !loop.repeat(this, period)) unsupported("setting a timer's _repeat", anew);
   }
 }
 loop.register(Timeout.prototype);
@@ -92,7 +98,8 @@ class Immediate {
       if (typeof immediate === 'object' && immediate !== null && #wasQueued in immediate) {
         loop.clearImmediate(immediate);
       } else if (immediate && !immediate._destroyed && host.major < 24) {
-        unsupported('clearImmediate of what is no immediate'); // It spoils Node's count of them.
+        // It spoils Node's count of them.
+        unsupported('clearImmediate of what is no immediate', 'give it only what setImmediate returned');
       }
     };
   }
@@ -103,7 +110,7 @@ class Immediate {
   }
 
   unref() {
-    if (!this.#wasQueued) unsupported('unref of an immediate inside its init hook');
+    if (!this.#wasQueued) unsupported('unref of an immediate inside its init hook', 'unref what setImmediate returns');
     loop.setImmediateRef(this, (this.#referenced = false));
     return this;
   }
@@ -137,15 +144,14 @@ const inspectKey = Symbol.for('nodejs.util.inspect.custom');
 for (const { name, prototype } of [Timeout, Immediate]) {
   if (host.major < 11) Reflect.deleteProperty(prototype, 'hasRef');
   for (const key of unmodelledFields[name]) {
-    const refuse = () => unsupported(`the field ${key} of the ${name} object`);
+    const refuse = () => require('./fields').refuseField(name, key);
     Object.defineProperty(prototype, key, { get: refuse, set: refuse, configurable: true });
   }
   binding('engine').deferFields(prototype, (handle) => require('./fields').giveFields(name, handle));
   // Node would show its private fields, among them a clock reading and an async id.
-  const inspect = (/** @type {number} */ depth) => (depth < 0 ? `[${name}]` : unsupported(`printing the ${name} object`));
+  const inspect = (/** @type {number} */ depth) =>
+    depth < 0 ? `[${name}]` : unsupported(`printing the ${name} object`, 'leave it out of what is printed');
   Object.defineProperty(prototype, inspectKey, { value: inspect, writable: true, configurable: true });
-  const toJSON = () => unsupported(`JSON of the ${name} object`);
-  Object.defineProperty(prototype, 'toJSON', { value: toJSON, writable: true, configurable: true });
 }
 
 if (host.major >= 18) {
@@ -158,9 +164,9 @@ if (host.major >= 18) {
 }
 
 const promises = () => require('./promises');
-for (const set of [setTimeout, setImmediate]) {
+for (const set of host.major < 12 ? [] : [setTimeout, setImmediate]) {
   Object.defineProperty(set, Symbol.for('nodejs.util.promisify.custom'), { get: () => promises()[set.name] });
 }
 
 module.exports = { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval };
-if (host.major >= 16) Object.defineProperty(module.exports, 'promises', { get: promises, enumerable: true });
+if (host.major >= 20) Object.defineProperty(module.exports, 'promises', { get: promises, enumerable: true });

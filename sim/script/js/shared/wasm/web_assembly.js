@@ -257,8 +257,22 @@ const WebAssembly = {
   [Symbol.toStringTag]: 'WebAssembly',
 };
 for (const Type of [Global, Instance, Memory, Module]) Type.prototype[Symbol.toStringTag] = `WebAssembly.${Type.name}`;
-for (const name of wordsOf('Exception Table Tag compile compileStreaming instantiate instantiateStreaming validate')) {
-  WebAssembly[name] = standIn(`WebAssembly.${name}`, true, 'use new WebAssembly.Module and new WebAssembly.Instance');
+
+/** By the Node that they came with. */
+const refusedSince = {
+  10: 'Table compile instantiate validate Module.customSections',
+  18: 'Exception Tag compileStreaming instantiateStreaming',
+  22: 'JSTag',
+  26: 'SuspendError Suspending promising Memory.prototype.toFixedLengthBuffer Memory.prototype.toResizableBuffer',
+};
+for (const [major, paths] of Object.entries(refusedSince)) {
+  for (const path of host.major < Number(major) ? [] : wordsOf(paths)) {
+    const keys = path.split('.');
+    const owner = keys.slice(0, -1).reduce((outer, key) => outer[key], WebAssembly);
+    const advice = 'use only new WebAssembly.Module and new WebAssembly.Instance';
+    owner[keys.at(-1) ?? ''] = standIn(`WebAssembly.${path}`, path !== 'JSTag', advice);
+  }
 }
+if (host.major < 12) Reflect.deleteProperty(WebAssembly, 'Global');
 
 module.exports = { WebAssembly };

@@ -8,12 +8,15 @@ const { cryptoError, openSslError } = require('./errors');
 
 const { kKeyFormatJWK, kKeyFormatPEM, kKeyTypeSecret } = shapeOf('crypto');
 
+/** @type {(key: NativeKeyObject) => [number, KeyObjectHandle]} */
+let slotsOf;
+
 /** @type {(left: Uint8Array, right: Uint8Array) => boolean} */
 const areEqual = (left, right) => left.length === right.length && left.every((byte, index) => byte === right[index]);
 
 /** @type {(key: any) => Uint8Array} A copy, of a key in any of its forms. */
 function secretOf(key) {
-  const held = key instanceof NativeKeyObject ? NativeKeyObject.slotsOf(key)[1] : key;
+  const held = key instanceof NativeKeyObject ? slotsOf(key)[1] : key;
   return held instanceof KeyObjectHandle ? bytesOf(held.export()) : bytesOf(held).slice();
 }
 
@@ -78,10 +81,12 @@ class NativeKeyObject {
     this.#handle = handle;
   }
 
-  static slotsOf = (/** @type {NativeKeyObject} */ key) => {
-    if (#handle in key) return [kKeyTypeSecret, key.#handle];
-    throw require('../../library/errors').errorFor('ERR_INVALID_THIS', 'KeyObject');
-  };
+  static {
+    slotsOf = (key) => {
+      if (#handle in key) return [kKeyTypeSecret, key.#handle];
+      throw require('../../library/errors').errorFor('ERR_INVALID_THIS', 'KeyObject');
+    };
+  }
 }
 
 /** The library keeps its own mark on each key, and asks only about those that came from another thread. */
@@ -92,7 +97,7 @@ const members = {
   createCryptoKeyClass: (/** @type {Function} */ define) => define(class NativeCryptoKey {}),
   createNativeKeyObjectClass: (/** @type {Function} */ define) => define(NativeKeyObject),
   createX509CertificateClass: (/** @type {Function} */ define) => define(class NativeX509Certificate {}),
-  getKeyObjectSlots: NativeKeyObject.slotsOf,
+  getKeyObjectSlots: slotsOf,
   isCryptoKey: isForeignKey,
   isKeyObject: isForeignKey,
   isX509Certificate: isForeignKey,

@@ -13,7 +13,7 @@ const mostKeyBytes = 2 ** 20;
 
 /** @type {(algorithm: string, password: Uint8Array, salt: Uint8Array, costs: number[], size: number) => ArrayBuffer} */
 function derive(algorithm, password, salt, costs, size) {
-  if (size > mostKeyBytes) unsupported('reading a key of more than 1 MiB');
+  if (size > mostKeyBytes) unsupported('reading a key of more than 1 MiB', 'ask for fewer bytes');
   return binding('digests').derive(algorithm, password, salt, costs, size);
 }
 
@@ -38,7 +38,7 @@ function scrypt(password, salt, N, r, p, mostMemory, size) {
     const cause = isMalformed || host.major < 20 ? '' : excess;
     throw cryptoError(RangeError, 'INVALID_SCRYPT_PARAMS', `Invalid scrypt params${cause}`);
   }
-  if (memory > 2 ** 28) unsupported('scrypt with more than 256 MiB');
+  if (memory > 2 ** 28) unsupported('scrypt with more than 256 MiB', 'use a lower cost');
   return derivation('crypto.scrypt', N * r * p * 0.0003, 'scrypt', secretOf(password), copyOf(salt), [N, r, p], size);
 }
 

@@ -1,0 +1,3 @@
+'use strict';
+
+module.exports = { getDefaultLocale: () => 'en-US' };
