@@ -104,7 +104,9 @@ const groups = new Map(names.map((name) => [name, groupOf(name)]));
 const candidates = names.filter((name) => groups.get(name).endsWith('modelled'));
 const unknown = candidates.filter((name) => !(name in passesOnNode));
 await forEach(unknown, async (name, lane) => {
-  const { status, out } = await run(node, [name], { TEST_SERIAL_ID: lane });
+  // One that names another machine is not run for real. It counts as passing there, and so as refused here.
+  const leavesMachine = /looking up the name|which is not loopback/.test((await judge(name)).cause);
+  const { status, out } = leavesMachine ? { status: 0, out: '' } : await run(node, [name], { TEST_SERIAL_ID: lane });
   passesOnNode[name] = status === 0 && !isSkipped(out);
 });
 if (unknown.length > 0) writeFileSync(realResults, JSON.stringify(passesOnNode));

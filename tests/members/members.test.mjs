@@ -15,6 +15,8 @@ const [tickwise, ...nodes] = process.argv.slice(2);
 const meant = [
   // These are there to refuse: Node would print private fields, and has the method only with an option.
   /^setImmediate\(\)\[nodejs\.util\.inspect\.custom] is function|\.mock\.module is function/,
+  // The standard streams have these unless they are files.
+  /std(out|err)\.(ref|setEncoding|unref) is function/,
   // Making one is refused, so nothing can inherit these.
   /\.(DatabaseSync|Session|SourceMap|StatementSync|URLPattern)\.prototype\S+ is missing/,
   // A build of Node 26 has `Temporal` only if a Rust compiler was at hand.

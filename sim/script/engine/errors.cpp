@@ -127,6 +127,11 @@ void Errors::reword(const Value& error, const Site& site, std::string_view nativ
     return error.set("message", message_for(text.as<std::string>()), unlisted);
   }
   const std::string message = own_text(error, "message");
+  constexpr double most_that_hosts_allocate = 0x1p33;
+  if (message == "invalid array buffer length" && JS_IsNumber(text.raw()) &&
+      text.as<double>() <= most_that_hosts_allocate && text.as<double>() > 0) {
+    parts_.engine.unsupported("a buffer of 2 GiB or more", "use a smaller one");
+  }
   const auto [before, after] = parts_.sites.code_around(site);
   error.set("message", reworded({message, before, after, native}, wording_), unlisted);
 }

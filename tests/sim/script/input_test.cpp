@@ -64,6 +64,12 @@ const std::vector<ScriptCase> pasted_cases{
 const std::vector<ScriptCase> refused_cases{
     {"a process", "const { execSync } = require('child_process');\ntry { execSync('true') } catch {}",
      "refused at line 2: child_process.execSync"},
+    {"an import that vm has compiled", "require('vm').runInThisContext('import(`fs`)')",
+     "refused at line 1: import() in code that vm has compiled"},
+    {"a buffer that only the engine cannot make", "try { new Uint8Array(2 ** 31) } catch {}",
+     "refused at line 1: a buffer of 2 GiB or more"},
+    {"a timer of the program's own making", "new (setTimeout(Date).constructor)(Date, 1)",
+     "refused at line 1: the constructor of timers"},
     {"a printed timer", "console.log(setTimeout(() => {}))", "refused at line 1: printing the Timeout object"},
     {"under many frames of the library",
      "let o = setTimeout(Date); for (let i = 0; i < 300; i++) o = [o];\nrequire('util').inspect(o, { depth: null })",

@@ -1,7 +1,7 @@
 'use strict';
 
 const { nativeError } = require('../library/errors');
-const { shapeOf } = require('../library/shapes');
+const { SharedHandle, shapeOf } = require('../library/shapes');
 const { formatIp, parseIp } = require('../system/ip');
 
 const { AF_INET } = shapeOf('block_list');
@@ -17,7 +17,7 @@ let ipOf;
 const versionOf = (/** @type {number} */ family) => (family === AF_INET ? 4 : 6);
 const textOf = (/** @type {Ip} */ { number, version }) => formatIp(number, version);
 
-class SocketAddress {
+class SocketAddress extends SharedHandle {
   #ip;
   #facts;
 
@@ -32,6 +32,7 @@ class SocketAddress {
    * @param {number} flowlabel
    */
   constructor(text, port, family, flowlabel) {
+    super();
     const version = versionOf(family);
     const number = parseIp(text, version);
     if (number === undefined) throw nativeError(Error, 'ERR_INVALID_ADDRESS', 'Invalid socket address');
@@ -70,7 +71,7 @@ function subnet(network, prefix) {
   return ruleOf('Subnet', ip, `/${prefix}`, ip.number & ~free, ip.number | free);
 }
 
-class BlockList {
+class BlockList extends SharedHandle {
   /** @type {Rule[]} The newest first. */
   #rules = [];
 

@@ -20,6 +20,7 @@ for (let index = 0; index < shapeOf('performance').milestones.length; index++) {
 module.exports = {
   getTimeOrigin: () => 0,
   getTimeOriginTimestamp: engine.timeOrigin,
+  installGarbageCollectionTracking: () => unsupported("observing 'gc'", 'nothing is collected, so leave that type out'),
   milestones,
   now: () => engine.now('performance.now'),
   setupObservers() {},

@@ -29,4 +29,14 @@ function shapeOf(name) {
   return shapes.get(name);
 }
 
-module.exports = { shapeOf };
+/** The method by which a native object gives what a structured clone has in its place. */
+const cloneKey = privateSymbol('clone');
+
+/** A native object that its clones share. */
+class SharedHandle {
+  [cloneKey]() {
+    return this;
+  }
+}
+
+module.exports = { SharedHandle, cloneKey, shapeOf };

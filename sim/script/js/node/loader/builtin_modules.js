@@ -7,8 +7,9 @@ const prefixed = ['ffi', 'sea', 'sqlite', 'test', 'test/reporters'];
 const names = new Set(fact('node').publicModules);
 const listed = host.major < 24 ? [] : prefixed.filter(binding('library').has).map((name) => `node:${name}`);
 
-/** These take no async ids but through timers, ticks, promises and the pool. */
-const counted = 'assert async_hooks buffer console events fs os path process timers url util'.split(' ');
+/** These take no async ids as they load, and say so when they take one later. */
+const counted = `assert async_hooks buffer child_process cluster console events fs net os path process stream timers
+  url util worker_threads`.split(/\s+/);
 
 /**
  * The name, without its prefix, of the module of Node's that a specifier means.

@@ -92,6 +92,9 @@ function rejectSourcePhase(name) {
  * @param {Record<string, string> | true} [attributes] True for `import.source()`.
  */
 async function importModule(specifier, referrer, attributes) {
+  if (require('../process/state').filesWithoutImport.has(referrer)) {
+    unsupported('import() in code that vm has compiled', 'import outside it, and pass the module in');
+  }
   let name;
   try {
     name = find(specifier, referrer);

@@ -53,6 +53,8 @@ function standardStream(fd) {
       stream._undestroy();
     },
   });
+  // A pipe and a terminal have these, and they change nothing.
+  for (const name of ['ref', 'setEncoding', 'unref']) SyncWriteStream.prototype[name] = () => stream;
   const { write } = stream;
   completeLater(stream, (key) => key !== 'isTTY' && key !== 'columns' && makeWritable());
   return { stream, isOrdinary: () => stream.write === write && !stream.isTTY && (!isWritable || isIdle(stream)) };

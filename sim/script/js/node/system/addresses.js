@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{ address: string, family: string, port: number }} TcpAddress
- * @typedef {TcpAddress | string} Address A string is the path of a Unix socket.
+ * @typedef {TcpAddress | string} Address A string is a Unix socket: its file's identity, or its abstract name.
  * @typedef {{ address: Address, isIPv6Only?: boolean, offer(endpoint: any): void }} Listening
  */
 

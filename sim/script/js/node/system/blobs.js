@@ -2,17 +2,19 @@
 'use strict';
 
 const { concat, viewOf } = require('../library/bytes');
+const { SharedHandle } = require('../library/shapes');
 
 /** @typedef {Uint8Array | BlobHandle | undefined} Part It is undefined where a slice has left nothing. */
 
 /** @param {Part} part */
 const sizeOf = (part) => part?.length ?? 0;
 
-class BlobHandle {
+class BlobHandle extends SharedHandle {
   #parts;
 
   /** @param {Part[]} parts */
   constructor(parts) {
+    super();
     this.#parts = parts;
     this.length = parts.reduce((sum, part) => sum + sizeOf(part), 0);
   }

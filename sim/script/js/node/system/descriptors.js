@@ -98,6 +98,7 @@ function admit(path, flags) {
   if (entry ? entry.isFolder && (rights & 2 || flags & flag.create) : path.endsWith('/')) fail('EISDIR');
   if (flags & flag.folder && !entry?.isFolder) fail('ENOTDIR');
   permitted(entry ?? place.folder, entry ? rights : 2);
+  if (entry?.kind === kinds.socket) fail('ENXIO');
   return place;
 }
 

@@ -23,7 +23,7 @@ function locate(path, follows) {
   const place = walk(path, follows);
   const leavesRoot = !path.startsWith('/') && path.includes('..') && isInRoot(own.folder) && !isInRoot(join(own.folder, path));
   if (leavesRoot || (place.folder.parent === place.folder && systemFolders.includes(place.name))) {
-    unsupported(`the file ${path}, outside the program's root,`);
+    unsupported(`the file ${path}, outside the program's root,`, 'use a file of the program, or one in os.tmpdir()');
   }
   return place;
 }
@@ -157,7 +157,7 @@ function utimes(entry, access, change) {
 function access(path, rights) {
   const { entry } = existing(path);
   const isUnknown = entry.source && !entry.isFolder && entry.times.status === undefined;
-  if (rights & 1 && isUnknown) unsupported('fs.access with X_OK, of a file on disk,');
+  if (rights & 1 && isUnknown) unsupported('fs.access with X_OK, of a file on disk,', 'ask with F_OK or R_OK');
   permitted(entry, rights);
 }
 

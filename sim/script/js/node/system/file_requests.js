@@ -48,7 +48,7 @@ function errorOf(code, { syscall, path, dest }) {
 function textOf(path) {
   if (typeof path === 'string') return path.toWellFormed();
   const text = binding('engine').decodeUtf8(path);
-  return text.includes('\ufffd') ? unsupported('a path that is not UTF-8') : text;
+  return text.includes('\ufffd') ? unsupported('a path that is not UTF-8', 'give it as a string') : text;
 }
 
 /** @type {(text: string, encoding: unknown) => unknown} */

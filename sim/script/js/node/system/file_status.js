@@ -10,7 +10,7 @@ const blockSize = 4096;
 const [device, nullDevice] = [2049, 259];
 
 /** libuv's number for each kind in a listing. */
-const listedTypes = { [kinds.file]: 1, [kinds.folder]: 2, [kinds.link]: 3 };
+const listedTypes = { [kinds.file]: 1, [kinds.folder]: 2, [kinds.link]: 3, [kinds.socket]: 5 };
 
 /** @param {string} identity A number of 48 bits, in which no two entries are likely to meet. */
 function inodeOf(identity) {

@@ -6,7 +6,7 @@ const { own } = require('./paths');
 const files = binding('files');
 
 /** The kinds of entry, as the high bits of a mode. */
-const kinds = { file: 0o100000, folder: 0o40000, link: 0o120000, device: 0o20000, pipe: 0o10000 };
+const kinds = { file: 0o100000, folder: 0o40000, link: 0o120000, device: 0o20000, pipe: 0o10000, socket: 0o140000 };
 const user = 1000;
 const mostLinks = 40;
 /** A larger file on disk is kept once it has been read, since it is read in pieces. */

@@ -80,9 +80,9 @@ class Endpoint {
   /**
    * @param {Address} address
    * @param {Done} done
-   * @param {string} [refusal] What it fails with if nothing listens there.
    */
-  connect(address, done, refusal = 'ECONNREFUSED') {
+  connect(address, done) {
+    const refusal = 'ECONNREFUSED';
     const isPath = typeof address === 'string';
     const listener = listenerAt(address);
     if (isPath && !listener) return this.failToConnect(done, refusal);
@@ -292,11 +292,11 @@ class Endpoint {
     if (endsOnHangUp) this.#justShut.raise();
   }
 
-  /** The other end has reset the connection. */
-  #break() {
+  /** The other end has reset the connection, or closed a Unix socket, of which only a write hears. */
+  #break(isReset = true) {
     this.#isBroken = true;
     this.#noteShut();
-    this.#error = this.#peerIsDone ? 'EPIPE' : 'ECONNRESET';
+    if (isReset) this.#error = this.#peerIsDone ? 'EPIPE' : 'ECONNRESET';
     this.#watch();
   }
 
@@ -345,8 +345,9 @@ class Endpoint {
     this.setReading(false);
     sockets.drop(this.id);
     if (!peer || this.#isBroken) return;
-    if (!resets && this.#unreadSize === 0) this.#sendEnd();
-    if (resets || this.#unreadSize > 0 || typeof this.local === 'string') peer.#break();
+    if (resets || this.#unreadSize > 0) return peer.#break();
+    this.#sendEnd();
+    if (typeof this.local === 'string') peer.#break(false);
     else if (peer.#canSend) peer.#watch();
   }
 

@@ -5,8 +5,7 @@ const { kindOf } = require('../../shared/kinds');
 const { clone } = require('../../shared/structured_clone');
 const { nativeError } = require('../library/errors');
 const { internalBinding, load } = require('../library/modules');
-const { shapeOf } = require('../library/shapes');
-const { BlobHandle } = require('./blobs');
+const { cloneKey, shapeOf } = require('../library/shapes');
 const { Port } = require('./ports');
 
 const symbols = shapeOf('symbols');
@@ -32,7 +31,7 @@ function cloneError(message, lenientCode) {
 function modeOf(object) {
   const port = Port.of(object);
   if (port) return port.isClosing ? 0 : kTransferable;
-  if (object instanceof BlobHandle) return kCloneable;
+  if (object[cloneKey]) return kCloneable;
   if (!isLenient) return Object.hasOwn(object, modeKey) ? object[modeKey] : undefined;
   if (!internalBinding('messaging').transferables.has(object)) return undefined;
   return symbols.messaging_clone_symbol in object ? kCloneable : kTransferable;
@@ -64,7 +63,7 @@ function checkedTransfers(list, source) {
 
 /** @type {(object: any, isMoved: boolean, copy: (value: unknown) => unknown) => Parcel} */
 function pack(object, isMoved, copy) {
-  if (object instanceof BlobHandle) return { same: object };
+  if (object[cloneKey]) return { same: object[cloneKey]() };
   const port = Port.of(object);
   if (port) return { port: port.handOver() };
   const method = (isMoved && object[symbols.messaging_transfer_symbol]) || object[symbols.messaging_clone_symbol];

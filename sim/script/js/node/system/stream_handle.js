@@ -24,6 +24,7 @@ const statusOf = (error) => (error ? shapeOf('uv')[`UV_${error}`] : 0);
  * @property {InstanceType<typeof Endpoint>} endpoint A server's has only its address.
  * @property {InstanceType<typeof Listener>} [listener]
  * @property {(bytes: Uint8Array) => void} [consumer] It takes what is read, in the place of `onread`.
+ * @property {string} [path] The file of a Unix socket that is bound.
  * @property {boolean} [isClosed]
  */
 
@@ -53,6 +54,7 @@ class StreamHandle {
 
   /** @param {unknown} accepted An endpoint, where a listener makes the handle. */
   constructor(accepted) {
+    binding('tracking').untracked('making a socket');
     const endpoint = accepted instanceof Endpoint ? accepted : new Endpoint();
     if (endpoint === accepted) endpoint.inContext = captureContext(false);
     this.#inside = { endpoint };

@@ -3,7 +3,7 @@
 
 const { asBuffer, bytesOf, decode, encodings } = require('../../library/bytes');
 const { refuse } = require('../../library/refusals');
-const { shapeOf } = require('../../library/shapes');
+const { SharedHandle, cloneKey, shapeOf } = require('../../library/shapes');
 const { cryptoError, openSslError } = require('./errors');
 
 const { kKeyFormatJWK, kKeyFormatPEM, kKeyTypeSecret } = shapeOf('crypto');
@@ -20,7 +20,7 @@ function secretOf(key) {
   return held instanceof KeyObjectHandle ? bytesOf(held.export()) : bytesOf(held).slice();
 }
 
-class KeyObjectHandle {
+class KeyObjectHandle extends SharedHandle {
   /** @type {Uint8Array} */
   #secret = new Uint8Array(0);
 
@@ -73,11 +73,20 @@ class KeyObjectHandle {
   }
 }
 
-class NativeKeyObject {
+/** A key's clone is made of the same parts. The library may take this class out of its prototypes. */
+class NativeKey {
+  /** @param {...unknown} parts */
+  constructor(...parts) {
+    this[cloneKey] = () => Reflect.construct(new.target, parts);
+  }
+}
+
+class NativeKeyObject extends NativeKey {
   #handle;
 
   /** @param {KeyObjectHandle} handle */
   constructor(handle) {
+    super(handle);
     this.#handle = handle;
   }
 
@@ -94,7 +103,7 @@ const isForeignKey = () => false;
 
 const members = {
   KeyObjectHandle,
-  createCryptoKeyClass: (/** @type {Function} */ define) => define(class NativeCryptoKey {}),
+  createCryptoKeyClass: (/** @type {Function} */ define) => define(class NativeCryptoKey extends NativeKey {}),
   createNativeKeyObjectClass: (/** @type {Function} */ define) => define(NativeKeyObject),
   createX509CertificateClass: (/** @type {Function} */ define) => define(class NativeX509Certificate {}),
   getKeyObjectSlots: slotsOf,

@@ -22,7 +22,7 @@ module.exports = {
   getOrSetAsyncId: anyId,
   initHooksExist: no,
   kNoPromiseHook: Symbol('kNoPromiseHook'),
-  newAsyncId: anyId,
+  newAsyncId: () => (binding('tracking').untracked("making one of the library's resources"), anyId()),
   symbols: {
     async_id_symbol: async_id_symbol ?? Symbol('asyncId'),
     async_local_storage_context_symbol: Symbol('kAsyncLocalStorageContext'),
