@@ -7,6 +7,8 @@
 #include <new>
 #include <utility>
 
+#include "sim/script/quickjs/api.h"
+
 namespace tickwise {
 namespace {
 
@@ -65,7 +67,7 @@ Arena::Arena(std::size_t limit, Exhausted exhausted)
       exhausted_(std::move(exhausted)),
       memory_(limit * range_per_live_byte, least_range, usual_address) {}
 
-JSRuntime* Arena::new_runtime() {
+JSRuntime* Arena::new_runtime(bool wipes) {
   static constexpr JSMallocFunctions functions{
       [](void* arena, std::size_t count, std::size_t size) {
         return std::memset(static_cast<Arena*>(arena)->allocate(count * size), 0, count * size);
@@ -75,7 +77,10 @@ JSRuntime* Arena::new_runtime() {
       [](void* arena, void* block, std::size_t size) { return static_cast<Arena*>(arena)->reallocate(block, size); },
       size_of_block};
   new (memory_.data()) State;
-  return JS_NewRuntime2(&functions, this);
+  wipes_ = wipes;
+  JSRuntime* runtime = JS_NewRuntime2(&functions, this);
+  tw_wipe_freed(runtime, wipes);
+  return runtime;
 }
 
 bool Arena::is_at_usual_address() const { return reinterpret_cast<std::uintptr_t>(memory_.data()) == usual_address; }
@@ -139,6 +144,7 @@ void* Arena::allocate(std::size_t size) {
 
 void Arena::free(void* block) {
   if (block == nullptr) return;
+  if (wipes_) std::memset(block, 0, size_of_block(block));
   if (size_of_block(block) >= least_to_give_back) Mapping::give_back(block, size_of_block(block));
   state().live -= size_of_block(block);
   void*& free_list = state().free_lists[class_of_block(block)];

@@ -20,8 +20,8 @@ class Arena {
   using Exhausted = std::function<void(bool by_system)>;
   Arena(std::size_t limit, Exhausted exhausted);
 
-  /// Forgets all that is in the arena, and starts a runtime in it.
-  [[nodiscard]] JSRuntime* new_runtime();
+  /// Forgets all that is in the arena, and starts a runtime in it. One that `wipes` fills freed blocks with zeros.
+  [[nodiscard]] JSRuntime* new_runtime(bool wipes);
 
   /// The first arena of a process usually is.
   [[nodiscard]] bool is_at_usual_address() const;
@@ -52,6 +52,7 @@ class Arena {
   std::size_t limit_;
   Exhausted exhausted_;
   Mapping memory_;
+  bool wipes_ = false;
   std::size_t taken_over_ = 0;
   std::size_t prepared_ = 0;  ///< How far `prepare_pages` has got.
   std::vector<std::uint64_t> snapshot_;

@@ -30,6 +30,7 @@ void append(std::string& bytes, std::span<const T> values) {
 }  // namespace
 
 // No program has run yet, and the addresses are random, so no other word of the heap can look like one of them.
+// The arena must wipe what is freed: half of an old pointer beside a count or the end of a text would.
 std::string HeapImage::of(std::string_view host, const Arena& arena, std::span<const std::byte> owner) {
   if (!arena.is_at_usual_address()) return {};
   const std::span<const std::uint64_t> words = arena.words();

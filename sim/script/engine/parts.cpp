@@ -80,13 +80,14 @@ void EngineParts::attach() {
 }
 
 void EngineParts::build_realm() {
-  context = tw_new_context(arena.new_runtime(), dialect_of(host), &engine_host);
+  context = tw_new_context(arena.new_runtime(input.heap_image != nullptr), dialect_of(host), &engine_host);
   attach();
   builtins.attach();
   builtins.while_loading([this] { embedder.set_up(); });
   if (input.heap_image == nullptr) return;
   builtins.while_loading([this] { embedder.load_for_image(); });
   JS_RunGC(JS_GetRuntime(context));
+  tw_wipe_freed(JS_GetRuntime(context), false);
   *input.heap_image = HeapImage::of(host.name, arena, std::as_bytes(std::span{this, 1}));
 }
 

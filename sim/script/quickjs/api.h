@@ -114,6 +114,8 @@ JSContext* tw_new_context(JSRuntime* rt, TwDialect dialect, const TwHost* host);
 void tw_set_sources(JSContext* ctx, TwSource* clock, double time_origin, TwSource* random);
 /// Has every turn of a loop and every call really run, for a test of the shortcuts.
 void tw_forgo_shortcuts(JSContext* ctx);
+/// Has the runtime's pools of small blocks fill each that is freed with zeros, or no longer.
+void tw_wipe_freed(JSRuntime* rt, bool wipes);
 
 // values.c
 

@@ -41,11 +41,14 @@ void tw_set_sources(JSContext* ctx, TwSource* clock, double time_origin, TwSourc
 
 void tw_forgo_shortcuts(JSContext* ctx) { ctx->rt->tw.takes_shortcuts = false; }
 
+void tw_wipe_freed(JSRuntime* rt, bool wipes) { rt->tw.wipes_freed = wipes; }
+
 JSContext* tw_new_context(JSRuntime* rt, TwDialect dialect, const TwHost* host) {
   rt->tw = (TwState){.dialect = dialect,
                      .host = host,
                      .async_context = JS_UNDEFINED,
                      .top_level_context = JS_UNDEFINED,
+                     .wipes_freed = rt->tw.wipes_freed,
                      .takes_shortcuts = true};
   JSContext* ctx = JS_NewContextRaw(rt);
   ctx->interrupt_counter = INT32_MAX;

@@ -41,6 +41,7 @@ typedef struct TwState {
   double time_origin;
   size_t lazy_count;
   bool estimates;  ///< See `tw_call_on_estimates`.
+  bool wipes_freed;
 
   double stretches;
   int later_polls;  ///< See meter.c.
