@@ -28,6 +28,7 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
   binding.function("exitCode", [&] { return process.exit_code(); });
   binding.function("setExitCode", [&](std::optional<int> code) { process.set_exit_code(code); });
   binding.function("setEntryWaiting", [&](bool waiting) { process.set_entry_waiting(waiting); });
+  binding.function("noteFailedTest", [&] { engine.run().outcome().pending_exit_code = 1; });
   binding.function("noteSkippedTest", [&] { ++engine.run().outcome().omissions.skipped_tests; });
   binding.function("raise", [&](const Value& error, bool from_promise) {
     engine.set_error(error);

@@ -37,6 +37,8 @@ interface Bindings {
     referencedImmediates(): number;
     /** Whether anything else keeps the loop alive. */
     hasHandlesOrRequests(): boolean;
+    /** Node sets the exit code only at the end. A run that is cut off before then has failed all the same. */
+    noteFailedTest(): void;
     noteSkippedTest(): void;
     /** Raises an error as an uncaught exception. */
     raise(error: unknown, fromPromise: boolean): void;

@@ -1,6 +1,6 @@
 // The report of `node:test`.
 //
-// Departure: it is one line a test, on standard error. Node's goes to standard output, with times that no claim could
+// It is one line a test, on standard error. Node's goes to standard output, with times that no claim could
 // match. It passes through no stream, so it leaves no state that would keep the paths of a search apart.
 'use strict';
 
@@ -28,6 +28,7 @@ const print = (line) => binding('work').waive(() => engine.onEstimates(() => eng
 /** @type {(outcome: string, test: any) => void} */
 function printResult(outcome, { name, skip, todo, details: { error } }) {
   if (skip !== undefined) binding('process').noteSkippedTest();
+  if (error && todo === undefined) binding('process').noteFailedTest();
   const remark = skip !== undefined ? ' # SKIP' : todo !== undefined ? ' # TODO' : '';
   const cause = error?.code === 'ERR_TEST_FAILURE' ? error.cause : error;
   print(() => `${outcome} - ${name}${remark}${error ? `: ${textOf(cause)}` : ''}`);
