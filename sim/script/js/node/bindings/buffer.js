@@ -9,6 +9,8 @@ const native = binding('bytes');
 const failure = (code, message) =>
   require('../library/errors').nativeError(code.endsWith('TYPE') ? TypeError : RangeError, code, message);
 
+const badIndex = () => failure(host.major < 12 ? 'ERR_INDEX_OUT_OF_RANGE' : 'ERR_OUT_OF_RANGE', 'Index out of range');
+
 /** @param {unknown} value */
 function requireBytes(value) {
   if (!ArrayBuffer.isView(value)) throw failure('ERR_INVALID_ARG_TYPE', 'argument must be a buffer');
@@ -17,7 +19,7 @@ function requireBytes(value) {
 /** @type {(given: any, otherwise: number) => number} */
 function indexFrom(given, otherwise) {
   const index = given === undefined ? otherwise : Math.trunc(given) || 0;
-  if (index < 0) throw failure('ERR_OUT_OF_RANGE', 'Index out of range');
+  if (index < 0) throw badIndex();
   return index;
 }
 
@@ -29,7 +31,7 @@ function slice(encoding, bytes, from, to) {
   const start = indexFrom(from, 0);
   if (start > size) throw failure('ERR_BUFFER_OUT_OF_BOUNDS', '"start" is outside of buffer bounds');
   const end = Math.max(indexFrom(to, size), start);
-  if (end > size) throw failure('ERR_OUT_OF_RANGE', 'Index out of range');
+  if (end > size) throw badIndex();
   return decode(bytes, encoding, start, end);
 }
 

@@ -44,13 +44,20 @@ function encode(text, encoding) {
   return fromHex(text.slice(0, end - (end % 2)));
 }
 
+/** @type {((text: string, bytes: ArrayBufferView) => string) | undefined} */
+let revise;
+
+/** @param {typeof revise} revision It gets each text that is decoded from now on, with its source. */
+const reviseTexts = (revision) => void (revise = revision);
+
 /** @type {(bytes: ArrayBufferView, encoding: number, start?: number, end?: number) => string} */
 function decode(bytes, encoding, start = 0, end = bytes.byteLength) {
   const part = () => viewOf(bytes).subarray(start, end);
   if (encoding === encodings.hex) return toHex.call(part());
   if (encoding === encodings.base64) return toBase64.call(part());
   if (encoding === encodings.base64url) return toBase64.call(part(), { alphabet: 'base64url', omitPadding: true });
-  return native.decode(bytes, start, end, encoding);
+  const text = native.decode(bytes, start, end, encoding);
+  return revise ? revise(text, bytes) : text;
 }
 
 /** @type {(bytes: Uint8Array, name: unknown) => any} Text if `name` is an encoding, and else a Buffer. */
@@ -69,4 +76,4 @@ function concat(pieces) {
   return whole;
 }
 
-module.exports = { asBuffer, bytesOf, concat, decode, encode, encodingNamed, encodings, present, viewOf };
+module.exports = { asBuffer, bytesOf, concat, decode, encode, encodingNamed, encodings, present, reviseTexts, viewOf };
