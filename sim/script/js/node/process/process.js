@@ -61,5 +61,7 @@ Object.assign(process, {
 });
 Object.defineProperty(process, 'exitCode', { get: loop.exitCode, set: setExitCode, enumerable: true });
 completeLater(process, (key) => require('./members').complete(process, key));
+// The console calls `nextTick`, which shows once that is replaced.
+require('../library/modules').onChange(process, () => require('./standard_streams').divert());
 
 module.exports = process;

@@ -4,6 +4,7 @@
 const { divertTo, print } = require('../console/console');
 const { load } = require('../library/modules');
 const { completeLater } = require('./late_members');
+const process = require('./process');
 
 const engine = binding('engine');
 
@@ -20,6 +21,9 @@ function standardStream(fd) {
   /** @type {any} */
   const stream = Object.assign(new SyncWriteStream(), { fd, _isStdio: true, _type: 'fs', autoClose: false });
 
+  /** Whether no program could tell a write from printing the text. */
+  const isDirect = () => (!isWritable || isIdle(stream)) && process.nextTick === binding('process').nextTick;
+
   function makeWritable() {
     if (isWritable) return;
     isWritable = true;
@@ -34,7 +38,7 @@ function standardStream(fd) {
     write(chunk, ...rest) {
       const isText = typeof chunk === 'string' && rest.length === 0;
       const isPlain = isText && engine.onEstimates(() => chunk.length) < mostAtOnce;
-      if (isPlain && (!isWritable || isIdle(stream))) return print(chunk, fd === 2) ?? true;
+      if (isPlain && isDirect()) return print(chunk, fd === 2) ?? true;
       binding('library').whileLoading(makeWritable);
       return load('stream').Writable.prototype.write.call(stream, chunk, ...rest);
     },
@@ -57,7 +61,7 @@ function standardStream(fd) {
   for (const name of ['ref', 'setEncoding', 'unref']) SyncWriteStream.prototype[name] = () => stream;
   const { write } = stream;
   completeLater(stream, (key) => key !== 'isTTY' && key !== 'columns' && makeWritable());
-  return { stream, isOrdinary: () => stream.write === write && !stream.isTTY && (!isWritable || isIdle(stream)) };
+  return { stream, isOrdinary: () => stream.write === write && !stream.isTTY && isDirect() };
 }
 
 /** @param {any} stream */
@@ -71,10 +75,12 @@ function sinkOf(isProblem) {
   return isOrdinary() ? undefined : stream;
 }
 
+const divert = () => divertTo(sinkOf);
+
 function handOut() {
   // A module that is loading only keeps them.
-  if (!binding('library').isLoading()) divertTo(sinkOf);
+  if (!binding('library').isLoading()) divert();
   return { stdout: output.stream, stderr: errors.stream };
 }
 
-module.exports = { handOut };
+module.exports = { divert, handOut };
