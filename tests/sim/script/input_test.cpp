@@ -85,7 +85,7 @@ const std::vector<ScriptCase> refused_cases{
     {"inside a promise", "Promise.resolve().then(() =>\nnew TextDecoder('gbk').decode()).catch(() => {})",
      "refused at line 2: TextDecoder for gb18030"},
     {"but naming a class is no use of it", "console.log(typeof Blob, [] instanceof Blob)", "function false"},
-    {"a locale", "(1).toLocaleString('de')", "refused at line 1: toLocaleString with a locale or options"},
+    {"a locale", "(1).toLocaleString('de')", "refused at line 1: toLocaleString with that locale or those options"},
 };
 
 const std::vector<ScriptCase> endless_cases{

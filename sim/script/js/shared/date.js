@@ -4,42 +4,42 @@
 'use strict';
 
 const { lazily, originals } = binding('engine');
+const { waive } = binding('work');
 
 const { Date } = originals();
 const { getTime, toDateString, toUTCString } = Date.prototype;
 
 const zone = host.major < 12 ? 'GMT' : 'Coordinated Universal Time';
 
-/** @param {Date} date As in "09:05:00". */
-const timeOfDay = (date) => toUTCString.call(date).slice(-12, -4);
+/** @param {number} time */
+const zonedTime = (time) => `${toUTCString.call(new Date(time)).slice(-12, -4)} GMT+0000 (${zone})`;
 
-/** @param {Date} date */
-const zonedTime = (date) => `${timeOfDay(date)} GMT+0000 (${zone})`;
+/** @type {(date: Date, write: (time: number) => string) => string} */
+const textOf = (date, write) =>
+  lazily((time) => (Number.isNaN(time) ? 'Invalid Date' : write(time)), getTime.call(date));
 
-/** @param {Date} date */
-const localDate = (date) => `${date.getMonth() + 1}/${date.getDate()}/${date.getFullYear()}`;
+/** @type {(name: string, halves: ('date' | 'time')[]) => object} */
+const inLocale = (name, halves) => ({
+  /** @this {Date} */
+  [name](locales = undefined, options = undefined) {
+    const { dateOptions, dateWriter, textOfParts } = require('./date_format');
+    const { chosenOptions, refuse } = require('./locale');
+    const chosen = chosenOptions(name, 'date', dateOptions, locales, options);
+    const write = waive(() => dateWriter(chosen, halves, halves)) ?? refuse(name);
+    return textOf(this, (time) => waive(() => textOfParts(write(time))));
+  },
+});
 
-/** @param {Date} date */
-const localTime = (date) =>
-  `${date.getHours() % 12 || 12}${timeOfDay(date).slice(2)} ${date.getHours() < 12 ? 'AM' : 'PM'}`;
-
-/** @type {Record<string, (date: Date) => string>} */
-const writers = {
-  toString: (date) => `${toDateString.call(date)} ${zonedTime(date)}`,
-  toTimeString: zonedTime,
-  toLocaleString: (date) => `${localDate(date)}, ${localTime(date)}`,
-  toLocaleDateString: localDate,
-  toLocaleTimeString: localTime,
+module.exports = {
+  /** @this {Date} */
+  toString() {
+    return textOf(this, (time) => `${toDateString.call(new Date(time))} ${zonedTime(time)}`);
+  },
+  /** @this {Date} */
+  toTimeString() {
+    return textOf(this, zonedTime);
+  },
+  ...inLocale('toLocaleString', ['date', 'time']),
+  ...inLocale('toLocaleDateString', ['date']),
+  ...inLocale('toLocaleTimeString', ['time']),
 };
-
-for (const [name, write] of Object.entries(writers)) {
-  const textOf = (/** @type {number} */ time) => (Number.isNaN(time) ? 'Invalid Date' : write(new Date(time)));
-  Object.assign(module.exports, {
-    /** @this {Date} */
-    [name](locale = undefined, options = undefined) {
-      const time = getTime.call(this);
-      if (name.includes('Locale')) require('./locale').requireDefaults(name, locale, options);
-      return lazily(textOf, time);
-    },
-  });
-}

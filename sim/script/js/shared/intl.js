@@ -2,10 +2,14 @@
 // `Intl` in English. Packages make its objects as they load, so making one is refused only if that could have thrown.
 'use strict';
 
+const { dateOptions, dateWriter, textOfParts } = require('./date_format');
+const { chosenOptions, collationOptions, localeCompare, refuse, toLocaleString } = require('./locale');
 const { chargeLocale } = require('./locale_time');
+const { numberOptions, numberWriter } = require('./number_format');
 const { standIn } = require('./stand_in');
 const { wordsOf } = require('./words');
 
+const { lazily, now, timeOrigin } = binding('engine');
 const { waive } = binding('work');
 
 const advice = 'use plain string and number methods';
@@ -13,13 +17,14 @@ const advice = 'use plain string and number methods';
 /**
  * @typedef {object} Service
  * @property {Parameters<typeof chargeLocale>[0]} cost
- * @property {Record<string, unknown[]>} options The values that each may have; the first is the default.
+ * @property {Record<string, unknown[]>} options The values that each may have.
+ * @property {(options: any) => unknown} [accepts] Whether they go together.
  * @property {Record<string, (options: any, ...values: any[]) => unknown>} methods Undefined is a refusal.
  * @property {string} refused Its other methods.
  */
 
-/** @type {(options: { style: string, type: string }, list?: Iterable<string>) => string} */
-function formatList({ style, type }, list = []) {
+/** @type {(options: { style?: string, type?: string }, list?: Iterable<string>) => string} */
+function formatList({ style = 'long', type = 'conjunction' }, list = []) {
   const items = [...list];
   if (items.some((item) => typeof item !== 'string')) {
     throw new TypeError('Iterable yielded a value which is not a string');
@@ -37,8 +42,8 @@ const grapheme = new RegExp(String.raw`\r\n|${control}|(?:\p{RI}{2}|${emoji}|[^]
 const hasOtherRules =
   /[\p{Mc}\u0600-\u0605\u06dd\u070f\u0890-\u1cff\ua800-\uabff\ud7b0-\ud7ff\u{10a00}-\u{11fff}]/u;
 
-/** @type {(options: { granularity: string }, text: unknown) => object | undefined} */
-function segment({ granularity }, text) {
+/** @type {(options: { granularity?: string }, text: unknown) => object | undefined} */
+function segment({ granularity = 'grapheme' }, text) {
   const input = `${text}`;
   if (granularity !== 'grapheme' || hasOtherRules.test(input)) return undefined;
   const all = () =>
@@ -49,22 +54,53 @@ function segment({ granularity }, text) {
   };
 }
 
+/** @type {(options: { type?: string }, count: unknown) => string} It goes by the number as it would be written. */
+function pluralOf({ type }, count) {
+  const text = waive(() => numberWriter({})?.(Math.abs(Number(count))) ?? '');
+  if (type !== 'ordinal') return text === '1' ? 'one' : 'other';
+  return { 1: 'one', 2: 'two', 3: 'few' }[/\.|1\d$/.test(text) ? '' : text.slice(-1)] ?? 'other';
+}
+
+/** @param {any} options */
+const writerOfDates = (options) => waive(() => dateWriter(options, ['date', 'time'], ['date']));
+
+/** @type {(options: any, time: number) => { type: string, value: string }[]} */
+function partsOfDate(options, time) {
+  if (!(Math.abs(time) <= 8.64e15)) throw new RangeError('Invalid time value');
+  return waive(() => (writerOfDates(options) ?? refuse('Intl.DateTimeFormat'))(time));
+}
+
+/** @param {any} date */
+function timeOf(date) {
+  chargeLocale('date');
+  return date === undefined ? timeOrigin() + Math.floor(now('Intl.DateTimeFormat')) : +date;
+}
+
+/** @type {(options: any, locale: string) => object | undefined} Programs ask so for the locale and the zone. */
+function resolvedDateOptions(options, locale) {
+  const facts = { locale, calendar: 'gregory', numberingSystem: 'latn', timeZone: 'UTC' };
+  const hasFields = Object.keys(options).some((key) => key !== 'timeZone');
+  return hasFields ? undefined : { ...facts, year: 'numeric', month: 'numeric', day: 'numeric' };
+}
+
 /** @type {Record<string, Service>} */
 const services = {
   Collator: {
     cost: 'collation',
-    options: { numeric: [false, true], sensitivity: ['variant', 'base', 'accent', 'case'] },
-    methods: {
-      compare: ({ numeric, sensitivity }, left, right) =>
-        numeric || sensitivity !== 'variant' ? undefined : require('./locale').localeCompare.call(`${left}`, right),
-    },
+    options: collationOptions,
+    methods: { compare: (options, left, right) => localeCompare.call(`${left}`, right, 'en', options) },
     refused: '',
   },
   DateTimeFormat: {
     cost: 'date',
-    options: {},
-    methods: {},
-    refused: 'format formatRange formatRangeToParts formatToParts',
+    options: dateOptions,
+    accepts: (options) => !(options.dateStyle ?? options.timeStyle) || writerOfDates(options),
+    methods: {
+      format: (options, date) => lazily((time) => textOfParts(partsOfDate(options, time)), timeOf(date)),
+      formatToParts: (options, date) => partsOfDate(options, timeOf(date)),
+      resolvedOptions: resolvedDateOptions,
+    },
+    refused: 'formatRange formatRangeToParts',
   },
   ListFormat: {
     cost: 'any',
@@ -74,14 +110,20 @@ const services = {
   },
   NumberFormat: {
     cost: 'number',
-    options: {},
+    options: numberOptions,
+    accepts: numberWriter,
     methods: {
-      format: (_, value) =>
-        /^(number|bigint)$/.test(typeof value) ? require('./locale').toLocaleString.call(value) : undefined,
+      format: (options, value) =>
+        /^(number|bigint)$/.test(typeof value) ? toLocaleString.call(value, 'en', options) : undefined,
     },
     refused: 'formatRange formatRangeToParts formatToParts',
   },
-  PluralRules: { cost: 'any', options: { type: ['cardinal', 'ordinal'] }, methods: {}, refused: 'select selectRange' },
+  PluralRules: {
+    cost: 'any',
+    options: { type: ['cardinal', 'ordinal'] },
+    methods: { select: pluralOf },
+    refused: 'selectRange',
+  },
   RelativeTimeFormat: {
     cost: 'any',
     options: { numeric: ['always', 'auto'], style: ['long', 'short', 'narrow'] },
@@ -97,19 +139,15 @@ const services = {
 };
 
 /** @type {(name: string, service: Service) => Function} */
-function classOf(name, { cost, options: known, methods, refused }) {
+function classOf(name, { cost, options: known, accepts, methods, refused }) {
   const chosen = binding('engine').privateSymbol('options');
+  const tag = binding('engine').privateSymbol('locale');
   const Service = {
-    [name]: function (locale = 'en', options = {}) {
-      const isKnown = Object.entries(options).every(
-        ([key, value]) => value === undefined || known[key]?.includes(value),
-      );
-      if ((locale !== 'en' && locale !== 'en-US') || !isKnown) {
-        unsupported(`Intl.${name} with that locale or those options`, advice);
-      }
-      chargeLocale(cost);
+    [name]: function (locales = undefined, options = undefined) {
       const made = new.target ? this : Object.create(Service.prototype);
-      made[chosen] = Object.fromEntries(Object.entries(known).map(([key, [usual]]) => [key, options[key] ?? usual]));
+      made[chosen] = chosenOptions(`Intl.${name}`, cost, known, locales, options);
+      if (accepts && !accepts(made[chosen])) refuse(`Intl.${name}`);
+      made[tag] = /^en$/i.test([locales].flat()[0] ?? '') ? 'en' : 'en-US';
       return made;
     },
   }[name];
@@ -119,7 +157,8 @@ function classOf(name, { cost, options: known, methods, refused }) {
     Object.defineProperty(Service.prototype, key, {
       get() {
         return (/** @type {unknown[]} */ ...values) =>
-          methods[key]?.(this[chosen], ...values) ?? unsupported(`this use of Intl.${name}.prototype.${key}`, advice);
+          methods[key]?.(this[chosen], ...(key === 'resolvedOptions' ? [this[tag]] : values)) ??
+          unsupported(`this use of Intl.${name}.prototype.${key}`, advice);
       },
       configurable: true,
     });
