@@ -158,7 +158,7 @@ Value Errors::format_stack(const Value& error) {
   if (frames.get("limit").as<std::size_t>() == 0) return parts_.engine.value(text);
   const std::vector<CodeRef> shown = own_frames(frames);
   for (const CodeRef& frame : shown) {
-    const std::string place = to_string(frame.site);
+    const std::string place = to_string(parts_.sites.in_stack(frame.site));
     text += frame.name.empty() ? "\n    at " + place : fmt::format("\n    at {} ({})", frame.name, place);
   }
   // The hosts always have a frame of their own to show, and print an error that has none in brackets.
@@ -171,7 +171,7 @@ Value Errors::origin_of(const Value& error) const {
   Value origin = parts_.engine.object();
   origin.set("file", frames.front().site.file);
   origin.set("line", frames.front().site.line);
-  origin.set("column", frames.front().site.column);
+  origin.set("column", parts_.sites.in_stack(frames.front().site).column);
   return origin;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/script/engine/sites.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <optional>
 
 #include "sim/core/program.hpp"
@@ -22,6 +23,19 @@ std::size_t offset_of_column(std::string_view line, std::uint32_t column) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80 && --column == 0;
   };
   return static_cast<std::size_t>(std::ranges::find_if(line, is_at_column) - line.begin());
+}
+
+/// Takes from the end of the text a name, or with `more` a path of names. Only ASCII, so that a byte is a column.
+std::string_view take_last_name(std::string_view& text, std::string_view more = "") {
+  const auto is_of_name = [&](char byte) {
+    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || byte == '$' ||
+           more.find(byte) != std::string_view::npos;
+  };
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  const auto size = static_cast<std::size_t>(std::find_if_not(text.rbegin(), text.rend(), is_of_name) - text.rbegin());
+  const std::string_view name = text.substr(text.size() - size);
+  text.remove_suffix(size);
+  return name;
 }
 
 }  // namespace
@@ -62,6 +76,17 @@ std::pair<std::string_view, std::string_view> Sites::code_around(const Site& sit
     if (offset < line.size() && line[offset] != ' ') return {line.substr(0, offset), rest.substr(offset)};
   }
   return {};
+}
+
+Site Sites::in_stack(Site site) const {
+  const auto [before, after] = code_around(site);
+  if (after.starts_with('.') || after.starts_with("?.")) site.column += after.starts_with('.') ? 1U : 2U;
+  if (!after.starts_with('(')) return site;
+  std::string_view rest = before;
+  if (take_last_name(rest, ".").empty()) return site;
+  if (take_last_name(rest) != "new") take_last_name(rest = before);
+  site.column -= static_cast<std::uint32_t>(before.size() - rest.size());
+  return site;
 }
 
 std::vector<CodeRef> Sites::frames(std::size_t most) const {

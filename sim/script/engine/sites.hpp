@@ -31,6 +31,9 @@ class Sites {
   /// The line of a site up to its column, and all the code from there on.
   [[nodiscard]] std::pair<std::string_view, std::string_view> code_around(const Site& site) const;
 
+  /// The engine places a call at its parenthesis and a member at its dot. A host's stack has the name, or the `new`.
+  [[nodiscard]] Site in_stack(Site site) const;
+
   // These name files as the program sees them. A site is unknown outside its files, and in a string of code.
   [[nodiscard]] Site site_of(const TwFrame& frame) const;
   [[nodiscard]] Site site_of(Site compiled) const;

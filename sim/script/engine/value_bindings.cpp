@@ -107,6 +107,9 @@ void define_value_functions(Binding& binding, EngineParts& parts) {
   binding.function("isCalledByProgram", [&] { return is_called_by_program(parts); });
   binding.function("entryPoint", [&] { return entry_point(parts); });
   binding.function("originOf", [&](const Value& error) { return parts.errors.origin_of(error); });
+  binding.function("columnInStack", [&](const std::string& file, std::uint32_t line, std::uint32_t column) {
+    return parts.sites.in_stack({file, line, column}).column;
+  });
   binding.function("previewEntries", [&](const Value& value) { return preview_entries(engine, value); });
   binding.function("privateSymbol", [&](const std::string& name) {
     return Value::adopt(parts.context, JS_NewPrivateSymbol(parts.context, name.c_str()));

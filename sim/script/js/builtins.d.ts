@@ -54,6 +54,8 @@ interface Bindings {
     deferFields(prototype: object, fields: object): void;
     /** The program's own frames, the innermost first. */
     callSites(): CallSite[];
+    /** The column that a host's stack has for a place of the engine's. */
+    columnInStack(file: string, line: number, column: number): number;
     /** Runs the program's text as a classic script and gives its value. */
     evaluate(text: string, file: string, firstLine: number): unknown;
     /** Writes to the console: standard output, or with `diagnostic` Node's standard error. */

@@ -2,7 +2,7 @@
 // The frames of an error as V8 gives them to `Error.prepareStackTrace`: https://v8.dev/docs/stack-trace-api
 'use strict';
 
-const { functionKind, proxyDetails } = binding('engine');
+const { columnInStack, functionKind, proxyDetails } = binding('engine');
 
 /** V8 makes no frame for these. */
 const frameless = new Set([Function.prototype.call, Function.prototype.apply, Reflect.apply, Reflect.construct]);
@@ -45,7 +45,8 @@ class CallSite {
   }
 
   getColumnNumber() {
-    return this.getFileName() === null ? null : this.#column || 1;
+    if (this.#file !== undefined) return columnInStack(this.#file, this.#line, this.#column);
+    return this.getFileName() === null ? null : 1;
   }
 
   getFunction() {

@@ -4,10 +4,9 @@
 function getErrorSourcePositions(error) {
   const { file = '', line = 0, column = 1 } = binding('engine').originOf(error) ?? {};
   const sourceLine = require('../loader/sources').textOf(file)?.split(/\r\n|[\r\n\u2028\u2029]/)[line - 1];
-  // Our place of a call is its parenthesis, in characters. V8's is the name before that, if any, in code units.
-  const before = [...(sourceLine ?? '')].slice(0, column - 1).join('');
-  const name = sourceLine?.[before.length] === '(' ? before.search(/(?<![\p{IDC}$])[\p{IDC}$]+\s*$/u) : -1;
-  return { sourceLine, scriptResourceName: file, lineNumber: line, startColumn: name < 0 ? before.length : name };
+  // The engine counts characters, and V8 code units.
+  const startColumn = [...(sourceLine ?? '')].slice(0, column - 1).join('').length;
+  return { sourceLine, scriptResourceName: file, lineNumber: line, startColumn };
 }
 
 module.exports = {
