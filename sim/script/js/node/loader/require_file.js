@@ -76,12 +76,12 @@ const cannotRequire = (...values) => require('../library/errors').errorFor('ERR_
 /** @type {(file: string, text: string) => Function} */
 const compile = (file, text) => work.waive(() => modules.compileCommonJs(file, text));
 
-/** @type {(file: string, text: string) => boolean} */
-function isValidAsCommonJs(file, text) {
+/** @type {(file: string, text: string) => Function | undefined} */
+function compileIfValid(file, text) {
   try {
-    return Boolean(compile(file, text));
+    return compile(file, text);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -93,7 +93,7 @@ function formatOf(file, text, declared) {
   if (declared === 'typescript') {
     unsupported('loading a TypeScript file from JavaScript', 'start from a TypeScript file');
   }
-  return declared || (host.major < 20 || isValidAsCommonJs(file, text) ? 'commonjs' : 'module');
+  return declared || (host.major < 20 || compileIfValid(file, text) ? 'commonjs' : 'module');
 }
 
 /** @type {(record: any, filename: string) => void} */
@@ -102,7 +102,7 @@ function loadCode(record, filename) {
   const declared = host.major >= 12 || typeOf(filename) === 'typescript' ? typeOf(filename) : '';
   if (declared === 'module' && host.major < 20) {
     const manifest = `${packageOf(filename)?.folder}/package.json`;
-    throw cannotRequire(filename, !isValidAsCommonJs(filename, content), record.parent?.filename, manifest);
+    throw cannotRequire(filename, !compileIfValid(filename, content), record.parent?.filename, manifest);
   }
   record._compile(content, filename, (declared !== 'json' && declared) || undefined);
 }
@@ -121,13 +121,14 @@ function loadJson(record, filename) {
 
 /** @type {(record: any, content: string, filename: string, declared?: string) => unknown} */
 function compileAndRun(record, content, filename, declared) {
-  if (formatOf(filename, content, declared) === 'module') {
+  const valid = declared ? undefined : compileIfValid(filename, content);
+  if (!valid && formatOf(filename, content, declared) === 'module') {
     record.exports = require('./esm').requireModule(filename, content);
     return undefined;
   }
   const isUsual = wrapping.wrap === usualWrap && usualWrapper.every((part, index) => part === wrapping.wrapper[index]);
   /** @type {any} */
-  const body = isUsual ? compile(filename, content) : engine.evaluate(wrapping.wrap(content), filename, 1);
+  const body = isUsual ? (valid ?? compile(filename, content)) : engine.evaluate(wrapping.wrap(content), filename, 1);
   chargeLoading(filename, 'commonjs', work.codeSize(body));
   return runBody(record, body, filename);
 }

@@ -3,6 +3,8 @@
 
 const store = require('../system/files');
 
+const { waive } = binding('work');
+
 /** @type {{ fs: any, readFileSync: Function } | undefined} The module `fs`, and what it started with. */
 let reader;
 
@@ -10,7 +12,10 @@ let reader;
 const isFolder = (path) => store.find(path)?.isFolder === true;
 
 /** @type {(path: string) => string | undefined} The real path of a file. */
-const fileAt = (path) => (store.find(path)?.isFolder === false ? store.realPath(path) : undefined);
+const fileAt = (path) => waive(() => {
+  const place = store.walk(path, true);
+  return place.entry?.isFolder === false ? store.pathOf(place) : undefined;
+});
 
 /** @param {string} file */
 const sizeOf = (file) => store.find(file)?.size ?? 0;
@@ -19,7 +24,7 @@ const sizeOf = (file) => store.find(file)?.size ?? 0;
 function textOf(file) {
   const entry = store.find(file);
   if (entry?.isFolder !== false) return undefined;
-  return binding('work').waive(() => {
+  return waive(() => {
     const text = binding('engine').decodeUtf8(entry.bytes);
     return text.startsWith('\uFEFF') ? text.slice(1) : text;
   });
@@ -32,7 +37,7 @@ function noteReader(fs) {
 
 /** @type {(file: string) => string} Node's `require` calls `fs.readFileSync`, which shows once that is replaced. */
 function readSource(file) {
-  const isReplaced = binding('work').waive(() => reader?.fs.readFileSync !== reader?.readFileSync);
+  const isReplaced = waive(() => reader?.fs.readFileSync !== reader?.readFileSync);
   return (isReplaced ? undefined : textOf(file)) ?? require('../library/modules').load('fs').readFileSync(file, 'utf8');
 }
 

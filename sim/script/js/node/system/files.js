@@ -189,7 +189,4 @@ const pathOf = ({ folder, name, entry }) => (entry?.isFolder ? entry.path : path
 /** @param {string} path */
 const find = (path) => binding('work').waive(() => walk(path, true).entry);
 
-/** @param {string} path Of something that exists. */
-const realPath = (path) => binding('work').waive(() => pathOf(walk(path, true)));
-
-module.exports = { Entry, Fault, fail, find, kinds, pathIn, pathOf, realPath, user, walk };
+module.exports = { Entry, Fault, fail, find, kinds, pathIn, pathOf, user, walk };
