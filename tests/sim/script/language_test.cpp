@@ -19,8 +19,9 @@ namespace {
 const std::vector<ScriptCase> language_cases{
     {"a function that is not modelled can be tested for", "console.log(typeof Atomics.waitAsync)", "function"},
     {"and not called", "Atomics.waitAsync()", "refused at line 1: Atomics.waitAsync"},
-    {"an object likewise", "if (typeof Temporal === 'object') Temporal.Now", "refused at line 1: Temporal.Now"},
-    {"a class likewise", "new Storage()", "refused at line 1: Storage"},
+    {"an object likewise", "if (typeof Temporal === 'object') Temporal.Now.instant",
+     "refused at line 1: Temporal.Now.instant"},
+    {"a class likewise", "new Temporal.Duration()", "refused at line 1: Temporal.Duration"},
     {"a value cannot be read", "RegExp['$+']", "refused at line 1: RegExp.$+"},
     {"a program can supply what its host lacks",
      "Array.prototype.at = () => 'mine'; var globalThis = 1; console.log([].at(0), globalThis)", "mine 1", "node@10"},

@@ -3,40 +3,6 @@
 'use strict';
 
 const { expose } = require('./interfaces');
+const { Storage, createStorage, sessionStorage } = require('../shared/storage');
 
-/** The items are its own properties. */
-class Storage {
-  get length() {
-    return Object.keys(this).length;
-  }
-
-  /** @param {number} index */
-  key(index) {
-    return Object.keys(this)[index] ?? null;
-  }
-
-  /** @param {string} key */
-  getItem(key) {
-    return Object.hasOwn(this, key) ? `${this[key]}` : null;
-  }
-
-  /** @type {(key: string, value: unknown) => void} */
-  setItem(key, value) {
-    Object.defineProperty(this, key, { value: `${value}`, writable: true, enumerable: true, configurable: true });
-  }
-
-  /** @param {string} key */
-  removeItem(key) {
-    delete this[key];
-  }
-
-  clear() {
-    for (const key of Object.keys(this)) delete this[key];
-  }
-}
-
-const { setItem } = Storage.prototype;
-const createStorage = () =>
-  new Proxy(new Storage(), { set: (items, key, value) => (setItem.call(items, String(key), value), true) });
-
-module.exports = { Storage: expose(Storage), localStorage: createStorage(), sessionStorage: createStorage() };
+module.exports = { Storage: expose(Storage), localStorage: createStorage(), sessionStorage };

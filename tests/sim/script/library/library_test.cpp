@@ -41,7 +41,7 @@ const std::vector<RefusalCase> library_refusals{
     {"if (process.memoryUsage().heapUsed > 1e6) throw 0", "process.memoryUsage().heapUsed"},
     {"require('net').createServer().listen(0); process.getActiveResourcesInfo()", "beside a handle or a request"},
     {"new Intl.DateTimeFormat('en', { timeZone: 'Nowhere' })", "Intl.DateTimeFormat with that locale"},
-    {"new Intl.DateTimeFormat().format(0)", "Intl.DateTimeFormat.prototype.format"},
+    {"new Intl.DateTimeFormat().formatRange(0, 1)", "Intl.DateTimeFormat.prototype.formatRange"},
     {"WebAssembly.compile(new Uint8Array(8))", "WebAssembly.compile"},
     {"process.kill(process.pid)", "dying of SIGTERM"},
     {"require('net').connect(80, '192.0.2.1')", "the address 192.0.2.1, which is not loopback,", "main.js: "},
@@ -63,7 +63,7 @@ const std::vector<RefusalCase> library_refusals{
     {"new TextDecoder('shift_jis').decode(new Uint8Array(2))", "TextDecoder for shift_jis"},
     {"require('perf_hooks').monitorEventLoopDelay()", "perf_hooks.monitorEventLoopDelay"},
     {"require('diagnostics_channel').subscribe('tracing:module.import:start', Date)", "channel module.import"},
-    {"performance.eventLoopUtilization()", "performance.nodeTiming"},
+    {"if (performance.eventLoopUtilization().idle > 1) throw 0", "performance.eventLoopUtilization().idle"},
 };
 
 struct FileRaceCase {

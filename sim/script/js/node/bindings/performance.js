@@ -13,7 +13,7 @@ for (let index = 0; index < shapeOf('performance').milestones.length; index++) {
     [constants.NODE_PERFORMANCE_MILESTONE_TIME_ORIGIN]: 0,
     [constants.NODE_PERFORMANCE_MILESTONE_TIME_ORIGIN_TIMESTAMP]: engine.timeOrigin() * 1000,
   }[index];
-  const get = () => known ?? unsupported('performance.nodeTiming or eventLoopUtilization', 'use performance.now');
+  const get = () => known ?? unsupported('performance.nodeTiming', 'use performance.now');
   Object.defineProperty(milestones, index, { get });
 }
 

@@ -7,8 +7,7 @@ const { wordsOf } = require('../../shared/words');
 const loop = binding('process');
 
 /** @param {string} api */
-const unknown = (api) =>
-  binding('engine').tentatively(() => unsupported(`the value of process.${api}`, 'use a fixed value'));
+const unknown = (api) => binding('engine').tentatively(() => unsupported(`the value of ${api}`, 'use a fixed value'));
 
 /** @type {(api: string, names: string) => Record<string, number>} */
 const figures = (api, names) => Object.fromEntries(wordsOf(names).map((name) => [name, unknown(`${api}().${name}`)]));
@@ -24,7 +23,7 @@ const processorTime = (api) => (/** @type {any} */ since) => {
     const { RangeError: Invalid } = require('../library/modules').load('internal/errors').codes.ERR_INVALID_ARG_VALUE;
     throw Invalid ? new Invalid(path, value) : errorFor('ERR_INVALID_OPT_VALUE', path, value);
   }
-  return figures(api, 'user system');
+  return figures(`process.${api}`, 'user system');
 };
 
 function getActiveResourcesInfo() {
@@ -41,11 +40,13 @@ module.exports = {
   availableMemory: () => require('../library/modules').load('os').freemem(),
   constrainedMemory: () => (host.major < 20 ? undefined : 0),
   cpuUsage: processorTime('cpuUsage'),
+  figures,
   getActiveResourcesInfo,
-  memoryUsage: () => figures('memoryUsage', `rss heapTotal heapUsed external ${host.major < 12 ? '' : 'arrayBuffers'}`),
-  resourceUsage: () => figures('resourceUsage', `userCPUTime systemCPUTime maxRSS sharedMemorySize unsharedDataSize
-    unsharedStackSize minorPageFault majorPageFault swappedOut fsRead fsWrite ipcSent ipcReceived signalsCount
-    voluntaryContextSwitches involuntaryContextSwitches`),
-  rss: () => unknown('memoryUsage.rss()'),
+  memoryUsage: () =>
+    figures('process.memoryUsage', `rss heapTotal heapUsed external ${host.major < 12 ? '' : 'arrayBuffers'}`),
+  resourceUsage: () => figures('process.resourceUsage', `userCPUTime systemCPUTime maxRSS sharedMemorySize
+    unsharedDataSize unsharedStackSize minorPageFault majorPageFault swappedOut fsRead fsWrite ipcSent ipcReceived
+    signalsCount voluntaryContextSwitches involuntaryContextSwitches`),
+  rss: () => unknown('process.memoryUsage.rss()'),
   threadCpuUsage: processorTime('threadCpuUsage'),
 };
