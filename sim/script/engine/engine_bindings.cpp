@@ -15,7 +15,9 @@ bool refuse_promises(EngineParts& parts, const std::string& refusal) {
   const auto refuse = [](JSContext* context, JSPromiseHookType type, JSValue /*promise*/, JSValue /*parent*/,
                          void* api) {
     EngineParts& owner = EngineParts::of(context);
-    if (type == JS_PROMISE_HOOK_INIT && !owner.builtins.is_loading()) owner.engine.unsupported(static_cast<char*>(api));
+    if (type == JS_PROMISE_HOOK_INIT && !owner.builtins.is_loading()) {
+      owner.engine.unsupported(static_cast<char*>(api), "use an AsyncLocalStorage, or --trace to see each callback");
+    }
   };
   JS_SetPromiseHook(runtime, refuse, js_strdup(parts.context, refusal.c_str()));
   return true;
