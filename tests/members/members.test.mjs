@@ -14,7 +14,7 @@ const [tickwise, ...nodes] = process.argv.slice(2);
 /** The differences that are meant, each with its reason. */
 const meant = [
   // These are there to refuse: Node would print private fields, and has the method only with an option.
-  /^setImmediate\(\)\[nodejs\.util\.inspect\.custom] is function|\.mock\.module is function/,
+  /(^setImmediate\(\)|stdout|stderr)\[nodejs\.util\.inspect\.custom] is function|\.mock\.module is function/,
   // The standard streams have these unless they are files.
   /std(out|err)\.(ref|setEncoding|unref) is function/,
   // Making one is refused, so nothing can inherit these.

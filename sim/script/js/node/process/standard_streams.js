@@ -56,6 +56,12 @@ function standardStream(fd) {
       done(error);
       stream._undestroy();
     },
+
+    /** @param {number} depth Node would print the private fields of a file, a pipe or a terminal. */
+    [Symbol.for('nodejs.util.inspect.custom')](depth) {
+      if (depth < 0) return '[SyncWriteStream]';
+      return unsupported(`printing process.${fd === 1 ? 'stdout' : 'stderr'}`, 'leave it out of what is printed');
+    },
   });
   // A pipe and a terminal have these, and they change nothing.
   for (const name of ['ref', 'setEncoding', 'unref']) SyncWriteStream.prototype[name] = () => stream;
