@@ -38,7 +38,6 @@ const pathOf = (name) => name.replace(/[?#].*/s, '');
 function resolve(specifier, referrer, attributes) {
   const name = find(specifier, referrer);
   checkAttributes(name, attributes);
-  // The engine asks twice for a module that an earlier run has compiled.
   if (!graph.get(referrer)?.includes(name)) graph.get(referrer)?.push(name);
   return name;
 }

@@ -1,0 +1,2 @@
+import './circle-start.mjs';
+console.log('end');

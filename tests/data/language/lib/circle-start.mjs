@@ -1,0 +1,3 @@
+import './circle-end.mjs';
+import './circle-tail.mjs';
+console.log('start');
