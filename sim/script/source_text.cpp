@@ -18,6 +18,12 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
   return std::ranges::find(words, word) != words.end();
 }
 
+/// Whether a token is a string that names a package, which outside a page only Node can find.
+bool is_bare_specifier(std::string_view token) {
+  const bool is_string = token.size() > 2 && (token.starts_with('"') || token.starts_with('\''));
+  return is_string && token[1] != '.' && token[1] != '/' && token.find(':') == nowhere;
+}
+
 bool is_browser_api(std::string_view name) {
   return is_one_of(name, {"document",
                           "window",
@@ -63,6 +69,7 @@ bool needs_browser(std::string_view text) {
     token = std::exchange(next, tokens.next());
     if (previous == ".") continue;
     if (token.substr(1).starts_with("node:")) return false;
+    if (is_one_of(previous, {"import", "from"}) && is_bare_specifier(token)) return false;
     if (previous != "typeof" && is_one_of(token, {"require", "process", "setImmediate", "__filename", "Buffer"})) {
       return false;
     }

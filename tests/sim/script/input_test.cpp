@@ -163,6 +163,11 @@ BOOST_DATA_TEST_CASE(only_comments_are_directives, boost::unit_test::data::make(
   BOOST_TEST(lines == row.expected);
 }
 
+BOOST_AUTO_TEST_CASE(a_program_that_imports_a_package_is_for_node) {
+  BOOST_TEST((script_of("import { Hono } from 'hono'; fetch('/')")->usual_family() == Family::node));
+  BOOST_TEST((script_of("import './a.js'; fetch('/')")->usual_family() == Family::browser));
+}
+
 BOOST_AUTO_TEST_CASE(a_browser_api_counts_inside_a_template_but_not_inside_a_literal) {
   BOOST_TEST((script_of("console.log(`${document.title}`)")->usual_family() == Family::browser));
   BOOST_TEST((script_of("/'/.test('document.title'), `alert(1)`")->usual_family() == Family::node));
