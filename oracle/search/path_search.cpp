@@ -243,6 +243,8 @@ void PathSearch::merge(std::uint32_t place, const Fingerprinted& state) {
   if (!merging && !model_.wants_compacting()) return;
   print_.clear();
   state.fingerprint(print_);
+  // A junction keeps only the instants that are listed, and the next callback may stamp a file with this one.
+  if (is_relaxed() && !ignores(Detail::readings)) print_.add(last_read());
   // A large zone is quick to compare only with a graph whose edges join the same unknowns.
   if (model_.wants_compacting() || print_.instants().size() > many_instants) model_.compact(print_.instants());
   if (!merging) return;

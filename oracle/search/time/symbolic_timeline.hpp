@@ -34,6 +34,9 @@ class SymbolicTimeline : public Timeline {
   /// Whether this run may yet pause.
   [[nodiscard]] bool may_pause() const { return may_pause_; }
 
+  /// What `last_reading` would give.
+  [[nodiscard]] Instant last_read() const { return last_read_; }
+
   void set_slack(std::optional<Duration> slack) { slack_ = slack; }
 
   virtual void begin_run(Duration tick) = 0;

@@ -158,6 +158,15 @@ BOOST_DATA_TEST_CASE(silent_races_take_few_runs, boost::unit_test::data::make(fe
   BOOST_TEST(found.coverage.runs < 1000U);
 }
 
+BOOST_AUTO_TEST_CASE(a_file_can_be_stamped_right_after_paths_have_joined) {
+  const std::unique_ptr<Source> source = script_of(R"(const fs = require('fs'), start = Date.now();
+      fs.writeFileSync('/tmp/a', 'a');
+      for (let i = 0; i < 3; i++) fs.stat('/tmp/a', () => { Date.now(); fs.appendFile('/tmp/a', 'b', () => {}); });
+      process.on('exit', () => console.log(Date.now() >= start + 1e4));)");
+  const Exploration found = explore(*source->simulate(host_named("node@26"), {}), {.time_limit = 1s, .details = false});
+  BOOST_TEST(joined(orders_of(found)) == "false");
+}
+
 BOOST_AUTO_TEST_CASE(merging_by_heap_changes_no_set_of_orders) {
   const std::uint64_t count = programs_for_each_host(12);
   for (const Host host : {host_named("node@24"), host_named("chromium"), host_named("firefox")}) {
