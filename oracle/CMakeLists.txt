@@ -1,5 +1,5 @@
 if(EMSCRIPTEN)
-  tickwise_library(oracle search)
+  tickwise_library(oracle delays search)
   target_link_libraries(tickwise_oracle PUBLIC tickwise_sim tickwise_script)
   return()
 endif()

@@ -27,6 +27,7 @@ endfunction()
 
 tickwise_suite(cli tickwise::cmark-gfm-extensions tickwise::cmark-gfm)
 add_dependencies(test_cli tickwise)
+tickwise_suite(oracle/delays)
 tickwise_suite(oracle/golden)
 tickwise_suite(oracle/input)
 tickwise_suite(reports/text tickwise_reports)
