@@ -8,6 +8,7 @@
 
 #include "oracle/search/cycles.hpp"
 #include "oracle/search/time/time_model.hpp"
+#include "oracle/search/waypoints.hpp"
 
 namespace tickwise {
 
@@ -16,6 +17,7 @@ namespace tickwise {
 struct Branch {
   std::shared_ptr<const Trail> trail;  ///< Of that run. Its first `length` answers lead there.
   std::size_t length = 0;
+  Waypoint::Link waypoint;        ///< The last one on the way, if any.
   std::uint64_t merge_point = 0;  ///< The junction's number among those of the run, from 1; or 0.
   Answer answer = 0;
   std::shared_ptr<const TimeState> time;  ///< At the fork.

@@ -10,6 +10,7 @@
 #include "oracle/search/goal.hpp"
 #include "oracle/search/order_index.hpp"
 #include "oracle/search/time/question.hpp"
+#include "sim/core/checkpoint.hpp"
 
 namespace tickwise {
 
@@ -52,6 +53,8 @@ class Harvest {
     begin_run();
     end_run(outcome, trail);
   }
+
+  void save(Checkpoint& checkpoint) { checkpoint.keep(goal_); }
 
   [[nodiscard]] const Goal& goal() const { return goal_; }
   [[nodiscard]] SearchResult& result() { return result_; }

@@ -22,6 +22,7 @@ constexpr int most_returns_followed = 8;
 constexpr std::uint64_t steps_per_run = 500;
 constexpr std::uint64_t steps_per_question = 4;
 constexpr std::uint64_t steps_per_pulse = 8192;
+constexpr std::uint64_t steps_between_waypoints = 200;
 constexpr std::uint64_t steps_between_checks = 50'000;
 constexpr std::uint64_t steps_before_costly_fork = 20'000;
 constexpr std::uint64_t steps_before_suspending = 500'000;
@@ -110,15 +111,19 @@ void PathSearch::run_branch(Branch branch) {
   trail_ = std::make_shared<Trail>();
   trail_->reserve(branch_.length + 16);
   merges_left_ = 0;
-  merge_points_ = pulses_ = 0;
+  merge_points_ = pulses_ = turns_ = 0;
+  waypoint_ = branch_.waypoint;
   mark_ = branch_.mark;
   relaxed_after_ = branch_.relaxed_after;
   harvest_.begin_run();
   coverage().repeats.clear();
   steps_ += steps_per_run;
+  steps_at_waypoint_ = steps_;
   suspend_at_steps_ = 2 * steps() + steps_before_suspending;
+  const Checkpoint* start = waypoint_ ? waypoint_->nearest_checkpoint() : nullptr;
+  if (start != nullptr) start->restore();
   try {
-    harvest_.end_run(simulation_.run(*this, {.watcher = this}), *trail_);
+    harvest_.end_run(simulation_.run(*this, {.watcher = this, .resumes = start != nullptr}), *trail_);
     if (harvest_.goal().needs_numbers()) need(Detail::printed_numbers);  // The last line may have had no end.
     cycles_.end_after(mark_);
   } catch (const PathAbandoned&) {
@@ -141,6 +146,32 @@ void PathSearch::printed(std::string_view output) {
   if (is_wanted) return;
   cycles_.end_after(mark_);
   throw PathAbandoned{};
+}
+
+// A checkpoint costs about as much as the state is large, and so must spare a replay at least that.
+void PathSearch::turning() {
+  if (replaying()) {
+    if (waypoint_) waypoint_->pass(turns_, [this] { return checkpoint_here(); });
+  } else if (options_.prune &&
+             steps_ - steps_at_waypoint_ > steps_between_waypoints + model_.state().graph.nodes.size()) {
+    waypoint_ = std::make_shared<Waypoint>(std::move(waypoint_), turns_, bytes_of_checkpoints_);
+    steps_at_waypoint_ = steps_;
+  }
+  ++turns_;
+}
+
+Checkpoint PathSearch::checkpoint_here() {
+  Checkpoint checkpoint;
+  simulation_.save(checkpoint);
+  SymbolicTimeline::save(checkpoint);
+  harvest_.save(checkpoint);
+  checkpoint.keep_each(turns_, merge_points_, pulses_);
+  const std::size_t bytes_of_loop = branch_.time ? 2 * branch_.time->graph.bytes() : 0;
+  checkpoint.on_restore(bytes_of_loop, [this, length = trail_->size()] {
+    trail_->assign(branch_.trail->data(), branch_.trail->data() + length);
+    if (relaxed_after_ && *relaxed_after_ < length) relax();
+  });
+  return checkpoint;
 }
 
 void PathSearch::pulse(const Outcome& /*so_far*/) {
@@ -192,6 +223,7 @@ void PathSearch::relax() {
 Branch PathSearch::here() const {
   return {.trail = trail_,
           .length = trail_->size(),
+          .waypoint = waypoint_,
           .progress = harvest_.goal().progress(),
           .mark = mark_,
           .relaxed_after = relaxed_after_,

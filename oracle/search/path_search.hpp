@@ -17,8 +17,8 @@ namespace tickwise {
 
 /// Runs the paths of a program one by one, forking wherever time leaves an answer open.
 ///
-/// Programs cannot be copied in mid-run, so each branch starts from the top. Up to its fork it takes the recorded
-/// answers, with no constraints at all; there it picks up the constraints that were saved.
+/// A branch goes on from a checkpoint shortly before its fork, or else from the top. Up to the fork it takes the
+/// recorded answers, with no constraints at all; there it picks up the constraints that were saved.
 class PathSearch final : public SymbolicTimeline, public Watcher {
  public:
   enum class Kind : std::uint8_t {
@@ -82,6 +82,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[noreturn]] void give_up(Coverage::Gap gap);
   [[nodiscard]] Branch here() const;
   void relax();
+  [[nodiscard]] Checkpoint checkpoint_here();
   Answer recall();
   Answer decide(const Question& question);
   void pass(Cycles::Node node);
@@ -90,6 +91,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   void leave_junction(const Points& points);
 
   void printed(std::string_view output) override;
+  void turning() override;
   void pulse(const Outcome& so_far) override;
   void working(bool in_new_callback) override;
   [[nodiscard]] bool is_nearly_out_of_time() const override { return budget_.abandons_run_soon(); }
@@ -104,6 +106,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   void merge(std::uint32_t place, const Fingerprinted& state) override;
 
   Kind kind_;
+  std::size_t bytes_of_checkpoints_ = 0;  ///< Before all that holds a waypoint.
   Simulation& simulation_;
   const SearchOptions& options_;
   Budget& budget_;
@@ -126,6 +129,9 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   std::size_t most_answers_ = std::numeric_limits<std::size_t>::max();
   std::size_t most_branches_ = std::numeric_limits<std::size_t>::max();
   int merges_left_ = 0;
+  Waypoint::Link waypoint_;  ///< The last one of this run.
+  std::uint64_t steps_at_waypoint_ = 0;
+  std::uint64_t turns_ = 0;         ///< Of this run.
   std::uint64_t merge_points_ = 0;  ///< Of this run.
   std::uint64_t pulses_ = 0;        ///< Of this run.
   std::uint64_t steps_ = 0;

@@ -23,7 +23,7 @@ struct SearchOptions {
   std::uint64_t max_orders = 100'000;
   /// Whether to work out schedules, seeds, least stalls, the margin and reasons. A golden test needs none of them.
   bool details = true;
-  /// Whether to merge paths that meet. The answer is the same either way.
+  /// Whether to merge paths that meet, and to go on from checkpoints. The answer is the same either way.
   bool prune = true;
   const std::atomic<bool>* interrupted = nullptr;
   std::function<void(const SearchProgress&)> on_progress;  ///< Called a few times a second during a long search.

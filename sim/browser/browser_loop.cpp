@@ -39,6 +39,7 @@ void run_lone_timer(Page& page) {
 
 [[gnu::flatten]] void run_tasks(Page& page, const Loop& loop) {
   while (true) {
+    page.run.begin_turn();
     const bool has_other_work = page.scheduler.has_other_work();
     if (!has_other_work && !page.timers.any_waiting()) return;
     page.timeline.merge_point(0, loop);
@@ -49,21 +50,28 @@ void run_lone_timer(Page& page) {
 
 }  // namespace
 
-BrowserLoop::BrowserLoop(Host host, Run& run, BrowserProgram& program) : host_(host), run_(run), program_(program) {}
+struct BrowserLoop::PageSlot : std::optional<Page> {};
 
-BrowserLoop::~BrowserLoop() = default;
+BrowserLoop::BrowserLoop(Host host, Run& run, BrowserProgram& program)
+    : host_(host), run_(run), program_(program), slot_(std::make_shared<PageSlot>()) {}
+
+void BrowserLoop::save(Checkpoint& checkpoint) const { checkpoint.keep(*slot_); }
 
 // The processing model of HTML 8.1.7.3. Rendering and idle periods are tasks like any other.
 void BrowserLoop::run() {
   Timeline& timeline = run_.timeline();
   timeline.start(1us);
-  page_ = std::make_unique<Page>(browser::choose_profile(host_, timeline), run_, program_);
+  page_ = &slot_->emplace(browser::choose_profile(host_, timeline), run_, program_);
   Page& page = *page_;
   if (page.profile.name != host_.name) page.note(page.profile.title, browser_rule::which_browser);
 
   run_to_end(page, {.kind = Task::Kind::parser}, browser_rule::script_order);
-  run_tasks(page, *this);
-  page.frames.show_changes();
+  resume();
+}
+
+void BrowserLoop::resume() {
+  run_tasks(*page_, *this);
+  page_->frames.show_changes();
 }
 
 std::vector<std::string> BrowserLoop::waiting() const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sim/browser/browser_program.hpp"
+#include "sim/core/checkpoint.hpp"
 #include "sim/core/host.hpp"
 #include "sim/core/run.hpp"
 
@@ -49,11 +50,10 @@ class BrowserLoop final : public Loop {
  public:
   /// `run` and `program` must outlive the loop, which does not use them until it runs.
   BrowserLoop(Host host, Run& run, BrowserProgram& program);
-  BrowserLoop(const BrowserLoop&) = delete;
-  BrowserLoop& operator=(const BrowserLoop&) = delete;
-  ~BrowserLoop() override;
 
   void run() override;
+  void resume() override;
+  void save(Checkpoint& checkpoint) const;
   [[nodiscard]] std::vector<std::string> waiting() const override;
   void fingerprint(Fingerprint& print) const override;
 
@@ -170,10 +170,13 @@ class BrowserLoop final : public Loop {
   void report_error();
 
  private:
+  struct PageSlot;
+
   Host host_;
   Run& run_;
   BrowserProgram& program_;
-  std::unique_ptr<browser::Page> page_;  ///< Made anew for each run.
+  std::shared_ptr<PageSlot> slot_;  ///< A copy of the loop shares it, and `save` copies what it holds.
+  browser::Page* page_ = nullptr;   ///< Made anew for each run, at the same address.
 };
 
 }  // namespace tickwise

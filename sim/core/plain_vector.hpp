@@ -16,7 +16,15 @@ template <typename T>
 class PlainVector {
  public:
   PlainVector() = default;
+  PlainVector(const PlainVector& other) { *this = other; }
   PlainVector(PlainVector&& other) noexcept { *this = std::move(other); }
+  PlainVector& operator=(const PlainVector& other) {
+    if (this == &other) return *this;
+    if (capacity_ < other.size_) reserve(other.size_);
+    std::uninitialized_copy(other.begin(), other.end(), items_);
+    size_ = other.size_;
+    return *this;
+  }
   PlainVector& operator=(PlainVector&& other) noexcept {
     std::swap(items_, other.items_);
     std::swap(size_, other.size_);
@@ -38,7 +46,7 @@ class PlainVector {
   [[nodiscard]] const T* end() const { return items_ + size_; }
 
   void push_back(T item) {
-    if (size_ == capacity_) grow();
+    if (size_ == capacity_) reserve(std::max(2 * capacity_, least_capacity));
     std::construct_at(items_ + size_++, item);
   }
   void pop_back() { --size_; }
@@ -49,9 +57,8 @@ class PlainVector {
  private:
   static constexpr std::size_t least_capacity = 4;
 
-  [[gnu::cold, gnu::noinline]] void grow() {
+  [[gnu::cold, gnu::noinline]] void reserve(std::size_t capacity) {
     static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::max_align_t));
-    const std::size_t capacity = std::max(2 * capacity_, least_capacity);
     void* const items = std::realloc(items_, capacity * sizeof(T));
     if (items == nullptr) throw std::bad_alloc();
     items_ = static_cast<T*>(items);

@@ -33,24 +33,28 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   program_ = &program;
   timeline_ = &timeline;
   listeners_ = listeners;
-  outcome_.clear();
-  jobs_ = 0;
-  slept_ = {};
-  if (limits_.interrupted == nullptr || !*limits_.interrupted) interrupted_since_.reset();
-  callbacks_ = worked_in_ = drained_in_a_row_ = 0;
-  max_callbacks_ = std::min(limits_.max_callbacks, listeners.max_callbacks.value_or(limits_.max_callbacks));
-  repeats_.clear();
-  near_limit_ = false;
-  notes_queued_ = traced();
-  restart_countdown();
+  if (!listeners.resumes) reset();
   try {
-    loop.run();
+    listeners.resumes ? loop.resume() : loop.run();
   } catch (const RunEnded&) {
     // `stop` has recorded why.
   }
   outcome_.time = outcome_.end == End::until ? *limits_.until : timeline.elapsed();
   if (!outcome_.output.empty() && outcome_.output.view().back() != '\n') outcome_.output += "\n";
   return outcome_;
+}
+
+void Run::reset() {
+  outcome_.clear();
+  jobs_ = 0;
+  slept_ = {};
+  if (limits_.interrupted == nullptr || !*limits_.interrupted) interrupted_since_.reset();
+  callbacks_ = worked_in_ = drained_in_a_row_ = 0;
+  max_callbacks_ = std::min(limits_.max_callbacks, listeners_.max_callbacks.value_or(limits_.max_callbacks));
+  repeats_.clear();
+  near_limit_ = false;
+  notes_queued_ = traced();
+  restart_countdown();
 }
 
 void Run::note_interval(Callback callback) { repeats_.note_interval(callback, *program_); }

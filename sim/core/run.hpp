@@ -30,6 +30,8 @@ class Watcher {
   /// Whether it is about to abandon the run. A long run then tells `repeating` what keeps it going, as in an Outcome.
   [[nodiscard]] virtual bool is_nearly_out_of_time() const { return false; }
   virtual void repeating(const std::string& /*repeats*/) {}
+  /// Called as each turn of the loop begins, which is when a Simulation can be saved.
+  virtual void turning() {}
 };
 
 /// Who listens to a run. A run with no listeners does no work for them.
@@ -37,6 +39,7 @@ struct Listeners {
   Tracer* tracer = nullptr;
   Watcher* watcher = nullptr;
   std::optional<std::uint64_t> max_callbacks;  ///< A lower limit, for a listener that needs no more.
+  bool resumes = false;  ///< The watcher has restored a checkpoint, from which the run is to go on.
 };
 
 /// What a Run needs to know of its loop.
@@ -44,6 +47,8 @@ class Loop : public Fingerprinted {
  public:
   /// Runs the program to its end, from a clean state. Call it through `Run::execute`.
   virtual void run() = 0;
+  /// The same from the start of a turn, to which a checkpoint has brought it back.
+  virtual void resume() = 0;
   /// What is waiting to run, as phrases such as "2 timers", for a report of starvation.
   [[nodiscard]] virtual std::vector<std::string> waiting() const = 0;
 };
@@ -123,6 +128,10 @@ class Run {
     if (limits_.until) stop_if_past_until(time);
   }
 
+  void begin_turn() const {
+    if (listeners_.watcher != nullptr) listeners_.watcher->turning();
+  }
+
   void phase(std::string_view name) {
     if (traced()) trace_phase(name);
   }
@@ -155,6 +164,7 @@ class Run {
   /// The end of virtual time, in which the longest interval has some turns.
   static constexpr std::chrono::years last_years{5};
 
+  void reset();
   // Those that are marked cold lie on the path of every callback, and a plain run seldom or never calls them.
   [[gnu::cold]] void check_callbacks(Callback callback, Queue queue);
   void check_output(std::size_t written);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/core/checkpoint.hpp"
 #include "sim/core/host.hpp"
 #include "sim/core/limits.hpp"
 #include "sim/core/run.hpp"
@@ -19,9 +20,12 @@ class Simulation {
 
   [[nodiscard]] virtual Host host() const = 0;
 
-  /// Runs from the start, however the last run ended. The outcome is valid until the next run.
+  /// Runs from the start or a checkpoint, however the last run ended. The outcome is valid until the next run.
   /// Throws Unsupported if the program reaches an API that is not modelled.
   virtual const Outcome& run(Timeline& timeline, const Listeners& listeners) = 0;
+
+  /// Adds the loop and the program, but not the timeline. Call it only from `Watcher::turning`.
+  virtual void save(Checkpoint& checkpoint) = 0;
 };
 
 /// What a file says about how to run it. Command-line options override it.

@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "sim/core/checkpoint.hpp"
 #include "sim/core/fingerprint.hpp"
 #include "sim/core/job.hpp"
 #include "sim/core/rule.hpp"
@@ -161,6 +162,8 @@ class Timeline {
 
   /// `worked` at the last read.
   [[nodiscard]] Duration worked_at_read() const { return worked_; }
+
+  void save_work(Checkpoint& checkpoint) { checkpoint.keep_each(unread_, worked_); }
 
   Cost take_unread() {
     worked_ += unread_.nominal;

@@ -1,8 +1,6 @@
 #include "sim/node/node_loop.hpp"
 
 #include "sim/core/input_error.hpp"
-#include "sim/node/legacy_timers.hpp"
-#include "sim/node/list_timers.hpp"
 #include "sim/node/rules.hpp"
 
 namespace tickwise {
@@ -13,9 +11,10 @@ using namespace std::chrono_literals;
 constexpr Cost starting_the_loop{0us, 300us, 300us};
 constexpr int most_pending_reruns = 8;
 
-std::unique_ptr<NodeTimers> make_timers(const NodeContext& context, NodeProcess& process, HandleQueues& handles) {
-  if (context.profile.shared_timer_handle) return std::make_unique<ListTimers>(context, process);
-  return std::make_unique<LegacyTimers>(context, process, handles);
+std::variant<ListTimers, LegacyTimers> make_timers(const NodeContext& context, NodeProcess& process,
+                                                   HandleQueues& handles) {
+  if (context.profile.shared_timer_handle) return ListTimers{context, process};
+  return LegacyTimers{context, process, handles};
 }
 
 }  // namespace
@@ -25,8 +24,9 @@ NodeLoop::NodeLoop(const NodeProfile& profile, Run& run, NodeProgram& program)
       process_(context_, immediates_),
       immediates_(context_, process_),
       handles_(context_, process_),
-      timers_(make_timers(context_, process_, handles_)),
-      poll_(context_, process_, *timers_) {}
+      timers_of_version_(make_timers(context_, process_, handles_)),
+      timers_(std::visit([](NodeTimers& timers) -> NodeTimers& { return timers; }, timers_of_version_)),
+      poll_(context_, process_, timers_) {}
 
 void NodeLoop::set_entry(Callback main, NodeEntry entry) {
   if (entry == NodeEntry::module && !context_.profile.has_modules) {
@@ -36,11 +36,20 @@ void NodeLoop::set_entry(Callback main, NodeEntry entry) {
   entry_ = entry;
 }
 
-// Mirrors SpinEventLoopInternal in src/api/embed_helpers.cc.
 void NodeLoop::run() {
   reset();
   run_entry();
   if (entry_ == NodeEntry::module && context_.profile.module_runs_in_poll && finish_iteration()) iterate();
+  run_to_exit();
+}
+
+void NodeLoop::resume() {
+  iterate();
+  run_to_exit();
+}
+
+// Mirrors SpinEventLoopInternal in src/api/embed_helpers.cc.
+void NodeLoop::run_to_exit() {
   do {
     run_until_dry();
     context_.run.phase("exit");
@@ -60,6 +69,7 @@ void NodeLoop::run_until_dry() {
 
 [[gnu::flatten]] void NodeLoop::iterate() {
   do {
+    context_.run.begin_turn();
     context_.run.phase("pending");
     if (handles_.pending() != 0) handles_.run_pending();
     context_.run.phase("idle, prepare");
@@ -105,7 +115,7 @@ void NodeLoop::run_timers() {
   const Instant now = context_.timeline().read();
   context_.run.check_until(now);
   context_.run.phase("timers");
-  timers_->run_due(now);
+  timers_.run_due(now);
 }
 
 void NodeLoop::poll_io() {
@@ -121,20 +131,20 @@ void NodeLoop::reset() {
   process_.reset();
   immediates_.reset();
   handles_.reset();
-  timers_->reset();
+  timers_.reset();
   poll_.reset();
   opening_ = false;
 }
 
 bool NodeLoop::has_only_timers() const {
-  return timers_->keeps_alive() && immediates_.size() == 0 && !handles_.busy() && !poll_.has_io() &&
+  return timers_.keeps_alive() && immediates_.size() == 0 && !handles_.busy() && !poll_.has_io() &&
          !process_.has_leftovers();
 }
 
 std::vector<std::string> NodeLoop::waiting() const {
   std::vector<std::string> phrases;
   add_waiting(phrases, process_.ticks_waiting(), "tick");
-  add_waiting(phrases, timers_->size(), "timer");
+  add_waiting(phrases, timers_.size(), "timer");
   add_waiting(phrases, poll_.pool.size() + poll_.sockets.size() + handles_.pending(), "I/O callback");
   add_waiting(phrases, poll_.ports.messages(), "message");
   add_waiting(phrases, immediates_.size(), "immediate");
@@ -148,7 +158,7 @@ void NodeLoop::fingerprint(Fingerprint& print) const {
   process_.fingerprint(print);
   immediates_.fingerprint(print);
   handles_.fingerprint(print);
-  timers_->fingerprint(print);
+  timers_.fingerprint(print);
   poll_.fingerprint(print);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <memory>
+#include <variant>
 
 #include "sim/node/handle_queues.hpp"
 #include "sim/node/immediates.hpp"
+#include "sim/node/legacy_timers.hpp"
+#include "sim/node/list_timers.hpp"
 #include "sim/node/node_process.hpp"
-#include "sim/node/node_timers.hpp"
 #include "sim/node/poll_phase.hpp"
 
 namespace tickwise {
@@ -28,8 +29,8 @@ class NodeLoop final : public WholeNodeLoop {
 
   [[nodiscard]] const NodeProfile& profile() const { return context_.profile; }
   [[nodiscard]] NodeProcess& process() { return process_; }
-  [[nodiscard]] NodeTimers& timers() { return *timers_; }
-  [[nodiscard]] const NodeTimers& timers() const { return *timers_; }
+  [[nodiscard]] NodeTimers& timers() { return timers_; }
+  [[nodiscard]] const NodeTimers& timers() const { return timers_; }
   [[nodiscard]] Immediates& immediates() { return immediates_; }
   [[nodiscard]] const Immediates& immediates() const { return immediates_; }
   [[nodiscard]] HandleQueues& handles() { return handles_; }
@@ -38,6 +39,7 @@ class NodeLoop final : public WholeNodeLoop {
   [[nodiscard]] MessagePorts& ports() { return poll_.ports; }
 
   void run() override;
+  void resume() override;
   [[nodiscard]] std::vector<std::string> waiting() const override;
   [[nodiscard]] bool has_only_timers() const override;
   void fingerprint(Fingerprint& print) const override;
@@ -45,11 +47,12 @@ class NodeLoop final : public WholeNodeLoop {
  private:
   [[nodiscard]] bool alive() const { return has_active_work() || handles_.busy(); }
   [[nodiscard]] bool has_active_work() const {
-    return timers_->keeps_alive() || immediates_.keeps_alive() || !poll_.pool.empty() || handles_.held() != 0;
+    return timers_.keeps_alive() || immediates_.keeps_alive() || !poll_.pool.empty() || handles_.held() != 0;
   }
 
   void reset();
   void run_entry();
+  void run_to_exit();
   void run_until_dry();
   void iterate();
   /// All of an iteration that follows poll. False if the loop is then dry.
@@ -61,7 +64,8 @@ class NodeLoop final : public WholeNodeLoop {
   NodeProcess process_;
   Immediates immediates_;
   HandleQueues handles_;
-  std::unique_ptr<NodeTimers> timers_;
+  std::variant<ListTimers, LegacyTimers> timers_of_version_;
+  NodeTimers& timers_;
   PollPhase poll_;
   Callback main_;
   NodeEntry entry_ = NodeEntry::script;

@@ -43,6 +43,8 @@ class RationedSimulation final : public Simulation {
     return simulation_->run(timeline, listeners);
   }
 
+  void save(Checkpoint& checkpoint) override { simulation_->save(checkpoint); }
+
   [[nodiscard]] SearchOptions search(const Bounds& bounds = {}) const {
     return {.bounds = bounds, .time_limit = 10min, .details = false, .interrupted = &spent_};
   }

@@ -14,6 +14,12 @@ void SymbolicTimeline::start(Duration tick) {
   begin_run(tick);
 }
 
+void SymbolicTimeline::save(Checkpoint& checkpoint) {
+  checkpoint.on_restore(tallies_.size() * sizeof(Tally), [this, tick = tick_] { start(tick); });
+  save_work(checkpoint);
+  checkpoint.keep_each(slack_, may_pause_, last_read_, woke_at_, work_at_waking_, tallies_);
+}
+
 Unknown SymbolicTimeline::next_unknown(UnknownKind kind) {
   Tally tally = tallies_.back();
   if (kind == UnknownKind::read) tally.most_work += unread().most;

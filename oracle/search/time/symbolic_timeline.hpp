@@ -39,6 +39,8 @@ class SymbolicTimeline : public Timeline {
 
   void set_slack(std::optional<Duration> slack) { slack_ = slack; }
 
+  void save(Checkpoint& checkpoint);
+
   virtual void begin_run(Duration tick) = 0;
   virtual Answer ask(const Question& question) = 0;
 

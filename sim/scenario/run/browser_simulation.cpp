@@ -59,6 +59,16 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
   }
 
   const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    if (!listeners.resumes) reset();
+    return state().execute(loop_, *this, timeline, listeners);
+  }
+
+  void save(Checkpoint& checkpoint) override {
+    checkpoint.keep(*this);
+    loop_.save(checkpoint);
+  }
+
+  void reset() {
     machine().reset();
     std::ranges::fill(handles_, Named{});
     for (TargetState& target : targets_) {
@@ -68,7 +78,6 @@ class BrowserScenario final : public ScenarioProgram<BrowserProgram> {
     event_ = nullptr;
     task_priority_ = Priority::user_visible;
     parsed_ = false;
-    return state().execute(loop_, *this, timeline, listeners);
   }
 
   void fingerprint(Fingerprint& print) const override {

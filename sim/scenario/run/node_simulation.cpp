@@ -42,13 +42,19 @@ class NodeScenario final : public ScenarioProgram<NodeProgram> {
   }
 
   const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    if (!listeners.resumes) reset();
+    return state().execute(loop_, *this, timeline, listeners);
+  }
+
+  void save(Checkpoint& checkpoint) override { checkpoint.keep(*this); }
+
+  void reset() {
     machine().reset();
     listeners_.clear();
     std::ranges::fill(handles_, Named{});
     std::ranges::fill(ports_, Port{});
     emitting_.clear();
     generations_left_ = 0;
-    return state().execute(loop_, *this, timeline, listeners);
   }
 
   void fingerprint(Fingerprint& print) const override {

@@ -50,10 +50,13 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
     define_browser_loop_bindings(engine(), loop_);
     define_interface_bindings(engine(), host);
     engine().define_binding("page", [this](Binding& binding) { define_page(binding); });
-    engine().on_reset([this] {
-      started_ = false;
-      observer_rounds_ = 0;
-    });
+    engine().on_reset(started_, [this] { started_ = false; });
+    engine().on_reset(observer_rounds_, [this] { observer_rounds_ = 0; });
+  }
+
+  void save(Checkpoint& checkpoint) override {
+    ScriptProgram::save(checkpoint);
+    loop_.save(checkpoint);
   }
 
   [[nodiscard]] BrowserLoop& loop() { return loop_; }

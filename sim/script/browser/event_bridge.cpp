@@ -5,7 +5,7 @@ namespace tickwise {
 EventBridge::EventBridge(Engine& engine, BrowserLoop& loop, LoadWatch& load_watch)
     : engine_(engine), loop_(loop), load_watch_(load_watch) {
   engine.define_binding("events", [this](Binding& binding) { define(binding); });
-  engine.on_reset([this] {
+  engine.on_reset(*this, [this] {
     types_.clear();
     dispatches_.clear();
   });

@@ -21,7 +21,7 @@ double RequestIds::value_of(std::uint32_t id, TwLook /*look*/) {
 
 IdleTime::IdleTime(Engine& engine, BrowserLoop& loop)
     : LazySource({.least = 0, .most = longest_idle_period_ms, .direction = -1}), engine_(engine), loop_(loop) {
-  engine.on_reset([this] {
+  engine.on_reset(*this, [this] {
     readings_.clear();
     count_ = 0;
   });

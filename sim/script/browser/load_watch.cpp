@@ -9,7 +9,7 @@ LoadWatch::LoadWatch(Engine& engine, const ScriptInput& input) : engine_(engine)
   constexpr std::array words{"load", "Loaded", "readyState", "readystate", "pageshow", "import"};
   const auto is_in_text = [&input](const char* word) { return input.text.find(word) != std::string::npos; };
   is_on_ = input.kind == ScriptKind::html || std::ranges::any_of(words, is_in_text);
-  engine.on_reset([this, starts_on = is_on_] {
+  engine.on_reset(*this, [this, starts_on = is_on_] {
     is_on_ = starts_on;
     is_relied_on_ = false;
   });

@@ -116,6 +116,7 @@ void define_tasks(Binding& binding, Engine& engine, BrowserLoop& loop) {
 void define_network(Binding& binding, Engine& engine, BrowserLoop& loop) {
   // Steps that can be named are alive, so their entry is not that of an earlier function at their address.
   const auto jobs = std::make_shared<std::unordered_map<const void*, JobId>>();
+  engine.on_reset(*jobs, [jobs] { jobs->clear(); });
   const auto job_of = [jobs](const Value& steps) -> JobId& { return (*jobs)[JS_VALUE_GET_PTR(steps.raw())]; };
   binding.function("fetch", [&, job_of](const Value& steps, Origin origin) {
     job_of(steps) = loop.fetch(queued(engine, steps), origin, std::nullopt, Entry::steps);
@@ -164,7 +165,7 @@ PageScript page_script_of(const Value& script) {
 
 void define_browser_loop_bindings(Engine& engine, BrowserLoop& loop) {
   const auto numbers = std::make_shared<LoopNumbers>(engine, loop);
-  engine.on_reset([numbers] { numbers->stamped_frame.reset(); });
+  engine.on_reset(*numbers, [numbers] { numbers->stamped_frame.reset(); });
   engine.define_binding("loop", [&, numbers](Binding& binding) {
     define_unfingerprinted(binding, loop);
     binding.rest_are_fingerprinted();

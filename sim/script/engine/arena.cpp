@@ -83,7 +83,10 @@ JSRuntime* Arena::new_runtime(bool wipes) {
   return runtime;
 }
 
-bool Arena::is_at_usual_address() const { return reinterpret_cast<std::uintptr_t>(memory_.data()) == usual_address; }
+bool Arena::is_at_usual_address() const {
+  const std::uint64_t address = reinterpret_cast<std::uintptr_t>(memory_.data());
+  return address == usual_address;
+}
 
 // A small heap is not spent on parts of the library that the program may never use.
 std::span<std::uint64_t> Arena::take_over(std::size_t bytes, const std::function<bool(std::span<std::byte>)>& fill) {
@@ -99,9 +102,37 @@ void Arena::save() {
   // The next snapshot is usually larger, and room that is never touched costs nothing.
   if (snapshot_.empty()) snapshot_.reserve(4 * words().size());
   snapshot_.assign(words().begin(), words().end());
+  ++snapshots_;
 }
 
 void Arena::restore() { std::memcpy(memory_.data(), snapshot_.data(), saved_words().size_bytes()); }
+
+void Arena::visit_changes(const std::function<void(std::size_t, std::size_t)>& visit) const {
+  constexpr std::size_t words_compared_at_once = 32;
+  const std::uint64_t* now = words().data();
+  for (std::size_t start = 0; start < snapshot_.size(); start += words_compared_at_once) {
+    const std::size_t end = std::min(start + words_compared_at_once, snapshot_.size());
+    if (std::memcmp(&snapshot_[start], now + start, (end - start) * sizeof(std::uint64_t)) != 0) visit(start, end);
+  }
+}
+
+void Arena::save_changes(Checkpoint& checkpoint) {
+  std::vector<std::pair<std::size_t, std::size_t>> stretches;
+  std::vector<std::uint64_t> changed;
+  const auto add = [&](std::size_t start, std::size_t end) {
+    stretches.emplace_back(start, end - start);
+    changed.insert(changed.end(), words().data() + start, words().data() + end);
+  };
+  visit_changes(add);
+  add(snapshot_.size(), words().size());
+  const std::size_t bytes = changed.capacity() * sizeof(std::uint64_t);
+  checkpoint.on_restore(bytes, [this, stretches = std::move(stretches), changed = std::move(changed)] {
+    restore();
+    for (const std::uint64_t* next = changed.data(); const auto& [start, size] : stretches) {
+      std::copy_n(std::exchange(next, next + size), size, reinterpret_cast<std::uint64_t*>(memory_.data()) + start);
+    }
+  });
+}
 
 std::span<const std::uint64_t> Arena::words() const {
   return {reinterpret_cast<const std::uint64_t*>(memory_.data()), state().used / sizeof(std::uint64_t)};

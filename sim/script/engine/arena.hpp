@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "sim/core/checkpoint.hpp"
 #include "sim/script/engine/mapping.hpp"
 
 namespace tickwise {
@@ -32,6 +33,12 @@ class Arena {
 
   void save();
   void restore();
+  /// How often it has been saved.
+  [[nodiscard]] std::uint64_t snapshots() const { return snapshots_; }
+  /// Calls `visit` with the first word and the end of each short stretch of the snapshot that has changed since.
+  void visit_changes(const std::function<void(std::size_t, std::size_t)>& visit) const;
+  /// Keeps those, and all that lies beyond the snapshot.
+  void save_changes(Checkpoint& checkpoint);
 
   /// All that is in use.
   [[nodiscard]] std::span<const std::uint64_t> words() const;
@@ -56,6 +63,7 @@ class Arena {
   std::size_t taken_over_ = 0;
   std::size_t prepared_ = 0;  ///< How far `prepare_pages` has got.
   std::vector<std::uint64_t> snapshot_;
+  std::uint64_t snapshots_ = 0;
 };
 
 }  // namespace tickwise

@@ -18,19 +18,28 @@ class PreparedLoop final : public Loop {
   PreparedLoop(EngineParts& parts, Loop& loop) : parts_(parts), loop_(loop) {}
 
   void run() override {
-    try {
+    guarded([this] {
       parts_.prepare();
       loop_.run();
+    });
+  }
+  void resume() override {
+    guarded([this] { loop_.resume(); });
+  }
+  [[nodiscard]] std::vector<std::string> waiting() const override { return loop_.waiting(); }
+  void fingerprint(Fingerprint& print) const override { loop_.fingerprint(print); }
+
+ private:
+  void guarded(const std::function<void()>& action) {
+    try {
+      action();
     } catch (const ScriptThrew&) {
       const Value error = Value::adopt(parts_.context, JS_GetException(parts_.context));
       throw std::logic_error(fmt::format("built-in JavaScript threw {}\n{}", error.as<std::string>(),
                                          error.get("stack").as<std::string>()));
     }
   }
-  [[nodiscard]] std::vector<std::string> waiting() const override { return loop_.waiting(); }
-  void fingerprint(Fingerprint& print) const override { loop_.fingerprint(print); }
 
- private:
   EngineParts& parts_;
   Loop& loop_;
 };
@@ -99,7 +108,11 @@ void Engine::define_binding(std::string name, std::function<void(Binding&)> defi
   parts_->builtins.define_binding(std::move(name), std::move(define));
 }
 
-void Engine::on_reset(std::function<void()> reset) { parts_->resets.push_back(std::move(reset)); }
+void Engine::add_state(std::function<void()> reset, std::function<void(Checkpoint&)> save) {
+  parts_->outer_states.push_back({std::move(reset), std::move(save)});
+}
+
+void Engine::save(Checkpoint& checkpoint) { parts_->save(checkpoint); }
 
 const Outcome& Engine::execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners) {
   PreparedLoop prepared{*parts_, loop};

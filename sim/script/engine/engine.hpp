@@ -93,8 +93,12 @@ class Engine {
 
   /// Offers native functions to built-in JavaScript. `define` is called once, when they are first needed.
   void define_binding(std::string name, std::function<void(Binding&)> define);
-  /// Has `reset` called before each run.
-  void on_reset(std::function<void()> reset);
+  /// Has `reset` called before each run, and `state`, which is all that it resets, kept in each checkpoint.
+  template <typename State>
+  void on_reset(State& state, std::function<void()> reset) {
+    add_state(std::move(reset), [&state](Checkpoint& checkpoint) { checkpoint.keep(state); });
+  }
+  void save(Checkpoint& checkpoint);
 
   /// Resets the realm and does `Run::execute`, on a stack as deep as V8's. All that follows is for use inside it.
   const Outcome& execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners);
@@ -196,6 +200,8 @@ class Engine {
   [[noreturn]] void refuse_syntax();
 
  private:
+  void add_state(std::function<void()> reset, std::function<void(Checkpoint&)> save);
+
   Run& run_;
   std::unique_ptr<EngineParts> parts_;
   Holds& holds_;
@@ -217,6 +223,7 @@ class ScriptProgram : public Base, public Embedder {
   [[nodiscard]] CodeRef describe(Callback callback) override { return engine_.describe(callback); }
   [[nodiscard]] std::vector<CodeRef> stack() override { return engine_.stack(); }
   void fingerprint(Fingerprint& print) const override { engine_.fingerprint(print); }
+  virtual void save(Checkpoint& checkpoint) { engine_.save(checkpoint); }
 
  private:
   Engine engine_;
@@ -234,6 +241,11 @@ class ScriptSimulation final : public Simulation {
 
   const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
     return script_.engine().execute(script_.loop(), script_, timeline, listeners);
+  }
+
+  void save(Checkpoint& checkpoint) override {
+    checkpoint.keep(run_);
+    script_.save(checkpoint);
   }
 
  private:

@@ -1,15 +1,12 @@
 #include "sim/script/engine/heap_digest.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "sim/core/limits.hpp"
 #include "sim/core/text_hash.hpp"
 
 namespace tickwise {
 namespace {
-
-constexpr std::size_t words_compared_at_once = 32;
 
 /// To walk more than this at each state would cost a search more than it saves.
 constexpr std::size_t most_new_bytes = 4 * mebibyte;
@@ -67,16 +64,14 @@ void HeapDigest::index(JSContext* context) {
 }
 
 std::vector<HeapDigest::Index> HeapDigest::touched_nodes() const {
-  const std::span<const std::uint64_t> saved = arena_.saved_words().first(owners_.size());
+  const std::span<const std::uint64_t> saved = arena_.saved_words();
   const std::span<const std::uint64_t> words = arena_.words();
   std::vector<Index> touched;
-  for (std::size_t start = 0; start < saved.size(); start += words_compared_at_once) {
-    const std::size_t end = std::min(start + words_compared_at_once, saved.size());
-    if (std::memcmp(&saved[start], &words[start], (end - start) * sizeof(std::uint64_t)) == 0) continue;
-    for (std::size_t word = start; word < end; ++word) {
+  arena_.visit_changes([&](std::size_t start, std::size_t end) {
+    for (std::size_t word = start; word < std::min(end, owners_.size()); ++word) {
       if (words[word] != saved[word] && owners_[word] != 0) touched.push_back(owners_[word]);
     }
-  }
+  });
   std::ranges::sort(touched);
   touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
   return touched;

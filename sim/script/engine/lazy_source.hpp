@@ -11,7 +11,7 @@ namespace tickwise {
 /// Where lazy numbers come from. TwSource says what each function is for. It must outlive the runs that use it.
 class LazySource : public TwSource {
  public:
-  LazySource(const LazySource&) = delete;
+  LazySource(const LazySource&) = default;
   LazySource& operator=(const LazySource&) = delete;
 
  protected:

@@ -109,11 +109,13 @@ void EngineParts::save_realm() {
   stage_ = Stage::saved;
 }
 
+bool EngineParts::is_snapshot_current() const { return stage_ == Stage::saved && !builtins.grew() && !compiler.grew(); }
+
 void EngineParts::prepare() {
   holds.reset();
   errors.reset();
   const Stage stage = stage_;
-  const bool is_current = stage == Stage::saved && !builtins.grew() && !compiler.grew();
+  const bool is_current = is_snapshot_current();
   // A seed's first run is often its only one, and a search's never is. An image is too large to copy back for each.
   may_be_only_run = stage == Stage::unused && !engine.run().timeline().symbolic();
   if (stage == Stage::saved) {
@@ -137,7 +139,21 @@ void EngineParts::prepare() {
   printed.reset();
   unsettled = nullptr;
   is_console_diverted = false;
-  for (const auto& reset : resets) reset();
+  for (const OuterState& state : outer_states) state.reset();
+}
+
+// It holds the heap as its difference from the snapshot, and so lasts until a run from the start would make a new one.
+void EngineParts::save(Checkpoint& checkpoint) {
+  checkpoint.require([this, snapshot = arena.snapshots()] {
+    return is_snapshot_current() && !states.wants_index() && arena.snapshots() == snapshot;
+  });
+  if (!checkpoint.is_usable()) return;
+  arena.save_changes(checkpoint);
+  states.save(checkpoint);
+  checkpoint.keep_each(holds, errors, error, error_context, modules, microtasks, rejections, meter, clock, random,
+                       printed, unsettled, is_console_diverted);
+  checkpoint.on_restore(0, [this] { refusals.reset(); });
+  for (const OuterState& state : outer_states) state.save(checkpoint);
 }
 
 }  // namespace tickwise

@@ -25,6 +25,12 @@ inline constexpr double time_origin_ms = 1'735'689'600'000;
 
 /// The inside of an Engine. Only this folder sees it.
 struct EngineParts {
+  /// See `Engine::on_reset`.
+  struct OuterState {
+    std::function<void()> reset;
+    std::function<void(Checkpoint&)> save;
+  };
+
   EngineParts(Engine& owner, const ScriptInput& script, Host simulated, Embedder& family);
 
   [[nodiscard]] static EngineParts& of(JSContext* context) {
@@ -33,6 +39,8 @@ struct EngineParts {
 
   /// Brings the realm to the state in which every run starts.
   void prepare();
+  /// Keeps all that `prepare` resets.
+  void save(Checkpoint& checkpoint);
 
   /// Call it before the loop or the timeline hears of anything that the program does.
   void settle_readings() {
@@ -63,7 +71,7 @@ struct EngineParts {
   Refusals refusals{*this};
   PrintedNumbers printed{engine.run()};
   StateNames states{*this};
-  std::vector<std::function<void()>> resets;
+  std::vector<OuterState> outer_states;
   std::function<void()> unsettled;  ///< See `Engine::before_next_effect`.
   JSValue error = JS_UNDEFINED;
   bool may_be_only_run = false;
@@ -78,6 +86,7 @@ struct EngineParts {
   [[nodiscard]] bool map_realm();
   void attach();
   void save_realm();
+  [[nodiscard]] bool is_snapshot_current() const;
 
   Stage stage_ = Stage::unused;
 };

@@ -14,13 +14,16 @@ StateNames::StateNames(EngineParts& parts) : parts_(parts), heap_(parts.arena) {
 
 void StateNames::reset(bool is_new) {
   history_ = pinned_ = {};
-  if (is_new) ++snapshots_;
   if (is_new) is_indexed_ = false;
-  if (is_indexed_ || named_ < names_before_heaps || !parts_.engine.run().timeline().symbolic()) return;
+  if (!wants_index() || !parts_.engine.run().timeline().symbolic()) return;
   heap_.index(parts_.context);
   parts_.arena.save();
   is_indexed_ = true;
 }
+
+bool StateNames::wants_index() const { return !is_indexed_ && named_ >= names_before_heaps; }
+
+void StateNames::save(Checkpoint& checkpoint) { checkpoint.keep_each(history_, pinned_); }
 
 Digest StateNames::name(std::span<const Callback> listed) {
   ++named_;
@@ -61,7 +64,7 @@ std::optional<Digest> StateNames::name_by_heap(std::span<const Callback> listed)
   std::optional<Digest> name = heap_.of(parts_.context, [&](TwWalker& walker) { add_holds(walker, listed); });
   if (!name) return std::nullopt;
   name->add(pinned_);
-  name->add(snapshots_);
+  name->add(parts_.arena.snapshots());  // The heaps of two cannot be compared.
   return name;
 }
 

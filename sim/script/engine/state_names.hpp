@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "sim/core/checkpoint.hpp"
 #include "sim/core/hash.hpp"
 #include "sim/core/job.hpp"
 #include "sim/script/engine/heap_digest.hpp"
@@ -24,6 +25,10 @@ class StateNames {
   /// Starts a run, whose arena is as its snapshot has it. `is_new` says that the snapshot is.
   void reset(bool is_new);
 
+  /// Whether the next run is to begin by indexing the snapshot.
+  [[nodiscard]] bool wants_index() const;
+  void save(Checkpoint& checkpoint);
+
   /// Adds a call into the program, or a value that it was given, to the history.
   void note(std::uint64_t event) { history_.add(event); }
   /// State has changed that neither the heap nor the loop's fingerprint shows. Only paths that share the history up to
@@ -41,7 +46,6 @@ class StateNames {
   HeapDigest heap_;
   Digest history_;
   Digest pinned_;
-  std::uint64_t snapshots_ = 0;  ///< How many have been made. The heaps of two cannot be compared.
   bool is_indexed_ = false;
   std::uint64_t named_ = 0;
   std::unordered_map<Digest, Digest, DigestHash> names_;  ///< For each history, the name of its heap.

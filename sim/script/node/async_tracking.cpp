@@ -3,7 +3,7 @@
 namespace tickwise {
 
 AsyncTracking::AsyncTracking(Engine& engine) : engine_(engine) {
-  engine.on_reset([this] {
+  engine.on_reset(*this, [this] {
     started_ = false;
     missed_.clear();
   });

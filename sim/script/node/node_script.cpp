@@ -39,7 +39,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     define_llhttp_bindings(engine());
     define_digest_bindings(engine());
     engine().define_binding("modules", [this](Binding& binding) { define_modules(binding); });
-    engine().on_reset([this] {
+    engine().on_reset(loop_, [this] {
       if (!entry_) engine().unmetered([this] { entry_ = find_entry_kind(); });
       set_entry();
     });

@@ -28,7 +28,7 @@ TimeoutData* Timeouts::timeout_of(JSValue value) const {
 
 Timeouts::Timeouts(Engine& engine, NodeTimers& timers, AsyncTracking& tracking)
     : engine_(engine), timers_(timers), tracking_(tracking) {
-  engine.on_reset([this] {
+  engine.on_reset(*this, [this] {
     spare_ = JS_UNDEFINED;
     newest_.reset();
   });
