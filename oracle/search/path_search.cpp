@@ -22,7 +22,7 @@ constexpr int most_returns_followed = 8;
 constexpr std::uint64_t steps_per_run = 500;
 constexpr std::uint64_t steps_per_question = 4;
 constexpr std::uint64_t steps_per_pulse = 8192;
-constexpr std::uint64_t steps_between_waypoints = 200;
+constexpr std::uint64_t steps_between_waypoints = 100;
 constexpr std::uint64_t steps_between_checks = 50'000;
 constexpr std::uint64_t steps_before_costly_fork = 20'000;
 constexpr std::uint64_t steps_before_suspending = 500'000;
@@ -148,12 +148,13 @@ void PathSearch::printed(std::string_view output) {
   throw PathAbandoned{};
 }
 
-// A checkpoint costs about as much as the state is large, and so must spare a replay at least that.
+// A checkpoint costs about as much as the state is large, and so must spare a replay at least that. Loading the
+// program is not counted in steps, so the first turn always has one.
 void PathSearch::turning() {
   if (replaying()) {
     if (waypoint_) waypoint_->pass(turns_, [this] { return checkpoint_here(); });
-  } else if (options_.prune &&
-             steps_ - steps_at_waypoint_ > steps_between_waypoints + model_.state().graph.nodes.size()) {
+  } else if (options_.prune && (turns_ == 0 || steps_ - steps_at_waypoint_ >
+                                                   steps_between_waypoints + model_.state().graph.nodes.size())) {
     waypoint_ = std::make_shared<Waypoint>(std::move(waypoint_), turns_, bytes_of_checkpoints_);
     steps_at_waypoint_ = steps_;
   }

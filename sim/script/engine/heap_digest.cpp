@@ -1,15 +1,15 @@
 #include "sim/script/engine/heap_digest.hpp"
 
 #include <algorithm>
+#include <limits>
 
-#include "sim/core/limits.hpp"
 #include "sim/core/text_hash.hpp"
 
 namespace tickwise {
 namespace {
 
 /// To walk more than this at each state would cost a search more than it saves.
-constexpr std::size_t most_new_bytes = 4 * mebibyte;
+constexpr std::size_t most_new_nodes = 50'000;
 
 }  // namespace
 
@@ -61,6 +61,7 @@ void HeapDigest::index(JSContext* context) {
   met_.clear();
   owns = nullptr;
   is_indexed_ = !is_lost;
+  least_too_large_ = std::numeric_limits<Index>::max();
 }
 
 std::vector<HeapDigest::Index> HeapDigest::touched_nodes() const {
@@ -78,7 +79,7 @@ std::vector<HeapDigest::Index> HeapDigest::touched_nodes() const {
 }
 
 std::optional<Digest> HeapDigest::of(JSContext* context, const std::function<void(TwWalker&)>& add_roots) {
-  if (!is_indexed_ || arena_.words().size_bytes() - arena_.saved_words().size_bytes() > most_new_bytes) return {};
+  if (!is_indexed_ || arena_.words().size() >= least_too_large_) return {};
   for (const TwNode node : std::exchange(met_, {})) numbers_[word_of(node.address)] = 0;
   numbers_.resize(std::max(numbers_.size(), arena_.words().size()));
   is_lost = false;
@@ -93,7 +94,13 @@ std::optional<Digest> HeapDigest::of(JSContext* context, const std::function<voi
   digest_ = whole;
   tw_walk_realm(context, this);
   add_roots(*this);
-  for (std::size_t next = 0; next < met_.size();) tw_walk_node(context, this, met_[next++]);
+  for (std::size_t next = 0; next < met_.size();) {
+    if (next == most_new_nodes) {
+      least_too_large_ = arena_.words().size();
+      return {};
+    }
+    tw_walk_node(context, this, met_[next++]);
+  }
   return is_lost ? std::nullopt : std::optional{digest_};
 }
 

@@ -51,6 +51,7 @@ class HeapDigest : private TwWalker {
   std::vector<TwNode> met_;
   Index owner_ = 0;  ///< The node that is being indexed.
   bool is_indexed_ = false;
+  std::size_t least_too_large_ = 0;  ///< The words in use when a walk was last given up. Most of a heap can be garbage.
   Digest digest_;
 };
 
