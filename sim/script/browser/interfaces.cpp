@@ -15,8 +15,8 @@ struct Owner {
 };
 
 /// Sorted by name.
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the record decides its length.
 constexpr Owner owners[] = {
-    // NOLINT(modernize-avoid-c-arrays): the record decides its length.
 #include "sim/script/browser/interfaces.inc"
 };
 

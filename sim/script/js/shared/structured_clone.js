@@ -26,7 +26,8 @@ function uncloneable(value) {
 /** @param {object} value */
 const isBoundToPage = (value) =>
   host.family === 'browser' &&
-  (value instanceof require('../browser/event_target').EventTarget || value instanceof require('../browser/event').Event);
+  (value instanceof require('../browser/event_target').EventTarget ||
+    value instanceof require('../browser/event').Event);
 
 /** @param {ArrayBuffer} buffer */
 function resizableCopy(buffer) {

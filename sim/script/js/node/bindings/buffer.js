@@ -42,7 +42,9 @@ function write(encoding, bytes, text, offset, length) {
   const start = indexFrom(offset, 0);
   if (start > bytes.byteLength) throw failure('ERR_BUFFER_OUT_OF_BOUNDS', '"offset" is outside of buffer bounds');
   const most = Math.min(indexFrom(length, Infinity), bytes.byteLength - start);
-  if (encoding !== encodings.base64 && encoding <= encodings.latin1) return native.write(bytes, text, start, most, encoding);
+  if (encoding !== encodings.base64 && encoding <= encodings.latin1) {
+    return native.write(bytes, text, start, most, encoding);
+  }
   const written = encode(text, encoding).subarray(0, most);
   viewOf(bytes).set(written, start);
   return written.length;
@@ -91,7 +93,10 @@ function fill(bytes, value, from, to, encoding) {
   return undefined;
 }
 
-/** @type {(bytes: Uint8Array, wanted: Uint8Array, offset: number, encoding: number, forward: boolean, end?: number) => number} */
+/**
+ * @type {(bytes: Uint8Array, wanted: Uint8Array, offset: number, encoding: number, forward: boolean, end?: number)
+ *   => number}
+ */
 function indexOf(bytes, wanted, offset, encoding, forward, end) {
   requireBytes(bytes);
   const unit = encoding === encodings.ucs2 ? 2 : 1;
@@ -146,14 +151,17 @@ Object.assign(exports, {
   compareOffset,
   copy: 'utf8WriteStatic' in shapeOf('buffer') ? copy : copyRange,
   copyArrayBuffer: (target, at, source, from, count) => void copy(source, target, at, from, count),
-  createFromString: (text, encoding) => asBuffer(encode(text, typeof encoding === 'number' ? encoding : encodingNamed(encoding))),
+  createFromString: (text, encoding) =>
+    asBuffer(encode(text, typeof encoding === 'number' ? encoding : encodingNamed(encoding))),
   createUnsafeArrayBuffer: (size) => new ArrayBuffer(size),
   detachArrayBuffer: (buffer) => (buffer.detached ? undefined : buffer.transfer()),
   fill,
   getZeroFillToggle: () => new Uint32Array(1),
   indexOfBuffer: indexOf,
-  indexOfNumber: (bytes, byte, offset, forward, end) => indexOf(bytes, Uint8Array.of(byte), offset, encodings.latin1, forward, end),
-  indexOfString: (bytes, text, offset, encoding, ...rest) => indexOf(bytes, encode(text, encoding), offset, encoding, ...rest),
+  indexOfNumber: (bytes, byte, offset, forward, end) =>
+    indexOf(bytes, Uint8Array.of(byte), offset, encodings.latin1, forward, end),
+  indexOfString: (bytes, text, offset, encoding, ...rest) =>
+    indexOf(bytes, encode(text, encoding), offset, encoding, ...rest),
   isAscii: ofAttached(native.isAscii),
   isUtf8: ofAttached(native.isUtf8),
   setDetachKey() {},

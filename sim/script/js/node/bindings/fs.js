@@ -6,7 +6,9 @@ const { nativeError } = require('../library/errors');
 const { shapeOf } = require('../library/shapes');
 const descriptors = require('../system/descriptors');
 const calls = require('../system/file_calls');
-const { errorOf, inThreeForms, named, perform, start, textOf, touching, touchingOpen } = require('../system/file_requests');
+const {
+  errorOf, inThreeForms, named, perform, start, textOf, touching, touchingOpen,
+} = require('../system/file_requests');
 const { listedTypes, statusOf, statusOfDisk, typed } = require('../system/file_status');
 const { fail, kinds, pathIn, pathOf } = require('../system/files');
 const chains = require('../system/file_chains');
@@ -41,12 +43,15 @@ function onFile(syscall, use, fd, step) {
 }
 
 /** @param {unknown} position */
-const positionOf = (position) => (typeof position === 'bigint' || Number.isSafeInteger(position) ? Number(position) : -1);
+const positionOf = (position) =>
+  (typeof position === 'bigint' || Number.isSafeInteger(position) ? Number(position) : -1);
 
 /** @param {any} mode Of `access` or `copyFile`, which the binding checks since Node 20. */
 function modeOf(mode) {
   if (mode === undefined || mode === null) return 0;
-  if (typeof mode !== 'number') throw nativeError(TypeError, 'ERR_INVALID_ARG_TYPE', 'mode must be int32 or null/undefined');
+  if (typeof mode !== 'number') {
+    throw nativeError(TypeError, 'ERR_INVALID_ARG_TYPE', 'mode must be int32 or null/undefined');
+  }
   if (!Number.isFinite(mode)) throw nativeError(RangeError, 'ERR_OUT_OF_RANGE', 'mode is out of range');
   if (mode > -1 && mode < 8) return mode | 0;
   if (host.major < 12) return 8;
@@ -59,7 +64,9 @@ const statAs = (syscall) => inThreeForms(2, (given, isBig, _form, throwsIfMissin
   return onPath(syscall, 'sees', given, (path) => {
     const { entry, fault = 'ENOENT' } = locate(path, follows);
     if (entry) return typed(statusOf(entry), isBig);
-    return throwsIfMissing === false && (fault === 'ENOENT' || (follows && fault === 'ENOTDIR')) ? undefined : fail(fault);
+    return throwsIfMissing === false && (fault === 'ENOENT' || (follows && fault === 'ENOTDIR'))
+      ? undefined
+      : fail(fault);
   }, follows);
 });
 
@@ -100,7 +107,8 @@ function reading(fd, views, position) {
 
 /** @type {(fd: number, views: Uint8Array[], position: unknown) => Request} */
 function writing(fd, views, position) {
-  const write = (/** @type {OpenFile} */ file) => file.write(views.length === 1 ? views[0] : concat(views), positionOf(position));
+  const write = (/** @type {OpenFile} */ file) =>
+    file.write(views.length === 1 ? views[0] : concat(views), positionOf(position));
   return Object.assign(onFile('write', 'changes', fd, write), { size: sizeOf(views) });
 }
 
@@ -109,12 +117,15 @@ const partOf = (buffer, offset, length) => viewOf(buffer).subarray(offset ?? 0).
 
 /** @type {(given: any, mode: number, isRecursive: boolean) => Request} */
 function mkdir(given, mode, isRecursive) {
-  if (!isRecursive) return onPath('mkdir', 'changes', given, (path) => void calls.create(locate(path, false), kinds.folder, mode), false);
+  const makeOne = (/** @type {string} */ path) => void calls.create(locate(path, false), kinds.folder, mode);
+  if (!isRecursive) return onPath('mkdir', 'changes', given, makeOne, false);
   const request = onPath('mkdir', 'changes', given, (path) => calls.makeFolders(path, mode));
   const place = locate(textOf(given), true);
   // It climbs to the first folder that it can make and comes down again. A folder that is there takes a `stat`.
   const trips = place.entry ? 2 : 2 * place.rest.length + 1;
-  return { ...request, changes: [pathOf(place)], trips: () => trips, present: (first) => (host.major < 12 ? undefined : first) };
+  return {
+    ...request, changes: [pathOf(place)], trips: () => trips, present: (first) => (host.major < 12 ? undefined : first),
+  };
 }
 
 let temporaryFolders = 0;
@@ -253,7 +264,8 @@ module.exports = {
   open: inThreeForms(3, opening),
   openFileHandle: inThreeForms(3, (path, flags, mode) =>
     ({ ...opening(path, flags, mode), present: (file) => new FileHandle(descriptors.install(file)) })),
-  read: inThreeForms(5, (fd, buffer, offset, length, position) => reading(fd, [partOf(buffer, offset, length)], position)),
+  read: inThreeForms(5, (fd, buffer, offset, length, position) =>
+    reading(fd, [partOf(buffer, offset, length)], position)),
   readBuffers: inThreeForms(3, (fd, buffers, position) => reading(fd, buffers.map(viewOf), position)),
   readdir: inThreeForms(3, readdir),
   readdirRecursive: inThreeForms(3, readdirRecursive),

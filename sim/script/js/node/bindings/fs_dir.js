@@ -23,7 +23,9 @@ class DirHandle {
     const step = () => {
       this.#left ??= entry.links === 0 ? [] : list(entry.path);
       const taken = this.#left.splice(0, count);
-      return taken.length === 0 ? null : taken.flatMap(([name, { kind }]) => [named(name, encoding), listedTypes[kind]]);
+      return taken.length === 0
+        ? null
+        : taken.flatMap(([name, { kind }]) => [named(name, encoding), listedTypes[kind]]);
     };
     return perform({ api: 'dir.read', syscall: 'readdir', lists: [entry.path], steps: [step] }, form, context);
   }

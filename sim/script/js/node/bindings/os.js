@@ -13,7 +13,9 @@ const [username, homedir, shell] = ['node', '/home/node', '/bin/bash'];
 const mac = '00:00:00:00:00:00';
 const addresses = [
   { address: '127.0.0.1', netmask: '255.0.0.0', family: 'IPv4', mac, internal: true },
-  { address: '::1', netmask: 'ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff', family: 'IPv6', mac, scopeid: 0, internal: true },
+  {
+    address: '::1', netmask: 'ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff', family: 'IPv6', mac, scopeid: 0, internal: true,
+  },
 ];
 
 let priority = 0;
@@ -39,7 +41,8 @@ module.exports = {
   getInterfaceAddresses: () =>
     host.major < 12
       ? { lo: addresses.map((entry) => ({ ...entry })) }
-      : addresses.flatMap(({ address, netmask, family, scopeid }) => ['lo', address, netmask, family, mac, true, scopeid ?? -1]),
+      : addresses.flatMap(({ address, netmask, family, scopeid }) =>
+        ['lo', address, netmask, family, mac, true, scopeid ?? -1]),
   getLoadAvg: (/** @type {Float64Array} */ loads) => void loads.fill(0.5),
   getOSInformation: () => [type, version, release, 'x86_64'],
   getOSRelease: () => release,
@@ -51,7 +54,8 @@ module.exports = {
   /** @param {{ encoding?: unknown } | null} options */
   getUserInfo(options) {
     const encoding = options?.encoding;
-    const show = (/** @type {string} */ text) => (encodingNamed(encoding) === 1 ? text : present(bytesOf(text), encoding));
+    const show = (/** @type {string} */ text) =>
+      (encodingNamed(encoding) === 1 ? text : present(bytesOf(text), encoding));
     const info = { uid: user, gid: user, username: show(username), homedir: show(homedir), shell: show(shell) };
     return host.major < 20 ? info : { __proto__: null, ...info };
   },

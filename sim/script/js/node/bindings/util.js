@@ -43,7 +43,8 @@ function getConstructorName(object) {
 function defineLazyProperties(target, id, keys, enumerable = true) {
   for (const key of keys) {
     const set = (/** @type {unknown} */ value) => {
-      const settle = () => Reflect.defineProperty(target, key, { value, writable: true, configurable: true, enumerable });
+      const settle = () =>
+        Reflect.defineProperty(target, key, { value, writable: true, configurable: true, enumerable });
       binding('library').whileLoading(settle);
       return value;
     };
@@ -61,7 +62,8 @@ function getCallerLocation() {
 /** @param {number} most */
 const getCallSites = (most) =>
   engine.callSites().slice(0, most).map(({ name, file, line, column }) => (
-    { __proto__: null, functionName: name, scriptId: '1', scriptName: file, lineNumber: line, columnNumber: column, column }));
+    { __proto__: null, functionName: name, scriptId: '1', scriptName: file, lineNumber: line, columnNumber: column,
+      column }));
 
 /** Nothing is ever collected. */
 class WeakReference {

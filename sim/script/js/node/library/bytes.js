@@ -23,7 +23,9 @@ function asBuffer(bytes) {
 /** @type {(source: ArrayBufferView | ArrayBufferLike) => Uint8Array} A plain view of the same memory. */
 function viewOf(source) {
   if (source.byteLength === 0) return new Uint8Array(0);
-  return ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+  return ArrayBuffer.isView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    : new Uint8Array(source);
 }
 
 /** @type {(name: unknown, otherwise?: number) => number} */
@@ -39,7 +41,9 @@ function bytesOfBase64(text) {
 /** @type {(text: string, encoding: number) => Uint8Array} */
 function encode(text, encoding) {
   if (encoding === encodings.base64 || encoding === encodings.base64url) return bytesOfBase64(text);
-  if (encoding !== encodings.hex) return new Uint8Array(native.encode(text, encoding === encodings.buffer ? 1 : encoding));
+  if (encoding !== encodings.hex) {
+    return new Uint8Array(native.encode(text, encoding === encodings.buffer ? 1 : encoding));
+  }
   const end = text.search(/[^0-9a-f]|$/i);
   return fromHex(text.slice(0, end - (end % 2)));
 }

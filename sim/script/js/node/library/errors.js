@@ -26,7 +26,9 @@ function requireType(value, name, type) {
  * @returns {never}
  */
 function refuseCallback(callback) {
-  throw host.major < 12 ? errorFor('ERR_INVALID_CALLBACK') : errorFor('ERR_INVALID_ARG_TYPE', 'callback', 'Function', callback);
+  throw host.major < 12
+    ? errorFor('ERR_INVALID_CALLBACK')
+    : errorFor('ERR_INVALID_ARG_TYPE', 'callback', 'Function', callback);
 }
 
 module.exports = { abortedBy, errorFor, nativeError, refuseCallback, requireType };

@@ -112,9 +112,11 @@ function closureOf(ids, next) {
 function notePatch(patched) {
   startupModules.forEach(load);
   const all = [...records];
-  const inUse = closureOf(all.filter(([, { isAsked }]) => isAsked).map(([id]) => id), (id) => records.get(id)?.needs ?? []);
+  const inUse =
+    closureOf(all.filter(([, { isAsked }]) => isAsked).map(([id]) => id), (id) => records.get(id)?.needs ?? []);
   const waiting = all.filter(([id]) => !inUse.has(id) && !id.startsWith('binding:'));
-  const dependents = (/** @type {string} */ id) => waiting.filter(([, { needs }]) => needs.includes(id)).map(([other]) => other);
+  const dependents = (/** @type {string} */ id) =>
+    waiting.filter(([, { needs }]) => needs.includes(id)).map(([other]) => other);
   for (const id of closureOf(dependents(patched), dependents)) {
     records.delete(id);
     forgotten.add(id);

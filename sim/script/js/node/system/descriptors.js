@@ -9,7 +9,10 @@ const { tellChange } = require('./watches');
 /** @typedef {InstanceType<typeof Entry>} Inode */
 
 /** Linux's flags of `open`. */
-const flag = { access: 3, write: 1, create: 0o100, exclusive: 0o200, truncate: 0o1000, append: 0o2000, folder: 0o200000, noFollow: 0o400000 };
+const flag = {
+  access: 3, write: 1, create: 0o100, exclusive: 0o200, truncate: 0o1000, append: 0o2000, folder: 0o200000,
+  noFollow: 0o400000,
+};
 /** Node's own descriptors take the numbers below. */
 const firstDescriptor = 17;
 const mostSize = 2 ** 30;

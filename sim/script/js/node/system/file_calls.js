@@ -12,7 +12,8 @@ const { tell, tellChange } = require('./watches');
 /** A real machine has these, so it would be a guess to say that a file in one is missing. */
 const systemFolders = ['bin', 'dev', 'etc', 'home', 'lib', 'opt', 'proc', 'root', 'sys', 'usr', 'var'];
 
-const nullDevice = Object.assign(new Entry(kinds.device, 0o666), { name: '/dev/null', identity: 'null', uid: 0, gid: 0 });
+const nullDevice =
+  Object.assign(new Entry(kinds.device, 0o666), { name: '/dev/null', identity: 'null', uid: 0, gid: 0 });
 
 /** @param {string} absolute */
 const isInRoot = (absolute) => `${absolute}/`.startsWith('/app/');
@@ -21,7 +22,8 @@ const isInRoot = (absolute) => `${absolute}/`.startsWith('/app/');
 function locate(path, follows) {
   if (path === nullDevice.name) return { ...walk('/dev', false), name: 'dev/null', entry: nullDevice };
   const place = walk(path, follows);
-  const leavesRoot = !path.startsWith('/') && path.includes('..') && isInRoot(own.folder) && !isInRoot(join(own.folder, path));
+  const leavesRoot =
+    !path.startsWith('/') && path.includes('..') && isInRoot(own.folder) && !isInRoot(join(own.folder, path));
   if (leavesRoot || (place.folder.parent === place.folder && systemFolders.includes(place.name))) {
     unsupported(`the file ${path}, outside the program's root,`, 'use a file of the program, or one in os.tmpdir()');
   }

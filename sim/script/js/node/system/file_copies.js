@@ -37,12 +37,15 @@ const between = (path, dest, step) =>
 /** @type {(from: any, to: any, follows: boolean, isRecursive: boolean) => void} It also makes the folder above. */
 function checkPaths(from, to, follows, isRecursive) {
   const [path, dest] = [textOf(from), textOf(to)];
-  const [source, target] = perform(between(path, dest, () => [path, dest].map((end) => calls.locate(end, follows))), undefined);
+  const [source, target] =
+    perform(between(path, dest, () => [path, dest].map((end) => calls.locate(end, follows))), undefined);
   if (!source.entry) throw errorOf(source.fault ?? 'ENOENT', { syscall: follows ? 'stat' : 'lstat', path });
   const { isFolder } = source.entry;
   if (source.entry === target.entry) refuseCopy('ERR_FS_CP_EINVAL', `src and dest cannot be the same ${dest}`);
   if (target.entry && isFolder !== target.entry.isFolder) {
-    if (isFolder) refuseCopy('ERR_FS_CP_DIR_TO_NON_DIR', `Cannot overwrite non-directory ${dest} with directory ${path}`);
+    if (isFolder) {
+      refuseCopy('ERR_FS_CP_DIR_TO_NON_DIR', `Cannot overwrite non-directory ${dest} with directory ${path}`);
+    }
     refuseCopy('ERR_FS_CP_NON_DIR_TO_DIR', `Cannot overwrite directory ${dest} with non-directory ${path}`);
   }
   if (isFolder && contains(pathOf(source), pathOf(target))) {

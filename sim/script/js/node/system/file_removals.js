@@ -10,7 +10,9 @@ const { watches } = require('./watches');
 
 /** @typedef {InstanceType<typeof import('./files').Entry>} Entry */
 
-/** @type {(entry: Entry) => number} `lstat` and a removal; for a full folder, `readdir` and another after its entries. */
+/**
+ * @type {(entry: Entry) => number} `lstat` and a removal; for a full folder, `readdir` and another after its entries.
+ */
 function tripsFor(entry) {
   const names = entry.isFolder ? entry.names() : [];
   if (names.length === 0) return 2;
@@ -23,8 +25,11 @@ function removal(path, api) {
   const { entry, folder, name } = locate(path, false);
   const trips = entry?.isFolder && folder.allows(2) && folder.child(name) === entry ? tripsFor(entry) : Infinity;
   const touches = { ...touching('changes', path, false), steps: [() => removeAll(path)] };
-  if (trips === 2 || trips === Infinity || path.endsWith('/') || watches.size > 0 || hasRivals(touches)) return undefined;
-  return { api, syscall: 'rmdir', path, ...touches, trips: () => trips, inexactWith: 'a call in a folder that fs.rm is removing' };
+  if (trips === 2 || trips === Infinity || path.endsWith('/') || watches.size > 0 || hasRivals(touches)) {
+    return undefined;
+  }
+  const inexactWith = 'a call in a folder that fs.rm is removing';
+  return { api, syscall: 'rmdir', path, ...touches, trips: () => trips, inexactWith };
 }
 
 /** @param {Record<string, Function>} exported Those of `internal/fs/rimraf`, which has just taken its own from `fs`. */
@@ -39,7 +44,8 @@ function attach(exported) {
   };
   exported.rimraf = removeAs('fs.rm');
   exported.rimrafPromises = (/** @type {unknown} */ path, /** @type {object} */ options) =>
-    new Promise((resolve, reject) => removeAs('fs.promises.rm')(path, options, (error) => (error ? reject(error) : resolve(undefined))));
+    new Promise((resolve, reject) =>
+      removeAs('fs.promises.rm')(path, options, (error) => (error ? reject(error) : resolve(undefined))));
 }
 
 module.exports = { attach };

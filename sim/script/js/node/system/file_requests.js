@@ -136,10 +136,12 @@ function performNow(request, context) {
  */
 function perform(request, form, context) {
   if (form === shapeOf('fs').kUsePromises) {
-    return new Promise((resolve, reject) => start(request, (error, result) => (error ? reject(error) : resolve(result)), true));
+    return new Promise((resolve, reject) =>
+      start(request, (error, result) => (error ? reject(error) : resolve(result)), true));
   }
   if (Object(form) !== form) return performNow(request, context);
-  return start(request, (error, result) => (result === undefined ? form.oncomplete(error) : form.oncomplete(null, result)));
+  return start(request, (error, result) =>
+    (result === undefined ? form.oncomplete(error) : form.oncomplete(null, result)));
 }
 
 /**

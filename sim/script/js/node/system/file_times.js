@@ -1,4 +1,4 @@
-// The times of files. They are lazy readings of the clock, so they cost a search nothing unless the program acts on them.
+// The times of files. They are lazy readings of the clock, which cost a search nothing until the program acts on one.
 'use strict';
 
 const engine = binding('engine');

@@ -108,8 +108,12 @@ class Entry {
     const source = this.source && pathIn(this.source, name);
     const facts = source && files.stat(source);
     if (!facts && !makes) return undefined;
-    const entry = facts ? new Entry(facts.isFolder ? kinds.folder : kinds.file, facts.isFolder ? 0o755 : 0o644) : undefined;
-    if (entry && facts) Object.assign(entry, { source, identity: source, parent: this, name }, !facts.isFolder && { size: facts.size });
+    const entry = facts
+      ? new Entry(facts.isFolder ? kinds.folder : kinds.file, facts.isFolder ? 0o755 : 0o644)
+      : undefined;
+    if (entry && facts) {
+      Object.assign(entry, { source, identity: source, parent: this, name }, !facts.isFolder && { size: facts.size });
+    }
     slots.splice(low, 0, { name, entry, uses: 0 });
     return slots[low];
   }
@@ -123,12 +127,15 @@ class Entry {
   put(name, entry) {
     const slot = /** @type {Slot} */ (this.#slot(name, true));
     slot.entry = entry;
-    if (entry && !entry.identity) Object.assign(entry, { identity: `${this.identity}/${name}/${++slot.uses}`, parent: this, name });
+    if (entry && !entry.identity) {
+      Object.assign(entry, { identity: `${this.identity}/${name}/${++slot.uses}`, parent: this, name });
+    }
   }
 
   names() {
     const known = this.#slots.map((slot) => slot.name);
-    return [...new Set([...((this.source && files.list(this.source)) || []), ...known])].filter((name) => this.child(name)).sort();
+    const onDisk = (this.source && files.list(this.source)) || [];
+    return [...new Set([...onDisk, ...known])].filter((name) => this.child(name)).sort();
   }
 
   /** @param {number} rights Of 4 to read, 2 to write and 1 to search or run. */

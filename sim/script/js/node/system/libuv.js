@@ -23,7 +23,8 @@ function startPool() {
  * Runs a call on the thread pool.
  * @param {string} api
  * @param {() => void} done
- * @param {{ trips?: number, workMs?: number, isLookup?: boolean, owner?: object }} [cost] `trips` counts its chained requests.
+ * @param {{ trips?: number, workMs?: number, isLookup?: boolean, owner?: object }} [cost]
+ *   `trips` counts its chained requests.
  */
 function submit(api, done, { trips = 1, workMs = 0, isLookup = false, owner } = {}) {
   if (!poolHasStarted) startPool();

@@ -224,12 +224,14 @@ class Call {
     const field = waive(() => oldestFirst(this.#field()));
     if (field.length === 1) return this.#step() ?? false;
     // Among appends only the order of the writes shows, so each opens and writes in one go.
-    const areAppends = field.every((call) => call.#work.appends && call.#submitted > call.#requestOf(1 - call.#stepsTaken));
+    const areAppends =
+      field.every((call) => call.#work.appends && call.#submitted > call.#requestOf(1 - call.#stepsTaken));
     const stride = (/** @type {Call} */ call) => (areAppends ? call.#work.steps.length - call.#stepsTaken : 1);
     const unstarted = field.filter((call) => call.#stepsTaken === 0 && call.#submitted > 0);
     const withoutThread = areAppends && !this.#work.isOneRequest ? [] : unstarted.slice(poolSize());
     const isReady = (/** @type {Call} */ call) =>
-      call.#requestOf(0) < call.#submitted && call.#readyIn(stride(call) - 1) <= latest && !withoutThread.includes(call);
+      call.#requestOf(0) < call.#submitted && call.#readyIn(stride(call) - 1) <= latest &&
+        !withoutThread.includes(call);
     const ready = field.filter((call) => call === this || isReady(call));
     ready.sort((left, right) => left.#readyIn() - right.#readyIn());
     const winner = ready[ready.length > 1 ? binding('system').choose(ready.length) : 0];

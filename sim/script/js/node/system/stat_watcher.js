@@ -36,7 +36,8 @@ class StatWatcher {
   #poll(path, interval) {
     const look = (/** @type {any} */ entry) => [entry.times, statusOf(entry)];
     const steps = [() => look(existing(path).entry)];
-    start({ api: 'fs.watchFile', syscall: 'stat', ...touching('sees', path), steps }, (/** @type {any} */ error, found) => {
+    const request = { api: 'fs.watchFile', syscall: 'stat', ...touching('sees', path), steps };
+    start(request, (/** @type {any} */ error, found) => {
       if (!this.#hold.isActive) return;
       const [seen, status] = found ?? [error.errno, statusOf()];
       const isNews = seen !== this.#seen && (error || this.#seen !== undefined);

@@ -53,7 +53,8 @@ class ReadFileJob {
     const measure = (/** @type {File} */ { entry }) => void (size = entry.isFolder ? 0 : entry.size);
     const read = (/** @type {File} */ file) => (size > mostSize ? file : file.read(size || Infinity).slice());
     this.request = inOneRequest(path, flags, 0o666, [['fstat', measure], ['read', read]]);
-    this.request.present = (got) => (got instanceof OpenFile ? [undefined, install(got), size] : [asBuffer(got), -1, size]);
+    this.request.present = (got) =>
+      (got instanceof OpenFile ? [undefined, install(got), size] : [asBuffer(got), -1, size]);
   }
 
   run() {

@@ -25,7 +25,9 @@ function onAbort(signal, action) {
  * @param {Options} options
  */
 function validate(delay, options) {
-  if (delay !== undefined && typeof delay !== 'number' && host.major >= 20) errors().requireType(delay, 'delay', 'number');
+  if (delay !== undefined && typeof delay !== 'number' && host.major >= 20) {
+    errors().requireType(delay, 'delay', 'number');
+  }
   if (options === noOptions) return;
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw errors().errorFor('ERR_INVALID_ARG_TYPE', 'options', 'Object', options);

@@ -13,7 +13,9 @@ function setupBufferJS(prototype) {
 module.exports = {
   ...later,
   encodeUtf8String: (/** @type {string} */ text) => encode(text, encodings.utf8),
-  indexOfString: (bytes, text, offset, name, forward) => later.indexOfString(bytes, text, offset, encodingNamed(name), forward),
-  indexOfBuffer: (bytes, wanted, offset, name, forward) => later.indexOfBuffer(bytes, wanted, offset, encodingNamed(name), forward),
+  indexOfString: (bytes, text, offset, name, forward) =>
+    later.indexOfString(bytes, text, offset, encodingNamed(name), forward),
+  indexOfBuffer: (bytes, wanted, offset, name, forward) =>
+    later.indexOfBuffer(bytes, wanted, offset, encodingNamed(name), forward),
   setupBufferJS,
 };

@@ -8,7 +8,8 @@ const isPublic = (/** @type {string} */ id) => builtinNameOf(`node:${id}`) !== u
 module.exports = {
   BuiltinModule: {
     canBeRequiredByUsers: isPublic,
-    canBeRequiredWithoutScheme: (/** @type {string} */ id) => !id.startsWith('node:') && builtinNameOf(id) !== undefined,
+    canBeRequiredWithoutScheme: (/** @type {string} */ id) =>
+      !id.startsWith('node:') && builtinNameOf(id) !== undefined,
     exists: binding('library').has,
     isBuiltin: (/** @type {string} */ id) => builtinNameOf(id) !== undefined,
   },

@@ -14,7 +14,9 @@ const setUnrefTimeout = (callback, delay, ...values) => setTimeout(callback, del
 /** @type {(delay: number, name?: string) => number} */
 function getTimerDuration(delay, name = 'msecs') {
   requireType(delay, name, 'number');
-  if (delay < 0 || !Number.isFinite(delay)) throw errorFor('ERR_OUT_OF_RANGE', name, 'a non-negative finite number', delay);
+  if (delay < 0 || !Number.isFinite(delay)) {
+    throw errorFor('ERR_OUT_OF_RANGE', name, 'a non-negative finite number', delay);
+  }
   if (delay <= TIMEOUT_MAX) return delay;
   const fault = `${delay} does not fit into a 32-bit signed integer.`;
   process.emitWarning(`${fault}\nTimer duration was truncated to ${TIMEOUT_MAX}.`, 'TimeoutOverflowWarning');
