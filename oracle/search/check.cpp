@@ -149,7 +149,8 @@ class Judge {
       if (!meets.empty() && !breaks.empty()) judgement_.race = first_race(meets, breaks);
     }
     const auto* exactly = std::get_if<PrintsExactly>(&claim_);
-    if (!judgement_.for_claim && !left_open_ && exactly != nullptr) judgement_.mismatch = explain_miss(*exactly);
+    if (!judgement_.for_claim && !left_open_ && exactly != nullptr && miss_.is_known)
+      judgement_.mismatch = explain_miss(*exactly);
   }
 
   Trace trace_of(const Witness& witness) {

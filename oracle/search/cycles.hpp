@@ -11,7 +11,8 @@ namespace tickwise {
 /// The graph of the states that a search has compared, kept to tell a wait from a program that never ends.
 ///
 /// A path that comes back to a state is cut off there. That loses nothing if some job waits through the whole cycle,
-/// as a timeout does while an interval ticks, since that job has its turn in the end.
+/// as a timeout does while an interval ticks, since that job has its turn in the end. Nor does it if the program finds
+/// at each round that a deadline has not passed, and never moves the deadline.
 class Cycles {
  public:
   using Node = std::uint32_t;
@@ -20,6 +21,10 @@ class Cycles {
   struct Mark {
     Node node = 0;
     JobId oldest_job = 0;  ///< Of those that were awaited there, or 0 if none was.
+    // Origins, which rise along a path.
+    std::uint32_t newest_reading = 0;  ///< Of those that the program kept there.
+    std::uint32_t last_unknown = 0;
+    bool has_met_deadline = false;  ///< Since then, it has found that only so much time had passed after one of those.
   };
 
   /// What the next new state is to be called.
@@ -38,7 +43,19 @@ class Cycles {
     Node from;
     Node to;
     bool keeps_oldest_job;
+    bool renews_reading;
+    bool meets_deadline;
   };
+
+  /// The strongly connected components of some of the edges.
+  struct Components {
+    std::vector<Node> of_node;
+    std::vector<bool> has_way_out;
+
+    [[nodiscard]] bool contain(const Edge& edge) const { return of_node[edge.from] == of_node[edge.to]; }
+  };
+
+  [[nodiscard]] Components components_of(const std::vector<Edge>& edges) const;
 
   Node nodes_ = 1;  ///< Node 0 is the start.
   std::vector<Edge> edges_;

@@ -27,6 +27,12 @@ struct NearestMiss {
   std::set<int> exit_codes;
   bool stays_alive = false;    ///< One had nothing left to run, but would never exit.
   std::optional<Trail> trail;  ///< Of a run that printed one of `wrong_lines`. It stops there.
+  bool is_known = true;        ///< False if no run was found that gets as far as one might.
+
+  [[nodiscard]] bool is_like(const NearestMiss& other) const {
+    return lines == other.lines && wrong_lines == other.wrong_lines && exit_codes == other.exit_codes &&
+           stays_alive == other.stays_alive;
+  }
 };
 
 struct SearchResult {

@@ -15,6 +15,8 @@ struct PathAbandoned {};
 
 /// Paths meet soon after a fork or not at all, so only that many merge points after one are looked at.
 constexpr int merges_after_fork = 8;
+/// With more, a search that approximates is trying combinations of numbers, and will not finish.
+constexpr std::size_t most_approximate_branches = 20'000;
 constexpr std::size_t many_instants = 64;
 constexpr std::size_t most_held_bytes = 1024 * mebibyte;
 constexpr std::size_t most_answers_in_returns = 1'000'000;
@@ -40,7 +42,9 @@ PathSearch::PathSearch(Simulation& simulation, Goal goal, const SearchOptions& o
       harvest_(std::move(goal)),
       model_(options.bounds, this),
       frontier_(harvest_.goal().rewards_progress()),
-      next_progress_(Budget::Clock::now() + progress_period) {}
+      next_progress_(Budget::Clock::now() + progress_period) {
+  if (options.approximates) limit_branches(most_approximate_branches);
+}
 
 bool PathSearch::advance() {
   const bool first = coverage().runs == 0;
@@ -196,6 +200,7 @@ Answer PathSearch::ask(const Question& question) {
   if (!replaying()) model_.pose(question);
   if (!question.has_answer()) return 0;
   const bool observes = question.kind == Question::Kind::observe || question.kind == Question::Kind::random;
+  if (observes) need(Detail::values);
   if (observes) need(Detail::printed_numbers);  // No search is exact after this, so there is no more point in hiding.
   // A number that the program sees is tried at a few values, and under other bounds those are other values.
   if (observes && is_relaxed()) give_up(Gap::observation);
@@ -209,6 +214,14 @@ Answer PathSearch::ask(const Question& question) {
   if (observes && !observing_trail_) observing_trail_ = *trail_;
   if (!replaying() && !model_.take(question, answer)) throw PathAbandoned{};
   return answer;
+}
+
+bool PathSearch::test_span(Instant later, Instant earlier, Duration holds_from, Duration fails_until,
+                           const Rule& rule) {
+  const bool holds = SymbolicTimeline::test_span(later, earlier, holds_from, fails_until, rule);
+  const auto [start, end] = holds ? std::pair{later, earlier} : std::pair{earlier, later};  // At most so far apart.
+  mark_.has_met_deadline |= start.origin <= mark_.newest_reading && end.origin > mark_.last_unknown;
+  return holds;
 }
 
 void PathSearch::need(Detail detail) {
@@ -288,8 +301,12 @@ void PathSearch::merge(std::uint32_t place, const Fingerprinted& state) {
   is_relaxed() ? join_earlier_paths() : compare_with_earlier_paths();
 }
 
+Cycles::Mark PathSearch::mark_of(Cycles::Node node) const {
+  return {node, print_.oldest_job(), print_.newest_reading(), last_unknown()};
+}
+
 void PathSearch::pass(Cycles::Node node) {
-  const Cycles::Mark here{node, print_.oldest_job()};
+  const Cycles::Mark here = mark_of(node);
   cycles_.link(std::exchange(mark_, here), here);
 }
 
@@ -309,7 +326,7 @@ void PathSearch::compare_with_earlier_paths() {
 void PathSearch::join_earlier_paths() {
   Branch path = here();
   path.merge_point = merge_points_;
-  path.mark = {cycles_.fresh_node(), print_.oldest_job()};
+  path.mark = mark_of(cycles_.fresh_node());
   const Points points(print_.instants(), model_, unread());
   const Junction& junction = junctions_.join(print_, points, model_, mark_.node, std::move(path));
   pass(junction.first.mark.node);

@@ -85,6 +85,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] Checkpoint checkpoint_here();
   Answer recall();
   Answer decide(const Question& question);
+  [[nodiscard]] Cycles::Mark mark_of(Cycles::Node node) const;
   void pass(Cycles::Node node);
   void compare_with_earlier_paths();
   void join_earlier_paths();
@@ -100,6 +101,8 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] bool ignores(Detail detail) const override {
     return options_.ignored[static_cast<std::size_t>(detail)];
   }
+  [[nodiscard]] bool approximates() const override { return options_.approximates; }
+  bool test_span(Instant later, Instant earlier, Duration holds_from, Duration fails_until, const Rule& rule) override;
   void need(Detail detail) override;
   void begin_run(Duration tick) override;
   Answer ask(const Question& question) override;

@@ -6,6 +6,8 @@
 #include "oracle/search/shortcut.hpp"
 #include "oracle/search/time/guided_timeline.hpp"
 #include "oracle/search/timekeeper.hpp"
+#include "oracle/search/variations.hpp"
+#include "sim/core/input_error.hpp"
 
 namespace tickwise {
 namespace {
@@ -72,21 +74,84 @@ SearchResult search_as(Simulation& simulation, const Goal& goal, const SearchOpt
   }
 }
 
+constexpr auto values = static_cast<std::size_t>(Detail::values);
+
+/// Starts over whenever a run needs a detail that is ignored. Nothing if that is the value of a number.
+std::optional<SearchResult> search_heeding(Simulation& simulation, const Goal& goal, SearchOptions& options,
+                                           Budget& budget) {
+  for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
+    try {
+      return search_as(simulation, goal, options, budget, kind);
+    } catch (const PathSearch::Needs& needs) {
+      if (needs.detail == Detail::values) return std::nullopt;
+      options.ignored.reset(static_cast<std::size_t>(needs.detail));
+    }
+  }
+}
+
+/// What the runs can show at most, whatever the numbers are. Nothing if that search does not finish.
+std::optional<SearchResult> approximate(Simulation& simulation, const Goal& goal, SearchOptions options,
+                                        Budget& budget) {
+  constexpr std::uint64_t margins = 4;
+  constexpr std::uint64_t most_orders = 1000;
+  options.approximates = true;
+  options.max_orders = std::min(options.max_orders, most_orders);
+  Budget attempt = budget.for_attempt(margins);
+  std::optional<SearchResult> bound;
+  try {
+    bound = search_heeding(simulation, goal, options, attempt);
+  } catch (const Unsupported&) {
+    // It may be that no legal run reaches that API.
+  }
+  budget.spend(attempt.spent());
+  const bool is_cut_short = bound && goal.wants_one() && !bound->found.empty();
+  return bound && bound->coverage.complete() && !is_cut_short ? bound : std::nullopt;
+}
+
+/// The search is exact if real runs have all the orders of `bound`.
+std::optional<SearchResult> confirm(const SearchResult& bound, Simulation& simulation, const Goal& goal,
+                                    SearchOptions options, const Budget& budget) {
+  options.ignored.reset();
+  Budget attempt = budget.for_details();
+  Variations variations(simulation, goal, options, attempt);
+  Harvest real(goal);
+  SearchResult& result = real.result();
+  const auto is_real = [&](const FoundRun& run) { return real.has_found(run.outcome); };
+  const auto misses_alike = [&] { return !goal.rewards_progress() || result.miss.is_like(bound.miss); };
+  while (!(std::ranges::all_of(bound.found, is_real) && misses_alike()) && variations.advance(real)) {
+  }
+  const bool are_same = std::ranges::all_of(bound.found, is_real) && result.found.size() == bound.found.size();
+  if (!are_same || !result.coverage.complete()) return std::nullopt;
+  result.miss.is_known = result.miss.lines == bound.miss.lines;
+  result.coverage = {.runs = bound.coverage.runs, .omissions = bound.coverage.omissions};
+  return std::move(result);
+}
+
+/// Tries some values of each number. More time could not make that exact, so it gets little.
+SearchResult sample_values(Simulation& simulation, const Goal& goal, SearchOptions options, Budget& budget) {
+  options.ignored.reset(values);
+  Budget attempt = budget.for_attempt();
+  SearchResult result = search_heeding(simulation, goal, options, attempt).value();
+  budget.spend(attempt.spent());
+  if (result.coverage.gap == Coverage::Gap::time_limit && result.coverage.observation)
+    result.coverage.gap = Coverage::Gap::observation;
+  return result;
+}
+
 }  // namespace
 
 SearchResult search_paths(Simulation& simulation, const Goal& goal, const SearchOptions& asked, Budget& budget) {
   SearchOptions options = asked;
   options.ignored.set().set(static_cast<std::size_t>(Detail::printed_numbers), goal.is_about_a_claim());
+  options.ignored.set(values, options.prune);
   if (options.prune && has_only_timers_in_line(simulation, budget)) {
     return harvest_usual_run(simulation, goal, options.bounds, budget);
   }
-  for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
-    try {
-      return search_as(simulation, goal, options, budget, kind);
-    } catch (const PathSearch::Needs& needs) {
-      options.ignored.reset(static_cast<std::size_t>(needs.detail));
-    }
-  }
+  std::optional<SearchResult> result = search_heeding(simulation, goal, options, budget);
+  if (result) return std::move(*result);
+  if (const auto bound = approximate(simulation, goal, options, budget))
+    result = confirm(*bound, simulation, goal, options, budget);
+  return result ? std::move(*result) : sample_values(simulation, goal, options, budget);
 }
 
 }  // namespace tickwise

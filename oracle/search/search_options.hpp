@@ -31,6 +31,7 @@ struct SearchOptions {
   std::optional<std::chrono::steady_clock::time_point> started;
   /// By Detail. `search_paths` sets it.
   std::bitset<static_cast<std::size_t>(Detail::count)> ignored;
+  bool approximates = false;  ///< See `Timeline::approximates`. `search_paths` sets it.
 };
 
 }  // namespace tickwise

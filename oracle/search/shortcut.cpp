@@ -7,19 +7,16 @@ constexpr std::uint64_t exact_head_start = 100'000;
 
 /// A relaxed search saves only the work that an exact one spends on states which it has been in before, at other times.
 /// So its share is slight while those are few, and largest from when they are as many as the states.
-std::uint64_t steps_earned_by(const PathSearch& exact) {
+/// It is largest too for a program that seems to have one order, which is then all that there is to confirm.
+std::uint64_t steps_earned_by(const PathSearch& exact, bool seems_settled) {
   constexpr std::size_t few_branches = 32;
   constexpr std::uint64_t largest_share = 8;
   const auto [states, zones] = exact.zone_tally();
   if (exact.steps() < exact_head_start || states == 0) return 0;
+  if (seems_settled) return largest_share * (exact.steps() - exact_head_start);
   const std::uint64_t repeats = std::min(zones - states, states);
   if (repeats < states && exact.open_branches() < few_branches) return 0;
   return largest_share * (exact.steps() - exact_head_start) * repeats / states * repeats / states;
-}
-
-bool misses_alike(const NearestMiss& left, const NearestMiss& right) {
-  return left.lines == right.lines && left.wrong_lines == right.wrong_lines && left.exit_codes == right.exit_codes &&
-         left.stays_alive == right.stays_alive;
 }
 
 }  // namespace
@@ -33,14 +30,17 @@ bool Shortcut::is_all_confirmed(Harvest& exact) {
 bool Shortcut::proves_finished(PathSearch& exact) {
   // With looser constraints, a loop that counts its turns while it waits may turn for ever.
   relaxed_.limit_trails(4 * exact.longest_trail());
-  while (relaxed_.steps() < steps_earned_by(exact) && relaxed_.advance()) {
+  const auto seems_settled = [&] {
+    return std::max(exact.harvest().result().found.size(), relaxed_.harvest().result().found.size()) <= 1;
+  };
+  while (relaxed_.steps() < steps_earned_by(exact, seems_settled()) && relaxed_.advance()) {
   }
   if (runs() == 0 || !relaxed_.covered_all()) return false;
   while (!is_all_confirmed(exact.harvest())) {
     if (2 * variations_.steps() > exact.steps() || !variations_.advance(exact.harvest())) return false;
   }
   return !exact.harvest().goal().rewards_progress() ||
-         misses_alike(relaxed_.harvest().result().miss, exact.harvest().result().miss);
+         relaxed_.harvest().result().miss.is_like(exact.harvest().result().miss);
 }
 
 bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {

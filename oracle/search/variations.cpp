@@ -42,7 +42,7 @@ std::uint64_t Variations::hasten(Harvest& harvest) {
     return try_run(guide, harvest);
   }
   const std::vector<FoundRun>& found = harvest.result().found;
-  if (hastened_ == found.size()) return 0;
+  if (hastened_ == found.size() || !has_real_trails_) return 0;
   const Trail& trail = found[hastened_++].trail;
   if (auto witness = make_witness(simulation_, trail, bounds_, budget_)) schedule_ = std::move(witness->schedule);
   schedule_.questions *= most_growth;

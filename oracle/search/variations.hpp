@@ -16,6 +16,7 @@ class Variations {
   Variations(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget)
       : simulation_(simulation),
         bounds_(options.bounds),
+        has_real_trails_(!options.approximates),
         budget_(budget),
         contrary_(simulation, goal, options, budget, PathSearch::Kind::contrary) {}
 
@@ -38,6 +39,7 @@ class Variations {
 
   Simulation& simulation_;
   Bounds bounds_;
+  bool has_real_trails_;
   Budget& budget_;
   PathSearch contrary_;
   std::array<std::uint64_t, 3> steps_{};  ///< Of each way.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <functional>
@@ -70,6 +71,14 @@ class Fingerprint {
   /// Of those that are awaited, or 0 if none is.
   [[nodiscard]] JobId oldest_job() const { return oldest_job_; }
 
+  /// Adds the instant of a reading that the program keeps, and may hold against a deadline.
+  void add_reading(Instant instant) {
+    add(instant);
+    newest_reading_ = std::max(newest_reading_, instant.origin);
+  }
+  /// Its origin, or 0 if there is none.
+  [[nodiscard]] std::uint32_t newest_reading() const { return newest_reading_; }
+
   /// Says how many callbacks have run. That is no part of the state, but lets a search take states in their order.
   void set_age(std::uint64_t callbacks) { age_ = callbacks; }
   [[nodiscard]] std::uint64_t age() const { return age_; }
@@ -79,7 +88,7 @@ class Fingerprint {
     instants_.clear();
     callbacks_.clear();
     namer_ = nullptr;
-    jobs_ = place_of_oldest_ = oldest_job_ = 0;
+    jobs_ = place_of_oldest_ = oldest_job_ = newest_reading_ = 0;
   }
 
   [[nodiscard]] Digest digest() const {
@@ -100,6 +109,7 @@ class Fingerprint {
   std::uint32_t jobs_ = 0;
   std::uint32_t place_of_oldest_ = 0;
   JobId oldest_job_ = 0;
+  std::uint32_t newest_reading_ = 0;
 };
 
 /// Something whose state a search can compare.

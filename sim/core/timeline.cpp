@@ -9,6 +9,11 @@ namespace {
 
 }  // namespace
 
+bool Timeline::test_span(Instant /*later*/, Instant /*earlier*/, Duration /*holds_from*/, Duration /*fails_until*/,
+                         const Rule& /*rule*/) {
+  reject_symbolic_time();
+}
+
 bool Timeline::settle_reached(Instant /*now*/, Contender /*due*/, const Rule& /*rule*/) { reject_symbolic_time(); }
 
 Instant Timeline::settle_later(Instant /*left*/, Instant /*right*/) { reject_symbolic_time(); }

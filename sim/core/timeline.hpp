@@ -39,6 +39,7 @@ enum class Detail : std::uint8_t {
   readings,         ///< When the readings were taken that the program keeps from one callback to the next.
   printed_numbers,  ///< The readings and random numbers in the output, where a claim may take any text.
   ids,              ///< The numbers of a page's timers and idle callbacks.
+  values,           ///< The values of readings and random numbers, which a search can only sample.
   count,
 };
 
@@ -130,6 +131,13 @@ class Timeline {
   [[nodiscard]] virtual bool hides(Printed /*kind*/) { return false; }
 
   [[nodiscard]] virtual bool ignores(Detail /*detail*/) const { return false; }
+
+  /// Whether the numbers that a program acts on are left open. Its runs are then all that can happen, and maybe more.
+  [[nodiscard]] virtual bool approximates() const { return false; }
+  /// For such a timeline: a test that can hold if `later` is `holds_from` or more after `earlier`, and can fail if it
+  /// is `fails_until` or less after that.
+  [[nodiscard]] virtual bool test_span(Instant later, Instant earlier, Duration holds_from, Duration fails_until,
+                                       const Rule& rule);
 
   /// Abandons a search that ignores the detail.
   virtual void need(Detail /*detail*/) {}

@@ -18,6 +18,7 @@ void ListTimers::insert(std::uint32_t slot, Instant start, std::string_view api)
   store_.unlink(slot);
   queue_job(slot, start + timer.delay, api);
   std::uint32_t list = store_.find(timer.delay);
+  if (list == no_slot && !open_lists_.empty()) list = settle_list(timer);
   if (list == no_slot) {
     list = add_list(timer.delay, timer.due, timer.job.id);
     store_.index(list);
@@ -26,9 +27,9 @@ void ListTimers::insert(std::uint32_t slot, Instant start, std::string_view api)
 }
 
 // A list that still has timers keeps its expiry, so its next timer inherits the cleared one's place.
-void ListTimers::on_clear(const Timer& timer, std::uint32_t /*list*/) {
+void ListTimers::on_clear(const Timer& timer, std::uint32_t left) {
   if (!timer.referenced) return;
-  const std::uint32_t list = store_.find(timer.delay);
+  const std::uint32_t list = timer.delay != 0ms ? store_.find(timer.delay) : left != no_slot ? left : visited_;
   if (list != no_slot && store_.lists[list].empty()) delete_list(list);
 }
 
@@ -102,7 +103,7 @@ bool ListTimers::visit_list(Instant now, bool drain_first) {
     restarted = run_timer(slot, first ? node_rule::timer : node_rule::timer_list) == Completion::threw;
     if (restarted) process_.report_uncaught();
   }
-  const bool revisited = list().indexed;
+  const bool revisited = list().indexed || open_lists_.contains(visited_);
   end_last_visit();
   return !restarted || revisited;
 }

@@ -10,12 +10,22 @@ class ListTimers final : public NodeTimers {
  public:
   using NodeTimers::NodeTimers;
 
+  [[nodiscard]] bool takes_ranges() const override { return true; }
+  TimerId set_timeout_within(Callback callback, double least, double most) override;
   void run_due(Instant now) override;
 
  private:
   TimerId set(Callback callback, double delay, bool repeats, std::string_view api) override;
   void insert(std::uint32_t slot, Instant start, std::string_view api) override;
   void on_clear(const Timer& timer, std::uint32_t list) override;
+
+  /// The lists that may have a delay in a range, in an order that does not depend on the path. `settled` admits those
+  /// whose delay is not open.
+  [[nodiscard]] std::vector<std::uint32_t> lists_within(Duration least, Duration most, bool settled) const;
+  /// One of those, or `no_slot` for a new one.
+  [[nodiscard]] std::uint32_t choose_list(const std::vector<std::uint32_t>& lists);
+  /// An open list that turns out to have the delay of a new timer, or `no_slot`.
+  [[nodiscard]] std::uint32_t settle_list(const Timer& timer);
 
   bool is_due(Instant now, Contender due);
   void look_for_rivals(const Timer& timer);

@@ -20,6 +20,7 @@ void fingerprint_timer(Fingerprint& print, const TimerLists::Timer& timer) {
 void NodeTimers::reset() {
   store_.clear();
   agenda_.clear();
+  open_lists_.clear();
   pass_time_.reset();
   not_before_.reset();
   visited_ = running_ = no_slot;
@@ -93,6 +94,7 @@ std::uint32_t NodeTimers::add_list(Duration delay, Instant expiry, JobId job) {
 
 void NodeTimers::delete_list(std::uint32_t list) {
   store_.unindex(list);
+  if (!open_lists_.empty()) open_lists_.erase(list);
   if (list == visited_) return;
   if (agenda_.contains(list)) agenda_.erase(list);
   store_.lists.free(list);
@@ -129,6 +131,7 @@ void NodeTimers::end_timer() {
 void NodeTimers::fingerprint_list(Fingerprint& print, std::uint32_t list) const {
   print.add(store_.lists[list].delay);
   print.add(store_.lists[list].indexed);
+  if (const auto open = open_lists_.find(list); open != open_lists_.end()) print.add(open->second);
   for (std::uint32_t slot = store_.lists[list].head; slot != no_slot; slot = store_.timers[slot].next) {
     fingerprint_timer(print, store_.timers[slot]);
     print.add(store_.timers[slot].due);

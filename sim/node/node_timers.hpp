@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string_view>
 
@@ -30,6 +31,11 @@ class NodeTimers {
 
   TimerId set_timeout(Callback callback, double delay) { return set(callback, delay, false, "setTimeout"); }
   TimerId set_interval(Callback callback, double delay) { return set(callback, delay, true, "setInterval"); }
+  /// For a timeline that approximates: a timeout whose delay may be any whole one in a range. It cannot be refreshed.
+  [[nodiscard]] virtual bool takes_ranges() const { return false; }
+  virtual TimerId set_timeout_within(Callback callback, double least, double /*most*/) {
+    return set_timeout(callback, least);
+  }
   /// Sets a timeout that has fired once more.
   TimerId revive(Callback callback, double delay);
   void clear(TimerId id);
@@ -95,6 +101,9 @@ class NodeTimers {
   NodeProcess& process_;
   TimerLists store_;
   Agenda agenda_;
+  /// The lists whose delay is open, each with the most that it may be. Their own is the least, and their timers have
+  /// none.
+  std::map<std::uint32_t, Duration> open_lists_;
   std::optional<Instant> pass_time_;  ///< During a timers phase: the time that due timers are judged by.
   std::optional<Instant> last_read_;  ///< The latest clock read. It matters only during a timers phase.
   /// Since Node 11, a pass that read the clock arms the handle for no earlier than a millisecond after that read.

@@ -112,6 +112,13 @@ Duration SymbolicTimeline::observe(const Reading& reading) {
   return Duration{ask({.kind = QuestionKind::observe, .reading = &reading})};
 }
 
+// It is a race with an unknown threshold.
+bool SymbolicTimeline::test_span(Instant later, Instant earlier, Duration holds_from, Duration fails_until,
+                                 const Rule& rule) {
+  const Cost window{.least = round_up(holds_from, tick_), .most = fails_until + Duration{1}};
+  return reached(later, arrival(earlier, {window}), rule);
+}
+
 bool SymbolicTimeline::hides(Printed kind) { return ask({.kind = QuestionKind::hide, .printed = kind}) != 0; }
 
 std::uint64_t SymbolicTimeline::random_seed() {

@@ -21,6 +21,7 @@ class SymbolicTimeline : public Timeline {
   Reading last_reading() final;
   Duration observe(const Reading& reading) final;
   bool hides(Printed kind) final;
+  bool test_span(Instant later, Instant earlier, Duration holds_from, Duration fails_until, const Rule& rule) override;
   std::uint64_t random_seed() final;
   [[nodiscard]] std::optional<Duration> most_between(Unknown earlier, Unknown later) const override;
   [[nodiscard]] Duration elapsed_after(const Cost& /*work*/) const override { return {}; }
@@ -36,6 +37,9 @@ class SymbolicTimeline : public Timeline {
 
   /// What `last_reading` would give.
   [[nodiscard]] Instant last_read() const { return last_read_; }
+
+  /// No unknown so far has a higher number, and every later one has.
+  [[nodiscard]] Unknown last_unknown() const { return static_cast<Unknown>(tallies_.size()) * unknown_stride - 1; }
 
   void set_slack(std::optional<Duration> slack) { slack_ = slack; }
 

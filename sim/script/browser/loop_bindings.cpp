@@ -35,7 +35,9 @@ WebId set_timer(Engine& engine, BrowserLoop& loop, const Arguments& call, bool r
   require_window(engine, call);
   Value handler = call[0];
   if (!handler.is_function()) handler = engine.builtin("browser/timers").get("callbackOfText")(handler);
-  const auto delay = call[1].as<double>();
+  const TwDelay open = tw_approximate_delay(call.context, call[1].raw(), false);
+  // A delay that wraps around shows how it was rounded.
+  const double delay = open.least >= INT32_MIN ? open.least : call[1].as<double>();
   const Callback callback = queued(engine, handler, engine.global(), call.array_from(2));
   return repeats ? loop.set_interval(callback, delay) : loop.set_timeout(callback, delay);
 }

@@ -22,6 +22,17 @@ constexpr Duration longest_stretch = 500us;
 constexpr Rule wall_clock_rule{"wall-clock", "A program can start at any point of a second on the wall clock.",
                                "Tickwise"};
 
+constexpr Rule open_number_rule{"open-number", "A reading or a random number may have any value in its range.",
+                                "Tickwise"};
+
+/// More in one callback are a loop that waits, which could fork for ever.
+constexpr int most_decisions = 1000;
+/// How far the difference of two readings can be from that of the loop's clock: Node's counts whole milliseconds, and a
+/// browser coarsens what it shows.
+constexpr Duration blur = 999us;
+/// Longer than any run.
+constexpr double most_span_ms = 1e14;
+
 /// The error of floating point can move the end of a wait by a microsecond.
 Duration rounded_wait(std::int64_t microseconds) { return round_down(Duration{microseconds} + 5us, 10us); }
 
@@ -170,6 +181,28 @@ double Clock::value_of(std::uint32_t id, TwLook look) {
   return to_milliseconds(wanted.shown.value_or(estimate) + state_.shift.value_or(0us));
 }
 
+bool Clock::decide(const TwSpanTest* test) {
+  parts_.settle_readings();
+  Timeline& timeline = run().timeline();
+  if (state_.deciding_in != parts_.meter.callbacks()) state_.decisions = 0;
+  state_.deciding_in = parts_.meter.callbacks();
+  if (++state_.decisions > most_decisions) timeline.need(Detail::values);
+  // One that only stands for the loop's last read may have been taken after a stall.
+  if (test == nullptr || !entries_.at(test->later).reading.is_new || !entries_.at(test->earlier).reading.is_new) {
+    return parts_.engine.shown(timeline.choose(2, open_number_rule)) == 1;
+  }
+  const Entry& later = entries_.at(test->later);
+  const Entry& earlier = entries_.at(test->earlier);
+  need_instant_of(later);
+  need_instant_of(earlier);
+  const auto span_of = [](double milliseconds) {
+    return from_milliseconds(std::clamp(milliseconds, -most_span_ms, most_span_ms));
+  };
+  return parts_.engine.shown(timeline.test_span(
+      later.reading.at, earlier.reading.at, span_of(test->holds_from) - (later.after.most - earlier.after.least) - blur,
+      span_of(test->fails_until) - (later.after.least - earlier.after.most) + blur, open_number_rule));
+}
+
 void Clock::pass_wait(const TwWait& spun) {
   if (!spun.has_start) return pass(Duration{spun.usual});
   Cost cost{rounded_wait(spun.least), rounded_wait(spun.usual), rounded_wait(spun.most)};
@@ -207,7 +240,7 @@ void Clock::fingerprint(Fingerprint& print) const {
   print.add(entries_.size());
   for (std::uint32_t rank = 0; const auto& [id, entry] : entries_) {
     entry.rank = ++rank;
-    print.add(entry.reading.at);
+    print.add_reading(entry.reading.at);
     print.add(entry.reading.is_new);
     print.add(entry.after.least);
     print.add(entry.after.most);

@@ -45,6 +45,9 @@ class Clock final : public LazySource {
   /// Blocks the thread for exactly `span`.
   void pass(Duration span);
 
+  /// See `TwHost::decide`.
+  [[nodiscard]] bool decide(const TwSpanTest* test);
+
   void fingerprint(Fingerprint& print) const;
 
  private:
@@ -116,6 +119,8 @@ class Clock final : public LazySource {
     bool ends_wait = false;         ///< Whether the next reading does, which then needs no read of its own.
     std::optional<Duration> shift;  ///< Of all that it shows.
 
+    std::uint64_t deciding_in = 0;  ///< The last callback that had a condition decided, and how many it had.
+    int decisions = 0;
     // Of the last observation.
     std::uint32_t base = 0;
     Duration base_shown{};

@@ -49,7 +49,8 @@ constexpr TwHost engine_host{
             parts.engine.unsupported("changing a built-in when the stack is full");
           }
           return true;
-        }};
+        },
+    .decide = [](JSContext* context, const TwSpanTest* test) { return EngineParts::of(context).clock.decide(test); }};
 
 TwDialect dialect_of(Host host) {
   return {.node = host.family == Family::node ? node_profile(host).major : 0, .spider_monkey = host.name == "firefox"};
@@ -128,6 +129,7 @@ void EngineParts::prepare() {
 
   states.reset(!is_current);
   *tw_countdown(context) = TW_POLLS_PER_STRETCH;
+  tw_set_approximates(context, engine.run().timeline().approximates());
   error = error_context = JS_UNDEFINED;
   modules.reset();
   microtasks.reset();

@@ -11,6 +11,7 @@ struct TimeoutData {
   JSValue callback = JS_NULL;  ///< Null once the timer has been cleared.
   JSValue values = JS_UNDEFINED;
   double delay = 1;
+  bool is_approximate = false;  ///< The delay is only the least whole one that it may be.
   bool repeats = false;
   bool referenced = true;
   TimerId id;  ///< It depends on the path that a search took. An active timer's hold shows which it is.
@@ -77,7 +78,10 @@ void Timeouts::restore_object(Callback callback) {
 Value Timeouts::set(const Arguments& call, bool repeats) {
   Value callback = callback_argument(call);
   const Value given = call[1];
-  const double delay = given.is_undefined() ? 1 : given.as<double>();
+  const TwDelay open = tw_approximate_delay(call.context, given.raw(), !repeats && timers_.takes_ranges());
+  const bool is_approximate =
+      open.least >= 0 && open.most < INT32_MAX;  // Any other may get a warning, with its digits.
+  const double delay = is_approximate ? open.least : given.is_undefined() ? 1 : given.as<double>();
   if (coerce_delay(delay) != delay && !(delay >= 0 && delay < 1)) {
     engine_.builtin("node/process/warnings").get("warnOfDelay")(delay);
   }
@@ -87,18 +91,21 @@ Value Timeouts::set(const Arguments& call, bool repeats) {
   data.callback = callback.release();
   data.values = call.array_from(2).release();
   data.delay = coerce_delay(delay);
+  data.is_approximate = is_approximate;
   data.repeats = repeats;
   data.id = {};
-  start(timeout, data);
+  start(timeout, data, is_approximate ? open.most : 0);
   return timeout;
 }
 
-void Timeouts::start(const Value& timeout, TimeoutData& data) {
+void Timeouts::start(const Value& timeout, TimeoutData& data, double most_delay) {
   JSContext* context = timeout.context();
   Value callback = Value::share(context, data.callback);
   tracking_.track("Timeout", callback, timeout);
   const Callback held = engine_.hold(callback, timeout, Value::share(context, data.values));
-  data.id = data.repeats ? timers_.set_interval(held, data.delay) : timers_.set_timeout(held, data.delay);
+  data.id = most_delay > data.delay ? timers_.set_timeout_within(held, data.delay, most_delay)
+            : data.repeats          ? timers_.set_interval(held, data.delay)
+                                    : timers_.set_timeout(held, data.delay);
   if (!data.referenced) timers_.set_ref(data.id, false);
   newest_ = held;
   tracking_.tell("scheduled", timeout);
@@ -153,6 +160,7 @@ Value Timeouts::describe(const Value& timeout) const {
 TimeoutData& Timeouts::checked(const Value& timeout) const {
   TimeoutData* data = timeout_of(timeout.raw());
   if (data == nullptr) engine_.throw_error("TypeError", "Illegal invocation");
+  if (data->is_approximate) engine_.run().timeline().need(Detail::values);
   return *data;
 }
 

@@ -48,8 +48,9 @@ class Timeouts {
   [[nodiscard]] Value blank_object(JSContext* context);
   void reclaim_object(Callback callback);
   void restore_object(Callback callback);
+  /// For whatever uses its delay again.
   [[nodiscard]] TimeoutData& checked(const Value& timeout) const;
-  void start(const Value& timeout, TimeoutData& data);
+  void start(const Value& timeout, TimeoutData& data, double most_delay = 0);
 
   Engine& engine_;
   NodeTimers& timers_;

@@ -88,6 +88,15 @@ typedef struct TwWork {
   int64_t most;
 } TwWork;
 
+/// A condition on the time between two readings of the clock, in milliseconds. Between its two bounds it can go either
+/// way.
+typedef struct TwSpanTest {
+  uint32_t later;
+  uint32_t earlier;
+  double holds_from;
+  double fails_until;
+} TwSpanTest;
+
 /// What the engine tells its host, and asks of it.
 typedef struct TwHost {
   void (*job_queued)(JSContext* ctx, const TwJob* job);
@@ -103,6 +112,8 @@ typedef struct TwHost {
   void (*unsupported)(JSContext* ctx, const char* what);
   /// A member of a watched object is about to be replaced or removed. True ends the watch.
   bool (*before_change)(JSContext* ctx, JSValueConst object);
+  /// Whether a condition on lazy numbers holds. With no `test`, it can go either way.
+  bool (*decide)(JSContext* ctx, const TwSpanTest* test);
 } TwHost;
 
 // realm.c
@@ -112,6 +123,8 @@ JSContext* tw_new_context(JSRuntime* rt, TwDialect dialect, const TwHost* host);
 
 /// `Date` shows the time of `clock` after `time_origin`. The sources must outlive the runtime.
 void tw_set_sources(JSContext* ctx, TwSource* clock, double time_origin, TwSource* random);
+/// Has `TwHost::decide` asked where a reading or a random number would be forced, as far as that can do.
+void tw_set_approximates(JSContext* ctx, bool approximates);
 /// Has every turn of a loop and every call really run, for a test of the shortcuts.
 void tw_forgo_shortcuts(JSContext* ctx);
 /// Has the runtime's pools of small blocks fill each that is freed with zeros, or no longer.
@@ -272,6 +285,17 @@ TwWork* tw_pending_work(JSContext* ctx);
 void tw_charge_work(JSContext* ctx, TwWork work);
 /// The bytes of bytecode in a function or a module. Comments, layout and the lengths of names make no difference to it.
 int64_t tw_code_size(JSValueConst code);
+
+// approximation.c
+
+/// In whole milliseconds. Both are NaN for a delay that has to be forced.
+typedef struct TwDelay {
+  double least;
+  double most;
+} TwDelay;
+
+/// A timer's delay, rounded down. It is one number unless `takes_range`.
+TwDelay tw_approximate_delay(JSContext* ctx, JSValueConst value, bool takes_range);
 
 // heap_walk.c
 

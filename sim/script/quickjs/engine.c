@@ -16,6 +16,7 @@
 #include "lazy_operators.c"
 #include "lazy_builtins.c"
 #include "linear_forms.c"
+#include "approximation.c"
 #include "bytecode.c"
 #include "trial.c"
 #include "waits.c"

@@ -187,13 +187,20 @@ static JSValue tw_evaluate_leaf(const TwLazy* leaf, const TwValuation* valuation
   return leaf->value;
 }
 
+// In approximation.c.
+static double tw_pick(JSContext* ctx, JSValueConst value);
+static int tw_compare_approximately(JSContext* ctx, int opcode, JSValueConst left, JSValueConst right);
+
 static JSValue tw_evaluate(JSContext* ctx, JSValueConst value, const TwValuation* valuation) {
   TwLazy* lazy = tw_open(value);
   if (lazy == NULL) return js_dup(tw_sample(value));
+  const double picked = valuation->look == TW_FORCE ? tw_pick(ctx, value) : NAN;
   JSValue operands[TW_MOST_OPERANDS];
-  for (int index = 0; index < lazy->count; ++index)
+  for (int index = 0; index < lazy->count && isnan(picked); ++index)
     operands[index] = tw_evaluate(ctx, lazy->operands[index], valuation);
-  const JSValue result = lazy->kind == TW_LEAF ? tw_evaluate_leaf(lazy, valuation) : tw_apply_node(ctx, lazy, operands);
+  const JSValue result = !isnan(picked)          ? js_number(picked)
+                         : lazy->kind == TW_LEAF ? tw_evaluate_leaf(lazy, valuation)
+                                                 : tw_apply_node(ctx, lazy, operands);
   if (valuation->look == TW_FORCE) {
     set_value(ctx, &lazy->value, js_dup(result));
     lazy->is_forced = true;

@@ -128,9 +128,12 @@ static JSValue tw_add(JSContext* ctx, JSValue left, JSValue right) {
 
 static int tw_to_bool(JSContext* ctx, JSValue value) {
   const TwRange range = tw_range_of(ctx, value);
-  if (range.least > 0 || range.most < 0) {
+  const int known = range.least > 0 || range.most < 0 ? 1
+                    : isfinite(range.least)           ? tw_compare_approximately(ctx, OP_neq, value, js_int32(0))
+                                                      : -1;
+  if (known >= 0) {
     JS_FreeValue(ctx, value);
-    return true;
+    return known;
   }
   if (!tw_note_count_test(ctx, value, js_int32(0))) return JS_ToBoolFree(ctx, tw_forced(ctx, value));
   const int result = JS_ToBool(ctx, tw_sample(value));

@@ -39,6 +39,8 @@ void tw_set_sources(JSContext* ctx, TwSource* clock, double time_origin, TwSourc
   ctx->rt->tw.random = random;
 }
 
+void tw_set_approximates(JSContext* ctx, bool approximates) { ctx->rt->tw.approximates = approximates; }
+
 void tw_forgo_shortcuts(JSContext* ctx) { ctx->rt->tw.takes_shortcuts = false; }
 
 void tw_wipe_freed(JSRuntime* rt, bool wipes) { rt->tw.wipes_freed = wipes; }

@@ -40,7 +40,8 @@ typedef struct TwState {
   TwSource* random;
   double time_origin;
   size_t lazy_count;
-  bool estimates;  ///< See `tw_call_on_estimates`.
+  bool approximates;  ///< See approximation.c.
+  bool estimates;     ///< See `tw_call_on_estimates`.
   bool wipes_freed;
 
   double stretches;

@@ -289,8 +289,9 @@ static void tw_force_all_but_readings(JSContext* ctx, JSValueConst value) {
 static int tw_answer(JSContext* ctx, JSStackFrame* sf, const JSValue* sp, int opcode) {
   TwComparisons* state = &ctx->rt->tw.comparisons;
   uint8_t* pc = sf->cur_pc - 1;
-  tw_force_all_but_readings(ctx, sp[-2]);
-  tw_force_all_but_readings(ctx, sp[-1]);
+  for (int side = -2; side < 0; ++side) {
+    if (!tw_is_approximate(ctx->rt, sp[side])) tw_force_all_but_readings(ctx, sp[side]);
+  }
   const TwTiming timing = tw_timing_of(opcode, sp - 2);
   if (timing.newest == NULL) return -1;
   if (state->pc != pc) *state = (TwComparisons){.pc = pc};
@@ -338,6 +339,7 @@ static int tw_compare(JSContext* ctx, JSStackFrame* sf, JSValue* sp, int opcode)
   } else if (are_numbers && (tw_is_open(pair[0]) || tw_is_open(pair[1]))) {
     answer = tw_compare_ranges(ctx, opcode, pair[0], pair[1]);
     if (answer < 0) answer = trial != NULL ? tw_answer_in_trial(ctx, sp, opcode) : tw_answer(ctx, sf, sp, opcode);
+    if (answer < 0) answer = tw_compare_approximately(ctx, opcode, pair[0], pair[1]);
   }
   if (ctx->rt->tw.trial != NULL && ctx->rt->tw.trial->has_failed) return -1;
   if (answer >= 0) {

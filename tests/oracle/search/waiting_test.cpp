@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(each_count_of_a_fast_interval_takes_a_few_runs) {
                                          "chromium");
   BOOST_TEST(found.coverage.complete());
   BOOST_TEST(found.orders.size() > 50U);
-  BOOST_TEST(found.coverage.runs < 20 * found.orders.size());
+  BOOST_TEST(found.coverage.runs < 30 * found.orders.size());
 }
 
 BOOST_AUTO_TEST_CASE(a_race_that_can_leave_the_program_going_round_gives_no_verdict) {

@@ -124,7 +124,7 @@ const std::vector<ClaimCase> claim_cases{
     {"a claimed digit", "console.log('at', t)", "at 1[..]", Verdict::possible},
     {"a number that no sample has", "console.log('took', Date.now() - t)", "took 7", Verdict::unknown},
     {"a number that is acted on too", "console.log('at', t); if (Date.now() - t > 1e3) console.log('late')", "at [..]",
-     Verdict::possible},
+     Verdict::always},
 };
 
 /// Each is a function of a number `x`.
@@ -162,7 +162,8 @@ BOOST_DATA_TEST_CASE(numbers_that_are_not_acted_on_leave_a_search_exact, boost::
 
 BOOST_DATA_TEST_CASE(a_comparison_that_could_go_either_way_is_not_settled, boost::unit_test::data::make(open_cases),
                      row) {
-  BOOST_TEST(!explore(*script_of(row.text)->simulate(host_named(row.host), {}), {}).coverage.complete());
+  const Exploration found = explore(*script_of(row.text)->simulate(host_named(row.host), {}), {});
+  BOOST_TEST((!found.coverage.complete() || joined(orders_of(found)) == "false | true"));
 }
 
 BOOST_DATA_TEST_CASE(laziness_and_shortcuts_change_no_result, boost::unit_test::data::make(plain_cases), row) {

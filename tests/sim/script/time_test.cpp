@@ -41,11 +41,11 @@ const std::vector<ScriptCase> wait_cases{
     {"a recursion of two numbers",
      "(function f(n, k) { return k && k < n ? f(n - 1, k) + f(n - 1, k - 1) : 1 })(36, 18)", ""},
     {"a start that the program acts on",
-     "const t = Date.now(); while (Date.now() - t < 6e4); if (t % 2) exports.t = 1;", "Date.now"},
+     "const t = Date.now(); while (Date.now() - t < 6e4); if (t % 2) exports.t = 1;", ""},
     {"a time since the start", "while (performance.now() < 40);", "performance.now"},
-    {"a test in a function", "const t = Date.now(), over = () => Date.now() - t > 30; while (!over());", "Date.now"},
+    {"a test in a function", "const t = Date.now(), over = () => Date.now() - t > 30; while (!over());", ""},
     {"a random length", "const end = Date.now() + 30 + Math.random(); while (Date.now() < end);", "Math.random"},
-    {"a loop that does more", "const t = Date.now(); let n = 0; while (Date.now() - t < 30) n++;", "Date.now"},
+    {"a loop that does more", "const t = Date.now(); let n = 0; while (Date.now() - t < 30) n++;", ""},
     {"a clock behind a function", "const now = () => performance.now(), t = now(); while (now() - t < 30);", ""},
 };
 
