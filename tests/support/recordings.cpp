@@ -132,7 +132,8 @@ class RecordAuditor {
 
 }  // namespace
 
-Audit audit_recordings(const std::filesystem::path& folder, std::span<const std::string_view> endless) {
+Audit audit_recordings(const std::filesystem::path& folder, std::span<const std::string_view> endless,
+                       bool searches_newest_only) {
   Audit audit;
   const std::set<std::filesystem::path> files{std::filesystem::directory_iterator{folder}, {}};
   for (const std::filesystem::path& file : files) {
@@ -140,9 +141,11 @@ Audit audit_recordings(const std::filesystem::path& folder, std::span<const std:
     const nlohmann::json recording = nlohmann::json::parse(std::ifstream{file});
     const auto program = recording.at("program").get<std::string>();
     const std::unique_ptr<Source> source = load_source({.path = (folder / program).string(), .root = folder});
-    for (const auto& [host, observed] : recording.at("observed").items()) {
-      RecordAuditor{audit, *source, record_from(program, host, observed)}.run(std::ranges::count(endless, program) !=
-                                                                              0);
+    const nlohmann::json& records = recording.at("observed");
+    for (const auto& [host, observed] : records.items()) {
+      const bool is_spared = searches_newest_only && host != records.rbegin().key();
+      RecordAuditor{audit, *source, record_from(program, host, observed)}.run(
+          is_spared || std::ranges::count(endless, program) != 0);
     }
   }
   return audit;

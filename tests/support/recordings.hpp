@@ -30,10 +30,10 @@ struct Audit {
   std::size_t with_typical_order = 0;
 };
 
-/// For the programs in `endless`, whose search has no end, seed 0 may serve as a witness, and a sweep of seeds
-/// judges tightness.
+/// For the programs in `endless`, whose search has no end or a far one, seed 0 may serve as a witness, and a sweep of
+/// seeds judges tightness. So it is on all hosts but the newest, if `searches_newest_only`.
 [[nodiscard]] Audit audit_recordings(const std::filesystem::path& folder,
-                                     std::span<const std::string_view> endless = {});
+                                     std::span<const std::string_view> endless = {}, bool searches_newest_only = false);
 
 /// A miss that is understood.
 struct Excuse {

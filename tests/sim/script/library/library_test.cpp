@@ -24,6 +24,11 @@ constexpr std::array library_races{
     Excuse{"test-report-takes-time.js", "a fast machine sets up the report in under a millisecond"},
 };
 
+/// These string so many requests together that a search takes seconds.
+constexpr std::array<std::string_view, 4> long_searches{"fs-system-calls.js", "http-fetch-reaches-a-server.js",
+                                                        "http-speaks-the-whole-protocol.js",
+                                                        "http-times-a-request-out.js"};
+
 struct RefusalCase {
   std::string_view program;
   std::string_view named;
@@ -139,7 +144,7 @@ const std::vector<std::string> hosts_since_18{"node@18", "node@20", "node@22", "
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(the_library_is_sound_typical_and_tight_on_its_recordings) {
-  const Audit audit = audit_recordings(project_path("tests/data/library"));
+  const Audit audit = audit_recordings(project_path("tests/data/library"), long_searches, true);
   BOOST_TEST(audit.hosts.size() > 200U);
   BOOST_TEST(unexcused(audit.refused) == "");
   BOOST_TEST(unexcused(audit.unsound) == "");
