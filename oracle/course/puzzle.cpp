@@ -99,7 +99,7 @@ Puzzle make_puzzle(std::string name, std::shared_ptr<const Source> source) {
 
 Listing question_of(const Puzzle& puzzle, Host host) {
   if (puzzle.listing.kind != InputKind::json) {
-    const std::string text = without_output_comments(puzzle.source->text());
+    const std::string text = without_comments(puzzle.source->text());
     const std::vector<std::string_view> lines = split_lines(text);
     const std::uint32_t first = puzzle.listing.first_line;
     return listing_of(puzzle.listing.kind, first, TextLines{lines}.subspan(first - first_line_of(*puzzle.source)));

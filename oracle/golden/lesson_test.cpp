@@ -4,24 +4,18 @@
 
 #include <algorithm>
 
-#include "oracle/golden/answer_key.hpp"
+#include "oracle/golden/block_keys.hpp"
 #include "oracle/system/files.hpp"
 
 namespace tickwise {
 namespace {
 
-constexpr std::string_view partly_checked =
-    "partly checked: Node writes some of these lines to standard error, which is no part of the order; on a fence "
-    "marked \"js browser\" they count";
-
-constexpr std::string_view no_real_key =
-    "not checked: this does not look like the program's output; if it is, put it in a block marked \"output\"";
-
 constexpr std::string_view how_to_opt_out = "\nTo leave this block out, mark its fence \"js unchecked\".";
 
 Finding finding_of(KeyVerdict verdict, const Site& site) {
   Finding finding{.site = site, .setup = verdict.setup};
-  const Judgement& judgement = verdict.judgement;
+  if (!verdict.judgement) return {.site = site, .message = std::move(verdict.why), .setup = verdict.setup};
+  const Judgement& judgement = *verdict.judgement;
   const std::string_view host = verdict.setup.host.name;
   const std::optional<Mismatch>& mismatch = judgement.mismatch;
   if (mismatch && mismatch->line > verdict.claim.lines.size() && !mismatch->exit_codes_here.empty()) {
@@ -55,36 +49,36 @@ Finding finding_of(KeyVerdict verdict, const Site& site) {
   return finding;
 }
 
-std::vector<Finding> test_block(const LessonBlock& block, const std::string& path, const TestOptions& options) {
-  if (block.keys.empty())
-    return {{.status = TestStatus::skipped, .message = fmt::format("not checked: {}", block.unchecked)}};
-  InputRequest request = options.input;
-  request.path = path;
-  const std::unique_ptr<Source> source = block_source(block, request);
-  std::vector<Finding> findings;
-  bool checked = false;
-  for (const AnswerKey& key : block.keys) {
-    KeyVerdict verdict = verify_key(*source, block, key, options.overrides, options.search);
-    if (!verdict.is_key) continue;
-    checked = true;
-    if (!verdict.passed) {
-      findings.push_back(finding_of(std::move(verdict), {path, key.line}));
-    } else if (verdict.has_standard_error) {
-      findings.push_back({TestStatus::skipped, {path, key.line}, std::string{partly_checked}});
-    }
-  }
-  if (checked) return findings;
-  return {{TestStatus::skipped, {path, block.keys.front().line}, std::string{no_real_key}}};
+Finding keyless(std::string_view why) {
+  return {.status = TestStatus::skipped, .message = fmt::format("not checked: {}", why), .lacks_key = true};
 }
 
-std::vector<Finding> test_or_excuse(const LessonBlock& block, const std::string& path, const TestOptions& options) {
-  try {
-    return test_block(block, path, options);
-  } catch (const InputError& error) {
-    // A fragment that is followed by prose about output never claimed to be a program.
-    if (std::ranges::all_of(block.keys, &AnswerKey::doubtful)) {
-      return {{TestStatus::skipped, error.site(), "not checked: " + error.cause()}};
+std::vector<Finding> findings_of(std::vector<JudgedKey> keys, const std::string& path) {
+  using enum KeyVerdict::Result;
+  if (keys.empty()) return {keyless("it has no answer key")};
+  const bool some_are_right =
+      std::ranges::any_of(keys, [](const JudgedKey& key) { return key.verdict.result == right; });
+  std::vector<Finding> findings;
+  for (auto& [line, verdict] : keys) {
+    if (verdict.result == right) continue;
+    if (verdict.result == wrong) {
+      findings.push_back(finding_of(std::move(verdict), {path, line}));
+      continue;
     }
+    const std::string message = fmt::format("{} checked: {}", some_are_right ? "partly" : "not", verdict.why);
+    if (findings.empty() || findings.back().message != message)
+      findings.push_back({TestStatus::skipped, {path, line}, message});
+  }
+  return findings;
+}
+
+std::vector<Finding> test_block(const LessonBlock& block, const std::string& path, const TestOptions& options) {
+  if (block.unchecked) return {keyless("its fence says unchecked")};
+  InputRequest request = options.input;
+  request.path = path;
+  try {
+    return findings_of(verify_keys(block, request, options.overrides, options.search), path);
+  } catch (const InputError& error) {
     throw InputError(error.site(), error.cause() + std::string{how_to_opt_out});
   }
 }
@@ -98,7 +92,7 @@ std::vector<TestCase> lesson_tests(const LessonPlace& place, std::size_t max_byt
     if (!place.covers(block) || (block.keys.empty() && block.kind == InputKind::json)) continue;
     std::string name = fmt::format("{}:{}", path, block.line);
     tests.push_back({std::move(name), [path, block = std::move(block)](const TestOptions& options) {
-                       return test_or_excuse(block, path, options);
+                       return test_block(block, path, options);
                      }});
   }
   return tests;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "oracle/golden/answer_key.hpp"
 #include "oracle/golden/golden.hpp"
+#include "oracle/golden/key_trial.hpp"
 #include "oracle/input/load.hpp"
 #include "oracle/input/setup.hpp"
 #include "oracle/search/findings.hpp"
@@ -53,6 +53,7 @@ struct Finding {
   std::vector<RecordedOrder> gained;
   std::optional<RecordedOrder> kept;
   std::optional<KeyVerdict> wrong_key;  ///< A lesson's answer key, and where it goes wrong.
+  bool lacks_key = false;               ///< A lesson's block is skipped as it has none.
 };
 
 /// One test. A test with no findings has passed.

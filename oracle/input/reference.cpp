@@ -18,6 +18,7 @@ std::vector<Host> hosts_named_by(const LessonBlock& block, const std::string& fi
   std::vector<Host> hosts;
   if (!block.host.empty()) hosts.push_back(host_named(block.host, {file, block.line}));
   for (const AnswerKey& key : block.keys) {
+    if (key.standing == AnswerKey::Standing::nearby) continue;
     if (key.host.empty() && block.host.empty()) return {};
     if (key.host.empty()) continue;
     const Host host = host_named(key.host, {file, key.line});

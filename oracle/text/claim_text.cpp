@@ -21,12 +21,6 @@ constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\r", "\u00A0", "\u3
 bool is_blank(std::string_view line) { return without_blanks(line).empty(); }
 bool is_fence(std::string_view line) { return line.starts_with("```"); }
 
-/// The size of the mark with which `text` starts, or 0.
-std::size_t mark_size(std::string_view text, Marks marks) {
-  const auto found = std::ranges::find_if(marks, [&](std::string_view mark) { return text.starts_with(mark); });
-  return found == marks.end() ? 0 : found->size();
-}
-
 std::size_t separator_size(std::string_view text) {
   return std::max({mark_size(text, arrows), mark_size(text, commas), mark_size(text, spaces)});
 }
@@ -49,6 +43,19 @@ Pieces split_at(std::string_view text, Marks marks) {
 std::string_view without_pair(std::string_view text, std::string_view open, std::string_view close) {
   const bool enclosed = text.size() >= open.size() + close.size() && text.starts_with(open) && text.ends_with(close);
   return enclosed ? text.substr(open.size(), text.size() - open.size() - close.size()) : text;
+}
+
+/// The code spans of an option that is pasted from Markdown, with commas between them. Else the text itself.
+std::string code_spans_of(std::string_view typed) {
+  const auto marks = std::ranges::count(typed, '`');
+  if (marks == 0 || marks % 2 != 0) return std::string{typed};
+  std::string spans;
+  for (std::size_t open = 0; (open = typed.find('`')) != std::string_view::npos;) {
+    const std::size_t close = typed.find('`', open + 1);
+    spans.append(spans.empty() ? "" : ", ").append(typed.substr(open + 1, close - open - 1));
+    typed.remove_prefix(close + 1);
+  }
+  return spans;
 }
 
 /// Reads an answer in the light of the lines that the program is known to print.
@@ -192,7 +199,8 @@ LineList read_answer(std::string_view typed, std::string_view printed) {
   if (without_blanks(typed).find('\n') != std::string_view::npos) return read_claim(typed, printed);
   AnswerReader reader{printed};
   LineList lines;
-  for (const std::string_view piece : reader.read(without_blanks(typed))) lines.add(reader.line_of(piece));
+  const std::string answer = has_part(printed, "`") ? std::string{typed} : code_spans_of(typed);
+  for (const std::string_view piece : reader.read(without_blanks(answer))) lines.add(reader.line_of(piece));
   return lines;
 }
 

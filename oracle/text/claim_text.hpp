@@ -12,7 +12,8 @@ namespace tickwise {
 /// One line a line. Blank lines at either end and a Markdown code fence are dropped, unless the program prints them.
 [[nodiscard]] LineList read_claim(std::string_view text, std::string_view printed);
 
-/// Lines with spaces, commas or arrows between them, as in "1 4 3 2" or "script start -> promise".
+/// Lines with spaces, commas or arrows between them, as in "1 4 3 2" or "script start -> promise", or each in
+/// backticks.
 [[nodiscard]] LineList read_answer(std::string_view typed, std::string_view printed);
 
 }  // namespace tickwise

@@ -18,7 +18,7 @@ void read_inlines(cmark_node* parent, MarkdownBlock& block) {
       case CMARK_NODE_TEXT: block.text += cmark_node_get_literal(node); break;
       case CMARK_NODE_CODE: block.text.append("`").append(cmark_node_get_literal(node)).append("`"); break;
       case CMARK_NODE_SOFTBREAK:
-      case CMARK_NODE_LINEBREAK: block.text += ' '; break;
+      case CMARK_NODE_LINEBREAK: block.text += '\n'; break;
       case CMARK_NODE_LINK: block.links.emplace_back(cmark_node_get_url(node)); break;
       case CMARK_NODE_HTML_INLINE:
         if (std::string_view{cmark_node_get_literal(node)} == "<summary>") block.kind = MarkdownBlock::Kind::html;
@@ -38,15 +38,21 @@ void read_code(cmark_node* node, MarkdownBlock& block) {
   block.fenced = cmark_node_get_fenced(node, &length, &offset, &character) != 0;
 }
 
-/// Empty unless each item starts with a code span.
-std::string leading_spans(cmark_node* list) {
-  std::string spans;
+void read_list(cmark_node* list, MarkdownBlock& block) {
+  block.kind = MarkdownBlock::Kind::list;
+  block.is_ordered = cmark_node_get_list_type(list) == CMARK_ORDERED_LIST;
+  bool has_spans = true;
   for (cmark_node* item = cmark_node_first_child(list); item != nullptr; item = cmark_node_next(item)) {
-    cmark_node* first = cmark_node_first_child(cmark_node_first_child(item));
-    if (cmark_node_get_type(first) != CMARK_NODE_CODE) return {};
-    spans.append(cmark_node_get_literal(first)).append("\n");
+    cmark_node* const paragraph = cmark_node_first_child(item);
+    MarkdownBlock words;
+    if (cmark_node_get_type(paragraph) == CMARK_NODE_PARAGRAPH) read_inlines(paragraph, words);
+    std::ranges::replace(words.text, '\n', ' ');
+    block.text.append(words.text) += '\n';
+    cmark_node* const first = cmark_node_first_child(paragraph);
+    has_spans = has_spans && cmark_node_get_type(first) == CMARK_NODE_CODE;
+    if (has_spans) block.spans.append(cmark_node_get_literal(first)) += '\n';
   }
-  return spans;
+  if (!has_spans) block.spans.clear();
 }
 
 /// Keeps the words of raw HTML, and the tags that fold an answer away.
@@ -99,11 +105,7 @@ std::optional<MarkdownBlock> block_of(cmark_node* node) {
       break;
     case CMARK_NODE_PARAGRAPH: read_inlines(node, block); break;
     case CMARK_NODE_CODE_BLOCK: read_code(node, block); break;
-    case CMARK_NODE_LIST:
-      block.kind = MarkdownBlock::Kind::spans;
-      block.text = leading_spans(node);
-      if (block.text.empty()) return std::nullopt;
-      break;
+    case CMARK_NODE_LIST: read_list(node, block); break;
     case CMARK_NODE_HTML_BLOCK:
       block.kind = MarkdownBlock::Kind::html;
       block.text = cmark_node_get_literal(node);

@@ -8,10 +8,10 @@
 
 namespace tickwise {
 
-/// A block of a Markdown document that holds no other block.
+/// A list, or a block of a Markdown document that holds no other block.
 struct MarkdownBlock {
-  /// `spans` is a list whose items each start with a code span. Its text is those spans, one to a line.
-  enum class Kind : std::uint8_t { heading, paragraph, html, code, spans };
+  /// The text of a `list` has the first paragraph of each item, one to a line. Those follow as blocks of their own.
+  enum class Kind : std::uint8_t { heading, paragraph, html, code, list };
 
   Kind kind = Kind::paragraph;
   std::uint32_t line = 0;
@@ -19,6 +19,8 @@ struct MarkdownBlock {
   std::string text;  ///< The words of a heading or paragraph, with code spans in backticks; else the block as written.
   int level = 0;     ///< Of a heading.
   bool fenced = false;
+  bool is_ordered = false;         ///< Of a list.
+  std::string spans;               ///< If each item of a list starts with a code span, those spans, one to a line.
   std::string info;                ///< What follows an opening fence.
   std::vector<std::string> links;  ///< The targets of a paragraph's links.
 };

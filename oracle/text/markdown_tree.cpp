@@ -78,6 +78,20 @@ std::string with_line_feeds(std::string_view text) {
   return fed;
 }
 
+/// Front matter is for a site's generator. Its lines stay, empty, so that the others keep their numbers.
+std::string without_front_matter(std::string text) {
+  std::string_view rest = text;
+  if (without_blanks(take_line(rest)) != "---") return text;
+  const std::string_view first = *LinesOf{rest}.begin();
+  if (first.find(':') == std::string_view::npos || first.find(':') > first.find(' ')) return text;
+  while (!rest.empty()) {
+    if (without_blanks(take_line(rest)) != "---") continue;
+    const std::size_t size = text.size() - rest.size();
+    return text.replace(0, size, count_lines(std::string_view{text}.substr(0, size)), '\n');
+  }
+  return text;
+}
+
 /// The last block but the first with which a piece could start, or null. A table that ends a paragraph cannot: it takes
 /// that paragraph's line, and leaves it none.
 cmark_node* last_fresh_start(cmark_node* tree) {
@@ -100,7 +114,7 @@ cmark_mem* markdown_allocator() {
 }
 
 void for_each_piece(std::string_view markdown, const PieceVisitor& visit) {
-  const std::string whole = with_line_feeds(markdown);
+  const std::string whole = without_front_matter(with_line_feeds(markdown));
   std::string_view text = whole;
   const bool stays_whole = text.size() <= mebibyte || std::ranges::any_of(LinesOf{text}, may_define_link);
   std::size_t lines = stays_whole ? SIZE_MAX : lines_of_a_piece;

@@ -1,23 +1,49 @@
 #include "oracle/text/output_comments.hpp"
 
-#include <vector>
+#include <map>
 
+#include "oracle/text/lines.hpp"
 #include "oracle/text/words.hpp"
-#include "sim/core/outcome.hpp"
+#include "sim/script/tokens.hpp"
 
 namespace tickwise {
 namespace {
 
-using Lines = std::vector<std::string_view>;
+/// Gives the lines of places in a text, which are asked for in order.
+class LineCounter {
+ public:
+  LineCounter(std::string_view text, std::uint32_t first_line) : at_(text.data()), line_(first_line) {}
 
-struct OutputComment {
-  std::size_t line = 0;    ///< From 0.
-  std::size_t column = 0;  ///< From 0.
-  std::size_t end = 0;     ///< One past its last line.
-  bool possible = false;
-  bool alone = false;  ///< No code stands before it on its line.
-  std::vector<std::string> output;
+  std::uint32_t line_of(const char* place) {
+    line_ += static_cast<std::uint32_t>(std::count(at_, place, '\n'));
+    at_ = place;
+    return line_;
+  }
+
+ private:
+  const char* at_;
+  std::uint32_t line_;
 };
+
+/// For each line that has code, the line on which the statement that ends there starts.
+std::map<std::uint32_t, std::uint32_t> statement_starts(std::string_view code, std::uint32_t first_line) {
+  std::map<std::uint32_t, std::uint32_t> starts;
+  std::vector<std::uint32_t> open;
+  LineCounter counter{code, first_line};
+  Tokens tokens{code};
+  std::uint32_t start = first_line;
+  for (std::string_view token; !(token = tokens.next()).empty();) {
+    const std::uint32_t line = counter.line_of(token.data());
+    if (!starts.contains(line) && token != ".") start = line;
+    if (is_one_of(token, {"(", "[", "{"})) open.push_back(start);
+    if (is_one_of(token, {")", "]", "}"}) && !open.empty()) {
+      start = std::min(start, open.back());
+      open.pop_back();
+    }
+    starts[line] = starts[counter.line_of(token.data() + token.size())] = start;
+  }
+  return starts;
+}
 
 /// What follows the label of a comment such as "Output: a" or "Expected output", or nothing for any other comment.
 std::optional<std::string_view> after_label(std::string_view comment) {
@@ -38,117 +64,77 @@ bool starts_explanation(std::string_view comment) {
   return colon != std::string_view::npos && words.size() == 1 && has_any(words, {"explanation", "why", "reason"});
 }
 
-std::string_view without_margin(std::string_view line, std::string_view margin) {
-  line = without_blanks(line);
-  if (line.starts_with(margin)) line.remove_prefix(margin.size());
-  return without_blanks(line);
+bool is_directive(std::string_view words) { return words.starts_with("tickwise:") || words.starts_with("input:"); }
+
+/// The lines of a comment without its marks.
+std::vector<std::string_view> words_of(std::string_view comment) {
+  if (comment.starts_with("//")) return {without_blanks(comment.substr(2))};
+  comment.remove_prefix(comment.starts_with("<!--") ? 4 : 2);
+  if (const std::size_t size = comment.ends_with("-->") ? 3 : 2; comment.size() >= size) comment.remove_suffix(size);
+  std::vector<std::string_view> lines;
+  for (std::string_view line : LinesOf{comment}) {
+    line = without_blanks(line);
+    lines.push_back(without_blanks(line.substr(line.starts_with('*') ? 1 : 0)));
+  }
+  return lines;
 }
 
-/// The lines of a run of `//` comments, or of one `/* */` comment, without their marks.
-Lines comment_at(const Lines& lines, std::size_t line, std::size_t column) {
-  Lines parts{lines[line].substr(column + 2)};
-  if (lines[line][column + 1] == '/') {
-    const bool alone = without_blanks(lines[line].substr(0, column)).empty();
-    while (alone && ++line < lines.size() && without_blanks(lines[line]).starts_with("//")) {
-      const std::string_view next = without_margin(lines[line], "//");
-      if (next.empty() || after_label(next) || starts_explanation(next)) break;
-      parts.push_back(next);
-    }
-    return parts;
+void add_comment_line(AnswerKey& key, std::string_view line) {
+  const std::optional<std::string_view> rest = after_label(line);
+  if (rest) {
+    if (key.standing != AnswerKey::Standing::labelled) key.text.clear();
+    key.standing = AnswerKey::Standing::labelled;
+    key.possible = key.possible || has_any(lower_words(line.substr(0, line.find(':'))), {"possible"});
   }
-  while (!has_part(parts.back(), "*/") && ++line < lines.size()) parts.push_back(lines[line]);
-  parts.back() = parts.back().substr(0, parts.back().find("*/"));
-  for (std::string_view& part : parts) part = without_margin(part, "*");
-  return parts;
-}
-
-std::optional<OutputComment> output_comment_at(const Lines& lines, std::size_t line, std::size_t column) {
-  const bool is_block = lines[line][column + 1] == '*';
-  if (!is_block && !after_label(lines[line].substr(column + 2))) return std::nullopt;
-  const Lines parts = comment_at(lines, line, column);
-  auto part = std::ranges::find_if_not(parts, &std::string_view::empty);
-  const std::optional<std::string_view> first = part == parts.end() ? std::nullopt : after_label(*part);
-  if (!first) return std::nullopt;
-
-  const bool possible = has_any(lower_words(part->substr(0, part->find(':'))), {"possible"});
-  OutputComment comment{line, column, line + parts.size(), possible,
-                        without_blanks(lines[line].substr(0, column)).empty()};
-  if (!first->empty()) comment.output.emplace_back(*first);
-  while (++part != parts.end()) {
-    if (!part->empty()) comment.output.emplace_back(*part);
-  }
-  return comment.output.empty() ? std::nullopt : std::optional{comment};
-}
-
-/// Where a comment starts on a line, outside its strings.
-std::optional<std::size_t> comment_column(std::string_view line) {
-  char quote = 0;
-  for (std::size_t column = 0; column + 1 < line.size(); ++column) {
-    const char letter = line[column];
-    if (letter == '\\') {
-      ++column;
-    } else if (quote != 0) {
-      if (letter == quote) quote = 0;
-    } else if (letter == '"' || letter == '\'' || letter == '`') {
-      quote = letter;
-    } else if (letter == '/' && (line[column + 1] == '/' || line[column + 1] == '*')) {
-      return column;
-    }
-  }
-  return std::nullopt;
-}
-
-std::vector<OutputComment> output_comments(const Lines& lines) {
-  std::vector<OutputComment> comments;
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    const std::optional<std::size_t> column = comment_column(lines[line]);
-    if (auto comment = column ? output_comment_at(lines, line, *column) : std::nullopt) {
-      line = comment->end - 1;
-      comments.push_back(std::move(*comment));
-    }
-  }
-  return comments;
-}
-
-/// Whether comments stand together as one list, and not each beside the statement that it is about.
-bool form_a_list(const std::vector<OutputComment>& comments, const Lines& lines) {
-  for (std::size_t index = 1; index < comments.size(); ++index) {
-    if (!comments[index].alone) return false;
-    for (std::size_t line = comments[index - 1].end; line < comments[index].line; ++line) {
-      if (!without_blanks(lines[line]).empty()) return false;
-    }
-  }
-  return true;
+  if (!rest.value_or(line).empty()) key.text.append(rest.value_or(line)) += '\n';
 }
 
 }  // namespace
 
-std::optional<AnswerKey> key_in_comments(std::string_view code, std::uint32_t first_line) {
-  const Lines lines = split_lines(code);
-  const std::vector<OutputComment> comments = output_comments(lines);
-  if (comments.empty()) return std::nullopt;
-  AnswerKey key{.line = first_line + static_cast<std::uint32_t>(comments.front().line),
-                .possible = comments.front().possible,
-                .ordered = form_a_list(comments, lines)};
-  for (const OutputComment& comment : comments) {
-    key.lines.insert(key.lines.end(), comment.output.begin(), comment.output.end());
+std::vector<AnswerKey> keys_in_comments(std::string_view code, std::uint32_t first_line) {
+  const std::map<std::uint32_t, std::uint32_t> starts = statement_starts(code, first_line);
+  std::vector<AnswerKey> keys;
+  LineCounter counter{code, first_line};
+  Tokens tokens{code};
+  std::uint32_t continues_at = 0;
+  for (std::string_view comment; !(comment = tokens.next_comment()).empty();) {
+    const std::uint32_t line = counter.line_of(comment.data());
+    const std::vector<std::string_view> lines = words_of(comment);
+    if (lines.empty() || is_directive(lines.front())) continue;
+    const bool is_beside = starts.contains(line);
+    if (is_beside || line != continues_at || starts_explanation(lines.front())) {
+      AnswerKey& key = keys.emplace_back(AnswerKey{.line = line, .form = AnswerKey::Form::comment});
+      key.is_beside_code = is_beside;
+      const std::uint32_t last = is_beside ? line : line - 1;
+      if (starts.contains(last)) key.statements.push_back({starts.at(last), last});
+    }
+    AnswerKey& key = keys.back();
+    for (const std::string_view words : lines) add_comment_line(key, words);
+    const std::uint32_t next = counter.line_of(comment.data() + comment.size()) + 1;
+    if (!is_beside && starts.contains(next)) key.statements.push_back({next, next});
+    const bool goes_on = key.text.empty() || (!is_beside && !lines.back().empty());
+    continues_at = goes_on && comment.starts_with("//") ? next : 0;
   }
-  return key;
+  std::erase_if(keys, [](const AnswerKey& key) { return key.text.empty(); });
+  return keys;
 }
 
-std::optional<AnswerKey> key_of_comments_alone(std::string_view code, std::uint32_t first_line) {
-  return without_blanks(without_output_comments(code)).empty() ? key_in_comments(code, first_line) : std::nullopt;
-}
+bool has_only_comments(std::string_view code) { return Tokens{code}.next().empty(); }
 
-std::string without_output_comments(std::string_view code) {
-  Lines lines = split_lines(code);
-  for (const OutputComment& comment : output_comments(lines)) {
-    lines[comment.line] = lines[comment.line].substr(0, comment.column);
-    for (std::size_t line = comment.line + 1; line < comment.end; ++line) lines[line] = {};
-  }
+std::string without_comments(std::string_view code) {
   std::string text;
-  for (const std::string_view line : lines) text.append(line).append("\n");
-  return text;
+  const char* copied = code.data();
+  Tokens tokens{code};
+  for (std::string_view comment; !(comment = tokens.next_comment()).empty();) {
+    const std::vector<std::string_view> lines = words_of(comment);
+    // In a page, "//" also stands in text and in links, and the line of a comment may go on with markup.
+    const bool is_markup = (comment.data() != code.data() && *(comment.data() - 1) == ':') ||
+                           has_part(comment, "</script") || (comment.starts_with("<!--") && !comment.ends_with("-->"));
+    if (is_markup || (!lines.empty() && is_directive(lines.front()))) continue;
+    text.append(copied, comment.data()).append(std::ranges::count(comment, '\n'), '\n');
+    copied = comment.data() + comment.size();
+  }
+  return text.append(copied, code.data() + code.size());
 }
 
 }  // namespace tickwise

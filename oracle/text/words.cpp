@@ -5,10 +5,10 @@
 namespace tickwise {
 
 std::string_view without_blanks(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(blanks);
+  constexpr std::string_view blank_marks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blank_marks);
   if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+  return text.substr(first, text.find_last_not_of(blank_marks) - first + 1);
 }
 
 std::vector<std::string> lower_words(std::string_view text, std::string_view also) {

@@ -22,6 +22,13 @@ namespace tickwise {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, choices); });
 }
 
+/// The size of the first of the marks with which `text` starts, or 0.
+template <typename Marks = std::initializer_list<std::string_view>>
+[[nodiscard]] std::size_t mark_size(std::string_view text, const Marks& marks) {
+  const auto found = std::ranges::find_if(marks, [&](std::string_view mark) { return text.starts_with(mark); });
+  return found == marks.end() ? 0 : found->size();
+}
+
 [[nodiscard]] inline bool has_part(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -137,6 +137,9 @@ void write_test_json(TextOut& out, const TestRun& run) {
       json.key(to_string(status)).value(run.count(status));
     }
     json.key("notRun").value(run.not_run);
+    if (const TestRun::Blocks blocks = run.blocks(); blocks.found != 0) {
+      json.key("blocks").value({{"found", blocks.found}, {"withKey", blocks.with_key}, {"checked", blocks.checked}});
+    }
     json.key("tests").objects(run.results, [&](const TestResult& result) { add_result(json, result, run); });
   });
 }

@@ -60,12 +60,23 @@ std::string totals_line(const TestRun& run, const Style& style) {
 
 std::size_t TestRun::count(TestStatus status) const { return std::ranges::count(results, status, &TestResult::status); }
 
+TestRun::Blocks TestRun::blocks() const {
+  Blocks counts;
+  for (const TestResult& result : results) {
+    if (!lesson_place(result.name)) continue;
+    ++counts.found;
+    if (std::ranges::none_of(result.findings, &Finding::lacks_key)) ++counts.with_key;
+    if (result.status == TestStatus::passed || result.status == TestStatus::failed) ++counts.checked;
+  }
+  return counts;
+}
+
 std::string finding_text(const Finding& finding, const TestResult& result, const TestRun& run, const Style& style) {
   const bool placed = finding.site.known() || (!finding.site.file.empty() && finding.site.file != result.name);
   std::string text = placed ? printable(to_string(finding.site)) + ": " : "";
   for (const std::string_view line : split_lines(finding.message)) text += printable(line) + '\n';
   if (!finding.coverage.complete()) text += unfinished_text(finding.coverage, program_file(result), style);
-  if (const auto& key = finding.wrong_key) text += mismatch_text(key->claim, key->judgement, finding.site.file, style);
+  if (const auto& key = finding.wrong_key) text += mismatch_text(key->claim, *key->judgement, finding.site.file, style);
   text += order_diff(finding, style);
   if (!finding.races.empty())
     text += "Why the orders differ:\n" + races_text(finding.races, program_file(result), style);
@@ -83,6 +94,10 @@ std::string test_text(const TestRun& run, bool verbose, const Style& style) {
     // A block of a lesson that was not checked might be taken for one that passed.
     const bool unchecked = result.status == TestStatus::skipped && lesson_place(result.name);
     if (verbose || unchecked || result.status > TestStatus::passed) text += result_text(result, run, style);
+  }
+  if (const TestRun::Blocks blocks = run.blocks(); blocks.found != 0) {
+    text += fmt::format("{} of code: {} with a key, {} checked.\n", count_of(blocks.found, "block"),
+                        with_commas(blocks.with_key), with_commas(blocks.checked));
   }
   return text + totals_line(run, style);
 }

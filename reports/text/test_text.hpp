@@ -15,6 +15,14 @@ struct TestRun {
   std::size_t not_run = 0;  ///< After an interrupt.
 
   [[nodiscard]] std::size_t count(TestStatus status) const;
+
+  /// The tests that are blocks of lessons.
+  struct Blocks {
+    std::size_t found = 0;
+    std::size_t with_key = 0;
+    std::size_t checked = 0;
+  };
+  [[nodiscard]] Blocks blocks() const;
 };
 
 /// A finding's message and, after it, its diff, its races and the command that reproduces it.

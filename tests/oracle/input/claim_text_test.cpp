@@ -38,6 +38,8 @@ const std::vector<ClaimCase> typed_answers{
     {"a number is not cut where a line is longer", "1\n2\n12\n", "21", {"21"}},
     {"commas", "1\n2\n3\n", "3,1, 2,", {"3", "1", "2"}},
     {"arrows", "1\n2\n3\n4\n", "3->1 → 2 => 4", {"3", "1", "2", "4"}},
+    {"an option in backticks", "a\nb c\n", "- B: `b c` `a`", {"b c", "a"}},
+    {"several lines in one code span", "1\n2\n3\n", "`3 1` and `2`", {"3", "1", "2"}},
     {"mixed separators", "1\n2\n3\n", "3, 1 2", {"3", "1", "2"}},
     {"a list with quotes", "a\nb c\n", "['b c', \"a\"]", {"b c", "a"}},
     {"quotes hold words together", "a\n", "\"x y\" a", {"x y", "a"}},

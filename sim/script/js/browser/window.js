@@ -23,7 +23,7 @@ const members = {
   blur() {},
   reportError: (/** @type {unknown} */ error) => binding('loop').reportError(error),
   // Departure: tutorials use it to show an order, so its message is a line of output.
-  alert: (message = '') => binding('engine').print(`${message}\n`),
+  alert: (...message) => binding('engine').print(message.length === 0 ? '\n' : `${message[0]}\n`),
 };
 
 /** @param {string} name */
