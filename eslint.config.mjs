@@ -12,9 +12,16 @@ export default [
   },
   {
     // tsc knows the globals of the DOM and of Node, and reports any name that is not defined.
-    files: ['reports/page/assets/*.js', 'packaging/npm/*.cjs', 'scripts/lib/*.mjs', 'tests/**/*.{js,mjs}'],
+    files: [
+      'oracle/hunt/agent/*.cjs',
+      'reports/page/assets/*.js',
+      'packaging/npm/*.cjs',
+      'scripts/lib/*.mjs',
+      'tests/**/*.{js,cjs,mjs}',
+    ],
     rules: { 'no-undef': 'off' },
   },
+  { files: ['tests/hunt/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   {
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],

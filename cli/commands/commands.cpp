@@ -10,6 +10,7 @@ extern const CommandEntry compare_command;
 extern const CommandEntry explore_command;
 extern const CommandEntry check_command;
 extern const CommandEntry test_command;
+extern const CommandEntry hunt_command;
 extern const CommandEntry init_command;
 extern const CommandEntry explain_command;
 extern const CommandEntry report_command;
@@ -23,9 +24,9 @@ extern const CommandEntry schema_command;
 
 std::span<const CommandEntry* const> all_commands() {
   static constexpr std::array commands{
-      &run_command,  &compare_command, &explore_command, &check_command,     &test_command,
-      &init_command, &explain_command, &report_command,  &quiz_command,      &generate_command,
-      &list_command, &export_command,  &conform_command, &reproduce_command, &schema_command,
+      &run_command,    &compare_command, &explore_command,   &check_command,  &test_command,     &hunt_command,
+      &init_command,   &explain_command, &report_command,    &quiz_command,   &generate_command, &list_command,
+      &export_command, &conform_command, &reproduce_command, &schema_command,
   };
   return commands;
 }

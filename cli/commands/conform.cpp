@@ -68,7 +68,7 @@ extern const CommandEntry conform_command{
   tickwise conform race.json --runs 200 --shake         bring out rare orders
   tickwise conform page.html --runtime firefox
 
-Unlike other commands, this runs your code for real, with your rights: give it only code that you trust.
+Unlike most commands, this runs your code for real, with your rights: give it only code that you trust.
 )",
     make_command<ConformCommand>};
 

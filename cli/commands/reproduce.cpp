@@ -92,7 +92,7 @@ extern const CommandEntry reproduce_command{
   tickwise reproduce race.js --schedule TOKEN                prints that order, from the node on PATH
   tickwise reproduce race.js --schedule TOKEN -o bug.js      also writes a script for a bug report
 
-Unlike other commands, this runs your code for real, with your rights: give it only code that you trust.
+Unlike most commands, this runs your code for real, with your rights: give it only code that you trust.
 )",
     make_command<ReproduceCommand>};
 

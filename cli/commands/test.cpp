@@ -2,28 +2,19 @@
 
 #include <algorithm>
 
+#include "cli/frame/ci_reports.hpp"
 #include "cli/frame/command.hpp"
 #include "cli/frame/interrupts.hpp"
-#include "cli/frame/output_files.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
-#include "cli/frame/values.hpp"
 #include "oracle/golden/discovery.hpp"
 #include "oracle/golden/runner.hpp"
-#include "reports/ci/annotations.hpp"
-#include "reports/ci/junit.hpp"
+#include "reports/ci/test_cases.hpp"
 #include "reports/json/search_json.hpp"
 #include "reports/text/phrases.hpp"
 
 namespace tickwise {
 namespace {
-
-Shard parse_shard(std::string_view typed) {
-  const std::size_t slash = typed.find('/');
-  if (slash == std::string_view::npos) throw InputError(fmt::format("expected I/N, such as 1/4, not \"{}\"", typed));
-  const std::uint64_t count = parse_number(typed.substr(slash + 1), 1);
-  return {parse_number(typed.substr(0, slash), 1, count), count};
-}
 
 Status status_of_tests(const TestRun& run) {
   if (run.count(TestStatus::broken) != 0) return Status::bad_input;
@@ -38,24 +29,21 @@ class TestCommand final : public Command {
     options.flag("-u,--update", test_.update, "Write the goldens that are missing or wrong, and remove orphans");
     options.flag("--deny-races", test_.deny_races, "Fail a program with more than one order (assumes --slack any)");
     options.text("--filter", "TEXT", filter_, "Run only the tests whose path has this text in it");
-    options.value("--shard", "I/N", "Run only part I of N, for a CI matrix",
-                  [this](const std::string& typed) { shard_ = parse_shard(typed); });
+    declare_shard(options, shard_);
     declare_jobs(options, jobs_);
     declare_host(options, test_.overrides);
     declare_surroundings(options, test_.input);
     options.group("Reports");
     options.flag("-v,--verbose", verbose_, "Also list the tests that pass or are skipped");
     declare_format(options, format_);
-    options.text("--junit", "FILE", junit_, "Also write JUnit XML");
-    options.flag("--annotate", annotate_, "Also print GitHub annotations (the default on GitHub Actions)");
+    ci_.declare(options);
     declare_bounds(options, test_.overrides);
     declare_limits(options, test_.overrides, test_.input);
     declare_search_limits(options, test_.search);
   }
 
   Status run() override {
-    if (annotate_) assume_github_log();
-    if (junit_) check_xml_path(*junit_);
+    ci_.prepare();
     std::vector<TestCase> tests = find_tests(paths_, test_.input.max_bytes);
     if (filter_)
       std::erase_if(tests, [&](const TestCase& test) { return test.name.find(*filter_) == std::string::npos; });
@@ -79,29 +67,13 @@ class TestCommand final : public Command {
   }
 
  private:
-  /// The file is written even if nobody reads the output, and the output even if the file cannot be.
   void report(const TestRun& run) const {
-    try {
-      print_results(run);
-    } catch (const ClosedPipe&) {
-      write_junit(run);
-      throw;
-    }
-    write_junit(run);
-  }
-
-  void write_junit(const TestRun& run) const {
-    if (junit_) write_file_and_folders(*junit_, junit_xml(run));
-  }
-
-  void print_results(const TestRun& run) const {
-    print_report([&](TextOut& out) {
-      if (format_ == Format::json) return write_test_json(out, run);
-      out << test_text(run, verbose_, style_of());
-    });
-    if (is_on_github()) {
-      print_workflow_commands(github_annotations(run), format_ == Format::json ? Stream::error : Stream::out);
-    }
+    ci_.report(
+        format_, [&] { return ci_cases(run); },
+        [&](TextOut& out) {
+          if (format_ == Format::json) return write_test_json(out, run);
+          out << test_text(run, verbose_, style_of());
+        });
   }
 
   std::vector<std::string> paths_;
@@ -111,8 +83,7 @@ class TestCommand final : public Command {
   unsigned jobs_ = 0;
   bool verbose_ = false;
   Format format_ = Format::text;
-  std::optional<std::string> junit_;
-  bool annotate_ = false;
+  CiReports ci_;
 };
 
 }  // namespace

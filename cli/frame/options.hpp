@@ -55,7 +55,7 @@ class Options {
   void optional_argument(std::string_view name, std::optional<std::string>& target, std::string_view help);
   void arguments(std::string_view name, std::vector<std::string>& target, std::string_view help);
 
-  /// The words after a `--` that follows a positional argument. An earlier `--` only ends the options.
+  /// The words after a `--`. One that comes before a positional argument only ends the options.
   void trailing(std::string_view placeholder, std::string_view help, Handler handle);
 
   /// Refuses two options, given by their long names, when they come together.

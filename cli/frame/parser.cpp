@@ -77,11 +77,12 @@ void parse_words(CLI::App& app, Word first, Word last) {
   app.parse(std::vector<std::string>{std::reverse_iterator{last}, std::reverse_iterator{first}});
 }
 
-/// The first `--` that follows a positional argument, or else the end.
+/// The first `--` that follows a positional argument, if the command takes one, or else the end.
 Word end_of_own_words(CLI::App& app, const std::vector<std::string>& words) {
   const auto is_given = [](const CLI::Option* option) { return option->get_positional() && option->count() != 0; };
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word != "--") continue;
+    if (std::ranges::none_of(app.get_options(), &CLI::Option::get_positional)) return word;
     try {
       parse_words(app, words.begin(), word);
     } catch (const CLI::ParseError&) {

@@ -19,6 +19,15 @@ void declare_size(Options& options, std::string_view name, std::size_t& bytes, s
                 [&bytes](const std::string& typed) { bytes = parse_number(typed, 1, most_mebibytes) * mebibyte; });
 }
 
+Shard parse_shard(std::string_view typed) {
+  const std::size_t slash = typed.find('/');
+  if (slash == std::string_view::npos) throw InputError(fmt::format("expected I/N, such as 1/4, not \"{}\"", typed));
+  const std::uint64_t count = parse_number(typed.substr(slash + 1), 1);
+  return {parse_number(typed.substr(0, slash), 1, count), count};
+}
+
+}  // namespace
+
 void declare_real_time(Options& options, std::string_view name, std::chrono::milliseconds& limit,
                        std::string_view help) {
   options.value(name, "MS", help, [&limit](const std::string& typed) {
@@ -26,8 +35,6 @@ void declare_real_time(Options& options, std::string_view name, std::chrono::mil
     if (limit.count() == 0) throw InputError("expected more than 0 ms");
   });
 }
-
-}  // namespace
 
 void declare_input(Options& options, InputRequest& input) {
   options.argument("FILE", input.path, ".json, .js, .cjs, .mjs, .html, lesson.md:LINE, or - for standard input");
@@ -69,10 +76,19 @@ void declare_format(Options& options, Format& format) {
 }
 
 void declare_jobs(Options& options, unsigned& jobs) {
-  constexpr std::uint64_t most_jobs = 1024;
   jobs = std::max(std::thread::hardware_concurrency(), 1U);
-  options.value("-j,--jobs", "N", "Threads to use (default: one for each processor)",
+  declare_jobs(options, jobs, "Threads to use (default: one for each processor)");
+}
+
+void declare_jobs(Options& options, unsigned& jobs, std::string_view help) {
+  constexpr std::uint64_t most_jobs = 1024;
+  options.value("-j,--jobs", "N", help,
                 [&jobs](const std::string& typed) { jobs = static_cast<unsigned>(parse_number(typed, 1, most_jobs)); });
+}
+
+void declare_shard(Options& options, Shard& shard) {
+  options.value("--shard", "I/N", "Run only part I of N, for a CI matrix",
+                [&shard](const std::string& typed) { shard = parse_shard(typed); });
 }
 
 void declare_run_key(Options& options, RunKey& key, Overrides& overrides) {

@@ -6,6 +6,7 @@
 
 #include "cli/frame/options.hpp"
 #include "oracle/conform/runtime.hpp"
+#include "oracle/golden/discovery.hpp"
 #include "oracle/input/load.hpp"
 #include "oracle/input/setup.hpp"
 #include "oracle/search/replay.hpp"
@@ -34,6 +35,11 @@ void declare_default_host(Options& options, Overrides& overrides);
 void declare_format(Options& options, Format& format);
 /// `--jobs`. It also sets `jobs` to its default, the number of processors.
 void declare_jobs(Options& options, unsigned& jobs);
+void declare_jobs(Options& options, unsigned& jobs, std::string_view help);
+void declare_shard(Options& options, Shard& shard);
+/// A limit of real time, in milliseconds.
+void declare_real_time(Options& options, std::string_view name, std::chrono::milliseconds& limit,
+                       std::string_view help);
 /// `--seed` and `--schedule`. A schedule also sets the host, so declare this after `--host`.
 void declare_run_key(Options& options, RunKey& key, Overrides& overrides);
 /// `--slack`, `--latency` and `--until`, under a heading of their own.

@@ -1,10 +1,8 @@
 #include "oracle/conform/runtime.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <sstream>
 #include <vector>
 
@@ -30,25 +28,13 @@ CommandNames commands_for(std::string_view name) {
   return chromium;
 }
 
-bool is_executable(const std::filesystem::path& path) {
-  std::error_code error;
-  return std::filesystem::is_regular_file(path, error) && ::access(path.c_str(), X_OK) == 0;
-}
-
 std::filesystem::path locate(const std::string& name) {
-  if (name.find('/') != std::string::npos) {
-    if (is_executable(name)) return std::filesystem::absolute(name);
-    throw InputError(Site{name}, "no program is there; give --runtime the path of a node, chromium or firefox");
-  }
   const CommandNames commands = commands_for(name);
-  const char* search_path = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing changes the environment.
   for (const std::string& command : commands) {
-    std::istringstream folders{search_path == nullptr ? "" : search_path};
-    for (std::filesystem::path::string_type folder; std::getline(folders, folder, ':');) {
-      if (const auto path = std::filesystem::path{folder} / command; is_executable(path))
-        return std::filesystem::absolute(path);
-    }
+    if (const auto path = find_program(command)) return *path;
   }
+  if (name.find('/') != std::string::npos)
+    throw InputError(Site{name}, "no program is there; give --runtime the path of a node, chromium or firefox");
   throw InputError(
       fmt::format("found no {} on PATH; install one, or give its path with --runtime", fmt::join(commands, " or ")));
 }

@@ -12,6 +12,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
 
 #include "sim/core/input_error.hpp"
 
@@ -76,6 +79,37 @@ pid_t spawn(const Launch& launch) {
 
 std::vector<std::string> private_environment(const std::filesystem::path& home) {
   return {"HOME=" + home.string(), "TMPDIR=" + home.string(), "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"};
+}
+
+std::optional<std::filesystem::path> find_program(const std::string& name) {
+  const auto is_executable = [](const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) && ::access(path.c_str(), X_OK) == 0;
+  };
+  if (name.find('/') != std::string::npos)
+    return is_executable(name) ? std::optional{std::filesystem::absolute(name)} : std::nullopt;
+  const char* search_path = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing changes the environment.
+  std::istringstream folders{search_path == nullptr ? "" : search_path};
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (const auto path = std::filesystem::path{folder} / name; is_executable(path))
+      return std::filesystem::absolute(path);
+  }
+  return std::nullopt;
+}
+
+void kill_all_children() {
+  // Each one's own children pass to this process as it dies.
+  for (bool found = true; std::exchange(found, false);) {
+    std::error_code error;
+    for (const auto& thread : std::filesystem::directory_iterator{"/proc/self/task", error}) {
+      std::ifstream children{thread.path() / "children"};
+      for (pid_t child = 0; children >> child;) {
+        if (::kill(child, SIGKILL) != 0) continue;
+        ::waitpid(child, nullptr, 0);
+        found = true;
+      }
+    }
+  }
 }
 
 ChildProcess::ChildProcess(const Launch& launch) : id_(spawn(launch)) {}

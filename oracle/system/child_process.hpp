@@ -23,6 +23,13 @@ struct Launch {
 /// Changes to the environment that make a browser keep all its files in `home`.
 [[nodiscard]] std::vector<std::string> private_environment(const std::filesystem::path& home);
 
+/// The program at a path, or else the one of that name on PATH.
+[[nodiscard]] std::optional<std::filesystem::path> find_program(const std::string& name);
+
+/// Kills and waits for every child of this process. On Linux those include the orphans of a `ChildProcess`, even ones
+/// that left its group.
+void kill_all_children();
+
 /// A program in a process group of its own, all of which is killed when this is destroyed.
 class ChildProcess {
  public:

@@ -19,25 +19,24 @@ std::string percent_escaped(std::string_view text, std::string_view special) {
   return escaped;
 }
 
-std::string annotation(const Finding& finding, const TestResult& result, const TestRun& run) {
-  const std::string& file = finding.site.file.empty() ? result.name : finding.site.file;
-  std::string properties = "file=" + percent_escaped(LogGuard{}.defuse(file), special_in_property);
-  if (finding.site.known()) properties += fmt::format(",line={}", finding.site.line);
-  if (finding.site.column != 0) properties += fmt::format(",col={}", finding.site.column);
-  std::string message = finding_text(finding, result, run, Style{});
-  message.pop_back();
-  return fmt::format("::error {},title=Tickwise test {}::{}\n", properties, to_string(finding.status),
+std::string annotation(const CiProblem& problem) {
+  std::string properties;
+  const Site& site = problem.site;
+  if (!site.file.empty())
+    properties += "file=" + percent_escaped(LogGuard{}.defuse(site.file), special_in_property) + ',';
+  if (site.known()) properties += fmt::format("line={},", site.line);
+  if (site.column != 0) properties += fmt::format("col={},", site.column);
+  const std::string_view message = std::string_view{problem.text}.substr(0, problem.text.size() - 1);
+  return fmt::format("::error {}title=Tickwise test {}::{}\n", properties, problem.type,
                      percent_escaped(LogGuard{}.defuse(message), special_in_message));
 }
 
 }  // namespace
 
-std::string github_annotations(const TestRun& run) {
+std::string github_annotations(const CiCases& cases) {
   std::string lines;
-  for (const TestResult& result : run.results) {
-    for (const Finding& finding : result.findings) {
-      if (finding.status >= TestStatus::unfinished) lines += annotation(finding, result, run);
-    }
+  for (const CiCase& test : cases) {
+    for (const CiProblem& problem : test.problems) lines += annotation(problem);
   }
   return lines;
 }

@@ -20,39 +20,36 @@ std::string xml_characters(std::string text) {
   return text;
 }
 
-void put_totals(Element& element, const TestRun& run) {
+void put_totals(Element& element, const CiCases& cases) {
   element.put("<xmlattr>.name", "tickwise");
-  element.put("<xmlattr>.tests", run.results.size());
-  element.put("<xmlattr>.failures", run.count(TestStatus::failed));
-  element.put("<xmlattr>.errors", run.count(TestStatus::broken) + run.count(TestStatus::unfinished));
+  element.put("<xmlattr>.tests", cases.size());
+  element.put("<xmlattr>.failures", std::ranges::count(cases, CiStatus::failed, &CiCase::status));
+  element.put("<xmlattr>.errors", std::ranges::count(cases, CiStatus::no_verdict, &CiCase::status));
 }
 
-void add_test_case(Element& suite, const TestResult& result, const TestRun& run) {
+void add_test_case(Element& suite, const CiCase& result) {
   Element& test = suite.add_child("testcase", {});
   test.put("<xmlattr>.classname", "tickwise");
   test.put("<xmlattr>.name", xml_characters(printable(result.name)));
-  if (result.status == TestStatus::passed || result.status == TestStatus::updated) return;
+  if (result.status == CiStatus::passed) return;
 
-  std::string details;
-  for (const Finding& finding : result.findings) details += finding_text(finding, result, run, Style{});
-  const bool skipped = result.status == TestStatus::skipped;
-  const char* const tag = result.status == TestStatus::failed ? "failure" : "error";
-  Element& problem = skipped ? test.add_child("skipped", {}) : test.add(tag, xml_characters(details));
-  const auto worst = std::ranges::find(result.findings, result.status, &Finding::status);
-  problem.put("<xmlattr>.message", xml_characters(printable(worst->message)));
-  if (!skipped) problem.put("<xmlattr>.type", to_string(result.status));
+  const bool skipped = result.status == CiStatus::skipped;
+  const char* const tag = result.status == CiStatus::failed ? "failure" : "error";
+  Element& problem = skipped ? test.add_child("skipped", {}) : test.add(tag, xml_characters(result.details));
+  problem.put("<xmlattr>.message", xml_characters(printable(result.message)));
+  if (!skipped) problem.put("<xmlattr>.type", result.type);
 }
 
 }  // namespace
 
-std::string junit_xml(const TestRun& run) {
+std::string junit_xml(const CiCases& cases) {
   Element document;
   Element& suites = document.add_child("testsuites", {});
-  put_totals(suites, run);
+  put_totals(suites, cases);
   Element& suite = suites.add_child("testsuite", {});
-  put_totals(suite, run);
-  suite.put("<xmlattr>.skipped", run.count(TestStatus::skipped));
-  for (const TestResult& result : run.results) add_test_case(suite, result, run);
+  put_totals(suite, cases);
+  suite.put("<xmlattr>.skipped", std::ranges::count(cases, CiStatus::skipped, &CiCase::status));
+  for (const CiCase& result : cases) add_test_case(suite, result);
 
   std::ostringstream text;
   write_xml(text, document, boost::property_tree::xml_writer_make_settings<std::string>(' ', 2));

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "reports/text/test_text.hpp"
+#include "reports/ci/ci_case.hpp"
 
 namespace tickwise {
 
-/// JUnit XML: a test that failed has a `failure`, and one that is broken or unfinished an `error`.
-[[nodiscard]] std::string junit_xml(const TestRun& run);
+/// JUnit XML: a test that failed has a `failure`, and one with no verdict an `error`.
+[[nodiscard]] std::string junit_xml(const CiCases& cases);
 
 }  // namespace tickwise

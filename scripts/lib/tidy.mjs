@@ -5,7 +5,7 @@
 // more unit, which shows if two define the same name: the linker would silently mix up the two.
 
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 const root = process.cwd();
@@ -54,7 +54,8 @@ function tidy(files) {
   mkdirSync(path.dirname(joined), { recursive: true });
   writeFileSync(joined, files.map((file) => `#include "${file}"\n`).join(''));
   const ours = `^${root.replace(/[^\w/-]/g, '\\$&')}/(cli|cmake|oracle|reports|sim|tests)/`;
-  const options = ['--quiet', '--config-file=.clang-tidy', `--header-filter=${ours}`, joined, '--', '-w', ...flags];
+  const config = [path.join(path.dirname(files[0]), '.clang-tidy')].find(existsSync) ?? '.clang-tidy';
+  const options = ['--quiet', `--config-file=${config}`, `--header-filter=${ours}`, joined, '--', '-w', ...flags];
   return new Promise((resolve) => {
     execFile('clang-tidy', options, { maxBuffer: Infinity }, (error, stdout) => {
       resolve({ passed: !error, text: stdout || (error?.message ?? '') });

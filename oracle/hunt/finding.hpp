@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "oracle/hunt/journal.hpp"
+#include "oracle/hunt/plan.hpp"
+
+namespace tickwise {
+
+struct NamedDelay {
+  EntryKind kind = EntryKind::timer_set;
+  Duration length{};
+  PointName name;
+};
+
+/// A failure of one test, or of the command as a whole.
+struct HuntFinding {
+  TestName test;
+  TestFailure failure;
+  Plan plan;
+  std::vector<NamedDelay> delays;
+  std::vector<NamedDelay> cure;   ///< If it needs no delay to fail, the fewest under which it passes.
+  std::set<std::string> outside;  ///< What it waited for that was not on the clock.
+
+  [[nodiscard]] Duration total_delay() const {
+    Duration total{};
+    for (const NamedDelay& delay : delays) total += delay.length;
+    return total;
+  }
+};
+
+}  // namespace tickwise

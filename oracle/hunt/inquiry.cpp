@@ -1,0 +1,179 @@
+#include "oracle/hunt/inquiry.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "oracle/delays/shrink.hpp"
+#include "oracle/hunt/verdicts.hpp"
+
+namespace tickwise {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A test that fails at random must not pass for one that replays, so a quick command is replayed more often.
+constexpr int most_replays = 10;
+constexpr auto time_for_replays = 2s;
+
+class Inquiry {
+ public:
+  Inquiry(const InquiryContext& context, const TestName& test, const SharedRuns::Result& run)
+      : context_(context), test_(test), original_(run), own_scopes_(scopes_of(*run, test)) {}
+
+  InquiryResult conduct() {
+    const Evidence original{original_, original_->plan.delays()};
+    const Evidence shrunk = original.delays.empty() ? original : shrink();
+    InquiryResult result = confirm(shrunk);
+    return result.replay == Replay::does_not_fail && shrunk.run != original_ ? confirm(original) : result;
+  }
+
+  std::vector<NamedDelay> find_cure() {
+    seeks_pass_ = true;
+    const Evidence shrunk = original_->plan.delays().empty() ? Evidence{} : shrink();
+    if (shrunk.delays.empty()) return {};
+    const Plan plan = plan_for(shrunk, true);
+    return named_delays(plan, run({.plan = plan, .names_delays = true})->journal);
+  }
+
+ private:
+  /// A run that failed, and those of its delays that are this inquiry's.
+  struct Evidence {
+    SharedRuns::Result run;
+    std::set<PlanEntry> delays;
+  };
+
+  [[nodiscard]] bool fails_in(const CommandRun& run) const {
+    return failures_in(run, context_.undelayed).contains(test_);
+  }
+
+  [[nodiscard]] std::set<ScopeId> scopes_with(const std::set<PlanEntry>& delays) const {
+    std::set<ScopeId> scopes = own_scopes_;
+    for (const PlanEntry& delay : delays) scopes.insert(delay.scope);
+    return scopes;
+  }
+
+  [[nodiscard]] std::set<std::string> outside_of(const CommandRun& run) const {
+    std::set<std::string> outside;
+    for (const auto& [scope, things] : run.journal.outside) {
+      if (own_scopes_.contains(scope)) outside.insert(things.begin(), things.end());
+    }
+    return outside;
+  }
+
+  /// A plan for the evidence's delays, with what its run measured if `is_replay`, and otherwise to measure anew.
+  [[nodiscard]] Plan plan_for(const Evidence& evidence, bool is_replay) const {
+    const CommandRun& run = *evidence.run;
+    Plan plan{run.plan.seed, evidence.delays};
+    std::set<ScopeId> scopes = scopes_with(evidence.delays);
+    if (is_replay) {
+      scopes.merge(scopes_of(run, test_));
+      for (const ScopeId scope : scopes) plan.entries.insert({scope, EntryKind::replayed});
+    }
+    // What is outside has the real wall clock, from which a scope's own would be moved.
+    const bool keeps_phase = outside_of(run).empty();
+    for (const PlanEntry& entry : run.journal.measured) {
+      if (scopes.contains(entry.scope) && (entry.kind == EntryKind::wall_phase ? keeps_phase : is_replay))
+        plan.entries.insert(entry);
+    }
+    for (const PlanEntry& entry : original_->plan.entries) {
+      if (entry.kind == EntryKind::patient) plan.entries.insert(entry);
+    }
+    return plan;
+  }
+
+  /// Shares a run if the test's own scopes are all that matter, unless that run ends before the test.
+  SharedRuns::Result run(const RunRequest& request) {
+    const bool can_share = test_.title && scopes_with(request.plan.delays()) == own_scopes_;
+    SharedRuns::Result result = context_.runs.run(request, can_share ? own_scopes_ : std::set<ScopeId>{});
+    const bool was_cut_short = result->plan != request.plan && !fails_in(*result) && !passes_in(*result, test_);
+    return was_cut_short ? context_.runs.run(request) : result;
+  }
+
+  /// Makes the delays the best so far, if the test fails under them.
+  Trial attempt(std::set<PlanEntry> delays) {
+    if (!context_.has_time()) return Trial::give_up;
+    const SharedRuns::Result result = run({plan_for({original_, delays}, false)});
+    if (!(seeks_pass_ ? passes_in(*result, test_) : fails_in(*result))) return Trial::passes;
+    best_ = {result, std::move(delays)};
+    return Trial::fails;
+  }
+
+  Evidence shrink() {
+    const std::set<PlanEntry> all = original_->plan.delays();
+    std::set<PlanEntry> own = all;
+    std::erase_if(own, [&](const PlanEntry& delay) { return !own_scopes_.contains(delay.scope); });
+    best_ = {original_, all};
+    if (attempt({}) == Trial::fails) return best_;
+    if (own != all && (own.empty() || attempt(own) != Trial::fails) && attempt(all) != Trial::fails)
+      return {original_, own};  // It needs the very computation that was measured.
+
+    // Next to something that takes real time, the shortest delay would fail only now and then.
+    const Targets& targets = context_.targets;
+    const Duration step = outside_of(*original_).empty() ? Duration{1ms} : Duration{24h};
+    const Delays failing = targets.delays_of(best_.delays);
+    const std::vector<DelayCandidate> hints = targets.hints_for(failing);
+    std::ignore = shrink_delays(failing, [&](const Delays& delays) { return attempt(targets.entries_of(delays)); },
+                                {.step = static_cast<std::uint64_t>(step / Targets::tick), .hints = hints});
+    return best_;
+  }
+
+  Replay replay(const Plan& plan) {
+    const auto began = std::chrono::steady_clock::now();
+    if (!fails_in(*context_.runs.run({plan}))) return Replay::does_not_fail;
+    const auto took = std::chrono::steady_clock::now() - began;
+    const auto replays = std::clamp<std::int64_t>(time_for_replays / took, 2, most_replays);
+    for (int count = 1; count < replays; ++count) {
+      if (!fails_in(*run({plan}))) return Replay::does_not_fail;
+    }
+    Plan patient = plan;
+    for (const ScopeId scope : own_scopes_) patient.entries.insert(patience_for(scope));
+    if (patient == plan || fails_in(*run({patient}))) return Replay::fails;
+    return fails_in(*run({plan})) && !fails_in(*run({patient})) ? Replay::needs_real_waits : Replay::does_not_fail;
+  }
+
+  InquiryResult confirm(const Evidence& evidence) {
+    const Plan plan = plan_for(evidence, true);
+    const CommandRun& failed = *evidence.run;
+    InquiryResult result{replay(plan),
+                         {test_, failures_in(failed, context_.undelayed).at(test_), plan, {}, {}, outside_of(failed)}};
+    const bool is_named = result.replay == Replay::fails && !evidence.delays.empty();
+    result.finding.delays =
+        named_delays(plan, is_named ? run({.plan = plan, .names_delays = true})->journal : Journal{});
+    return result;
+  }
+
+  const InquiryContext& context_;
+  const TestName& test_;
+  SharedRuns::Result original_;
+  std::set<ScopeId> own_scopes_;
+  Evidence best_;
+  bool seeks_pass_ = false;  ///< What is shrunk is a pass, in place of a failure.
+};
+
+}  // namespace
+
+InquiryResult inquire(const InquiryContext& context, const TestName& test, const SharedRuns::Result& run) {
+  return Inquiry{context, test, run}.conduct();
+}
+
+std::vector<NamedDelay> find_cure(const InquiryContext& context, const TestName& test, const SharedRuns::Result& run) {
+  return Inquiry{context, test, run}.find_cure();
+}
+
+PlanEntry patience_for(ScopeId scope) { return {scope, EntryKind::patient, 0, Duration{3s}.count()}; }
+
+std::vector<NamedDelay> named_delays(const Plan& plan, const Journal& journal) {
+  constexpr std::array plain_names{"timer",    "timer",    "setImmediate", "clock read",
+                                   "pool job", "pool job", "socket event"};
+  std::vector<NamedDelay> delays;
+  for (const PlanEntry& delay : plan.delays()) {
+    const auto name = journal.names.find({delay.scope, delay.kind, delay.index});
+    delays.push_back(
+        {delay.kind, Duration{delay.microseconds},
+         name != journal.names.end() ? name->second : PointName{plain_names.at(static_cast<std::size_t>(delay.kind))}});
+  }
+  return delays;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,165 @@
+#include "oracle/hunt/preload/file_times.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+
+#include "oracle/hunt/preload/steps.hpp"
+#include "oracle/hunt/preload/turns.hpp"
+
+namespace tickwise::preload {
+namespace {
+
+/// A usual kernel's stamps are no finer than this.
+constexpr Nanos stamp_resolution = 4ms;
+
+/// Makes sure that the stamps of a change now can be told from those of earlier virtual times.
+void mark_time(Clock& clock) {
+  if (clock.at_real_speed) return;
+  const Nanos wall = std::chrono::floor<std::chrono::milliseconds>(clock.wall());
+  if (const std::size_t used = clock.marks_used; used != 0) {
+    const FileTimeMark& last = clock.marks[used - 1];
+    if (!last.runs_on && wall - last.wall < stamp_resolution) return;
+    if (last.runs_on) clock.last_file_change = real_time(CLOCK_REALTIME);
+  }
+  while (real_time(CLOCK_REALTIME_COARSE) <= clock.last_file_change.load()) real_sleep(250us);
+  clock.add_mark({real_time(CLOCK_REALTIME_COARSE), wall, false});
+}
+
+auto change_file(const auto& call) {
+  if (file_clock == nullptr) return call();
+  mark_time(*file_clock);
+  const auto result = call();
+  file_clock->last_file_change = real_time(CLOCK_REALTIME);
+  return result;
+}
+
+ssize_t write_to(int descriptor, const auto& call) {
+  if (file_clock == nullptr) return call();
+  struct stat status {};
+  if (::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) return change_file(call);
+  if (Actor* actor = calling_actor()) {
+    // A message must not arrive before the computation that it follows is over.
+    const Inside inside{*actor};
+    if (!is_alone(*actor)) check_computation(*actor);
+    actor->clock.stirred = true;
+  }
+  return call();
+}
+
+std::atomic<Nanos>& chosen_slot(Clock& clock, Nanos time) {
+  return clock.chosen_file_times[static_cast<std::uint64_t>(time.count()) % clock.chosen_file_times.size()];
+}
+
+/// A time that the program gives a file is virtual already.
+int choose_times(const timespec* times, const auto& call) {
+  for (int index = 0; file_clock != nullptr && times != nullptr && index < 2; ++index) {
+    const Nanos time = to_nanos(times[index].tv_sec, times[index].tv_nsec);
+    chosen_slot(*file_clock, time) = time;
+  }
+  return change_file(call);
+}
+
+void translate(Clock& clock, statx_timestamp& stamp) {
+  if (stamp.tv_sec <= 0 || stamp.tv_sec > real_time(CLOCK_REALTIME) / 1s) return;
+  const Nanos real = to_nanos(stamp.tv_sec, stamp.tv_nsec);
+  const std::span marks{clock.marks.data(), clock.marks_used};
+  const auto later = std::ranges::upper_bound(marks, real, {}, &FileTimeMark::real);
+  if (later == marks.begin() || chosen_slot(clock, real).load() == real) return;
+  const FileTimeMark& mark = *std::prev(later);
+  const Nanos since = mark.runs_on ? real - mark.real : 0ns;
+  const timespec wall = to_timespec(std::chrono::floor<std::chrono::milliseconds>(mark.wall + since));
+  stamp = {wall.tv_sec, static_cast<std::uint32_t>(wall.tv_nsec)};
+}
+
+}  // namespace
+
+/// libuv calls `statx` by its number.
+INTERPOSED long syscall(long number, ...) noexcept {
+  std::array<long, 6> words{};
+  va_list arguments;
+  va_start(arguments, number);
+  for (long& word : words) word = va_arg(arguments, long);
+  va_end(arguments);
+  const long result = REAL(syscall)(number, words[0], words[1], words[2], words[3], words[4], words[5]);
+  if (number == SYS_statx && result == 0 && file_clock != nullptr) {
+    auto& status = *reinterpret_cast<struct statx*>(words[4]);
+    for (statx_timestamp* stamp : {&status.stx_atime, &status.stx_btime, &status.stx_ctime, &status.stx_mtime})
+      translate(*file_clock, *stamp);
+  }
+  return result;
+}
+
+INTERPOSED int open64(const char* path, int flags, ...) {
+  const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
+  va_list arguments;
+  va_start(arguments, flags);
+  const mode_t mode = creates ? va_arg(arguments, mode_t) : 0;
+  va_end(arguments);
+  const auto call = [&] { return REAL(open64)(path, flags, mode); };
+  return creates || (flags & O_TRUNC) != 0 ? change_file(call) : call();
+}
+
+INTERPOSED ssize_t write(int file, const void* bytes, std::size_t size) {
+  return write_to(file, [&] { return REAL(write)(file, bytes, size); });
+}
+INTERPOSED ssize_t writev(int file, const iovec* parts, int count) {
+  return write_to(file, [&] { return REAL(writev)(file, parts, count); });
+}
+INTERPOSED ssize_t pwrite64(int file, const void* bytes, std::size_t size, off64_t offset) {
+  return write_to(file, [&] { return REAL(pwrite64)(file, bytes, size, offset); });
+}
+INTERPOSED ssize_t pwritev64(int file, const iovec* parts, int count, off64_t offset) {
+  return write_to(file, [&] { return REAL(pwritev64)(file, parts, count, offset); });
+}
+INTERPOSED int ftruncate64(int file, off64_t size) noexcept {
+  return change_file([&] { return REAL(ftruncate64)(file, size); });
+}
+INTERPOSED int mkdir(const char* path, mode_t mode) noexcept {
+  return change_file([&] { return REAL(mkdir)(path, mode); });
+}
+INTERPOSED char* mkdtemp(char* pattern) noexcept {
+  return change_file([&] { return REAL(mkdtemp)(pattern); });
+}
+INTERPOSED int rmdir(const char* path) noexcept {
+  return change_file([&] { return REAL(rmdir)(path); });
+}
+INTERPOSED int unlink(const char* path) noexcept {
+  return change_file([&] { return REAL(unlink)(path); });
+}
+INTERPOSED int rename(const char* from, const char* to) noexcept {
+  return change_file([&] { return REAL(rename)(from, to); });
+}
+INTERPOSED int link(const char* from, const char* to) noexcept {
+  return change_file([&] { return REAL(link)(from, to); });
+}
+INTERPOSED int symlink(const char* from, const char* to) noexcept {
+  return change_file([&] { return REAL(symlink)(from, to); });
+}
+INTERPOSED int chmod(const char* path, mode_t mode) noexcept {
+  return change_file([&] { return REAL(chmod)(path, mode); });
+}
+INTERPOSED int fchmod(int file, mode_t mode) noexcept {
+  return change_file([&] { return REAL(fchmod)(file, mode); });
+}
+INTERPOSED int utimensat(int folder, const char* path, const timespec times[2], int flags) noexcept {
+  return choose_times(times, [&] { return REAL(utimensat)(folder, path, times, flags); });
+}
+INTERPOSED int futimens(int file, const timespec times[2]) noexcept {
+  return choose_times(times, [&] { return REAL(futimens)(file, times); });
+}
+
+// Some builds of libuv use these names, which mean the same on a 64-bit system.
+INTERPOSED int open(const char*, int, ...) __attribute__((alias("open64")));
+INTERPOSED ssize_t pwrite(int, const void*, std::size_t, off_t) __attribute__((alias("pwrite64")));
+INTERPOSED ssize_t pwritev(int, const iovec*, int, off_t) __attribute__((alias("pwritev64")));
+INTERPOSED int ftruncate(int, off_t) noexcept __attribute__((alias("ftruncate64")));
+
+}  // namespace tickwise::preload

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "oracle/hunt/user_command.hpp"
+
+// What a run says of each test.
+
+namespace tickwise {
+
+/// The tests that failed. If the command failed and no test did, that has a name with no title.
+///
+/// A test that ran out of time counts only if it was held up by more than its delays and what it took in `undelayed`,
+/// as by a deadlock.
+[[nodiscard]] std::map<TestName, TestFailure> failures_in(const CommandRun& run, const Journal& undelayed);
+
+/// Whether the run got as far as the test, and that did not fail.
+[[nodiscard]] bool passes_in(const CommandRun& run, const TestName& test);
+
+/// The scope that ran a test, and those that it started. For the command as a whole, all scopes.
+[[nodiscard]] std::set<ScopeId> scopes_of(const CommandRun& run, const TestName& test);
+
+}  // namespace tickwise

@@ -1,0 +1,174 @@
+// Usage: TICKWISE=PROGRAM node hunt.test.mjs [NODE...]
+//
+// Holds `tickwise hunt` to its contract, on this Node, and has it take hold of each other Node that is named.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { folderWith, here, hunt, start } from './support.mjs';
+
+const node = process.execPath;
+const script = (code) => [node, '-e', code];
+const explain = (report) => JSON.stringify(report, null, 2);
+
+for (const file of readdirSync(join(here, 'steady'))) {
+  test(`steady/${file} raises no alarm`, async () => {
+    const report = await hunt(['--seeds', '0..1'], [node, `steady/${file}`]);
+    assert.deepEqual([report.outcome, report.status, report.runs], ['passed', 0, 2], explain(report));
+  });
+}
+
+// Either end of a race may be named, since a delay of one is a lead of the other.
+for (const [file, what, at] of [
+  ['stat.js', /^fs\.stat$/, /^racy\/stat\.js:7$/],
+  ['timers.js', /^setTimeout$/, /^racy\/timers\.js:7$/],
+  ['socket.js', /socket event|connection/, /^racy\/socket\.js:[789]$/],
+  ['worker.js', /^(setTimeout|clock read)$/, /^racy\/worker\.js:14$/],
+]) {
+  test(`racy/${file} is found, named and replayed`, async () => {
+    const command = [node, `racy/${file}`];
+    const report = await hunt([], command);
+    assert.deepEqual([report.outcome, report.status], ['flaky', 1], explain(report));
+    const [{ test: name, plan, delays }] = report.failures;
+    assert.equal(name, null);
+    assert.ok(delays.length <= 1, explain(report)); // A starved machine can stall for long enough by itself.
+    for (const delay of delays) assert.ok(what.test(delay.what) && at.test(delay.at), explain(report));
+    assert.equal((await hunt(['--plan', plan], command)).status, 1);
+  });
+}
+
+test('a race that is lost with no delay is told by the delay that wins it', async () => {
+  const code = `let order = '';
+    fs.stat('.', () => (order += 'a'));
+    fs.access('.', () => (order += 'b'));
+    process.on('exit', () => (process.exitCode = Number(order === 'ab')));`;
+  const { outcome, failures } = await hunt([], script(code));
+  assert.equal(outcome, 'flaky');
+  assert.deepEqual(failures[0].delays, []);
+  assert.match(failures[0].cause, /^fails with no delay, and passes if the fs\.stat at \[eval\]:2 /);
+});
+
+test('no delay is longer than the slack', async () => {
+  const code = `let done; fs.stat('.', () => (done = true)); setTimeout(() => assert(done), 60_000);`;
+  assert.equal((await hunt(['--seeds', '0..3', '--slack', '20s'], script(code))).outcome, 'passed');
+  assert.equal((await hunt(['--slack', '90s'], script(code))).outcome, 'flaky');
+});
+
+test('a plan fixes Math.random', async () => {
+  const printed = async (plan) => (await hunt(['--plan', plan], [node, '-p', 'Math.random()'])).error;
+  assert.equal(await printed('p1-7-0'), await printed('p1-7-0'));
+  assert.notEqual(await printed('p1-7-0'), await printed('p1-8-0'));
+});
+
+test('computation that is always too slow always fails', async () => {
+  const code = `const began = Date.now(); crypto.pbkdf2Sync('a', 'b', 50_000, 32, 'sha512');
+    assert(Date.now() - began < 2, 'too slow');`;
+  const report = await hunt(['--seeds', '0..1'], script(`const crypto = require('crypto'); ${code}`));
+  assert.deepEqual([report.outcome, report.status, report.failures[0].message], ['fails', 1, 'too slow']);
+});
+
+test('a failure that does not replay is undecided', async (context) => {
+  const code = `if (!fs.existsSync('seen')) { fs.writeFileSync('seen', ''); process.exit(1); }`;
+  const report = await hunt(['--seeds', '0..1'], script(code), { cwd: folderWith(context, {}) });
+  assert.deepEqual([report.outcome, report.status, report.failures], ['undecided', 3, []]);
+  assert.match(report.undecided[0].cause, /not when that was replayed/);
+});
+
+test('a server outside the command is waited for at real speed', async (context) => {
+  const server = createServer((_request, response) => setTimeout(() => response.end(), 50)).listen(0, '127.0.0.1');
+  context.after(() => server.close());
+  await once(server, 'listening');
+  const { port } = server.address();
+  const code = `const began = Date.now(), limit = setTimeout(assert.fail, 60_000);
+    http.get('http://127.0.0.1:${port}', { agent: false }, (response) => {
+      response.resume();
+      clearTimeout(limit);
+      assert(Date.now() - began >= 45);
+    });`;
+  const report = await hunt(['--seeds', '0..1'], script(code));
+  assert.deepEqual([report.outcome, report.outside], ['passed', [`a connection to port ${port}`]], explain(report));
+});
+
+test('a run that does not end is undecided', async () => {
+  const report = await hunt(['--timeout', '300'], script('setInterval(() => {}, 10)'));
+  assert.deepEqual([report.outcome, report.status], ['undecided', 3]);
+  assert.match(report.undecided[0].cause, /does not end/);
+});
+
+test('shards share out the seeds, and a hunt that runs out of time is undecided', async () => {
+  const runs = async (...options) => (await hunt(['--seeds', '0..4', ...options], script('0'))).runs;
+  assert.deepEqual([await runs('--shard', '1/2', '-j', '2'), await runs('--shard', '2/2')], [3, 2]);
+  const report = await hunt(['--max-time', '1'], script('0'));
+  assert.deepEqual([report.outcome, report.runs], ['undecided', 1]);
+});
+
+test('findings are by test, and reach JUnit and GitHub as text', async (context) => {
+  const cwd = folderWith(context, {
+    'a.js': `const { test } = require('node:test');
+      const inTime = (limit) => () => new Promise((resolve, reject) => {
+        require('fs').stat('.', resolve);
+        setTimeout(reject, limit, new Error('late'));
+      });
+      test('far', inTime(900));
+      test('near <&>', inTime(300));
+      test('is only slow', { timeout: 500 }, () => require('fs').promises.stat('.'));
+      test('broken', () => { throw new Error('::warning::no'); });`,
+  });
+  const words = ['--seeds', '0..4', '--slack', '1s', '--junit', 'r.xml', '--annotate', '--', node, 'a.js'];
+  const { status, out } = await start(words, { cwd }).ended;
+  assert.equal(status, 1);
+  assert.deepEqual(out.match(/^(flaky|fails|undecided) .*/gm), [
+    'flaky a.js > near <&>',
+    'flaky a.js > far',
+    'fails a.js > broken',
+  ]);
+  assert.match(out, /^::error file=a\.js,line=9,title=Tickwise test fails::/m);
+  assert.doesNotMatch(out, /^\s*::warning/m);
+  const xml = readFileSync(join(cwd, 'r.xml'), 'utf8');
+  assert.match(xml, /tests="4" failures="3" errors="0"/);
+  assert.match(xml, /name="a\.js &gt; near &lt;&amp;&gt;"/);
+});
+
+test('Ctrl-C leaves no process and no file', async (context) => {
+  const [cwd, TMPDIR] = [folderWith(context, {}), folderWith(context, {})];
+  const code = `const { pid } = child_process.spawn('sleep', ['600'], { detached: true });
+    fs.writeFileSync('new', pid + ' ' + process.pid);
+    fs.renameSync('new', 'pids');`;
+  const { child, ended } = start(['--', ...script(code)], { cwd, env: { TMPDIR } });
+  while (!existsSync(join(cwd, 'pids')) && child.exitCode === null) await sleep(10);
+  child.kill('SIGINT');
+  assert.equal((await ended).status, 3);
+  for (const pid of readFileSync(join(cwd, 'pids'), 'utf8').split(' ')) assert.ok(!existsSync(`/proc/${pid}`));
+  assert.deepEqual(readdirSync(TMPDIR), []);
+});
+
+for (const [problem, words, message] of [
+  ['no command', [], /needs a command after --/],
+  ['no such program', ['--', 'no-such-program'], /found no program "no-such-program"/],
+  ['no Node', ['--', 'true'], /ran no script or test that hunt could control/],
+  ['a Node without the library', ['--', 'env', '-u', 'LD_PRELOAD', ...script('0')], /could not be preloaded/],
+  ['a Node without the agent', ['--', 'env', '-u', 'NODE_OPTIONS', ...script('0')], /ran no script or test/],
+  ['half a plan', ['--plan', 'p1-1-3-55eec91.a1_30000', '--', ...script('0')], /is not a plan/],
+]) {
+  test(`${problem} is refused`, async () => {
+    const { status, out, error } = await start(words).ended;
+    assert.deepEqual([status, out], [2, '']);
+    assert.match(error, message);
+  });
+}
+
+for (const other of process.argv.slice(2)) {
+  const major = parseInt(execFileSync(other, ['-p', 'process.versions.node']));
+  test(`Node ${major} is ${major < 18 ? 'refused' : 'controlled'}`, async (context) => {
+    const cwd = folderWith(context, {});
+    const programs = ['long-sleep.js', 'own-server.js', 'worker-clock.js'].map((file) => join(here, 'steady', file));
+    writeFileSync(join(cwd, 'all.sh'), 'for program in "$@"; do "$NODE" "$program" || exit; done');
+    const report = await hunt(['--seeds', '0..0'], ['sh', 'all.sh', ...programs], { cwd, env: { NODE: other } });
+    if (major < 18) assert.deepEqual([report.status, /needs Node 18/.test(report.error)], [2, true]);
+    else assert.equal(report.outcome, 'passed', explain(report));
+  });
+}
