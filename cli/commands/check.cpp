@@ -36,6 +36,8 @@ class CheckCommand final : public Command {
     declare_host(options, overrides_);
     declare_default_host(options, overrides_);
     declare_format(options, format_);
+    options.flag("--trace", trace_, "Show the callbacks that bear on a flaky verdict, on standard error");
+    declare_jobs(options, search_.jobs);
     options.group("The claim (with none: every order exits 0, even after one pause of 100 ms)");
     options.text("--expect", "PATH|-", expect_, "The whole output, one line a line; [..] matches any text");
     options.text("--answer", "TEXT", answer_, "The whole output, with spaces, commas or arrows between its lines");
@@ -56,6 +58,7 @@ class CheckCommand final : public Command {
       throw InputError("the program and --expect cannot both be standard input; use a file for one, or --answer");
     }
     overrides_.pause_by_default = !expect_ && !answer_ && before_.empty() && !exit_code_;
+    if (overrides_.pause_by_default) overrides_.limits.tests = search_.tests = &watch_;
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
     std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
@@ -63,6 +66,7 @@ class CheckCommand final : public Command {
 
     const std::optional<std::string> claimed = expect_ ? read_text(*expect_, input_.max_bytes) : answer_;
     search_.started = std::chrono::steady_clock::now();
+    search_.simulate = [&] { return source->simulate(subject.setup.host, subject.setup.limits); };
     const SearchOptions search = interactive_search(search_, subject.setup);
     CheckedClaim checked{.claim = read_the_claim(claimed, *simulation, search), .typed = answer_.has_value()};
     checked.judgement = check(*simulation, checked.claim, search, burden);
@@ -77,6 +81,9 @@ class CheckCommand final : public Command {
       if (format_ == Format::json) return write_check_json(out, checked, subject);
       write_check_text(out, checked, subject, style_of());
     });
+    if (trace_)
+      print_report([&](TextOut& out) { write_check_trace(out, checked, subject, style_of(Stream::error)); },
+                   Stream::error);
     return status_of_verdict(checked.judgement.verdict, burden);
   }
 
@@ -96,12 +103,14 @@ class CheckCommand final : public Command {
   InputRequest input_;
   Overrides overrides_;
   SearchOptions search_;
+  TestWatch watch_;
   Format format_ = Format::text;
   std::optional<std::string> expect_;
   std::optional<std::string> answer_;
   std::vector<std::string> before_;
   std::optional<int> exit_code_;
   bool possible_ = false;
+  bool trace_ = false;
 };
 
 }  // namespace

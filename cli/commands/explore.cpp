@@ -20,6 +20,7 @@ class ExploreCommand final : public Command {
     declare_default_host(options, overrides_);
     declare_format(options, format_);
     options.flag("--deny-races", deny_races_, "Fail if there is more than one order (assumes --slack any)");
+    declare_jobs(options, search_.jobs);
     declare_bounds(options, overrides_);
     declare_limits(options, overrides_, input_);
     declare_search_limits(options, search_);
@@ -30,6 +31,7 @@ class ExploreCommand final : public Command {
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
     search_.started = std::chrono::steady_clock::now();
+    search_.simulate = [&] { return source->simulate(subject.setup.host, subject.setup.limits); };
     const SearchOptions search = interactive_search(search_, subject.setup);
     const Exploration found = explore(*source->simulate(subject.setup.host, subject.setup.limits), search);
     const std::vector<OtherOrders> others = other_orders(*source, overrides_, found, search);

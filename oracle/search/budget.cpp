@@ -45,6 +45,20 @@ Budget Budget::for_attempt(std::uint64_t margins) const {
   return attempt;
 }
 
+Budget Budget::for_part(std::size_t parts, std::size_t of) const {
+  Budget part = *this;
+  const Clock::time_point now = Clock::now();
+  if (now < deadline_)
+    part.deadline_ = now + (deadline_ - now) / static_cast<Clock::rep>(of) * static_cast<Clock::rep>(parts);
+  return part;
+}
+
+Budget Budget::for_shrinking() const {
+  Budget shrinking = for_details();
+  shrinking.deadline_ = std::max(shrinking.deadline_, for_attempt().deadline_);
+  return shrinking;
+}
+
 Budget Budget::for_witnesses() const {
   Budget witnesses = *this;
   witnesses.deadline_ = time_up_ + witness_grace;
@@ -63,10 +77,12 @@ bool Budget::is_interrupted_for(Clock::duration span) const {
 
 Coverage::Gap Budget::exhausted() const {
   if (is_interrupted_for(witness_grace)) return Coverage::Gap::interrupted;
+  if (is_moot_ && is_moot_()) return Coverage::Gap::time_limit;
   return spent_ > most_steps_ || Clock::now() > deadline_ ? Coverage::Gap::time_limit : Coverage::Gap::none;
 }
 
 bool Budget::abandons_run(bool in_new_callback) const {
+  if (is_moot_ && is_moot_()) return true;
   return is_interrupted_for(run_grace) || Clock::now() > (in_new_callback ? run_deadline_ : time_up_ + run_grace);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -30,8 +31,16 @@ class Budget {
   [[nodiscard]] Budget for_margin() const;
   /// For a search that may settle the answer early: the steps of so many margins, and half of the time that is left.
   [[nodiscard]] Budget for_attempt(std::uint64_t margins = 1) const;
+  /// This one, with only a part of the time that is left.
+  [[nodiscard]] Budget for_part(std::size_t parts, std::size_t of) const;
+  /// For shrinking a witness: half of the time that is left, or that of details if that is more.
+  [[nodiscard]] Budget for_shrinking() const;
   /// For giving schedules to the runs that were found, which goes on for a moment after the search must stop.
   [[nodiscard]] Budget for_witnesses() const;
+
+  /// Its time is up too once `is_moot` holds, which is asked often. That passes to the budgets that come from it.
+  void end_when(std::function<bool()> is_moot) { is_moot_ = std::move(is_moot); }
+  [[nodiscard]] Clock::time_point deadline() const { return deadline_; }
 
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
   void spend(std::uint64_t steps) { spent_ += steps; }
@@ -66,6 +75,7 @@ class Budget {
 
   const std::atomic<bool>* interrupted_;
   std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+  std::function<bool()> is_moot_;
   Clock::duration limit_;
   Clock::time_point time_up_;       ///< The end of the user's time limit.
   Clock::time_point deadline_;      ///< For starting more work.

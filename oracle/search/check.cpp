@@ -4,11 +4,10 @@
 #include <utility>
 
 #include "oracle/search/order_index.hpp"
-#include "oracle/search/pause.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sampling.hpp"
-#include "oracle/search/search.hpp"
+#include "oracle/search/seek.hpp"
 #include "oracle/search/stalls.hpp"
 #include "oracle/search/witness.hpp"
 
@@ -35,14 +34,10 @@ class Judge {
 
   Judgement judge(Burden burden) {
     sample(0, opening_seeds);
-    if (!judgement_.for_claim && !left_open_) seek(meeting_, judgement_.for_claim, budget_, true);
-    if (judgement_.for_claim && !judgement_.against_claim && !left_open_) {
-      const bool brief = burden == Burden::one_witness;
-      Budget brief_budget = budget_.for_details();
-      seek(breaking_, judgement_.against_claim, brief ? brief_budget : budget_, !brief);
-      if (!judgement_.against_claim && !left_open_) seek_with_pause(brief ? brief_budget : budget_);
-      if (brief && judgement_.coverage.gap == Coverage::Gap::time_limit)
-        judgement_.coverage.gap = Coverage::Gap::witnessed;
+    if (judgement_.tests.empty()) {
+      decide(burden, budget_);
+    } else {
+      decide_with_tests(burden);
     }
     if (left_open_) judgement_.coverage.stop_at(std::string{*left_open_});
     if (sampled_limit_ && judgement_.coverage.gap == Coverage::Gap::time_limit) {
@@ -57,6 +52,45 @@ class Judge {
   }
 
  private:
+  void decide(Burden burden, Budget& budget) {
+    if (!judgement_.for_claim && !left_open_) seek_side(meeting_, judgement_.for_claim, budget, true);
+    if (!judgement_.for_claim || judgement_.against_claim || left_open_) return;
+    const bool brief = burden == Burden::one_witness;
+    Budget brief_budget = budget.for_details();
+    seek_side(breaking_, judgement_.against_claim, brief ? brief_budget : budget, !brief);
+    if (brief && judgement_.coverage.gap == Coverage::Gap::time_limit)
+      judgement_.coverage.gap = Coverage::Gap::witnessed;
+  }
+
+  // If the usual run passes, one search can prove the file and each test: no run exits with 0 unless they all pass.
+  void decide_with_tests(Burden burden) {
+    TestWatch& watch = *options_.tests;
+    std::vector<TestVerdict>& tests = judgement_.tests;
+    if (!judgement_.against_claim && std::ranges::count(tests, TestOutcome::Status::failed, status_of) == 0) {
+      for (const TestVerdict& test : tests) {
+        if (test.verdict == Verdict::possible) watch.names.insert(test.usual.name);
+      }
+    }
+    Budget budget = budget_.for_part(judgement_.for_claim ? 2 : 1, 3);
+    decide(burden, budget);
+    const std::optional<Witness> failure = judgement_.against_claim;
+    const bool is_proved =
+        !std::exchange(watch, {}).names.empty() && !failure && !left_open_ && judgement_.coverage.complete();
+    if (failure && failure->outcome.exit_code == TestWatch::unpassed) {
+      judgement_.against_claim.reset();
+      decide(burden, budget = budget_.for_part(1, 2));
+    }
+    budget_.spend(budget.spent());
+    if (is_proved) {
+      for (TestVerdict& test : tests) test.verdict = Verdict::always;
+    } else {
+      judge_tests(simulation_, tests, judgement_.coverage, failure, options_for(breaking_), budget_.for_part(9, 10));
+      watch = {};
+    }
+  }
+
+  static TestOutcome::Status status_of(const TestVerdict& test) { return test.usual.status; }
+
   void sample(Seed first, Seed end) {
     Budget budget = budget_.for_details();
     std::optional<Witness> met;
@@ -64,6 +98,7 @@ class Judge {
     const auto visit = [&](Seed seed, const Outcome& outcome) {
       const bool meets = meeting_.wants_whole(outcome);
       omissions_.include(outcome.omissions);
+      if (seed == 0 && options_.tests != nullptr) judgement_.tests = open_verdicts(outcome.tests);
       left_open_ = meeting_.is_left_open_by(outcome);
       if (left_open_ && outcome.end == End::until) return false;
       std::optional<Witness>& side = meets ? met : broken;
@@ -91,31 +126,24 @@ class Judge {
         .value_or(sampled);
   }
 
-  void seek(const Goal& goal, std::optional<Witness>& side, Budget& budget, bool sample_after) {
-    SearchResult result = search_paths(simulation_, goal, options_, budget);
-    result.coverage.runs += judgement_.coverage.runs;
-    judgement_.coverage = result.coverage;
-    omissions_.include(result.coverage.omissions);
-    if (!result.found.empty()) {
-      FoundRun& run = result.found.front();
-      if (options_.details) side = make_witness(simulation_, run.trail, options_.bounds, budget_.for_witnesses());
-      if (!side) side = Witness{std::move(run.outcome)};
-      return;
-    }
-    if (&goal == &meeting_) miss_ = std::move(result.miss);
-    if (sample_after && !result.coverage.complete() && result.coverage.runs > 1) sample(opening_seeds, closing_seeds);
+  [[nodiscard]] SearchOptions options_for(const Goal& goal) const {
+    SearchOptions options = options_;
+    if (&goal == &breaking_) options.bounds.pause = pause_;
+    return options;
   }
 
-  void seek_with_pause(Budget& budget) {
-    if (pause_ == Duration::zero() || !options_.bounds.slack) return;
-    SearchOptions options = options_;
-    options.bounds.pause = pause_;
-    PausedRuns runs = search_with_pause(simulation_, breaking_, options, judgement_.coverage, budget);
-    omissions_.include(runs.coverage.omissions);
-    judgement_.only_pause_left = judgement_.coverage.complete();
-    judgement_.coverage = std::move(runs.coverage);
-    judgement_.against_claim = std::move(runs.witness);
-    proven_bounds_ = runs.ruled_out_within.value_or(proven_bounds_);
+  void seek_side(const Goal& goal, std::optional<Witness>& side, Budget& budget, bool persists) {
+    Sought sought = seek(simulation_, goal, options_for(goal), budget, persists);
+    const bool tries_seeds = persists && !sought.witness && !sought.coverage.complete() && !sought.only_pause_left &&
+                             sought.coverage.runs > 1;
+    sought.coverage.runs += judgement_.coverage.runs;
+    omissions_.include(sought.coverage.omissions);
+    judgement_.coverage = std::move(sought.coverage);
+    judgement_.only_pause_left = sought.only_pause_left;
+    proven_bounds_ = sought.ruled_out_within.value_or(proven_bounds_);
+    side = std::move(sought.witness);
+    if (&goal == &meeting_ && !side) miss_ = std::move(sought.miss);
+    if (tries_seeds) sample(opening_seeds, closing_seeds);
   }
 
   Verdict verdict() {
@@ -125,16 +153,65 @@ class Judge {
     return Verdict::sometimes;
   }
 
-  void add_details() {
-    for (std::optional<Witness>* side : {&judgement_.against_claim, &judgement_.for_claim}) {
-      if (*side && (*side)->seed) *side = with_schedule(**side);
+  /// Puts a run with as few departures as can be found in the place of a witness.
+  std::optional<SmallWitness> shrink(const Goal& goal, Witness& witness) {
+    std::optional<SmallWitness> small =
+        shrink_witness(simulation_, goal, witness, options_for(goal).bounds, budget_.for_shrinking());
+    if (!small) {
+      if (witness.seed) witness = with_schedule(witness);
+      return small;
     }
+    Witness& shrunk = small->run.witness;
+    if (same_order(shrunk.outcome, witness.outcome)) shrunk.seed = witness.seed;
+    if (small->run.departures.empty()) shrunk.seed = 0;
+    witness = shrunk;
+    return small;
+  }
+
+  void explain(const Goal& goal, Witness& witness) {
+    std::optional<SmallWitness> small = shrink(goal, witness);
+    if (witness.pause && judgement_.only_pause_left) {
+      Witness least = witness;
+      shorten_pause(simulation_, goal, least, options_for(goal), budget_.for_margin());
+      const std::optional<Pause> pause = least.pause;
+      if (least.schedule != witness.schedule) small = shrink(goal, witness = std::move(least));
+      witness.pause = pause;
+    }
+    if (small && !small->run.departures.empty() && judgement_.verdict == Verdict::sometimes) {
+      judgement_.cause = find_cause(simulation_, goal, *small, options_for(goal).bounds, budget_.for_shrinking());
+      judgement_.usually_holds = &goal == &breaking_;
+    }
+    if (witness.pause) return;
+    Witness least = witness;
+    lower_lags(simulation_, Goal::same_order_as(witness.outcome), {&least, 1}, options_, budget_.for_details());
+    if (!small) witness = least;
+    witness.lag = least.lag;
+  }
+
+  /// Two callbacks whose lines change places say it best. Where none do, the runs may part long after the race.
+  void name_race() {
+    const Trace meets = trace_of(*judgement_.for_claim);
+    const Trace breaks = trace_of(*judgement_.against_claim);
+    std::optional<Race>& race = judgement_.race;
+    if (!meets.empty() && !breaks.empty()) race = first_race(meets, breaks);
+    if (!judgement_.cause || !judgement_.cause->overtaking) return;
+    const auto prints = [](const std::optional<JobNote>& note) { return note && !note->first_line.empty(); };
+    if (race && race->rule != nullptr && race->left != race->right && prints(race->left) && prints(race->right) &&
+        (race->within_callback || race->left->site != race->right->site || race->left->code != race->right->code)) {
+      return;
+    }
+    const Overtaking& pair = *judgement_.cause->overtaking;
+    race = {pair.behind, pair.ahead, judgement_.cause->rule, race ? race->after_lines : 0};
+    if (!judgement_.usually_holds) std::swap(race->left, race->right);
+  }
+
+  void add_details() {
+    if (judgement_.against_claim) explain(breaking_, *judgement_.against_claim);
+    if (judgement_.for_claim) explain(meeting_, *judgement_.for_claim);
+    if (judgement_.for_claim && judgement_.against_claim) name_race();
     std::vector<Witness*> witnesses;
     for (std::optional<Witness>* side : {&judgement_.for_claim, &judgement_.against_claim}) {
-      if (!*side || (*side)->pause) continue;
-      Witness& witness = **side;
-      lower_lags(simulation_, Goal::same_order_as(witness.outcome), {&witness, 1}, options_, budget_.for_details());
-      witnesses.push_back(&witness);
+      if (*side) witnesses.push_back(&**side);
     }
     find_seeds(simulation_, options_.bounds, witnesses, budget_.for_details());
     if (judgement_.verdict == Verdict::always || judgement_.verdict == Verdict::never) {
@@ -142,11 +219,6 @@ class Judge {
       SearchOptions proven = options_;
       proven.bounds = proven_bounds_;
       judgement_.margin = find_margin(simulation_, impossible, proven, budget_.for_margin());
-    }
-    if (judgement_.for_claim && judgement_.against_claim) {
-      const Trace meets = trace_of(*judgement_.for_claim);
-      const Trace breaks = trace_of(*judgement_.against_claim);
-      if (!meets.empty() && !breaks.empty()) judgement_.race = first_race(meets, breaks);
     }
     const auto* exactly = std::get_if<PrintsExactly>(&claim_);
     if (!judgement_.for_claim && !left_open_ && exactly != nullptr && miss_.is_known)

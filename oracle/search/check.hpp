@@ -6,16 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "oracle/search/blame.hpp"
 #include "oracle/search/claim.hpp"
 #include "oracle/search/findings.hpp"
 #include "oracle/search/search_options.hpp"
+#include "oracle/search/test_verdicts.hpp"
 #include "sim/core/simulation.hpp"
 
 namespace tickwise {
-
-enum class Verdict : std::uint8_t { always, sometimes, never, possible, unknown };
-
-[[nodiscard]] std::string_view to_string(Verdict verdict);
 
 /// The furthest that any run follows a claimed output.
 struct Mismatch {
@@ -39,7 +37,10 @@ struct Judgement {
   std::optional<Margin> margin;
   std::optional<Mismatch> mismatch;  ///< For a PrintsExactly claim with no witness.
   std::optional<Race> race;          ///< For `sometimes`: where the two witnesses part.
+  std::optional<Cause> cause;        ///< For `sometimes`: what makes one of them depart from the usual run.
+  bool usually_holds = false;        ///< With a `cause`: the witness for the claim is the usual run.
   bool only_pause_left = false;      ///< The claim is proved for the runs that take no pause.
+  std::vector<TestVerdict> tests;    ///< With `SearchOptions::tests`, each test that the usual run reports.
 };
 
 enum class Burden : std::uint8_t {

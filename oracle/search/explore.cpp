@@ -5,8 +5,9 @@
 #include "oracle/search/order_index.hpp"
 #include "oracle/search/races.hpp"
 #include "oracle/search/replay.hpp"
+#include "oracle/search/sampler.hpp"
 #include "oracle/search/sampling.hpp"
-#include "oracle/search/search.hpp"
+#include "oracle/search/shrink.hpp"
 #include "oracle/search/stalls.hpp"
 #include "oracle/search/witness.hpp"
 #include "oracle/text/lines.hpp"
@@ -62,6 +63,29 @@ void add_samples(Simulation& simulation, const SearchOptions& options, const Bud
   }
 }
 
+void add_departures(Sampler& sampler, const SearchOptions& options, const Budget& budget, Exploration& found) {
+  if (budget.exhausted() == Coverage::Gap::none) sampler.sample(Sampler::Depth::full, budget.for_details());
+  OrderIndex index;
+  for (const Witness& order : found.orders) index.add(order.outcome);
+  for (Witness& order : sampler.all_found()) {
+    found.coverage.omissions.include(order.outcome.omissions);
+    if (found.orders.size() < options.max_orders && index.add(order.outcome).second)
+      found.orders.push_back(std::move(order));
+  }
+}
+
+/// A long schedule gives way to a shorter one that departs from the usual run, and needs no more lag.
+void shorten_schedules(Simulation& simulation, std::span<Witness> orders, Bounds bounds, const Budget& budget) {
+  constexpr std::size_t most_answers_left_alone = 6;
+  for (Witness& order : orders.first(std::min(orders.size(), most_orders_explained))) {
+    if (order.schedule.answers.size() <= most_answers_left_alone || budget.exhausted() != Coverage::Gap::none) continue;
+    bounds.slack = order.lag;
+    const auto small = shrink_witness(simulation, Goal::same_order_as(order.outcome), order, bounds, budget);
+    if (small && small->run.departures.size() < order.schedule.answers.size())
+      order.schedule = small->run.witness.schedule;
+  }
+}
+
 /// Compares each order with the one before it, which in sorted order shares the most lines with it.
 std::vector<Race> races_between(Simulation& simulation, std::span<const Witness> sorted, const Bounds& bounds,
                                 Budget budget) {
@@ -112,6 +136,7 @@ void add_details(Simulation& simulation, const SearchOptions& options, const Bud
   }
   const auto usual = std::ranges::find(found.orders, std::optional<Seed>{0}, &Witness::seed);
   if (usual != found.orders.end()) std::rotate(found.orders.begin(), usual, usual + 1);
+  shorten_schedules(simulation, found.orders, options.bounds, budget.for_details());
 }
 
 }  // namespace
@@ -124,12 +149,17 @@ Exploration explore(Simulation& simulation, const SearchOptions& options) {
   if (auto endless = is_endless ? explore_endless(simulation, *usual, budget) : std::nullopt)
     return std::move(*endless);
   if (usual && !is_endless) budget.note_usual_run_ends();
-  SearchResult result = search_paths(simulation, Goal::every_order(), options, budget);
+  const Goal every_order = Goal::every_order();
+  std::optional<Sampler> sampler{std::in_place, simulation, every_order, options};
+  SearchResult result = sampler->search_beside(options, budget);
   Exploration found{witnesses_of(simulation, result, options, budget.for_witnesses()), result.coverage};
   for (Witness& order : found.orders) {
     if (usual && same_order(*usual, order.outcome)) order.seed = 0;
   }
   if (!found.coverage.complete()) add_samples(simulation, options, budget, is_endless ? std::nullopt : usual, found);
+  if (!found.coverage.complete() && found.orders.size() < options.max_orders)
+    add_departures(*sampler, options, budget, found);
+  sampler.reset();
   if (found.orders.empty() && !budget.repeats().empty()) found.coverage.repeats = budget.repeats();
   std::ranges::sort(found.orders, {}, [](const Witness& order) {
     return std::tie(order.outcome.output, order.outcome.exit_code, order.outcome.end);

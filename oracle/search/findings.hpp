@@ -14,6 +14,10 @@
 
 namespace tickwise {
 
+enum class Verdict : std::uint8_t { always, sometimes, never, possible, unknown };
+
+[[nodiscard]] std::string_view to_string(Verdict verdict);
+
 /// How a run uses `Bounds::pause`.
 struct Pause {
   std::chrono::milliseconds length{0};  ///< On top of the slack or the latency.
@@ -92,9 +96,13 @@ struct Margin {
 struct JobNote {
   std::string api;  ///< What queued it, as in "setTimeout".
   Queue queue = Queue::script;
-  Site site;               ///< Where it was queued.
-  CodeRef code;            ///< The callback itself.
-  std::string first_line;  ///< The first line that it prints, if any.
+  Site site;                  ///< Where it was queued.
+  CodeRef code;               ///< The callback itself.
+  std::string first_line;     ///< The first line that it prints, if any.
+  std::string package;        ///< The one that made the call for the user's code at `site`, if any.
+  Site via;                   ///< Where in a package it was queued, if it was.
+  Site caller;                ///< The line that called the function at `site`, where that is told.
+  std::uint32_t ordinal = 0;  ///< Which of several such calls at that line it is, from 1, where that is told.
 
   bool operator==(const JobNote&) const = default;
 };

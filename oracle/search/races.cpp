@@ -7,6 +7,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "oracle/search/origins.hpp"
 #include "oracle/text/lines.hpp"
 #include "sim/core/outcome.hpp"
 
@@ -51,22 +52,6 @@ std::vector<Start> starts_of(const Trace& trace) {
     }
   }
   return starts;
-}
-
-std::size_t shared_lines(std::string_view left, std::string_view right) {
-  return static_cast<std::size_t>(std::count(left.begin(), std::ranges::mismatch(left, right).in1, '\n'));
-}
-
-/// The latest race before an event that is about one of two jobs, or else the latest of all.
-const Rule* rule_leaving_open(const Trace& trace, std::size_t before, JobId job, JobId rival) {
-  const Rule* latest = nullptr;
-  for (std::size_t index = before; index-- > 0;) {
-    const Trace::Event& event = trace[index];
-    if (event.kind != EventKind::raced) continue;
-    if (event.job != 0 && (event.job == job || event.job == rival)) return event.rule;
-    if (latest == nullptr) latest = event.rule;
-  }
-  return latest;
 }
 
 using Starts = std::span<const Start>;
@@ -128,6 +113,21 @@ std::optional<Race> race_within_callbacks(const Trace& left, const Trace& right,
 
 }  // namespace
 
+std::size_t count_shared_lines(std::string_view left, std::string_view right) {
+  return static_cast<std::size_t>(std::count(left.begin(), std::ranges::mismatch(left, right).in1, '\n'));
+}
+
+const Rule* rule_leaving_open(const Trace& trace, std::size_t before, JobId job, JobId rival) {
+  const Rule* latest = nullptr;
+  for (std::size_t index = before; index-- > 0;) {
+    const Trace::Event& event = trace[index];
+    if (event.kind != EventKind::raced) continue;
+    if (event.job != 0 && (event.job == job || event.job == rival)) return event.rule;
+    if (latest == nullptr) latest = event.rule;
+  }
+  return latest;
+}
+
 SharedText output_of(const Trace& trace) {
   SharedText output;
   for (const Trace::Event& event : trace) {
@@ -137,12 +137,10 @@ SharedText output_of(const Trace& trace) {
 }
 
 JobNote note_job(const Trace& trace, JobId job) {
-  JobNote note;
+  JobNote note = Origins{trace}.note(job);
   std::size_t depth = 0;  // How deep in the job the trace is.
   for (const Trace::Event& event : trace) {
-    if (event.kind == EventKind::queued && event.job == job) {
-      note = {.api = *event.text, .queue = event.queue, .site = event.place->site(), .code = event.code->code()};
-    } else if (event.kind == EventKind::started && (depth != 0 || event.job == job)) {
+    if (event.kind == EventKind::started && (depth != 0 || event.job == job)) {
       ++depth;
     } else if (depth != 0 && event.kind == EventKind::printed) {
       note.first_line = event.text->substr(0, event.text->find('\n'));
@@ -158,7 +156,7 @@ std::optional<Race> first_race(const Trace& left, const Trace& right) {
   const std::vector<Start> left_starts = starts_of(left);
   const std::vector<Start> right_starts = starts_of(right);
   // Callbacks that print nothing may change places to no effect, so look first where the lines part.
-  const std::size_t lines = shared_lines(output_of(left), output_of(right));
+  const std::size_t lines = count_shared_lines(output_of(left), output_of(right));
   auto [lefts, rights] = without_common_beginning(starts_after(left_starts, lines), starts_after(right_starts, lines));
   if (lefts.empty() || rights.empty()) {
     std::tie(lefts, rights) = without_common_beginning(left_starts, right_starts);

@@ -11,7 +11,12 @@ namespace tickwise {
 /// What the run printed, as far as it was traced.
 [[nodiscard]] SharedText output_of(const Trace& trace);
 
-/// Describes a job of a trace.
+[[nodiscard]] std::size_t count_shared_lines(std::string_view left, std::string_view right);
+
+/// The latest race before an event that is about one of two jobs, or else the latest of all.
+[[nodiscard]] const Rule* rule_leaving_open(const Trace& trace, std::size_t before, JobId job, JobId rival);
+
+/// Describes a job of a trace, at the user's own call where that is known.
 [[nodiscard]] JobNote note_job(const Trace& trace, JobId job);
 
 /// Where two traces of one program, on one host or on two, first start different callbacks, or else where

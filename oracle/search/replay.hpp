@@ -5,6 +5,7 @@
 
 #include "oracle/search/findings.hpp"
 #include "oracle/search/schedule.hpp"
+#include "oracle/search/time/departing_timeline.hpp"
 #include "sim/core/kept_trace.hpp"
 #include "sim/core/simulation.hpp"
 
@@ -23,6 +24,11 @@ const Outcome& replay(Simulation& simulation, const RunKey& key, const Bounds& b
 /// outcome.
 const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, const Bounds& bounds,
                                  const Listeners& listeners);
+
+inline constexpr std::string_view departure_words = "departs from the usual run: ";
+
+/// The note by which a trace tells of a departure. It starts with those words.
+[[nodiscard]] TraceEvent departure_event(const Departure& departure, Duration now);
 
 /// Whether a limit or starvation stopped the run.
 [[nodiscard]] inline bool cut_short(const Outcome& outcome) {

@@ -9,11 +9,12 @@
 
 #include "sim/core/input_error.hpp"
 
-// A token is "s1-HOST-QUESTIONS", then "-GAP.EXCESS" for each answer, where GAP counts the questions skipped before it.
+// A token is "BASE-HOST-QUESTIONS", then "-GAP.EXCESS" for each answer, where GAP counts the questions skipped before
+// it. A negative EXCESS starts with "m".
 namespace tickwise {
 namespace {
 
-constexpr std::string_view token_version = "s1";
+constexpr std::string_view base_token(Schedule::Base base) { return base == Schedule::Base::usual ? "s2" : "s1"; }
 
 std::string host_token(Host host) {
   std::string name{host.name};
@@ -30,11 +31,17 @@ std::string_view take_field(std::string_view& text, char separator) {
 
 }  // namespace
 
+void reject_schedule() {
+  throw InputError(
+      "the schedule does not fit this program; it holds only for the file, host and limits that it was made with, so "
+      "run `tickwise explore` for a new one");
+}
+
 std::string to_string(const Schedule& schedule) {
-  std::string token = fmt::format("{}-{}-{}", token_version, host_token(schedule.host), schedule.questions);
+  std::string token = fmt::format("{}-{}-{}", base_token(schedule.base), host_token(schedule.host), schedule.questions);
   std::uint64_t next = 0;
   for (const Schedule::Answer& answer : schedule.answers) {
-    token += fmt::format("-{}.{}", answer.question - next, answer.excess);
+    token += fmt::format("-{}.{}{}", answer.question - next, answer.is_negative ? "m" : "", answer.excess);
     next = answer.question + 1;
   }
   return token;
@@ -55,15 +62,18 @@ Schedule parse_schedule(std::string_view token) {
   };
 
   std::string_view rest = clean;
-  if (take_field(rest, '-') != token_version || clean.ends_with('-')) throw refusal();
+  const Schedule::Base base =
+      rest.starts_with(base_token(Schedule::Base::usual)) ? Schedule::Base::usual : Schedule::Base::earliest;
+  if (take_field(rest, '-') != base_token(base) || clean.ends_with('-')) throw refusal();
   const auto host = std::ranges::find(all_hosts(), take_field(rest, '-'), host_token);
   if (host == all_hosts().end()) throw refusal();
-  Schedule schedule{.host = *host, .questions = number(take_field(rest, '-'))};
+  Schedule schedule{.host = *host, .questions = number(take_field(rest, '-')), .base = base};
   for (std::uint64_t next = 0; !rest.empty();) {
     std::string_view answer = take_field(rest, '-');
     const std::uint64_t gap = number(take_field(answer, '.'));
     if (gap >= schedule.questions - next) throw refusal();
-    schedule.answers.push_back({next + gap, number(answer)});
+    const bool is_negative = base == Schedule::Base::usual && answer.starts_with('m');
+    schedule.answers.push_back({next + gap, number(answer.substr(is_negative ? 1 : 0)), is_negative});
     next += gap + 1;
   }
   return schedule;

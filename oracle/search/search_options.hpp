@@ -5,11 +5,15 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "sim/core/timeline.hpp"
 
 namespace tickwise {
+
+class Simulation;
+struct TestWatch;
 
 struct SearchProgress {
   std::uint64_t runs = 0;
@@ -25,6 +29,11 @@ struct SearchOptions {
   bool details = true;
   /// Whether to merge paths that meet, and to go on from checkpoints. The answer is the same either way.
   bool prune = true;
+  /// Makes another simulation of the program, on any thread. With it, a long search has runs sampled beside it.
+  std::function<std::unique_ptr<Simulation>()> simulate;
+  unsigned jobs = 1;  ///< How many threads may work at once.
+  /// That of the simulations' limits. With it, `check` also judges each test, and its claim must be an exit with 0.
+  TestWatch* tests = nullptr;
   const std::atomic<bool>* interrupted = nullptr;
   std::function<void(const SearchProgress&)> on_progress;  ///< Called a few times a second during a long search.
   /// When `time_limit` began, if the caller has used some of it. All work ends within a second after it is up.

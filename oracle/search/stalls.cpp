@@ -17,17 +17,11 @@ using std::chrono::milliseconds;
 class SlackProbe {
  public:
   SlackProbe(Simulation& simulation, const Goal& goal, SearchOptions options)
-      : simulation_(simulation), goal_(goal), options_(std::move(options)) {
-    options_.on_progress = nullptr;
-  }
+      : simulation_(simulation), goal_(goal), options_(std::move(options)) {}
 
   SearchResult search(std::optional<Duration> slack, Budget& budget) {
     options_.bounds.slack = slack;
-    try {
-      return search_paths(simulation_, goal_, options_, budget);
-    } catch (const Unsupported&) {
-      return {.coverage = {.gap = Coverage::Gap::run_limit}};  // Only a long stall reaches that API.
-    }
+    return search_within(simulation_, goal_, options_, options_.bounds, budget);
   }
 
   /// For a run that the last search found, unless time is up.
@@ -48,6 +42,37 @@ milliseconds next_slack(milliseconds least, milliseconds most, int round) {
 }
 
 }  // namespace
+
+SearchResult search_within(Simulation& simulation, const Goal& goal, SearchOptions options, const Bounds& bounds,
+                           Budget& budget) {
+  options.bounds = bounds;
+  options.on_progress = nullptr;
+  try {
+    return search_paths(simulation, goal, options, budget);
+  } catch (const Unsupported&) {
+    return {.coverage = {.gap = Coverage::Gap::run_limit}};
+  }
+}
+
+void shorten_pause(Simulation& simulation, const Goal& goal, Witness& witness, const SearchOptions& options,
+                   Budget budget) {
+  milliseconds least = 1ms;
+  for (int round = 0; witness.pause; ++round) {
+    witness.pause->is_least = witness.pause->length <= least;
+    if (witness.pause->is_least) return;
+    const milliseconds length = next_slack(least, witness.pause->length, round);
+    const Bounds shorter{options.bounds.slack, options.bounds.latency, length};
+    const SearchResult result = search_within(simulation, goal, options, shorter, budget);
+    if (result.found.empty() && !result.finished()) return;
+    if (result.found.empty()) {
+      least = length + 1ms;
+    } else if (auto lower = make_witness(simulation, result.found.front().trail, shorter, budget)) {
+      witness = std::move(*lower);
+    } else {
+      return;
+    }
+  }
+}
 
 void lower_lags(Simulation& simulation, const Goal& goal, std::span<Witness> witnesses, const SearchOptions& options,
                 Budget budget) {

@@ -69,6 +69,12 @@ export interface Callback {
   name: string;
   site: Site | null;
   firstLine: string;
+  /** The package that made the call on behalf of `site`, and where in it. */
+  package?: string;
+  via?: Site;
+  /** In a cause: the line that called the function at `site`, and which of several such calls it is, from 1. */
+  caller?: Site;
+  nth?: number;
 }
 
 export interface Outcome {
@@ -141,6 +147,38 @@ export interface Exploration extends Search {
 
 export type Verdict = 'always' | 'sometimes' | 'never' | 'possible' | 'unknown';
 
+/** One way in which a run differs from the usual one. `ms` is negative if something is sooner. */
+export interface Departure {
+  of: 'process' | 'request' | 'tie' | 'choice' | 'random';
+  ms: number;
+  callback: Callback | null;
+  text: string;
+}
+
+/** What it takes to get the witness that is not the usual run. */
+export interface Cause {
+  of: 'for' | 'against';
+  departures: Departure[];
+  /** None can be left out, or be a millisecond less. */
+  minimal: boolean;
+  /** The two calls or callbacks that then change places, and the file that both use, if any. */
+  ahead?: Callback;
+  behind?: Callback;
+  path?: string;
+}
+
+/** Whether one test of a `node:test` file passes. */
+export interface TestVerdict {
+  name: string;
+  verdict: Verdict | 'skipped';
+  site: Site | null;
+  /** What stopped its search. */
+  reason?: string;
+  error?: string;
+  schedule?: string;
+  cause?: Cause;
+}
+
 export interface Judgement extends Search {
   verdict: Verdict;
   for: Order | null;
@@ -151,6 +189,8 @@ export interface Judgement extends Search {
   exitCodesHere?: number[];
   rule?: Rule | null;
   race?: Race;
+  cause?: Cause;
+  tests?: TestVerdict[];
   answer?: string[];
   otherHosts?: Partial<Record<Host, Verdict>>;
 }

@@ -20,11 +20,16 @@ Json rule_json(const Rule* rule) {
 
 Json callback_json(const std::optional<JobNote>& note) {
   if (!note) return nullptr;
-  return {{"api", note->api},
-          {"queue", to_string(note->queue)},
-          {"name", note->code.name},
-          {"site", site_json(note->site.known() ? note->site : note->code.site)},
-          {"firstLine", note->first_line}};
+  Json json{{"api", note->api},
+            {"queue", to_string(note->queue)},
+            {"name", note->code.name},
+            {"site", site_json(note->site.known() ? note->site : note->code.site)},
+            {"firstLine", note->first_line}};
+  if (!note->package.empty()) json["package"] = note->package;
+  if (note->via.known()) json["via"] = site_json(note->via);
+  if (note->caller.known()) json["caller"] = site_json(note->caller);
+  if (note->ordinal != 0) json["nth"] = note->ordinal;
+  return json;
 }
 
 void add_outcome(JsonWriter& json, const Outcome& outcome) {

@@ -1,6 +1,8 @@
 #include "reports/json/search_json.hpp"
 
 #include "reports/json/json_parts.hpp"
+#include "reports/text/cause_text.hpp"
+#include "reports/text/test_verdicts_text.hpp"
 
 namespace tickwise {
 namespace {
@@ -36,6 +38,42 @@ Json race_json(const Race& race) {
           {"right", callback_json(race.right)},
           {"rule", rule_json(race.rule)},
           {"afterLines", race.after_lines}};
+}
+
+std::string_view kind_of_departure(const DepartureNote& departure) {
+  switch (departure.kind) {
+    case Place::Kind::work: return "process";
+    case Place::Kind::arrival: return "request";
+    case Place::Kind::tie: return "tie";
+    case Place::Kind::choice: return "choice";
+    case Place::Kind::random: break;
+  }
+  return "random";
+}
+
+Json cause_json(const Cause& cause, bool usually_holds) {
+  Json departures = Json::array();
+  for (const DepartureNote& departure : cause.departures) {
+    departures.push_back({{"of", kind_of_departure(departure)},
+                          {"ms", milliseconds_json(departure.by)},
+                          {"callback", callback_json(departure.job)},
+                          {"text", departure_phrase(departure, cause)}});
+  }
+  Json json{{"of", usually_holds ? "against" : "for"}, {"departures", departures}, {"minimal", cause.is_minimal}};
+  if (const std::optional<Overtaking>& pair = cause.overtaking) {
+    json["ahead"] = callback_json(pair->ahead);
+    json["behind"] = callback_json(pair->behind);
+    if (!pair->path.empty()) json["path"] = pair->path;
+  }
+  return json;
+}
+
+void add_test(JsonWriter& json, const TestVerdict& test, const Subject& subject) {
+  json.members({{"name", test.usual.name}, {"verdict", verdict_word(test)}, {"site", site_json(test.usual.site)}});
+  if (!test.coverage.complete()) json.key("reason").string(gap_phrase(test.coverage, subject.file));
+  if (const std::optional<std::string> error = test.error()) json.key("error").string(*error);
+  if (test.failure && test.failure->has_schedule()) json.key("schedule").string(to_string(test.failure->schedule));
+  if (test.cause) json.key("cause").value(cause_json(*test.cause, test.failure.has_value()));
 }
 
 /// The members that say what was searched, and how far.
@@ -123,6 +161,9 @@ void write_check_json(TextOut& out, const CheckedClaim& checked, const Subject& 
     json.members(refutation_json(checked));
     write_margin(json.key("margin"), judgement.margin);
     if (judgement.race) json.key("race").value(race_json(*judgement.race));
+    if (judgement.cause) json.key("cause").value(cause_json(*judgement.cause, judgement.usually_holds));
+    if (!judgement.tests.empty())
+      json.key("tests").objects(judgement.tests, [&](const TestVerdict& test) { add_test(json, test, subject); });
     add_other_hosts(json, checked.opinions, [](const Opinion& opinion) { return to_string(opinion.verdict); });
     if (checked.typed) json.key("answer").lines(std::get<PrintsExactly>(checked.claim).lines.text());
     write_witness(json.key("for"), judgement.for_claim);

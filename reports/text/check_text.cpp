@@ -5,11 +5,14 @@
 #include <algorithm>
 
 #include "reports/text/callbacks.hpp"
+#include "reports/text/cause_text.hpp"
 #include "reports/text/ending.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/mismatch_text.hpp"
 #include "reports/text/order_list.hpp"
 #include "reports/text/phrases.hpp"
+#include "reports/text/test_verdicts_text.hpp"
+#include "reports/text/trace_text.hpp"
 #include "sim/core/spelling.hpp"
 
 namespace tickwise {
@@ -76,8 +79,21 @@ std::string witness_line(std::string_view label, const Witness& witness, const S
   return fmt::format("{}{}:  {}", style.bold(label), note, replay_command(subject, witness));
 }
 
+bool is_explained_by_tests(const Judgement& judgement) {
+  return judgement.cause &&
+         std::ranges::any_of(judgement.tests, [](const TestVerdict& test) { return test.cause.has_value(); });
+}
+
+std::string_view lead_of(const CheckedClaim& checked) {
+  const auto* exits = std::get_if<ExitsWith>(&checked.claim);
+  const bool is_about_failing = exits != nullptr && exits->exit_code == 0;
+  if (checked.judgement.usually_holds) return is_about_failing ? "It fails" : "The claim fails";
+  return is_about_failing ? "It usually fails. It passes" : "The claim holds";
+}
+
 /// The runs that show the verdict, with the commands that replay them.
-void write_evidence(TextOut& out, const Judgement& judgement, const Subject& subject, const Style& style) {
+void write_evidence(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style) {
+  const Judgement& judgement = checked.judgement;
   std::vector<ListedOrder> listed;
   const auto list = [&](std::string_view label, const std::optional<Witness>& witness) {
     if (witness) listed.push_back({witness_line(label, *witness, subject, style), &witness->outcome});
@@ -85,6 +101,8 @@ void write_evidence(TextOut& out, const Judgement& judgement, const Subject& sub
   if (judgement.verdict != Verdict::always) list("For", judgement.for_claim);
   if (!judgement.mismatch) list("Against", judgement.against_claim);
   write_order_list(out, listed, style);
+  if (is_explained_by_tests(judgement)) return;
+  if (judgement.cause) out << '\n' << cause_text(lead_of(checked), *judgement.cause, style);
   if (judgement.race) out << "\nWhy they differ:\n" << races_text({*judgement.race}, subject.file, style);
   if (judgement.margin && judgement.margin->witness) {
     out << fmt::format("\nTo see such a stall:\n  {}\n", replay_command(subject, judgement.margin->witness->schedule));
@@ -114,6 +132,16 @@ std::string opinions_text(const std::vector<Opinion>& opinions, Host asked) {
   return opinions.empty() ? "" : '\n' + engines + (engines.empty() ? "" : "\n") + other_family;
 }
 
+void write_check_trace(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style) {
+  for (const TestVerdict& test : checked.judgement.tests) {
+    if (!test.cause) continue;
+    out << fmt::format("\nThe callbacks that bear on {}:\n", in_quotes(test.usual.name));
+    write_trace_text(out, *test.cause->focus, subject.file, style);
+  }
+  if (!checked.judgement.cause || is_explained_by_tests(checked.judgement)) return;
+  write_trace_text(out << "\nThe callbacks that bear on it:\n", *checked.judgement.cause->focus, subject.file, style);
+}
+
 void write_check_text(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style) {
   const Judgement& judgement = checked.judgement;
   const auto* output = std::get_if<PrintsExactly>(&checked.claim);
@@ -135,7 +163,8 @@ void write_check_text(TextOut& out, const CheckedClaim& checked, const Subject& 
     const std::string reason = reversal_text(*checked.reversal, judgement.against_claim->outcome, subject.file, style);
     if (!reason.empty()) out << '\n' << reason;
   }
-  write_evidence(out, judgement, subject, style);
+  write_test_verdicts(out, judgement.tests, subject, style);
+  write_evidence(out, checked, subject, style);
   out << opinions_text(checked.opinions, subject.setup.host);
 }
 

@@ -26,4 +26,7 @@ struct CheckedClaim {
 /// The verdict, which is the first word, and then the evidence for it.
 void write_check_text(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style);
 
+/// The callbacks that bear on each cause that was found.
+void write_check_trace(TextOut& out, const CheckedClaim& checked, const Subject& subject, const Style& style);
+
 }  // namespace tickwise

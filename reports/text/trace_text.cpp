@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "oracle/search/origins.hpp"
 #include "oracle/text/lines.hpp"
 #include "reports/text/callbacks.hpp"
 #include "reports/text/layout.hpp"
@@ -133,7 +134,8 @@ class TraceTable {
     std::string text = fmt::format("#{} {}", event.job, origin.text->empty() ? to_string(event.queue) : *origin.text);
     if (!event.code->name->empty()) text += ' ' + *event.code->name;
     text = style_.accent(printable(text));
-    const Trace::Frame& place = origin.place->line != 0 ? *origin.place : *event.code;
+    const Trace::Frame* const own = own_frame(origin.stack);
+    const Trace::Frame& place = own != nullptr ? *own : origin.place->line != 0 ? *origin.place : *event.code;
     if (place.line != 0) text.append("  ").append(printable(to_string(place.site())));
     return text;
   }
@@ -169,8 +171,12 @@ class TraceTable {
 
 }  // namespace
 
+void write_trace_text(TextOut& out, const Trace& trace, std::string_view file, const Style& style) {
+  TraceTable{out, trace, file, style}.write();
+}
+
 void write_trace_text(TextOut& out, const TracedRun& run, std::string_view file, const Style& style) {
-  TraceTable{out, run.trace, file, style}.write();
+  write_trace_text(out, run.trace, file, style);
   if (!run.truncated) return;
   out << fmt::format("The trace stops after {}; raise --max-trace for more.\n", count_of(run.trace.size(), "event"));
 }

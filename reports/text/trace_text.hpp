@@ -11,5 +11,6 @@ namespace tickwise {
 
 /// A run of `file` as a table: each callback with its time, phase, queue and origin, what it did, and each race.
 void write_trace_text(TextOut& out, const TracedRun& run, std::string_view file, const Style& style);
+void write_trace_text(TextOut& out, const Trace& trace, std::string_view file, const Style& style);
 
 }  // namespace tickwise

@@ -18,6 +18,8 @@ inline constexpr std::chrono::years max_virtual_time{10'000};
 /// Unwinds a run that the user waits for no longer. It is no std::exception, so that no handler for errors catches it.
 struct Interrupted {};
 
+struct TestWatch;
+
 /// Where one run stops.
 struct Limits {
   std::optional<Duration> until;  ///< Virtual time after which no callback starts.
@@ -27,6 +29,7 @@ struct Limits {
   std::chrono::milliseconds max_real_time{10'000};  ///< For one callback.
   /// Once a simulation's runs have gone on for most of a second with this set, they throw Interrupted.
   const std::atomic<bool>* interrupted = nullptr;
+  const TestWatch* tests = nullptr;  ///< It may change between searches.
 };
 
 }  // namespace tickwise

@@ -35,6 +35,7 @@ void Outcome::clear() {
   observation.reset();
   omissions.skipped_tests = 0;
   omissions.unset_variables.clear();
+  tests.clear();
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

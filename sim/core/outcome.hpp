@@ -54,6 +54,16 @@ struct Omissions {
   void include(const Omissions& other);
 };
 
+/// What became of one test of a `node:test` file.
+struct TestOutcome {
+  enum class Status : std::uint8_t { passed, failed, skipped };
+
+  std::string name;  ///< After those of its suites, as in "queue > drains". No two of a run are equal.
+  Site site;
+  Status status = Status::passed;
+  std::string error;
+};
+
 /// All that a run shows. Two runs have the same order if `output` and `exit_code` are equal.
 struct Outcome {
   SharedText output;       ///< The console's lines, each ended by '\n'. On Node this is standard output.
@@ -69,6 +79,7 @@ struct Outcome {
   std::string waits_for;  ///< For `End::idle`: why the process, with nothing left to run, would still not exit.
   std::optional<Observation> observation;  ///< The first one.
   Omissions omissions;
+  std::vector<TestOutcome> tests;
 
   /// The exit code, or for a run that `Limits::until` cut off, the one that it was heading for.
   [[nodiscard]] int exit_code_so_far() const { return end == End::until ? pending_exit_code : exit_code; }

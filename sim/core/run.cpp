@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/core/test_watch.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -39,6 +41,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   } catch (const RunEnded&) {
     // `stop` has recorded why.
   }
+  if (limits_.tests != nullptr) limits_.tests->judge(outcome_);
   outcome_.time = outcome_.end == End::until ? *limits_.until : timeline.elapsed();
   if (!outcome_.output.empty() && outcome_.output.view().back() != '\n') outcome_.output += "\n";
   return outcome_;
@@ -161,6 +164,18 @@ void Run::stop_if_past_until(Instant time) {
   if (!timeline_->reached(Instant{} + *limits_.until, time, until_rule)) stop(End::until);
 }
 
+void Run::report_test(TestOutcome report) {
+  const std::string name = report.name;
+  for (int twin = 2; std::ranges::count(outcome_.tests, report.name, &TestOutcome::name) != 0; ++twin) {
+    report.name = fmt::format("{} ({})", name, twin);
+  }
+  outcome_.tests.push_back(std::move(report));
+  if (limits_.tests == nullptr || !limits_.tests->is_done_with(outcome_)) return;
+  outcome_.exit_code = 0;
+  outcome_.errors.clear();
+  stop(End::exit);
+}
+
 void Run::fingerprint(Fingerprint& print) const {
   program_->fingerprint(print);
   print.set_age(callbacks_begun());
@@ -168,6 +183,7 @@ void Run::fingerprint(Fingerprint& print) const {
   print.add(outcome_.errors.size());
   print.add(outcome_.omissions.skipped_tests);
   for (const std::string& name : outcome_.omissions.unset_variables) print.add_all(name);
+  if (limits_.tests != nullptr) print.add(limits_.tests->digest(outcome_));
   if (!limits_.until) return;
   print.add(Instant{});
   print.note_awaited(first_job);

@@ -147,6 +147,10 @@ class Run {
 
   /// Stamps an event with the time and passes it on. Call it only if `traced()`.
   void trace(TraceEvent event);
+  void trace_access(const FileAccess& access) { listeners_.tracer->accessed(access); }
+
+  /// Adds a test to the outcome, and ends the run if `Limits::tests` wants no more of it.
+  void report_test(TestOutcome report);
 
   /// Adds the program and the limits to a loop's fingerprint.
   void fingerprint(Fingerprint& print) const;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace tickwise {
 
@@ -17,6 +18,9 @@ struct Site {
 
 /// "file:line:column", leaving out the parts that are not known.
 [[nodiscard]] std::string to_string(const Site& site);
+
+/// The package under `node_modules` that a file belongs to, as in "@scope/name", or nothing.
+[[nodiscard]] std::string_view package_of(std::string_view file);
 
 /// A function, by its name (empty if it has none) and a place in it.
 struct CodeRef {

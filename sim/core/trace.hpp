@@ -40,11 +40,23 @@ struct TraceEvent {
   std::optional<Duration> due;
 };
 
+/// A system call's use of a path.
+struct FileAccess {
+  enum class Use : std::uint8_t { sees, lists, changes };
+
+  Use use = Use::sees;
+  std::string path;
+  JobId job = 0;               ///< The pool job that makes it, or 0 if the running callback does.
+  std::string api;             ///< Only for the latter.
+  std::vector<CodeRef> stack;  ///< Likewise.
+};
+
 /// Receives a run's events as they happen.
 class Tracer {
  public:
   virtual ~Tracer() = default;
   virtual void record(TraceEvent event) = 0;
+  virtual void accessed(const FileAccess& /*access*/) {}
 };
 
 }  // namespace tickwise

@@ -18,8 +18,6 @@ void GuidedTimeline::begin_run(Duration tick) {
   guide_.start(tick);
   if (model_) model_->start(tick);
   trail_.clear();
-  places_to_pause_ = 0;
-  pausing_ = false;
   values_.assign(1, {});
 }
 
@@ -30,18 +28,13 @@ std::optional<Duration> GuidedTimeline::most_between(Unknown earlier, Unknown la
 }
 
 Answer GuidedTimeline::ask_guide(const Question& question) {
-  const Duration pause = std::exchange(pausing_, false) ? bounds_.pause : Duration::zero();
   guide_.spend(question.work);
-  if (question.window == nullptr) guide_.spend({.least = pause, .nominal = pause});
   switch (question.kind) {
     case Question::Kind::read: values_.push_back(guide_.read().offset); return 0;
     case Question::Kind::moment: values_.push_back(guide_.moment().offset); return 0;
-    case Question::Kind::arrival: {
-      Window window = *question.window;
-      window.cost += {.least = pause, .nominal = pause};
-      values_.push_back(guide_.arrival(concrete(question.subject), window).offset);
+    case Question::Kind::arrival:
+      values_.push_back(guide_.arrival(concrete(question.subject), *question.window).offset);
       return 0;
-    }
     case Question::Kind::sleep: {
       const Duration before = guide_.elapsed_after(Cost::exactly(question.work.least));
       const Instant wake = concrete(question.subject);
@@ -64,8 +57,8 @@ Answer GuidedTimeline::ask_guide(const Question& question) {
     }
     case Question::Kind::last_reading: return guide_.last_reading().shown.count();
     case Question::Kind::observe: return guide_.observe(*question.reading).count();
-    case Question::Kind::hide: return 0;
-    case Question::Kind::pause: return (pausing_ = places_to_pause_++ == pause_at_) ? 1 : 0;
+    case Question::Kind::hide:
+    case Question::Kind::pause: return 0;
     case Question::Kind::random: break;
   }
   return static_cast<Answer>(guide_.random_seed());

@@ -13,19 +13,13 @@ namespace tickwise {
 class GuidedTimeline final : public SymbolicTimeline {
  public:
   /// Keeps the trail of the run.
-  GuidedTimeline(Timeline& guide, const Bounds& bounds) : SymbolicTimeline(bounds), guide_(guide), bounds_(bounds) {}
+  GuidedTimeline(Timeline& guide, const Bounds& bounds) : SymbolicTimeline(bounds), guide_(guide) {}
   /// Tells the tracer of each answer that could have been another within `bounds`.
   GuidedTimeline(Timeline& guide, const Bounds& bounds, const Listeners& listeners)
       : SymbolicTimeline(bounds.without_pause()),
         guide_(guide),
-        bounds_(bounds),
         model_(std::in_place, bounds, listeners.watcher),
         tracer_(listeners.tracer) {}
-
-  /// Takes the whole pause of the bounds at this one of the places where a run can have it, counted from 0.
-  void pause_at(std::uint64_t place) { pause_at_ = place; }
-  /// How many such places the last run came to.
-  [[nodiscard]] std::uint64_t places_to_pause() const { return places_to_pause_; }
 
   [[nodiscard]] const Trail& trail() const { return trail_; }
   [[nodiscard]] Duration elapsed_after(const Cost& work) const override { return guide_.elapsed_after(work); }
@@ -46,10 +40,6 @@ class GuidedTimeline final : public SymbolicTimeline {
   void report_race(const Question& question, Answer answer, std::size_t options);
 
   Timeline& guide_;
-  Bounds bounds_;
-  std::optional<std::uint64_t> pause_at_;
-  std::uint64_t places_to_pause_ = 0;
-  bool pausing_ = false;
   std::optional<TimeModel> model_;
   Tracer* tracer_ = nullptr;
   Trail trail_;

@@ -3,21 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "sim/core/input_error.hpp"
-
 namespace tickwise {
-namespace {
-
-/// Keeps a made-up schedule from overflowing the clock.
-constexpr Duration latest_time{std::int64_t{1} << 60U};
-
-[[noreturn]] void reject_schedule() {
-  throw InputError(
-      "the schedule does not fit this program; it holds only for the file, host and limits that it was made with, so "
-      "run `tickwise explore` for a new one");
-}
-
-}  // namespace
 
 void ExcessTimeline::start(Duration tick) {
   tick_ = tick;
@@ -26,7 +12,7 @@ void ExcessTimeline::start(Duration tick) {
 }
 
 Duration ExcessTimeline::time_from(Duration least, Duration step) {
-  const auto room = static_cast<std::uint64_t>(std::max(latest_time - least, step) / step);
+  const auto room = static_cast<std::uint64_t>(std::max(latest_scheduled_time - least, step) / step);
   return Duration{answer(least.count(), step.count(), room)};
 }
 
@@ -70,10 +56,6 @@ Duration ExcessTimeline::observe(const Reading& reading) {
 void ScheduleTimeline::start(Duration tick) {
   ExcessTimeline::start(tick);
   asked_ = next_ = 0;
-}
-
-void ScheduleTimeline::finish() const {
-  if (asked_ != schedule_.questions) reject_schedule();
 }
 
 std::int64_t ScheduleTimeline::answer(std::int64_t least, std::int64_t step, std::uint64_t count) {

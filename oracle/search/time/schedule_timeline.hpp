@@ -39,14 +39,14 @@ class ExcessTimeline : public Timeline {
   std::vector<std::size_t> tied_;
 };
 
-/// Plays a schedule. Throws an InputError if it turns out to belong to another program.
+/// Plays a schedule whose base is the earliest run. Throws an InputError if it turns out to belong to another program.
 class ScheduleTimeline final : public ExcessTimeline {
  public:
   explicit ScheduleTimeline(const Schedule& schedule) : schedule_(schedule) {}
 
   void start(Duration tick) override;
-  /// Checks, after a run that was not cut short, that the whole schedule was used.
-  void finish() const;
+  /// How many the last run asked.
+  [[nodiscard]] std::uint64_t questions() const { return asked_; }
 
  private:
   std::int64_t answer(std::int64_t least, std::int64_t step, std::uint64_t count) override;

@@ -30,7 +30,7 @@ void Rejections::report_news() {
     if (news_[index].handled) {
       if (const auto entry = reported_.extract(address)) parts_.embedder.handled(entry.mapped());
     } else {
-      parts_.states.pin();
+      parts_.states.note_rejection();
       parts_.embedder.rejected(reported_[address] = parts_.engine.hold(promise));
     }
   }

@@ -21,6 +21,9 @@ class Rejections {
     if (!news_.empty()) report_news();
   }
 
+  /// Whether the loop holds a promise that it was told is unhandled.
+  [[nodiscard]] bool any_reported() const { return !reported_.empty(); }
+
   /// The loop has released a hold, perhaps of a rejected promise.
   void forget(Callback callback, JSValue value) {
     if (!reported_.empty()) forget_reported(callback, value);

@@ -13,7 +13,7 @@ constexpr std::size_t most_names_kept = 1'000'000;
 StateNames::StateNames(EngineParts& parts) : parts_(parts), heap_(parts.arena) {}
 
 void StateNames::reset(bool is_new) {
-  history_ = pinned_ = {};
+  history_ = pinned_ = rejected_ = {};
   if (is_new) is_indexed_ = false;
   if (!wants_index() || !parts_.engine.run().timeline().symbolic()) return;
   heap_.index(parts_.context);
@@ -23,7 +23,7 @@ void StateNames::reset(bool is_new) {
 
 bool StateNames::wants_index() const { return !is_indexed_ && named_ >= names_before_heaps; }
 
-void StateNames::save(Checkpoint& checkpoint) { checkpoint.keep_each(history_, pinned_); }
+void StateNames::save(Checkpoint& checkpoint) { checkpoint.keep_each(history_, pinned_, rejected_); }
 
 Digest StateNames::name(std::span<const Callback> listed) {
   ++named_;
@@ -65,6 +65,7 @@ std::optional<Digest> StateNames::name_by_heap(std::span<const Callback> listed)
   if (!name) return std::nullopt;
   name->add(pinned_);
   name->add(parts_.arena.snapshots());  // The heaps of two cannot be compared.
+  if (parts_.rejections.any_reported()) name->add(rejected_);
   return name;
 }
 

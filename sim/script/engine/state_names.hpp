@@ -34,6 +34,8 @@ class StateNames {
   /// State has changed that neither the heap nor the loop's fingerprint shows. Only paths that share the history up to
   /// here will merge.
   void pin() { pinned_ = history_; }
+  /// The same for a rejection that goes to the loop, but only for as long as the loop holds one.
+  void note_rejection() { rejected_ = history_; }
 
   /// The name of the program together with the holds that the loop lists, in that order.
   [[nodiscard]] Digest name(std::span<const Callback> listed);
@@ -46,6 +48,7 @@ class StateNames {
   HeapDigest heap_;
   Digest history_;
   Digest pinned_;
+  Digest rejected_;
   bool is_indexed_ = false;
   std::uint64_t named_ = 0;
   std::unordered_map<Digest, Digest, DigestHash> names_;  ///< For each history, the name of its heap.

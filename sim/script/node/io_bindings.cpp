@@ -15,6 +15,25 @@ Duration bounded_span(double milliseconds) {
   return from_milliseconds(milliseconds > 0 ? std::min(milliseconds, 1e9) : 0);
 }
 
+/// `work` is as in js/node/system/races.js.
+void trace_accesses(Engine& engine, const Value& work, JobId job) {
+  using enum FileAccess::Use;
+  FileAccess access{.job = job};
+  if (job == 0) {
+    access.api =
+        work.get("api").as<std::optional<std::string>>().value_or("fs." + work.get("syscall").as<std::string>());
+    access.stack = engine.stack();
+  }
+  for (const auto& [use, field] : {std::pair{sees, "sees"}, {lists, "lists"}, {changes, "changes"}}) {
+    if (work.get(field).is_undefined()) continue;
+    access.use = use;
+    for (const std::string& path : work.get(field).as<std::vector<std::string>>()) {
+      access.path = path;
+      engine.run().trace_access(access);
+    }
+  }
+}
+
 void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
   binding.rest_are_fingerprinted();
   binding.function(
@@ -28,6 +47,9 @@ void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking
                    [&](const Value& owner) { return engine.shown(loop.pool().due_in(tw_hidden_number(owner.raw()))); });
   binding.function("reschedule", [&](const Value& owner, int due_in, int fewer_trips) {
     loop.pool().reschedule(tw_hidden_number(owner.raw()), due_in, fewer_trips);
+  });
+  binding.function("traceStep", [&](const Value& work, const Value& owner) {
+    if (engine.run().traced()) trace_accesses(engine, work, owner.is_object() ? tw_hidden_number(owner.raw()) : 0);
   });
   binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
 }

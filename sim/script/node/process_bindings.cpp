@@ -7,6 +7,7 @@
 #include "sim/core/input_error.hpp"
 #include "sim/node/node_loop.hpp"
 #include "sim/script/engine/engine.hpp"
+#include "sim/script/engine/root.hpp"
 #include "sim/script/node/async_tracking.hpp"
 #include "sim/script/node/callback_argument.hpp"
 
@@ -29,6 +30,10 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
   binding.function("setExitCode", [&](std::optional<int> code) { process.set_exit_code(code); });
   binding.function("setEntryWaiting", [&](bool waiting) { process.set_entry_waiting(waiting); });
   binding.function("noteFailedTest", [&] { engine.run().outcome().pending_exit_code = 1; });
+  binding.function("reportTest", [&](const std::string& name, TestOutcome::Status status, const std::string& error,
+                                     const std::string& file, std::uint32_t line, std::uint32_t column) {
+    engine.run().report_test({name, {engine.root().name_of(file), line, column}, status, error});
+  });
   binding.function("noteSkippedTest", [&] { ++engine.run().outcome().omissions.skipped_tests; });
   binding.function("raise", [&](const Value& error, bool from_promise) {
     engine.set_error(error);
@@ -43,16 +48,12 @@ void define_resources(Binding& binding, NodeLoop& loop) {
                    [&] { return !loop.pool().empty() || loop.handles().held() != 0 || loop.handles().busy(); });
 }
 
-bool is_in_a_package(const std::string& file) {
-  return file.starts_with("node_modules/") || file.find("/node_modules/") != std::string::npos;
-}
-
 void note_unset(Engine& engine, const std::string& name) {
   constexpr std::size_t most_names = 1000;
   std::set<std::string>& unset = engine.run().outcome().omissions.unset_variables;
   if (unset.size() == most_names || unset.contains(name)) return;
   const std::vector<CodeRef> stack = engine.stack();
-  if (!stack.empty() && !is_in_a_package(stack.front().site.file)) unset.insert(name);
+  if (!stack.empty() && package_of(stack.front().site.file).empty()) unset.insert(name);
 }
 
 void define_environment(Binding& binding, Engine& engine, const Environment& environment) {

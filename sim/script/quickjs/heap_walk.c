@@ -13,6 +13,7 @@ typedef enum TwNodeKind {
   TW_NODE_RESOLUTION,  ///< What the two functions that settle a promise share.
   TW_NODE_MODULE,
   TW_NODE_LAZY,
+  TW_NODE_WEAK_MAP,  ///< What the keys of a weak map or set know it by.
 } TwNodeKind;
 
 static void tw_tell(TwWalker* walker, uint64_t number) { walker->number(walker, number); }
@@ -201,11 +202,25 @@ static void tw_walk_promise(JSContext* ctx, TwWalker* walker, JSPromiseData* pro
 
 static void tw_walk_map(JSContext* ctx, TwWalker* walker, JSMapState* map) {
   struct list_head* link = NULL;
+  if (map->is_weak) tw_tell_edge(walker, map, TW_NODE_WEAK_MAP);
   list_for_each(link, &map->records) {
     JSMapRecord* record = list_entry(link, JSMapRecord, link);
+    if (map->is_weak && JS_IsObject(record->key)) continue;
     tw_tell_owned(walker, record, sizeof *record);
     if (record->empty) continue;
     tw_walk_value(ctx, walker, record->key);
+    tw_walk_value(ctx, walker, record->value);
+  }
+}
+
+/// An entry of a weak map can be reached only through its key, so it is read with that. Garbage then does not count.
+static void tw_walk_weak_entries(JSContext* ctx, TwWalker* walker, const JSObject* key) {
+  for (const JSWeakRefRecord* use = key->first_weak_ref; use != NULL; use = use->next_weak_ref) {
+    tw_tell_owned(walker, use, sizeof *use);
+    if (use->kind != JS_WEAK_REF_KIND_MAP) continue;
+    const JSMapRecord* record = use->u.map_record;
+    tw_tell_owned(walker, record, sizeof *record);
+    tw_tell_edge(walker, record->map, TW_NODE_WEAK_MAP);
     tw_walk_value(ctx, walker, record->value);
   }
 }
@@ -314,6 +329,7 @@ static void tw_walk_object(JSContext* ctx, TwWalker* walker, JSObject* object) {
   tw_pin(walker, object);
   tw_tell_owned(walker, &object->header + 1, sizeof *object - sizeof object->header);
   tw_tell(walker, 4 * object->class_id + 2 * object->extensible + object->is_constructor);
+  tw_walk_weak_entries(ctx, walker, object);
   tw_walk_properties(ctx, walker, object);
   switch (object->class_id) {
     case JS_CLASS_OBJECT:
@@ -403,6 +419,7 @@ void tw_walk_node(JSContext* ctx, TwWalker* walker, TwNode node) {
     case TW_NODE_CODE: return tw_walk_code(ctx, walker, node.address);
     case TW_NODE_MODULE: return tw_walk_module(ctx, walker, node.address);
     case TW_NODE_LAZY: return tw_walk_lazy(ctx, walker, node.address);
+    case TW_NODE_WEAK_MAP: return;
     case TW_NODE_SYMBOL:
       tw_tell(walker, JS_AtomGetKind(ctx, js_get_atom_index(ctx->rt, node.address)));
       return tw_walk_string(walker, node.address);

@@ -5,7 +5,7 @@
 #include "oracle/search/explore.hpp"
 #include "oracle/search/path_search.hpp"
 #include "oracle/search/replay.hpp"
-#include "oracle/search/time/guided_timeline.hpp"
+#include "oracle/search/sampler.hpp"
 #include "sim/scenario/scenario.hpp"
 #include "tests/generator/random_scenario.hpp"
 #include "tests/support/orders.hpp"
@@ -45,6 +45,15 @@ void for_random_scenarios(std::uint64_t first_seed, std::size_t size, Property p
       }
     }
   }
+}
+
+Orders sampled_orders(const Subject& subject) {
+  const Goal goal = Goal::every_order();
+  Sampler sampler(subject.simulation, goal, subject.options);
+  sampler.sample(Sampler::Depth::early, Budget{subject.options});
+  Orders orders;
+  for (const Witness& order : sampler.all_found()) orders.insert(order_of(order.outcome));
+  return orders;
 }
 
 PrintsExactly claim_for(const Outcome& outcome) { return {LineList::of(outcome.output), outcome.exit_code}; }
@@ -136,6 +145,40 @@ BOOST_AUTO_TEST_CASE(more_slack_never_loses_an_order) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(every_sampled_order_is_among_the_explored_ones) {
+  for_random_scenarios(9'000'000, 5, [](const Subject& subject) {
+    BOOST_TEST(missing_from(subject.orders(subject.options), sampled_orders(subject)) == "");
+  });
+}
+
+BOOST_AUTO_TEST_CASE(nearly_every_order_shrinks_to_departures_that_replay_and_are_all_needed) {
+  std::size_t orders = 0;
+  std::size_t shrunk = 0;
+  for_random_scenarios(10'000'000, 3, [&](Subject subject) {
+    subject.options.details = true;
+    subject.options.max_orders = 6;
+    const Bounds& bounds = subject.options.bounds;
+    const Budget budget(subject.options);
+    for (const Witness& order : explore(subject.simulation, subject.options).orders) {
+      const Goal goal = Goal::same_order_as(order.outcome);
+      const std::optional<SmallWitness> small = shrink_witness(subject.simulation, goal, order, bounds, budget);
+      ++orders;
+      if (!small) continue;
+      ++shrunk;
+      const Schedule schedule = parse_schedule(to_string(small->run.witness.schedule));
+      BOOST_TEST(order_of(replay(subject.simulation, schedule, {})) == order_of(order.outcome));
+      BOOST_TEST(find_cause(subject.simulation, goal, *small, bounds, budget).has_value() == !schedule.answers.empty());
+      for (const Departure& departure : small->run.departures) {
+        DeparturePlan rest = plan_of(small->run.departures);
+        rest.erase(departure.place.name);
+        BOOST_TEST(!Prober(subject.simulation, goal, bounds).run(rest, budget).has_value());
+      }
+    }
+  });
+  BOOST_TEST_MESSAGE(shrunk << " of " << orders << " orders shrank");
+  BOOST_TEST(100 * shrunk >= 97 * orders);
+}
+
 BOOST_AUTO_TEST_CASE(a_pause_gives_orders_between_those_of_no_pause_and_of_many) {
   for_random_scenarios(7'000'000, 3, [](Subject subject) {
     if (!subject.options.bounds.slack) return;
@@ -146,13 +189,7 @@ BOOST_AUTO_TEST_CASE(a_pause_gives_orders_between_those_of_no_pause_and_of_many)
     BOOST_TEST(missing_from(paused, without) == "");
     BOOST_TEST(missing_from(orders_by(PathSearch::Kind::bounded, subject.simulation, subject.options), paused) == "");
 
-    SeededTimeline guide(0, once);
-    GuidedTimeline timeline(guide, once);
-    subject.simulation.run(timeline, {});
-    for (std::uint64_t place = 0, places = timeline.places_to_pause(); place < places; ++place) {
-      timeline.pause_at(place);
-      BOOST_TEST(missing_from(paused, {order_of(subject.simulation.run(timeline, {}))}) == "", "pause " << place);
-    }
+    BOOST_TEST(missing_from(paused, sampled_orders(subject)) == "");
     subject.options.bounds = once.with_pause_as_slack();
     BOOST_TEST(missing_from(subject.orders(subject.options), paused) == "");
   });

@@ -186,7 +186,7 @@ BOOST_AUTO_TEST_CASE(a_schedule_of_another_program_or_host_is_refused) {
   const OnNode24 other{race};
   BOOST_CHECK_THROW(replay(*other.simulation, schedule, {}), InputError);
   BOOST_CHECK_THROW(replay(*other.source->simulate(host_named("node@22"), {}), schedule, {}), InputError);
-  for (const auto* token : {"", "s2-node24-1", "s1-node24", "s1-node24-2-5.1", "s1-node24-2-", "s1-deno-1"}) {
+  for (const auto* token : {"", "s3-node24-1", "s1-node24", "s1-node24-2-5.1", "s1-node24-2-", "s1-deno-1"}) {
     BOOST_CHECK_THROW(static_cast<void>(parse_schedule(token)), InputError);
   }
 }

@@ -22,7 +22,7 @@ class SilentProgram : private Draws {
 
   std::string text() {
     std::string text = R"(let n = 0, s = '', flag = false, wake; const list = [], set = new Set(), held = [], box = {};
-        const bytes = new Uint8Array(1), gate = new Promise((resolve) => wake = resolve);
+        const weak = new WeakMap([[box, 0]]), bytes = new Uint8Array(1), gate = new Promise((resolve) => wake = resolve);
         const steps = (function* () { let sum = 0; for (;;) sum = 2 * sum + (yield sum); })(); steps.next();)";
     if (family_ == Family::browser) text += "const stop = new AbortController();";
     for (int count = 0; count < (family_ == Family::node ? 4 : 3); ++count) text += schedule(1);
@@ -141,6 +141,11 @@ const std::vector<ScriptCase> few_orders{
         for (let i = 0; i < 7; i++) require('fs').stat('.', () => {
           const stop = new AbortController(); target.addEventListener('x', Date, { signal: stop.signal });
           stop.abort(); --left || console.log('all'); });)",
+     "all"},
+    {"seven pool jobs leave garbage in a weak map, and catch a rejection", R"(let left = 7; const notes = new WeakMap();
+        for (let i = 0; i < 7; i++) require('fs').stat('.', () => {
+          const key = { left }; notes.set(key.self = key, i);
+          (async () => { await 0; const late = Promise.reject(i); await 0; await late; })().catch(() => --left || console.log('all')); });)",
      "all"},
     {"eight pool jobs count down", R"(let left = 8; setImmediate(() => console.log('i'));
         for (let i = 0; i < 8; i++) require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', () => --left || console.log('all'));)",

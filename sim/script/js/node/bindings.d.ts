@@ -40,6 +40,8 @@ interface Bindings {
     /** Node sets the exit code only at the end. A run that is cut off before then has failed all the same. */
     noteFailedTest(): void;
     noteSkippedTest(): void;
+    /** `status` is 0 if it passed, 1 if it failed and 2 if it does not count. The run may end here. */
+    reportTest(name: string, status: 0 | 1 | 2, error: string, file: string, line: number, column: number): void;
     /** Raises an error as an uncaught exception. */
     raise(error: unknown, fromPromise: boolean): void;
   };

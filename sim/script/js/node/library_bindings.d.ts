@@ -5,6 +5,8 @@ interface Bindings {
     /** Runs a chain of `trips` requests, which usually takes `workMs` longer than as many small file requests. */
     submit(api: string, done: () => void, trips: number, workMs: number, isLookup: boolean, owner?: object): void;
     setThreads(count: number): void;
+    /** Tells a trace which paths a step of `work` is about to use. `owner` is as for `submit`. */
+    traceStep(work: object, owner?: object): void;
     /** For the `owner` of a job, which is a plain object: in how many polls it can be delivered. It may be negative. */
     dueIn(owner: object): number;
     /** Changes that, and takes requests off the end of its chain. */

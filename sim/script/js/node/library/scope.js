@@ -60,6 +60,7 @@ const setUps = {
     if (host.major < 12) Object.getPrototypeOf(performance).now = internalBinding('performance').now;
   },
   'internal/test_runner/mock/mock': (mocks) => require('../test/scope').refuseModuleMocks(mocks),
+  'internal/test_runner/test': (tests) => require('../test/finished_tests').forgetFinishedTests(tests),
   'internal/url': (url) => url.installObjectURLMethods?.(),
   'internal/util'(util) {
     // Node 10 has a symbol of its own for what `promisify` gives.

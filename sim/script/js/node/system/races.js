@@ -180,7 +180,7 @@ class Call {
   #step() {
     const { steps } = this.#work;
     try {
-      this.outcome = { result: waive(steps[this.#stepsTaken++]) };
+      this.outcome = { result: waive(() => (pool.traceStep(this.#work, this), steps[this.#stepsTaken++]())) };
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       this.outcome = { fault };
@@ -251,7 +251,7 @@ class Call {
  */
 function runNow(work) {
   const isAlone = work.changes ? unfinished.size === 0 : unfinishedChanges === 0;
-  if (isAlone) return work.steps.map((step) => waive(step)).at(-1);
+  if (isAlone) return work.steps.map((step) => waive(() => (pool.traceStep(work), step()))).at(-1);
   const call = waive(() => new Call({ ...work, isOneRequest: true, trips: undefined }));
   while (call.hasSteps) call.advance();
   if (call.outcome.fault) throw call.outcome.fault;

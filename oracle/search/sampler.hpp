@@ -1,0 +1,92 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <thread>
+#include <vector>
+
+#include "oracle/search/harvest.hpp"
+#include "oracle/search/order_index.hpp"
+#include "oracle/search/prober.hpp"
+
+namespace tickwise {
+
+/// Looks for runs that a goal wants among those with a few departures from the usual one. It proves nothing.
+///
+/// Samples are numbered, and each is the same run on any thread. The one with the least number counts, so threads
+/// change only how far it gets. Once it has lived for a moment, it samples on the threads that the caller leaves free.
+class Sampler {
+ public:
+  /// Half of the samples may take the pause of `options.bounds`.
+  Sampler(Simulation& simulation, const Goal& goal, const SearchOptions& options);
+  Sampler(const Sampler&) = delete;
+  Sampler& operator=(const Sampler&) = delete;
+  ~Sampler();
+
+  /// How far to sample.
+  enum class Depth : std::uint8_t {
+    early,  ///< Those that go before what a search finds, whichever is done first.
+    full,
+  };
+
+  /// Joins in until all samples to that depth have been run, or one is wanted.
+  void sample(Depth depth, const Budget& budget);
+  /// Leaves out those that take no pause, since none can be wanted.
+  void insist_on_pause();
+
+  /// Searches for the goal while the sampling goes on. A wanted sample may end that search as if its time were up.
+  [[nodiscard]] SearchResult search_beside(const SearchOptions& options, Budget& budget);
+
+  /// The wanted run with the least number. One without the pause goes first.
+  [[nodiscard]] std::optional<Witness> found(Depth depth) const;
+  /// For a goal that wants every order: the first run of each, by number.
+  [[nodiscard]] std::vector<Witness> all_found() const;
+  /// The limit that ended the sampling, if a run met one.
+  [[nodiscard]] std::optional<std::string> limit() const;
+
+ private:
+  using Clock = Budget::Clock;
+  static constexpr std::uint64_t no_number = UINT64_MAX;
+
+  /// With one job, this is also where a search takes its breaks.
+  [[nodiscard]] bool makes_search_moot(const Budget& search);
+  void help();
+  [[nodiscard]] bool await_turn(bool in_run);
+  /// Runs the next sample before `end`. False if there is none.
+  bool run_next(Prober& prober, std::uint64_t end, const Budget& budget);
+  [[nodiscard]] bool is_futile(std::uint64_t number) const;
+  void keep(std::uint64_t number, Witness witness, const SampleSpace& targets);
+
+  Simulation& simulation_;
+  const Goal& goal_;
+  SearchOptions options_;
+  Prober prober_;
+  Clock::time_point born_ = Clock::now();
+  Clock::time_point next_break_;
+
+  mutable std::mutex mutex_;  ///< Guards the rest.
+  std::condition_variable changed_;
+  std::uint64_t next_ = 0;
+  std::uint64_t end_ = no_number;         ///< No later sample can count.
+  std::uint64_t paused_end_ = no_number;  ///< No later one that may pause can.
+  std::uint64_t early_end_ = 0;
+  std::set<std::uint64_t> running_;
+  std::map<std::uint64_t, Witness> found_;
+  OrderIndex orders_;
+  std::vector<std::uint64_t> first_of_order_;
+  std::optional<std::string> limit_;
+  bool needs_pause_ = false;
+  bool is_break_ = false;
+  bool is_joined_ = false;
+  bool is_over_ = false;
+  std::atomic<bool> has_any_ = false;
+  std::atomic<bool> has_early_ = false;
+  std::vector<std::thread> helpers_;
+};
+
+}  // namespace tickwise
