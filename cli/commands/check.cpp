@@ -1,6 +1,7 @@
 #include "oracle/search/check.hpp"
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/hunt_advice.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
@@ -61,22 +62,32 @@ class CheckCommand final : public Command {
     if (overrides_.pause_by_default) overrides_.limits.tests = search_.tests = &watch_;
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
-    std::unique_ptr<Simulation> simulation = source->simulate(subject.setup.host, subject.setup.limits);
+    return with_hunt_advice(input_, subject.setup.host, [&] { return judge(*source, subject); });
+  }
+
+ private:
+  Status judge(const Source& source, const Subject& subject) {
+    std::unique_ptr<Simulation> simulation = source.simulate(subject.setup.host, subject.setup.limits);
     const Burden burden = possible_ ? Burden::one_witness : Burden::every_order;
 
     const std::optional<std::string> claimed = expect_ ? read_text(*expect_, input_.max_bytes) : answer_;
     search_.started = std::chrono::steady_clock::now();
-    search_.simulate = [&] { return source->simulate(subject.setup.host, subject.setup.limits); };
+    search_.simulate = [&] { return source.simulate(subject.setup.host, subject.setup.limits); };
     const SearchOptions search = interactive_search(search_, subject.setup);
     CheckedClaim checked{.claim = read_the_claim(claimed, *simulation, search), .typed = answer_.has_value()};
     checked.judgement = check(*simulation, checked.claim, search, burden);
+    if (const auto& against = checked.judgement.against_claim; overrides_.pause_by_default &&
+                                                               subject.setup.host.family == Family::node && against &&
+                                                               !checked.judgement.for_claim) {
+      refuse_if_for_runner(input_, against->outcome);
+    }
     const auto* before = std::get_if<PrintsBefore>(&checked.claim);
     if (const auto& against = checked.judgement.against_claim;
         before != nullptr && against && !checked.judgement.for_claim) {
       checked.reversal = find_reversal(*simulation, *before, *against, search);
     }
     simulation.reset();  // Those of the other hosts need its room.
-    checked.opinions = other_opinions(*source, overrides_, checked.claim, checked.judgement.verdict, search);
+    checked.opinions = other_opinions(source, overrides_, checked.claim, checked.judgement.verdict, search);
     print_report([&](TextOut& out) {
       if (format_ == Format::json) return write_check_json(out, checked, subject);
       write_check_text(out, checked, subject, style_of());
@@ -87,7 +98,6 @@ class CheckCommand final : public Command {
     return status_of_verdict(checked.judgement.verdict, burden);
   }
 
- private:
   Claim read_the_claim(const std::optional<std::string>& claimed, Simulation& simulation,
                        const SearchOptions& search) const {
     if (!before_.empty()) return PrintsBefore{before_.front(), before_.back()};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/hunt_advice.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "oracle/search/replay.hpp"
@@ -30,11 +31,16 @@ class ExploreCommand final : public Command {
     overrides_.any_slack_by_default = deny_races_;
     const std::unique_ptr<Source> source = load_source(input_);
     const Subject subject{input_, source->name(), choose_setup(*source, overrides_)};
+    return with_hunt_advice(input_, subject.setup.host, [&] { return list_orders(*source, subject); });
+  }
+
+ private:
+  Status list_orders(const Source& source, const Subject& subject) {
     search_.started = std::chrono::steady_clock::now();
-    search_.simulate = [&] { return source->simulate(subject.setup.host, subject.setup.limits); };
+    search_.simulate = [&] { return source.simulate(subject.setup.host, subject.setup.limits); };
     const SearchOptions search = interactive_search(search_, subject.setup);
-    const Exploration found = explore(*source->simulate(subject.setup.host, subject.setup.limits), search);
-    const std::vector<OtherOrders> others = other_orders(*source, overrides_, found, search);
+    const Exploration found = explore(*source.simulate(subject.setup.host, subject.setup.limits), search);
+    const std::vector<OtherOrders> others = other_orders(source, overrides_, found, search);
     print_report([&](TextOut& out) {
       if (format_ == Format::json) return write_explore_json(out, found, others, subject);
       write_explore_text(out, found, others, subject, style_of());
@@ -44,7 +50,6 @@ class ExploreCommand final : public Command {
     return whole ? Status::done : Status::limited;
   }
 
- private:
   InputRequest input_;
   Overrides overrides_;
   SearchOptions search_;

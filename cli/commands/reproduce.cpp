@@ -47,7 +47,7 @@ class ReproduceCommand final : public Command {
     try {
       NodeRuntime node{runtime};
       return report(reproduce(*source->simulate(host, setup.limits), *schedule_, node, program, real_, attempts_),
-                    runtime, host);
+                    program, runtime, host);
     } catch (const OutOfTime&) {
       print("tickwise: a run was interrupted or did not end in time; raise --timeout, or end it with --until\n",
             Stream::error);
@@ -56,13 +56,17 @@ class ReproduceCommand final : public Command {
   }
 
  private:
-  [[nodiscard]] Status report(const Reproduction& result, const RuntimeInfo& runtime, Host host) const {
+  [[nodiscard]] Status report(const Reproduction& result, const RealProgram& program, const RuntimeInfo& runtime,
+                              Host host) const {
     if (output_) write_file(*output_, result.script);
     if (format_ == Format::json) {
       print_report([&](TextOut& out) { write_reproduction_json(out, result, runtime, host); });
     } else if (result.succeeded()) {
       print(result.last.output);
-      print(fmt::format("{} gave this order on attempt {}.\n", runtime.version, result.attempts), Stream::error);
+      print(fmt::format("{} gave this order on attempt {}{}.\n", runtime.version, result.attempts,
+                        result.plan ? ", with its I/O delayed on a virtual clock" : ""),
+            Stream::error);
+      if (result.plan) print(plan_notes(*result.plan, program, runtime), Stream::error);
     } else {
       const std::string advice = runtime.host == host ? "raise --attempts, or try a quieter machine"
                                                       : fmt::format("the schedule is for {}; explore with --host {}",
@@ -72,6 +76,15 @@ class ReproduceCommand final : public Command {
             Stream::error);
     }
     return result.succeeded() ? Status::done : Status::failed;
+  }
+
+  [[nodiscard]] std::string plan_notes(const Plan& plan, const RealProgram& program, const RuntimeInfo& runtime) const {
+    std::string notes = output_ ? "The script has only the stalls, so it gives this order by luck alone.\n" : "";
+    if (!program.file || program.until || !program.environment.variables.empty()) return notes;
+    notes += fmt::format("To replay: tickwise hunt --plan {} -- {} {}", to_string(plan),
+                         shell_word(runtime.path.string()), shell_word(program.file->string()));
+    for (const std::string& argument : program.environment.arguments) notes += ' ' + shell_word(argument);
+    return notes + '\n';
   }
 
   InputRequest input_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/hunt_advice.hpp"
 #include "cli/frame/interrupts.hpp"
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
@@ -36,7 +37,8 @@ class RunCommand final : public Command {
   Status run() override {
     const std::unique_ptr<Source> source = load_source(input_);
     const Setup setup = choose_setup(*source, overrides_);
-    return seeds_ ? run_seeds(*source, setup) : run_once(*source, setup);
+    return with_hunt_advice(input_, setup.host,
+                            [&] { return seeds_ ? run_seeds(*source, setup) : run_once(*source, setup); });
   }
 
  private:

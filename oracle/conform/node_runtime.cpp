@@ -38,7 +38,7 @@ std::string NodeRuntime::place(std::string_view name, std::string_view text) con
   return path;
 }
 
-RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program, const RealRunOptions& options) {
+Launch NodeRuntime::launch_of(std::string prelude, const RealProgram& program, const RealRunOptions& options) const {
   if (program.until) {
     // Node's clock rounds down, so this timer is a millisecond early to be sure that nothing starts late.
     const auto end = std::chrono::floor<std::chrono::milliseconds>(*program.until).count() - 1;
@@ -59,10 +59,20 @@ RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program
   launch.command.push_back(file);
   std::ranges::copy(program.environment.arguments, std::back_inserter(launch.command));
   launch.folder = file.parent_path();
+  return launch;
+}
 
+Steered NodeRuntime::run_towards(const SteeringGoal& goal, const RealProgram& program, const RealRunOptions& options) {
+  const Launch launch = launch_of({}, program, options);
+  UserCommand script{launch.command, launch.folder, launch.environment, options.interrupted};
+  return steer(script, goal);
+}
+
+RealOrder NodeRuntime::run_after(std::string prelude, const RealProgram& program, const RealRunOptions& options) {
   EndlessWatch watch{options};
-  Captured captured = capture(std::move(launch), {options.time_limit, options.interrupted}, Limits{}.max_output_bytes,
-                              [&](const std::string& output) { return watch.has_seen_enough(output); });
+  Captured captured =
+      capture(launch_of(std::move(prelude), program, options), {options.time_limit, options.interrupted},
+              Limits{}.max_output_bytes, [&](const std::string& output) { return watch.has_seen_enough(output); });
   if (captured.stopped) return {std::move(captured.output), 0, true};
   if (!captured.output.empty() && captured.output.back() != '\n') captured.output += '\n';
   return {std::move(captured.output), captured.exit_code};

@@ -9,6 +9,7 @@
 
 #include "oracle/conform/harness.hpp"
 #include "oracle/search/replay.hpp"
+#include "sim/core/input_error.hpp"
 
 namespace tickwise {
 namespace {
@@ -21,6 +22,7 @@ class StallPlanner final : public Tracer {
  public:
   void record(TraceEvent event) override {
     const auto millisecond = std::chrono::floor<std::chrono::milliseconds>(event.time).count();
+    has_io_ |= event.kind == TraceEvent::Kind::started && event.queue == Queue::io;
     if (event.kind == TraceEvent::Kind::printed) pass(after_write);
     if (event.kind == TraceEvent::Kind::started) wait_for(millisecond);
     if (event.kind == TraceEvent::Kind::finished && hooked_.contains(event.job)) pass(after_callback);
@@ -35,6 +37,8 @@ class StallPlanner final : public Tracer {
     wait_for(millisecond);
     pass(after_timer);
   }
+
+  [[nodiscard]] bool has_io() const { return has_io_; }
 
   [[nodiscard]] std::string plan() const {
     return fmt::format(
@@ -62,6 +66,7 @@ class StallPlanner final : public Tracer {
   Point last_ = points;
   std::optional<std::int64_t> reached_;  ///< The time of the last wait. Time matters from the first timer on.
   std::set<JobId> hooked_;
+  bool has_io_ = false;
 };
 
 std::string code_that_sets(const Environment& environment) {
@@ -84,6 +89,19 @@ std::string stand_alone(const std::string& stalls, std::string_view program) {
   return fmt::format("{}\n{}\n{}", script, stalls, program);
 }
 
+void force_io(Reproduction& result, NodeRuntime& node, const RealProgram& program, const RealRunOptions& options,
+              std::uint64_t most_runs) {
+  try {
+    const SteeringGoal goal{std::string{result.wanted.output}, result.wanted.exit_code, most_runs, options.time_limit};
+    const Steered steered = node.run_towards(goal, program, options);
+    result.attempts += steered.runs;
+    if (steered.exit_code) result.last = {steered.output, *steered.exit_code};
+    if (result.succeeded()) result.plan = steered.plan;
+  } catch (const InputError&) {
+    return;  // On this Node or system, retrying is all that is left.
+  }
+}
+
 }  // namespace
 
 Reproduction reproduce(Simulation& simulation, const Schedule& schedule, NodeRuntime& node, const RealProgram& program,
@@ -92,10 +110,15 @@ Reproduction reproduce(Simulation& simulation, const Schedule& schedule, NodeRun
   Reproduction result{.wanted = replay(simulation, schedule, Bounds::any(), {.tracer = &planner})};
   const std::string stalls = harness_call("stall", planner.plan());
   result.script = stand_alone(code_that_sets(program.environment) + stalls, program.code.text);
-  while (!result.succeeded() && result.attempts < max_attempts) {
-    result.last = node.run_after(stalls, program, options);
-    ++result.attempts;
-  }
+  const auto retry_up_to = [&](std::uint64_t attempts) {
+    for (; !result.succeeded() && result.attempts < attempts; ++result.attempts)
+      result.last = node.run_after(stalls, program, options);
+  };
+  // Stalls come first, since their script needs no Tickwise.
+  retry_up_to((max_attempts + 19) / 20);
+  if (!result.succeeded() && planner.has_io() && max_attempts > 1)
+    force_io(result, node, program, options, max_attempts / 2);
+  retry_up_to(max_attempts);
   return result;
 }
 

@@ -22,7 +22,7 @@ void note_run(Hunt& result, const CommandRun& run) {
   for (const auto& [scope, things] : run.journal.outside) {
     if (scope != no_scope) result.outside.insert(things.begin(), things.end());
   }
-  if (run.exit_code || run.journal.has_failed_test() || result.endless) return;
+  if (!hangs(run) || result.endless) return;
   result.endless = {.plan = run.plan, .delays = named_delays(run.plan, run.journal), .outside = result.outside};
 }
 
@@ -78,6 +78,8 @@ class Hunter {
         });
     if (undelayed_ && !request.is_on_real_clock)
       request.longest_silence_after_failure = 3 * undelayed_->longest_silence + (waits_for_real ? 5s : 1s);
+    // One hang has had the full time. The next ones need not.
+    if (has_hung_) request.longest_silence = std::min(request.longest_silence, request.longest_silence_after_failure);
     return command_.run(request);
   }
 
@@ -85,7 +87,7 @@ class Hunter {
   void survey() {
     for (std::size_t known = -1; std::exchange(known, patient_.size()) != patient_.size();) {
       undelayed_ = std::make_shared<const CommandRun>(run({.plan = {0, patient_}, .surveys = true}));
-      targets_.emplace(undelayed_->journal, options_.slack);
+      targets_.emplace(undelayed_->journal, options_.slack, options_.has_early_timers);
       judge(undelayed_);
     }
   }
@@ -93,8 +95,9 @@ class Hunter {
   /// A script has only one way to fail, so the hunt ends once that is explained.
   [[nodiscard]] bool is_over() const {
     const auto whole = suspects_.find({});
-    return result_.endless || (result_.tests.empty() && whole != suspects_.end() && whole->second.has_passed &&
-                               whole->second.latest.replay == Replay::fails);
+    const bool is_explained =
+        whole != suspects_.end() && whole->second.has_passed && whole->second.latest.replay == Replay::fails;
+    return hangs(*undelayed_) || (result_.tests.empty() && (has_hung_ || is_explained));
   }
 
   void try_seeds() {
@@ -125,6 +128,7 @@ class Hunter {
 
   void judge(const SharedRuns::Result& judged) {
     note_run(result_, *judged);
+    if (hangs(*judged) && judged != undelayed_ && !std::exchange(has_hung_, true)) inquire_into_hang(judged);
     std::vector<TestName> tests;
     for (const auto& [test, failure] : failures_in(*judged, undelayed_->journal)) {
       const auto [entry, is_new] = suspects_.try_emplace(test);
@@ -161,11 +165,21 @@ class Hunter {
     });
   }
 
+  void inquire_into_hang(const SharedRuns::Result& hung) {
+    show_progress(true);
+    SharedRuns runs{[this](const RunRequest& request) { return run(request); }};
+    runs.conduct({[&] { explain_hang(context_of(runs), hung, *result_.endless); }});
+  }
+
+  [[nodiscard]] InquiryContext context_of(SharedRuns& runs) const {
+    return {runs, *targets_, undelayed_->journal, [this] { return has_time(); }};
+  }
+
   void inquire_into(std::span<const TestName> tests, const Question& ask) {
     while (!tests.empty()) {
       show_progress(true);
       SharedRuns runs{[this](const RunRequest& request) { return run(request); }};
-      const InquiryContext context{runs, *targets_, undelayed_->journal, [this] { return has_time(); }};
+      const InquiryContext context = context_of(runs);
       std::vector<std::function<void()>> inquiries;
       for (; !tests.empty() && inquiries.size() < most_inquiries_at_once; tests = tests.subspan(1))
         inquiries.emplace_back([&, &test = tests.front()] { ask(context, test, suspects_.at(test).latest); });
@@ -202,6 +216,7 @@ class Hunter {
   std::optional<Targets> targets_;
   std::set<PlanEntry> patient_;
   std::map<TestName, Suspect> suspects_;
+  bool has_hung_ = false;
   Hunt result_;
 };
 

@@ -21,6 +21,7 @@ struct HuntOptions {
   std::uint64_t last_seed = 24;
   std::uint64_t seed_stride = 1;
   Duration slack = Bounds::usual_pause;
+  bool has_early_timers = false;
   unsigned jobs = 1;
   std::chrono::milliseconds time_limit = std::chrono::minutes{10};  ///< No seed or shrinking starts after it.
   std::chrono::milliseconds longest_silence = std::chrono::minutes{1};

@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 /// A test that fails at random must not pass for one that replays, so a quick command is replayed more often.
 constexpr int most_replays = 10;
 constexpr auto time_for_replays = 2s;
+constexpr std::size_t most_delays_to_merge = 4;
 
 class Inquiry {
  public:
@@ -29,14 +30,24 @@ class Inquiry {
   }
 
   std::vector<NamedDelay> find_cure() {
-    seeks_pass_ = true;
+    goal_ = Goal::pass;
     const Evidence shrunk = original_->plan.delays().empty() ? Evidence{} : shrink();
     if (shrunk.delays.empty()) return {};
     const Plan plan = plan_for(shrunk, true);
     return named_delays(plan, run({.plan = plan, .names_delays = true})->journal);
   }
 
+  void explain_hang(HuntFinding& finding) {
+    goal_ = Goal::hang;
+    if (attempt(original_->plan.delays()) != Trial::fails) return;
+    finding.plan = {original_->plan.seed, shrink().delays};
+    finding.delays = named_delays(finding.plan, run({.plan = finding.plan, .names_delays = true})->journal);
+  }
+
  private:
+  /// What is being shrunk.
+  enum class Goal : std::uint8_t { failure, pass, hang };
+
   /// A run that failed, and those of its delays that are this inquiry's.
   struct Evidence {
     SharedRuns::Result run;
@@ -94,7 +105,10 @@ class Inquiry {
   Trial attempt(std::set<PlanEntry> delays) {
     if (!context_.has_time()) return Trial::give_up;
     const SharedRuns::Result result = run({plan_for({original_, delays}, false)});
-    if (!(seeks_pass_ ? passes_in(*result, test_) : fails_in(*result))) return Trial::passes;
+    const bool is_met = goal_ == Goal::failure ? fails_in(*result)
+                        : goal_ == Goal::pass  ? passes_in(*result, test_)
+                                               : hangs(*result);
+    if (!is_met) return Trial::passes;
     best_ = {result, std::move(delays)};
     return Trial::fails;
   }
@@ -108,6 +122,26 @@ class Inquiry {
     if (own != all && (own.empty() || attempt(own) != Trial::fails) && attempt(all) != Trial::fails)
       return {original_, own};  // It needs the very computation that was measured.
 
+    shrink_best();
+    if (merge_best()) shrink_best();
+    return best_;
+  }
+
+  /// Several short delays often only add up to what one longer one would do.
+  bool merge_best() {
+    const std::set<PlanEntry> delays = best_.delays;
+    if (delays.size() < 2 || delays.size() > most_delays_to_merge) return false;
+    Duration sum{};
+    for (const PlanEntry& delay : delays) sum += Duration{delay.microseconds};
+    const Duration length =
+        std::min<Duration>(std::chrono::ceil<std::chrono::milliseconds>(sum), context_.targets.slack());
+    return std::ranges::any_of(delays, [&](PlanEntry delay) {
+      delay.microseconds = static_cast<std::uint64_t>(length.count());
+      return attempt({delay}) == Trial::fails;
+    });
+  }
+
+  void shrink_best() {
     // Next to something that takes real time, the shortest delay would fail only now and then.
     const Targets& targets = context_.targets;
     const Duration step = outside_of(*original_).empty() ? Duration{1ms} : Duration{24h};
@@ -115,7 +149,6 @@ class Inquiry {
     const std::vector<DelayCandidate> hints = targets.hints_for(failing);
     std::ignore = shrink_delays(failing, [&](const Delays& delays) { return attempt(targets.entries_of(delays)); },
                                 {.step = static_cast<std::uint64_t>(step / Targets::tick), .hints = hints});
-    return best_;
   }
 
   Replay replay(const Plan& plan) {
@@ -148,7 +181,7 @@ class Inquiry {
   SharedRuns::Result original_;
   std::set<ScopeId> own_scopes_;
   Evidence best_;
-  bool seeks_pass_ = false;  ///< What is shrunk is a pass, in place of a failure.
+  Goal goal_ = Goal::failure;
 };
 
 }  // namespace
@@ -161,14 +194,18 @@ std::vector<NamedDelay> find_cure(const InquiryContext& context, const TestName&
   return Inquiry{context, test, run}.find_cure();
 }
 
+void explain_hang(const InquiryContext& context, const SharedRuns::Result& run, HuntFinding& finding) {
+  Inquiry{context, finding.test, run}.explain_hang(finding);
+}
+
 PlanEntry patience_for(ScopeId scope) { return {scope, EntryKind::patient, 0, Duration{3s}.count()}; }
 
 std::vector<NamedDelay> named_delays(const Plan& plan, const Journal& journal) {
-  constexpr std::array plain_names{"timer",    "timer",    "setImmediate", "clock read",
-                                   "pool job", "pool job", "socket event"};
+  constexpr std::array plain_names{"timer",    "timer",        "setImmediate",        "clock read", "pool job",
+                                   "pool job", "socket event", "synchronous fs call", "early timer"};
   std::vector<NamedDelay> delays;
   for (const PlanEntry& delay : plan.delays()) {
-    const auto name = journal.names.find({delay.scope, delay.kind, delay.index});
+    const auto name = journal.names.find(delay.place());
     delays.push_back(
         {delay.kind, Duration{delay.microseconds},
          name != journal.names.end() ? name->second : PointName{plain_names.at(static_cast<std::size_t>(delay.kind))}});

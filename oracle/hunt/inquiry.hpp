@@ -34,6 +34,9 @@ struct InquiryResult {
 [[nodiscard]] std::vector<NamedDelay> find_cure(const InquiryContext& context, const TestName& test,
                                                 const SharedRuns::Result& run);
 
+/// Shrinks and names the delays under which `run` did not end, if it does so again.
+void explain_hang(const InquiryContext& context, const SharedRuns::Result& run, HuntFinding& finding);
+
 /// Has a scope wait for real before the clock jumps, for a few seconds in all.
 [[nodiscard]] PlanEntry patience_for(ScopeId scope);
 

@@ -30,6 +30,12 @@ void add_record(Journal& journal, const Record& record) {
   if (type == "start-up") journal.start_ups.insert(record.at(1).get<ScopeId>());
   if (type == "outside") journal.outside[record.at(1)].insert(record.at(2).get<std::string>());
   if (type == "measured") journal.measured.insert({record.at(1), record.at(2), record.at(3), record.at(4)});
+  if (type == "runner")
+    (record.at(2) ? journal.followed_runners : journal.runners).insert(record.at(1).get<std::string>());
+  if (type == "callback") {
+    journal.callbacks.push_back(
+        {{record.at(1), record.at(2), record.at(3)}, Duration{record.at(4).get<std::int64_t>()}, record.at(5)});
+  }
   if (type == "point") {
     journal.points[record.at(1)].push_back({record.at(2), record.at(3), Duration{record.at(4).get<std::int64_t>()},
                                             Duration{record.at(5).get<std::int64_t>()}});

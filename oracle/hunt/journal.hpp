@@ -39,6 +39,12 @@ struct SurveyedPoint {
   Duration due{};
 };
 
+struct TracedCallback {
+  PlanEntry point;
+  Duration time{};
+  std::size_t printed_before = 0;  ///< In bytes of standard output.
+};
+
 /// A delayed point in the user's terms.
 struct PointName {
   std::string what;  ///< As in "fs.stat".
@@ -49,7 +55,10 @@ struct PointName {
 /// What the processes of one run have told of it.
 struct Journal {
   bool has_clock = false;
-  std::string refusal;  ///< Why a Node could not be controlled.
+  std::string refusal;                     ///< Why a Node could not be controlled.
+  std::set<std::string> runners;           ///< Those that were started.
+  std::set<std::string> followed_runners;  ///< Those whose tests came onto a clock.
+  std::vector<TracedCallback> callbacks;
   std::map<TestName, TestReport> tests;
   std::size_t reports = 0;
   std::optional<TestFailure> crash;  ///< The last uncaught exception.

@@ -19,7 +19,7 @@ struct Target {
 /// Whether the point stands for a callback. A timer and a job each have a second point for the same one.
 bool is_callback(const SurveyedPoint& point) {
   return point.kind != EntryKind::timer_fire && point.kind != EntryKind::job_result &&
-         point.kind != EntryKind::clock_read;
+         point.kind != EntryKind::clock_read && point.kind != EntryKind::file_call;
 }
 
 bool is_same_callback(const Target& target, const Target& other) {
@@ -55,7 +55,7 @@ Rivals rivals_of(const Target& target, std::span<const Target> by_due, Duration 
 DelayCandidate candidate_for(const Target& target, std::span<const Target> by_due, Duration slack) {
   // A stall before a timer fires, or before a clock is read, moves no callback past another. It makes spans longer.
   const EntryKind kind = target.point.kind;
-  if (kind == EntryKind::clock_read) return {.weight = 32};
+  if (kind == EntryKind::clock_read || kind == EntryKind::file_call) return {.weight = 32};
   if (kind == EntryKind::timer_fire) return {.weight = 256};
   const Rivals rivals = rivals_of(target, by_due, slack);
   const std::uint32_t weight = rivals.lead ? 4096 : rivals.has_any ? 1024 : 128;
@@ -80,14 +80,19 @@ Delays draw_anew(std::uint64_t seed, ScopeId root, std::vector<DelayCandidate> c
   }
 }
 
-PlanEntry place_of(PlanEntry entry) {
-  entry.microseconds = 0;
-  return entry;
+/// Delays of up to a millisecond at half of the places, which add up to no more than the slack. They shuffle what comes
+/// at nearly the same time, and put a tick of the clock between two reads.
+Delays draw_jitter(std::uint64_t seed, ScopeId root, std::vector<DelayCandidate> candidates, std::uint64_t slack) {
+  constexpr std::uint64_t longest = 1ms / Targets::tick;
+  for (DelayCandidate& candidate : candidates) candidate = {candidate.place};
+  const std::uint64_t count = std::min<std::uint64_t>({(candidates.size() + 1) / 2, slack / longest, 100});
+  return draw_delays(~mix(seed) ^ root, candidates, {.longest = longest, .fewest = count, .most = count});
 }
 
 }  // namespace
 
-Targets::Targets(const Journal& survey, Duration slack) : longest_(static_cast<std::uint64_t>(slack / tick)) {
+Targets::Targets(const Journal& survey, Duration slack, bool has_early_timers)
+    : longest_(static_cast<std::uint64_t>(slack / tick)) {
   std::map<ScopeId, std::vector<Target>> by_root;
   std::set<PlanEntry> places;
   std::set<ScopeId> tests;
@@ -99,7 +104,12 @@ Targets::Targets(const Journal& survey, Duration slack) : longest_(static_cast<s
     const bool is_test = tests.contains(scope);
     for (const SurveyedPoint& point : points) {
       const PlanEntry place{scope, point.kind, point.index};
-      if (places.insert(place).second) by_root[is_test ? scope : root].push_back({place, point});
+      if (!places.insert(place).second) continue;
+      if (point.kind != EntryKind::early_timers) {
+        by_root[is_test ? scope : root].push_back({place, point});
+      } else if (has_early_timers) {
+        early_timers_.insert({scope, point.kind, point.index, Duration{1ms}.count()});
+      }
     }
   }
   places_.assign(places.begin(), places.end());
@@ -116,10 +126,18 @@ Targets::Targets(const Journal& survey, Duration slack) : longest_(static_cast<s
 }
 
 std::set<PlanEntry> Targets::draw(std::uint64_t seed) const {
-  std::set<PlanEntry> entries;
-  if (seed == 0) return entries;
-  for (const auto& [root, candidates] : candidates_)
-    entries.merge(entries_of(draw_anew(seed, root, candidates, longest_)));
+  if (seed == 0) return {};
+  // A long delay would make up for a timer that is early. So would most jitter, which the first such seed goes without.
+  const bool is_early = !early_timers_.empty() && seed % 2 == 0;
+  std::set<PlanEntry> entries = is_early ? early_timers_ : std::set<PlanEntry>{};
+  const bool has_jitter = is_early ? seed != 2 : seed % 4 != 3;
+  for (const auto& [root, candidates] : candidates_) {
+    const Delays few = is_early ? Delays{} : draw_anew(seed, root, candidates, longest_);
+    const Delays jitter = has_jitter ? draw_jitter(seed, root, candidates, longest_) : Delays{};
+    Delays both;
+    std::ranges::set_union(few, jitter, std::back_inserter(both), {}, &Delay::place, &Delay::place);
+    entries.merge(entries_of(both));
+  }
   return entries;
 }
 
@@ -146,7 +164,7 @@ std::vector<DelayCandidate> Targets::hints_for(const Delays& delays) const {
 Delays Targets::delays_of(const std::set<PlanEntry>& entries) const {
   Delays delays;
   for (const PlanEntry& entry : entries) {
-    const auto place = std::ranges::lower_bound(places_, place_of(entry)) - places_.begin();
+    const auto place = std::ranges::lower_bound(places_, entry.place()) - places_.begin();
     delays.push_back(
         {static_cast<std::uint64_t>(place), entry.microseconds / static_cast<std::uint64_t>(tick.count())});
   }

@@ -15,11 +15,12 @@ class Targets {
   /// The unit of a delay's length.
   static constexpr Duration tick{100};
 
-  Targets(const Journal& survey, Duration slack);
+  Targets(const Journal& survey, Duration slack, bool has_early_timers = false);
 
-  /// A few delays for each test, script or file. Seed 0 has none.
+  /// A few delays for each test, script or file. Three seeds in four add jitter to those. Seed 0 has none.
   [[nodiscard]] std::set<PlanEntry> draw(std::uint64_t seed) const;
 
+  [[nodiscard]] Duration slack() const { return tick * static_cast<Duration::rep>(longest_); }
   [[nodiscard]] std::set<PlanEntry> entries_of(const Delays& delays) const;
   /// The entries must have been drawn from these targets.
   [[nodiscard]] Delays delays_of(const std::set<PlanEntry>& entries) const;
@@ -28,6 +29,7 @@ class Targets {
 
  private:
   std::uint64_t longest_;
+  std::set<PlanEntry> early_timers_;
   std::vector<PlanEntry> places_;                              ///< Sorted, and of no length.
   std::map<ScopeId, std::vector<DelayCandidate>> candidates_;  ///< By the root of their scopes.
 };

@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
@@ -36,8 +37,9 @@ Descriptor library_in_memory() {
 #endif
 }
 
-std::string list_starting_with(const std::string& word, const char* variable) {
-  const char* rest = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing changes the environment.
+std::string list_starting_with(const std::string& word, const char* variable, const Launch& launch) {
+  const bool is_unset = std::ranges::find(launch.environment, variable) != launch.environment.end();
+  const char* rest = is_unset ? nullptr : std::getenv(variable);
   return fmt::format("{}={}{}{}", variable, word, rest == nullptr ? "" : " ", rest == nullptr ? "" : rest);
 }
 
@@ -122,6 +124,12 @@ class RunWatcher {
 
 void require_control(const CommandRun& run) {
   if (!run.journal.refusal.empty()) throw InputError("hunt cannot control " + run.journal.refusal);
+  for (const std::string& runner : run.journal.runners) {
+    if (run.exit_code != 0 || run.journal.followed_runners.contains(runner)) continue;
+    throw InputError(fmt::format(
+        "the command started {}, but that ran no test that hunt could control; use its default runner or pool",
+        runner));
+  }
   if (run.journal.has_clock || !run.exit_code) return;
   throw InputError(fmt::format(
       "the command ended with status {} and ran no script or test that hunt could control; it needs Node 18 or later "
@@ -178,6 +186,7 @@ Launch UserCommand::launch_in(const std::filesystem::path& run_folder, const Run
       {"seed", std::to_string(plan.seed)},
       {"controls", !request.is_on_real_clock},
       {"surveys", request.surveys},
+      {"traces", request.traces_output},
       {"named", scopes_with(plan, [&](const PlanEntry& entry) { return request.names_delays && entry.is_delay(); })},
       {"inspected", scopes_with(plan, is_inspected)}};
   write_file(run_folder / "settings.json", settings.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
@@ -187,10 +196,11 @@ Launch UserCommand::launch_in(const std::filesystem::path& run_folder, const Run
 
   const std::string agent = "--require " + nlohmann::json((agent_folder_.path() / "agent.cjs").string()).dump();
   Launch launch = launch_;
-  launch.environment.insert(launch.environment.end(), {fmt::format("{}={}", run_folder_variable, run_folder.string()),
-                                                       fmt::format("{}={}", agent_option_variable, agent),
-                                                       list_starting_with(agent, "NODE_OPTIONS"),
-                                                       list_starting_with(library, "LD_PRELOAD"), "UV_USE_IO_URING=0"});
+  launch.environment.insert(
+      launch.environment.end(),
+      {fmt::format("{}={}", run_folder_variable, run_folder.string()),
+       fmt::format("{}={}", agent_option_variable, agent), list_starting_with(agent, "NODE_OPTIONS", launch_),
+       list_starting_with(library, "LD_PRELOAD", launch_), "UV_USE_IO_URING=0"});
   return launch;
 }
 

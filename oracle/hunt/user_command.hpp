@@ -18,6 +18,7 @@ struct RunRequest {
   Plan plan;
   bool is_on_real_clock = false;  ///< The plan is not used, and the run only reports its tests.
   bool surveys = false;           ///< It lists its points.
+  bool traces_output = false;     ///< It lists its callbacks, with what had been printed before each.
   bool names_delays = false;
   bool awaits_debugger = false;  ///< Where the first scope that the plan replays begins.
   /// It is stopped once it has gone for this long without ending a test.

@@ -18,6 +18,9 @@ namespace tickwise {
 /// Whether the run got as far as the test, and that did not fail.
 [[nodiscard]] bool passes_in(const CommandRun& run, const TestName& test);
 
+/// Whether it had to be stopped, though no test had failed.
+[[nodiscard]] inline bool hangs(const CommandRun& run) { return !run.exit_code && !run.journal.has_failed_test(); }
+
 /// The scope that ran a test, and those that it started. For the command as a whole, all scopes.
 [[nodiscard]] std::set<ScopeId> scopes_of(const CommandRun& run, const TestName& test);
 

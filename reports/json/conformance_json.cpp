@@ -38,6 +38,7 @@ void write_reproduction_json(TextOut& out, const Reproduction& result, const Run
   write_json_line(out, [&](JsonWriter& json) {
     json.members(runtime_json(runtime, host));
     json.members({{"reproduced", result.succeeded()}, {"attempts", result.attempts}});
+    if (result.plan) json.members({{"plan", to_string(*result.plan)}});
     json.key("output").lines(result.last.output);
     json.key("exitCode").number(result.last.exit_code);
     json.key("wanted").lines(result.wanted.output);

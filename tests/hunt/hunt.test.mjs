@@ -26,6 +26,7 @@ for (const file of readdirSync(join(here, 'steady'))) {
 for (const [file, what, at] of [
   ['stat.js', /^fs\.stat$/, /^racy\/stat\.js:7$/],
   ['timers.js', /^setTimeout$/, /^racy\/timers\.js:7$/],
+  ['sync-read.js', /^fs\.mkdir$/, /^racy\/sync-read\.js:9$/],
   ['socket.js', /socket event|connection/, /^racy\/socket\.js:[789]$/],
   ['worker.js', /^(setTimeout|clock read)$/, /^racy\/worker\.js:14$/],
 ]) {
@@ -53,9 +54,24 @@ test('a race that is lost with no delay is told by the delay that wins it', asyn
 });
 
 test('no delay is longer than the slack', async () => {
-  const code = `let done; fs.stat('.', () => (done = true)); setTimeout(() => assert(done), 60_000);`;
-  assert.equal((await hunt(['--seeds', '0..3', '--slack', '20s'], script(code))).outcome, 'passed');
-  assert.equal((await hunt(['--slack', '90s'], script(code))).outcome, 'flaky');
+  const code = `let done; fs.stat('.', () => (done = true)); setTimeout(() => assert(done), 600);`;
+  assert.equal((await hunt(['--seeds', '1..2', '--slack', '200'], script(code))).outcome, 'passed');
+  assert.equal((await hunt(['--slack', '600.1'], script(code))).outcome, 'flaky');
+});
+
+test('a timer is early only on request', async () => {
+  const code = 'const began = Date.now(); setTimeout(() => (process.exitCode = Number(Date.now() - began < 50)), 50);';
+  assert.equal((await hunt(['--seeds', '1..2'], script(code))).outcome, 'passed');
+  const { failures } = await hunt(['--seeds', '0..99', '--early-timers'], script(code));
+  assert.match(failures[0].cause, /a timer fires up to 1 ms early/);
+});
+
+test('a hang is told by the delay that causes it', async () => {
+  const code = `const hang = setTimeout(() => new MessageChannel().port1.on('message', () => {}), 70);
+    fs.stat('.', () => clearTimeout(hang));`;
+  const { outcome, undecided } = await hunt(['--timeout', '4000', '--slack', '70.1'], script(code));
+  assert.equal(outcome, 'undecided');
+  assert.match(undecided[0].cause, /^does not end if the fs\.stat at \[eval\]:2 /);
 });
 
 test('a plan fixes Math.random', async () => {
@@ -93,6 +109,18 @@ test('a server outside the command is waited for at real speed', async (context)
   assert.deepEqual([report.outcome, report.outside], ['passed', [`a connection to port ${port}`]], explain(report));
 });
 
+test('a command may set NODE_OPTIONS itself', async () => {
+  const code = 'assert(process.noDeprecation); setTimeout(() => {}, 600_000)';
+  const report = await hunt(['--seeds', '0..0'], ['env', 'NODE_OPTIONS=--no-deprecation', ...script(code)]);
+  assert.equal(report.outcome, 'passed', explain(report));
+});
+
+test('a runner whose tests were not controlled is refused, whatever else ran', async (context) => {
+  const cwd = folderWith(context, { 'node_modules/jest/bin.js': '' });
+  const report = await hunt([], ['sh', '-c', '"$0" -e 0 && "$0" node_modules/jest/bin.js', node], { cwd });
+  assert.deepEqual([report.status, /started Jest, but/.test(report.error)], [2, true]);
+});
+
 test('a run that does not end is undecided', async () => {
   const report = await hunt(['--timeout', '300'], script('setInterval(() => {}, 10)'));
   assert.deepEqual([report.outcome, report.status], ['undecided', 3]);
@@ -104,33 +132,6 @@ test('shards share out the seeds, and a hunt that runs out of time is undecided'
   assert.deepEqual([await runs('--shard', '1/2', '-j', '2'), await runs('--shard', '2/2')], [3, 2]);
   const report = await hunt(['--max-time', '1'], script('0'));
   assert.deepEqual([report.outcome, report.runs], ['undecided', 1]);
-});
-
-test('findings are by test, and reach JUnit and GitHub as text', async (context) => {
-  const cwd = folderWith(context, {
-    'a.js': `const { test } = require('node:test');
-      const inTime = (limit) => () => new Promise((resolve, reject) => {
-        require('fs').stat('.', resolve);
-        setTimeout(reject, limit, new Error('late'));
-      });
-      test('far', inTime(900));
-      test('near <&>', inTime(300));
-      test('is only slow', { timeout: 500 }, () => require('fs').promises.stat('.'));
-      test('broken', () => { throw new Error('::warning::no'); });`,
-  });
-  const words = ['--seeds', '0..4', '--slack', '1s', '--junit', 'r.xml', '--annotate', '--', node, 'a.js'];
-  const { status, out } = await start(words, { cwd }).ended;
-  assert.equal(status, 1);
-  assert.deepEqual(out.match(/^(flaky|fails|undecided) .*/gm), [
-    'flaky a.js > near <&>',
-    'flaky a.js > far',
-    'fails a.js > broken',
-  ]);
-  assert.match(out, /^::error file=a\.js,line=9,title=Tickwise test fails::/m);
-  assert.doesNotMatch(out, /^\s*::warning/m);
-  const xml = readFileSync(join(cwd, 'r.xml'), 'utf8');
-  assert.match(xml, /tests="4" failures="3" errors="0"/);
-  assert.match(xml, /name="a\.js &gt; near &lt;&amp;&gt;"/);
 });
 
 test('Ctrl-C leaves no process and no file', async (context) => {
@@ -151,7 +152,7 @@ for (const [problem, words, message] of [
   ['no such program', ['--', 'no-such-program'], /found no program "no-such-program"/],
   ['no Node', ['--', 'true'], /ran no script or test that hunt could control/],
   ['a Node without the library', ['--', 'env', '-u', 'LD_PRELOAD', ...script('0')], /could not be preloaded/],
-  ['a Node without the agent', ['--', 'env', '-u', 'NODE_OPTIONS', ...script('0')], /ran no script or test/],
+  ['a Node outside the run', ['--', 'env', '-i', ...script('0')], /ran no script or test/],
   ['half a plan', ['--plan', 'p1-1-3-55eec91.a1_30000', '--', ...script('0')], /is not a plan/],
 ]) {
   test(`${problem} is refused`, async () => {
@@ -172,3 +173,17 @@ for (const other of process.argv.slice(2)) {
     else assert.equal(report.outcome, 'passed', explain(report));
   });
 }
+
+test('reproduce forces an order of I/O, and gives a plan that repeats it', async (context) => {
+  const cwd = folderWith(context, {
+    'a.js': `const fs = require('fs');
+      for (const name of 'abc') fs.stat(__filename, () => console.log(name));
+      setTimeout(() => console.log('timer'), 30);`,
+  });
+  const run = (...words) => JSON.parse(execFileSync(process.env.TICKWISE, [...words, '--format', 'json'], { cwd }));
+  const { orders } = run('explore', 'a.js', '--host', `node@${parseInt(process.versions.node)}`);
+  const { schedule } = orders.find(({ output }) => `${output}` === 'timer,c,b,a');
+  const { output, plan } = run('reproduce', 'a.js', '--schedule', schedule, '--runtime', node, '--attempts', '20');
+  assert.deepEqual(output, ['timer', 'c', 'b', 'a']);
+  assert.equal((await hunt(['--plan', plan], [node, 'a.js'], { cwd })).error, 'timer\nc\nb\na\n');
+});

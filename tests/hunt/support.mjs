@@ -1,9 +1,9 @@
 // Runs the program under test, which TICKWISE names.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
@@ -29,6 +29,9 @@ export async function hunt(options, command, surroundings) {
 export function folderWith(context, files) {
   const folder = mkdtempSync(join(tmpdir(), 'hunt test '));
   context.after(() => rmSync(folder, { recursive: true }));
-  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
   return folder;
 }

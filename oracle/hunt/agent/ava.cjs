@@ -3,7 +3,7 @@
 
 const { isMainThread, parentPort, workerData } = require('worker_threads');
 const { seedRandom } = require('./random.cjs');
-const { enterTest, leaveTest, prepare, report } = require('./scopes.cjs');
+const { enterTest, leaveTest, noteRunner, prepare, report } = require('./scopes.cjs');
 const { fromRoot } = require('./sites.cjs');
 
 /** @param {any} error As AVA serializes it. */
@@ -37,6 +37,7 @@ function watchAva() {
     }
     if (type === 'selected-test' && !hasBegun) {
       hasBegun = true;
+      noteRunner('AVA', true);
       enterTest(file, '');
     }
     if (type === 'test-passed') report(file, title, undefined);

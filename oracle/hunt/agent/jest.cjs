@@ -1,8 +1,8 @@
-// Follows the events that jest-circus gives a test file's environment.
+// Follows the events that jest-circus gives a test file's environment. Up to Jest 26, the default is jest-jasmine2.
 'use strict';
 
 const { fixRandom, seedRandom } = require('./random.cjs');
-const { enterTest, leaveTest, prepare, report } = require('./scopes.cjs');
+const { enterTest, leaveTest, noteRunner, prepare, report } = require('./scopes.cjs');
 const { fromRoot } = require('./sites.cjs');
 
 /** @typedef {{name: string, parent?: Block}} Block */
@@ -33,6 +33,29 @@ function follow(file, { name, test, hook }) {
   if (name === 'test_done' || name === 'run_finish') leaveTest();
 }
 
+let runningFile = '';
+
+/** @param {Record<string, Function>} reporter The prototype of the one that jest-jasmine2 makes for each file. */
+function watchJasmineReporter(reporter) {
+  /** @type {Record<string, (result: any) => void>} */
+  const listeners = {
+    suiteStarted: (suite) => enterTest(runningFile, `${suite.fullName} beforeAll`),
+    specStarted: (spec) => enterTest(runningFile, spec.fullName),
+    specDone({ fullName, status, failedExpectations: [error] }) {
+      if (status === 'passed' || status === 'failed') report(runningFile, fullName, error && { error });
+      leaveTest();
+    },
+    jasmineDone: leaveTest,
+  };
+  for (const [name, listen] of Object.entries(listeners)) {
+    const method = reporter[name];
+    reporter[name] = function (/** @type {unknown} */ result) {
+      listen(result);
+      return method.call(this, result);
+    };
+  }
+}
+
 /** @param {NodeJS.Module} runner The module that Jest calls for each file. */
 function watchJest(runner) {
   const runFile = runner.exports.default ?? runner.exports;
@@ -45,6 +68,8 @@ function watchJest(runner) {
       follow(file, event);
       return handleTestEvent?.call(environment, event, state);
     };
+    runningFile = file;
+    noteRunner('Jest', true);
     leaveTest();
     seedRandom(fromRoot(file));
     fixRandom(environment.global.Math);
@@ -53,4 +78,4 @@ function watchJest(runner) {
   runner.exports = runFileOnClock;
 }
 
-module.exports = { watchJest };
+module.exports = { watchJasmineReporter, watchJest };

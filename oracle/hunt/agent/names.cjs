@@ -12,7 +12,16 @@ const { captureStack, framesOf, isNodes, isProjects, siteOf } = require('./sites
  * @property {Origin | undefined} cause That of the callback that asked for it.
  */
 
-const kinds = { timerSet: 0, timerFire: 1, immediate: 2, clockRead: 3, jobStart: 4, jobResult: 5, socket: 6 };
+const kinds = {
+  timerSet: 0,
+  timerFire: 1,
+  immediate: 2,
+  clockRead: 3,
+  jobStart: 4,
+  jobResult: 5,
+  socket: 6,
+  fileCall: 7,
+};
 const deepestStack = 40;
 const socketTypes = new Set(['TCPWRAP', 'TCPSERVERWRAP', 'PIPEWRAP', 'PIPESERVERWRAP', 'UDPWRAP']);
 
@@ -69,6 +78,7 @@ const plainNames = [
  */
 function describe(kind, origin) {
   if (kind === kinds.clockRead) return 'clock read';
+  if (kind === kinds.fileCall) return functionCalled(framesOf(origin.call.stack)) ?? 'synchronous fs call';
   if (kind === kinds.socket) {
     if (origin.type.endsWith('SERVERWRAP')) return 'connection to the server';
     if (origin.cause?.type.endsWith('SERVERWRAP') && !framesOf(origin.call.stack).some(isProjects)) {

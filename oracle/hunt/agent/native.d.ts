@@ -13,6 +13,9 @@ export interface Native {
   request(isInternal: number): void;
   readHrtime(): void;
   stall(milliseconds: number): void;
+  /** How many points of a kind the scope has had. */
+  pointsPassed(kind: number): number;
+  recordCallback(kind: number, index: number, bytesPrinted: number): void;
   /** From now on, time waits for the parent process to be idle. */
   expectRunnerToAnswer(): void;
   /** The next thread that this one starts joins its clock. */
@@ -20,6 +23,7 @@ export interface Native {
   record(line: string): void;
   now(): number;
   wallOffset(): number;
+  hasEarlyTimers(): number;
   clockReads(): number;
   /** The scope that this thread's parent gave it, or 0 if it has no parent on a clock. */
   inheritedScope(): number;
@@ -37,6 +41,7 @@ export interface Settings {
   /** False in a run on the real clock, which only reports its tests. */
   controls: boolean;
   surveys: boolean;
+  traces: boolean;
   /** The scopes whose delays are to be named. */
   named: number[];
   /** The scopes at whose start to wait for a debugger. */

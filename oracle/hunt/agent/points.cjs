@@ -6,6 +6,7 @@ const { promiseHooks } = require('v8');
 const { kinds, noteCallback, noteRequest } = require('./names.cjs');
 const { native, settings } = require('./run.cjs');
 const { captureStack, isCalledByRunner } = require('./sites.cjs');
+const { traceCallback, traceRequest } = require('./trace.cjs');
 
 const { nextTick } = process;
 
@@ -42,9 +43,9 @@ function setTimer(timer) {
 
 /** @param {{due: number, period: number}} timer */
 function fireTimer(timer) {
-  // Node counts in whole milliseconds, so a timer can be early by a part of one. Here none is.
+  // Node counts in whole milliseconds, so a timer can be early by a part of one. Here none is, unless the plan asks.
   const early = timer.due - native.now();
-  if (early < 1) stall(early);
+  if (early < 1 && !native.hasEarlyTimers()) stall(early);
   timer.due += timer.period;
   stall(native.point(kinds.timerFire, timer.period, 0, 0));
 }
@@ -63,11 +64,12 @@ function init(_id, type, _trigger, resource) {
     internalTimers.add(resource);
     return;
   }
+  if (settings.traces) traceRequest(resource, type);
   const mayBeLoaders = type === 'FSREQPROMISE' || type === 'FILEHANDLECLOSEREQ';
   native.request(Number(settings.surveys && mayBeLoaders && isCalledByRunner(init)));
   if (type === 'Timeout') setTimer(resource);
   if (type === 'Immediate') {
-    const delay = native.point(kinds.immediate, 0, 0, 0);
+    const delay = native.point(kinds.immediate, 0, 0, Number(settings.surveys && isCalledByRunner(init)));
     if (delay > 0) nextTick(stall, delay);
   }
   if (type !== 'WORKER') return;
@@ -85,6 +87,7 @@ function before() {
   native.beginCallback();
   const timer = timers.get(resource);
   if (timer !== undefined) fireTimer(timer);
+  if (settings.traces) traceCallback(resource);
 }
 
 function watchPoints() {

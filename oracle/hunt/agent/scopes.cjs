@@ -14,7 +14,7 @@ const longestMessage = 2000;
 /** What Mocha, Jest, Vitest, node:test and tape, and AVA say when a test runs out of time. */
 const timeoutMessages = [
   /^Timeout of \d+ms exceeded/,
-  /Exceeded timeout of \d/,
+  /Exceeded timeout of \d|Async callback was not invoked within/,
   /^(Test|Hook) timed out in \d/,
   /timed out after \d+ms$/,
   /^Test timeout exceeded/,
@@ -121,8 +121,16 @@ function report(file, name, failure, scope = current) {
   record('result', scope.id, { file: fromRoot(file), name, ms, failure: failure && failureOf(failure.error) });
 }
 
+/**
+ * @param {string} name
+ * @param {boolean} isFollowed Whether its tests have been found. Otherwise it has only started.
+ */
+function noteRunner(name, isFollowed) {
+  record('runner', name, isFollowed);
+}
+
 function reportCrashes() {
   process.on('uncaughtExceptionMonitor', (error) => record('crash', failureOf(error)));
 }
 
-module.exports = { enterChild, enterScript, enterTest, leaveTest, prepare, report, reportCrashes };
+module.exports = { enterChild, enterScript, enterTest, leaveTest, noteRunner, prepare, report, reportCrashes };

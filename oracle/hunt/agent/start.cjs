@@ -6,11 +6,11 @@ const { Module } = require('module');
 const { basename } = require('path');
 const { getEnvironmentData, isMainThread, setEnvironmentData } = require('worker_threads');
 const { watchAva } = require('./ava.cjs');
-const { watchJest } = require('./jest.cjs');
+const { watchJasmineReporter, watchJest } = require('./jest.cjs');
 const { watchMocha } = require('./mocha.cjs');
 const { watchNodeTest } = require('./node_test.cjs');
 const { native } = require('./run.cjs');
-const { enterChild, enterScript, reportCrashes } = require('./scopes.cjs');
+const { enterChild, enterScript, noteRunner, reportCrashes } = require('./scopes.cjs');
 const { fromRoot } = require('./sites.cjs');
 const { watchTape } = require('./tape.cjs');
 const { watchVitest } = require('./vitest.cjs');
@@ -21,6 +21,9 @@ const tools = new Set(
    jest jest-cli jest-worker react-scripts vitest tinypool ava
    typescript tsd eslint xo standard prettier rimraf rollup webpack webpack-cli esbuild`.split(/\s+/),
 );
+
+/** Runners whose tests come onto a clock only if their adapter finds them. @type {Record<string, string>} */
+const runners = { ava: 'AVA', jest: 'Jest', 'jest-cli': 'Jest', vitest: 'Vitest' };
 
 /** Under this, a Worker learns its process's main file. */
 const mainFileKey = 'tickwise main file';
@@ -48,7 +51,8 @@ function watchModules() {
   /** @this {NodeJS.Module} */
   prototype.load = function (file) {
     load.call(this, file);
-    if (/\/jest-circus\/(build\/)?runner\.js$/.test(file)) watchJest(this);
+    if (/\/(jest-circus\/(build\/)?runner|jest-jasmine2\/build\/index)\.js$/.test(file)) watchJest(this);
+    if (file.endsWith('/jest-jasmine2/build/reporter.js')) watchJasmineReporter(this.exports.default.prototype);
     if (/\/mocha\/lib\/mocha\.c?js$/.test(file)) watchMocha();
     if (/\/tape\/lib\/test\.js$/.test(file)) watchTape(this.exports);
   };
@@ -70,6 +74,7 @@ function start() {
   const name = packageOf(main) ?? '';
   const startsFiles = process.execArgv.includes('--test') && !process.env.NODE_TEST_CONTEXT &&
     !process.execArgv.some((word, index, words) => /test-isolation[= ]none/.test(`${word} ${words[index + 1]}`));
+  if (Object.hasOwn(runners, name)) noteRunner(runners[name], false);
   if (name === 'ava') return watchAva();
   if (name === 'vitest' || name === 'tinypool') return watchVitest(isMainThread && !process.send);
   if (startsFiles) return;

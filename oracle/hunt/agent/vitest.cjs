@@ -4,7 +4,7 @@
 const { hookCallbacks } = require('./points.cjs');
 const { seedRandom } = require('./random.cjs');
 const { native } = require('./run.cjs');
-const { enterTest, leaveTest, prepare, report } = require('./scopes.cjs');
+const { enterTest, leaveTest, noteRunner, prepare, report } = require('./scopes.cjs');
 const { fromRoot } = require('./sites.cjs');
 
 /**
@@ -48,6 +48,7 @@ function follow(task) {
   if (task === undefined || running.has(task) || task.result?.state === 'pass' || task.result?.state === 'fail') {
     return leaveTest();
   }
+  if (running.size === 0) noteRunner('Vitest', true);
   running.set(task, enterTest(fileOf(task), pathOf(task).join(' > ')));
   native.expectRunnerToAnswer();
 }

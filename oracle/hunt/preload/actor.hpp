@@ -17,6 +17,7 @@ namespace tickwise::preload {
 struct Scope {
   ScopeId id = no_scope;
   bool is_replayed = false;
+  bool has_early_timers = false;
   std::array<std::uint64_t, static_cast<std::size_t>(EntryKind::computation)> points{};
   std::uint64_t steps = 0;
   std::uint64_t checks = 0;  ///< Since the last step.
@@ -44,6 +45,7 @@ struct Actor {
   Nanos turn_began{};
   std::uint64_t clock_reads = 0;
   std::uint64_t reads_in_callback = 0;
+  std::uint64_t file_calls_in_callback = 0;
   bool next_job_is_internal = false;
   std::list<PoolJob> jobs;
   std::map<int, Nanos> late_sockets;  ///< When each is let through.

@@ -107,7 +107,7 @@ double point(Actor& actor, const Arguments& arguments) {
 }
 
 double begin_callback(Actor& actor, const Arguments& /*none*/) {
-  actor.reads_in_callback = 0;
+  actor.reads_in_callback = actor.file_calls_in_callback = 0;
   take_step(actor, callback_step);
   return 0;
 }
@@ -125,6 +125,16 @@ double read_hrtime(Actor& actor, const Arguments& /*none*/) {
 
 double stall_for(Actor& actor, const Arguments& arguments) {
   stall(actor, arguments.span(0));
+  return 0;
+}
+
+double points_passed(Actor& actor, const Arguments& arguments) {
+  return static_cast<double>(actor.scope.points[static_cast<std::size_t>(arguments.number(0))]);
+}
+
+double record_callback(Actor& actor, const Arguments& arguments) {
+  const auto whole = [&](std::size_t index) { return static_cast<std::int64_t>(arguments.number(index)); };
+  record_numbers("callback", {actor.scope.id, whole(0), whole(1), actor.clock.now() / 1us, whole(2)});
   return 0;
 }
 
@@ -149,11 +159,14 @@ constexpr std::array functions{
     Function{"request", as_actor<request>},
     Function{"readHrtime", as_actor<read_hrtime>},
     Function{"stall", as_actor<stall_for>},
+    Function{"pointsPassed", as_actor<points_passed>},
+    Function{"recordCallback", as_actor<record_callback>},
     Function{"expectRunnerToAnswer", as_actor<expect_runner_to_answer>},
     Function{"expectWorker", [](const Arguments&) { return expect_worker(), 0.0; }},
     Function{"record", [](const Arguments& arguments) { return record(arguments.text(0)), 0.0; }},
     Function{"now", [](const Arguments&) { return Milliseconds{this_actor->clock.now()}.count(); }},
     Function{"wallOffset", [](const Arguments&) { return Milliseconds{this_actor->clock.wall_offset.load()}.count(); }},
+    Function{"hasEarlyTimers", [](const Arguments&) -> double { return this_actor->scope.has_early_timers ? 1 : 0; }},
     Function{"clockReads", [](const Arguments&) { return static_cast<double>(this_actor->clock_reads); }},
     Function{"inheritedScope", [](const Arguments&) -> double { return this_actor ? this_actor->seat.id.load() : 0; }},
     Function{"parentScope", [](const Arguments&) -> double { return this_actor ? this_actor->parent : 0; }},

@@ -88,21 +88,8 @@ void join_parents_clock() {
   become_actor(heritage, seat != nullptr ? seat : heritage.clock->take_seat(heritage.id, ::getpid(), ::getpid()));
 }
 
-__attribute__((constructor)) void start_library() {
-  if (NODE(uv_hrtime) == nullptr || NODE(napi_get_uv_event_loop) == nullptr || !open_run_files()) return;
-  // The agent may have loaded it as an addon alone, in which case its functions replace none.
-  if (!find_clock_reads()) return;
-  preloaded = true;
-  std::ranges::transform(needed_variables, needed_values.begin(), [](const char* name) {
-    const char* value = std::getenv(name);
-    return ::strdup(value == nullptr ? "" : value);
-  });
-  needed_values[node_options] = needed_values[1];  // Without the options that the user gave this process.
-  ::pthread_atfork(prepare_fork, nullptr, start_forked_child);
-  join_parents_clock();
-}
-
-/// A test may give its child an environment of its own, which would leave that Node on the real clock.
+/// A test may give its child an environment of its own, and a package's script may set NODE_OPTIONS. Either would leave
+/// that Node on the real clock.
 void restore_variables() {
   std::string restored;
   for (std::size_t index = 0; index < needed_variables.size(); ++index) {
@@ -117,6 +104,21 @@ void restore_variables() {
     }
   }
   if (!restored.empty()) ::setenv(restored_variable, restored.c_str(), 1);
+}
+
+__attribute__((constructor)) void start_library() {
+  if (NODE(uv_hrtime) == nullptr || NODE(napi_get_uv_event_loop) == nullptr || !open_run_files()) return;
+  // The agent may have loaded it as an addon alone, in which case its functions replace none.
+  if (!find_clock_reads()) return;
+  preloaded = true;
+  std::ranges::transform(needed_variables, needed_values.begin(), [](const char* name) {
+    const char* value = std::getenv(name);
+    return ::strdup(value == nullptr ? "" : value);
+  });
+  needed_values[node_options] = needed_values[1];  // Without the options that the user gave this process.
+  restore_variables();
+  ::pthread_atfork(prepare_fork, nullptr, start_forked_child);
+  join_parents_clock();
 }
 
 struct WorkerStart {

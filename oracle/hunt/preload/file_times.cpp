@@ -33,8 +33,16 @@ void mark_time(Clock& clock) {
   clock.add_mark({real_time(CLOCK_REALTIME_COARSE), wall, false});
 }
 
+void begin_file_call() {
+  Actor* actor = calling_actor();
+  if (actor == nullptr) return;
+  const Inside inside{*actor};
+  step_to_file_call(*actor);
+}
+
 auto change_file(const auto& call) {
   if (file_clock == nullptr) return call();
+  begin_file_call();
   mark_time(*file_clock);
   const auto result = call();
   file_clock->last_file_change = real_time(CLOCK_REALTIME);
@@ -88,6 +96,7 @@ INTERPOSED long syscall(long number, ...) noexcept {
   va_start(arguments, number);
   for (long& word : words) word = va_arg(arguments, long);
   va_end(arguments);
+  if (number == SYS_statx && words[0] == AT_FDCWD) begin_file_call();
   const long result = REAL(syscall)(number, words[0], words[1], words[2], words[3], words[4], words[5]);
   if (number == SYS_statx && result == 0 && file_clock != nullptr) {
     auto& status = *reinterpret_cast<struct statx*>(words[4]);
@@ -104,7 +113,14 @@ INTERPOSED int open64(const char* path, int flags, ...) {
   const mode_t mode = creates ? va_arg(arguments, mode_t) : 0;
   va_end(arguments);
   const auto call = [&] { return REAL(open64)(path, flags, mode); };
-  return creates || (flags & O_TRUNC) != 0 ? change_file(call) : call();
+  if (creates || (flags & O_TRUNC) != 0) return change_file(call);
+  begin_file_call();
+  return call();
+}
+
+INTERPOSED int access(const char* path, int mode) noexcept {
+  begin_file_call();
+  return REAL(access)(path, mode);
 }
 
 INTERPOSED ssize_t write(int file, const void* bytes, std::size_t size) {

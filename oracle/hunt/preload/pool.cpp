@@ -95,7 +95,7 @@ bool advance(Actor& actor, PoolJob& job) {
   Clock& clock = actor.clock;
   if (job.state == State::worked) {
     set_and_wake(job.progress, PoolJob::released);
-    while (job.progress == PoolJob::released) wait_while(job.progress, PoolJob::released, 20ms);
+    while (job.progress == PoolJob::released && !is_exiting) wait_while(job.progress, PoolJob::released, 20ms);
     return true;
   }
   if (job.state == State::started) {
@@ -165,7 +165,7 @@ void release_jobs(Actor& actor, Link& exit_request) {
 }  // namespace
 
 Nanos run_due_jobs(Actor& actor) {
-  while (!actor.jobs.empty()) {
+  while (!actor.jobs.empty() && !is_exiting) {
     // Those that have started come first.
     const auto end = std::ranges::find(actor.jobs, State::queued, &PoolJob::state);
     const auto job = std::ranges::min_element(actor.jobs.begin(), end, {}, next_time_of);

@@ -52,10 +52,15 @@ void record(std::string line) {
   REAL(write)(journal, line.data(), line.size());
 }
 
+void record_numbers(std::string_view type, std::initializer_list<std::int64_t> numbers) {
+  std::string line = "[\"" + std::string{type} + '"';
+  for (const std::int64_t number : numbers) line += ',' + std::to_string(number);
+  record(line + ']');
+}
+
 void record_measured(ScopeId scope, EntryKind kind, std::uint64_t index, Nanos span) {
   if (scope == no_scope) return;
-  record("[\"measured\"," + std::to_string(scope) + ',' + std::to_string(static_cast<int>(kind)) + ',' +
-         std::to_string(index) + ',' + std::to_string(span / 1us) + ']');
+  record_numbers("measured", {scope, static_cast<int>(kind), static_cast<std::int64_t>(index), span / 1us});
 }
 
 void record_outside(ScopeId scope, const std::string& what) {

@@ -22,6 +22,7 @@ namespace tickwise::preload {
 
 /// Appends a line, whole, whatever other processes write.
 void record(std::string line);
+void record_numbers(std::string_view type, std::initializer_list<std::int64_t> numbers);
 void record_measured(ScopeId scope, EntryKind kind, std::uint64_t index, Nanos span);
 /// Notes that a scope waits for something that the clock does not control. `what` needs no escapes in JSON.
 void record_outside(ScopeId scope, const std::string& what);

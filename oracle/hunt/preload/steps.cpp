@@ -78,17 +78,24 @@ void step_to_clock_read(Actor& actor, StepKind kind) {
   if (const Nanos delay = pass_point(actor, {EntryKind::clock_read, now, now}); delay > 0ns) stall(actor, delay);
 }
 
+void step_to_file_call(Actor& actor) {
+  if (actor.jobs.empty() || actor.file_calls_in_callback++ >= most_reads_to_delay) return;
+  check_computation(actor, file_step);
+  const Nanos now = actor.clock.now();
+  if (const Nanos delay = pass_point(actor, {EntryKind::file_call, now, now}); delay > 0ns) stall(actor, delay);
+}
+
 Nanos pass_point(Actor& actor, const Point& point) {
   const ScopeId scope = actor.scope.id;
   if (scope == no_scope) return {};
   const std::uint64_t index = actor.scope.points[static_cast<std::size_t>(point.kind)]++;
   if (actor.surveys && !point.is_internal && index < most_points_to_survey) {
-    record("[\"point\"," + std::to_string(scope) + ',' + std::to_string(static_cast<int>(point.kind)) + ',' +
-           std::to_string(index) + ',' + std::to_string(point.since / 1us) + ',' + std::to_string(point.due / 1us) +
-           ']');
+    record_numbers("point", {scope, static_cast<int>(point.kind), static_cast<std::int64_t>(index), point.since / 1us,
+                             point.due / 1us});
   }
   const Nanos delay = planned(scope, point.kind, index);
-  if (delay > 0ns && actor.name_delay) actor.name_delay({scope, point.kind, index}, point.socket);
+  if (delay > 0ns && actor.name_delay && point.kind != EntryKind::early_timers)
+    actor.name_delay({scope, point.kind, index}, point.socket);
   return delay;
 }
 
@@ -99,7 +106,7 @@ void enter_scope(Actor& actor, ScopeId id) {
   actor.scope = {.id = id,
                  .is_replayed = !planned(id, EntryKind::replayed).empty(),
                  .computations = planned(id, EntryKind::computation)};
-  actor.reads_in_callback = 0;
+  actor.reads_in_callback = actor.file_calls_in_callback = 0;
   const bool sets_clock = !is_first || actor.seat.thread == clock.opener_thread;
   if (!sets_clock) return;
   clock.patience = planned(id, EntryKind::patient, 0);
@@ -107,11 +114,18 @@ void enter_scope(Actor& actor, ScopeId id) {
 
   if (clock.at_real_speed && is_alone(actor) && !awaits_outside(actor, -1)) clock.stop_following_real_time();
   clock.advance_to(std::chrono::ceil<std::chrono::milliseconds>(clock.now()));
+  clock.wall_offset = std::chrono::ceil<std::chrono::milliseconds>(clock.wall_offset.load());
   if (!planned(id, EntryKind::wall_phase).empty()) {
     const Nanos shift = (planned(id, EntryKind::wall_phase, 0) + 1s - clock.wall() % 1s) % 1s;
     clock.wall_offset = clock.wall_offset.load() + std::chrono::round<std::chrono::milliseconds>(shift);
   }
   record_measured(id, EntryKind::wall_phase, 0, clock.wall() % 1s);
+  if (pass_point(actor, {EntryKind::early_timers, clock.now(), clock.now()}) > 0ns) {
+    // A real machine's two clocks tick apart. Here the wall clock ticks just after the loop has woken.
+    actor.scope.has_early_timers = true;
+    clock.advance_to(clock.now() + 500us);
+    clock.wall_offset = clock.wall_offset.load() - 50us;
+  }
   actor.turn_began = clock.time;
   actor.meter.clear();
   actor.meter.skip();

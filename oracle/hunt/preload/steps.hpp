@@ -18,6 +18,7 @@ inline constexpr StepKind request_step{1us, 4ms, false};
 inline constexpr StepKind poll_step{0us, 4ms, true};
 inline constexpr StepKind date_step{250ns, 800us, true};
 inline constexpr StepKind hrtime_step{250ns, 200us, true};
+inline constexpr StepKind file_step{0us, 100us, false};
 
 /// Moves the clock over one step, and the computation before it.
 void take_step(Actor& actor, StepKind kind);
@@ -27,6 +28,9 @@ void check_computation(Actor& actor, StepKind kind = request_step);
 
 /// Takes the step of a program that reads a clock.
 void step_to_clock_read(Actor& actor, StepKind kind);
+
+/// Before a synchronous call on a file, lets the pool get as far as it would have.
+void step_to_file_call(Actor& actor);
 
 struct Point {
   EntryKind kind;
