@@ -6,8 +6,8 @@
 #include <boost/test/data/test_case.hpp>
 #include <boost/test/unit_test.hpp>
 
-#include "tests/sim/script/draws.hpp"
 #include "tests/sim/script/scripts.hpp"
+#include "tests/support/draws.hpp"
 #include "tests/support/orders.hpp"
 
 namespace tickwise::testing {

@@ -9,8 +9,8 @@
 
 #include "oracle/search/replay.hpp"
 #include "sim/script/script.hpp"
-#include "tests/sim/script/draws.hpp"
 #include "tests/sim/script/scripts.hpp"
+#include "tests/support/draws.hpp"
 #include "tests/support/orders.hpp"
 
 namespace tickwise::testing {
