@@ -53,6 +53,14 @@ Budget Budget::for_part(std::size_t parts, std::size_t of) const {
   return part;
 }
 
+Budget Budget::for_sampling(Coverage::Gap gap) const {
+  constexpr int brief_part = 16;
+  Budget sampling = for_details();
+  if (gap == Coverage::Gap::observation)
+    sampling.deadline_ = std::min(Clock::now() + limit_ / brief_part, time_up_ + detail_grace);
+  return sampling;
+}
+
 Budget Budget::for_shrinking() const {
   Budget shrinking = for_details();
   shrinking.deadline_ = std::max(shrinking.deadline_, for_attempt().deadline_);

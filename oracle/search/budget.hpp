@@ -33,6 +33,8 @@ class Budget {
   [[nodiscard]] Budget for_attempt(std::uint64_t margins = 1) const;
   /// This one, with only a part of the time that is left.
   [[nodiscard]] Budget for_part(std::size_t parts, std::size_t of) const;
+  /// For one more way to look for runs once a search has ended in `gap`. It is brief if no time can close that.
+  [[nodiscard]] Budget for_sampling(Coverage::Gap gap) const;
   /// For shrinking a witness: half of the time that is left, or that of details if that is more.
   [[nodiscard]] Budget for_shrinking() const;
   /// For giving schedules to the runs that were found, which goes on for a moment after the search must stop.

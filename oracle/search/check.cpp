@@ -92,7 +92,7 @@ class Judge {
   static TestOutcome::Status status_of(const TestVerdict& test) { return test.usual.status; }
 
   void sample(Seed first, Seed end) {
-    Budget budget = budget_.for_details();
+    Budget budget = budget_.for_sampling(judgement_.coverage.gap);
     std::optional<Witness> met;
     std::optional<Witness> broken;
     const auto visit = [&](Seed seed, const Outcome& outcome) {

@@ -41,7 +41,7 @@ std::vector<Witness> witnesses_of(Simulation& simulation, SearchResult& result, 
 void add_samples(Simulation& simulation, const SearchOptions& options, const Budget& whole,
                  const std::optional<Outcome>& usual, Exploration& found) {
   std::vector<Witness>& orders = found.orders;
-  Budget budget = whole.for_details();
+  Budget budget = whole.for_sampling(found.coverage.gap);
   OrderIndex index;
   for (const Witness& order : orders) index.add(order.outcome);
   const std::size_t searched = orders.size();
@@ -64,7 +64,8 @@ void add_samples(Simulation& simulation, const SearchOptions& options, const Bud
 }
 
 void add_departures(Sampler& sampler, const SearchOptions& options, const Budget& budget, Exploration& found) {
-  if (budget.exhausted() == Coverage::Gap::none) sampler.sample(Sampler::Depth::full, budget.for_details());
+  if (budget.exhausted() == Coverage::Gap::none)
+    sampler.sample(Sampler::Depth::full, budget.for_sampling(found.coverage.gap));
   OrderIndex index;
   for (const Witness& order : found.orders) index.add(order.outcome);
   for (Witness& order : sampler.all_found()) {

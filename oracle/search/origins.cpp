@@ -1,6 +1,7 @@
 #include "oracle/search/origins.hpp"
 
 #include <map>
+#include <set>
 #include <string_view>
 #include <tuple>
 
@@ -20,6 +21,20 @@ const Trace::Frame* own_caller(const Trace::Frame& call) {
   return caller;
 }
 
+/// The package with the most files on a stack, and of those the outermost. The one that was called may be a mere
+/// wrapper.
+std::string_view main_package(const Trace::Frame* stack, const Trace::Frame* end) {
+  std::map<std::string_view, std::set<std::string_view>> files;
+  std::string_view main;
+  for (; stack != end; stack = stack->caller) {
+    const std::string_view package = package_of(*stack->file);
+    if (package.empty()) continue;
+    files[package].insert(*stack->file);
+    if (files[package].size() >= files[main].size()) main = package;
+  }
+  return main;
+}
+
 /// `before` is the origin of the job that is running.
 Origins::Origin origin_of(const Trace::Event& queued, const Origins::Origin& before, JobId task) {
   const Trace::Frame* const own = own_frame(queued.stack);
@@ -33,9 +48,7 @@ Origins::Origin origin_of(const Trace::Event& queued, const Origins::Origin& bef
   } else if (!is_own_timer) {
     origin = {.call = before.call, .caller = before.caller, .package = before.package};
   }
-  const bool has_package = !origin.package.empty();
-  for (const Trace::Frame* frame = queued.stack; frame != own && !has_package; frame = frame->caller)
-    origin.package = package_of(*frame->file);
+  if (origin.package.empty()) origin.package = main_package(queued.stack, own);
   origin.queued = &queued;
   origin.task = task;
   return origin;

@@ -16,10 +16,10 @@ constexpr auto quiet_start = 100ms;
 constexpr auto length_of_break = 40ms;
 constexpr auto between_breaks = 160ms;
 
-std::uint64_t samples_to(Sampler::Depth depth, const SampleSpace& targets) {
+std::uint64_t samples_to(Sampler::Depth depth, const SampleSpace& space) {
   const bool is_early = depth == Sampler::Depth::early;
   return SampleSpace::samples_a_round *
-         (is_early ? std::min<std::uint64_t>(targets.size(), 64) : std::min<std::uint64_t>(8 * targets.size(), 512));
+         (is_early ? std::min<std::uint64_t>(space.size(), 64) : std::min<std::uint64_t>(8 * space.size(), 512));
 }
 
 }  // namespace
@@ -52,8 +52,8 @@ void Sampler::help() {
     budget.end_when([this] { return !await_turn(true); });
     const std::unique_ptr<Simulation> simulation = options_.simulate();
     Prober prober(*simulation, goal_, options_.bounds);
-    const SampleSpace& targets = prober.targets(budget);
-    const std::uint64_t end = goal_.wants_one() && targets.size() != 0 ? no_number : samples_to(Depth::full, targets);
+    const SampleSpace& space = prober.space(budget);
+    const std::uint64_t end = goal_.wants_one() && space.size() != 0 ? no_number : samples_to(Depth::full, space);
     while (await_turn(false) && budget.exhausted() == Coverage::Gap::none && run_next(prober, end, budget)) continue;
   } catch (...) {
     // Time or memory has run out, or the program is refused. The caller's own runs say so if it matters.
@@ -76,8 +76,8 @@ SearchResult Sampler::search_beside(const SearchOptions& options, Budget& budget
 }
 
 bool Sampler::makes_search_moot(const Budget& search) {
-  // Any other sample waits for half of the search's time, which leaves the rest to shrink it.
-  if (has_any_) return has_early_ || Clock::now() - born_ >= (search.deadline() - born_) / 2;
+  // Any other sample waits for a quarter of the search's time, in which that may find a run with no pause.
+  if (has_any_) return has_early_ || Clock::now() - born_ >= (search.deadline() - born_) / 4;
   if (options_.jobs > 1 || helpers_.empty() || Clock::now() < next_break_) return false;
   std::unique_lock lock(mutex_);
   is_break_ = true;
@@ -94,7 +94,7 @@ bool Sampler::is_futile(std::uint64_t number) const {
 }
 
 bool Sampler::run_next(Prober& prober, std::uint64_t end, const Budget& budget) {
-  const SampleSpace& targets = prober.targets(budget);
+  const SampleSpace& space = prober.space(budget);
   std::unique_lock lock(mutex_);
   const auto is_left = [&] { return next_ < std::min({end, end_, needs_pause_ ? paused_end_ : no_number}); };
   while (is_left() && is_futile(next_)) ++next_;
@@ -102,16 +102,17 @@ bool Sampler::run_next(Prober& prober, std::uint64_t end, const Budget& budget) 
   const std::uint64_t number = next_++;
   running_.insert(number);
   lock.unlock();
-  std::optional<DepartedRun> run;
+  std::vector<DepartedRun> runs;
   std::exception_ptr failure;
   try {
-    run = prober.run_within_bounds(targets.sample(number), SampleSpace::may_pause(number), budget);
+    runs = prober.sample(space.sample(number), SampleSpace::may_pause(number), budget);
   } catch (...) {
     failure = std::current_exception();
   }
   lock.lock();
   running_.erase(number);
-  if (run) keep(number, std::move(run->witness), targets);
+  for (std::size_t index = 0; index < runs.size(); ++index)
+    keep({number, index}, std::move(runs[index].witness), space);
   // Each such run takes the whole budget of callbacks.
   if (prober.limit() && number < end_) std::tie(end_, limit_) = std::pair{number, prober.limit()};
   changed_.notify_all();
@@ -119,20 +120,21 @@ bool Sampler::run_next(Prober& prober, std::uint64_t end, const Budget& budget) 
   return !prober.limit();
 }
 
-void Sampler::keep(std::uint64_t number, Witness witness, const SampleSpace& targets) {
+void Sampler::keep(RunNumber run, Witness witness, const SampleSpace& space) {
+  const std::uint64_t number = run.first;
   if (goal_.wants_one()) {
     std::uint64_t& end = SampleSpace::may_pause(number) ? paused_end_ : end_;
     end = std::min(end, number);
-    early_end_ = samples_to(Depth::early, targets);
+    early_end_ = samples_to(Depth::early, space);
     has_early_ = has_early_ || (!SampleSpace::may_pause(number) && number < early_end_);
     has_any_ = true;
   } else {
     const auto [order, is_new] = orders_.add(witness.outcome);
-    if (is_new) first_of_order_.push_back(number);
-    if (number > first_of_order_[order]) return;
-    found_.erase(std::exchange(first_of_order_[order], number));
+    if (is_new) first_of_order_.push_back(run);
+    if (run > first_of_order_[order]) return;
+    found_.erase(std::exchange(first_of_order_[order], run));
   }
-  found_.emplace(number, std::move(witness));
+  found_.emplace(run, std::move(witness));
 }
 
 void Sampler::sample(Depth depth, const Budget& budget) {
@@ -144,7 +146,7 @@ void Sampler::sample(Depth depth, const Budget& budget) {
   const auto has_time = [&] { return budget.exhausted() == Coverage::Gap::none; };
   set_joined(true);
   unless_abandoned([&] {
-    const std::uint64_t end = has_time() ? samples_to(depth, prober_.targets(budget)) : 0;
+    const std::uint64_t end = has_time() ? samples_to(depth, prober_.space(budget)) : 0;
     while (has_time() && run_next(prober_, end, budget)) continue;
     std::unique_lock lock(mutex_);
     while (!running_.empty() && *running_.begin() < std::min(end, end_) && has_time()) changed_.wait_for(lock, 5ms);
@@ -161,9 +163,9 @@ void Sampler::insist_on_pause() {
 std::optional<Witness> Sampler::found(Depth depth) const {
   const std::scoped_lock lock(mutex_);
   if (found_.empty()) return std::nullopt;
-  const auto& [number, witness] =
-      *std::ranges::min_element(found_, {}, [](const auto& entry) { return SampleSpace::may_pause(entry.first); });
-  const bool is_early = number < early_end_ && SampleSpace::may_pause(number) == needs_pause_;
+  const auto& [run, witness] = *std::ranges::min_element(
+      found_, {}, [](const auto& entry) { return SampleSpace::may_pause(entry.first.first); });
+  const bool is_early = run.first < early_end_ && SampleSpace::may_pause(run.first) == needs_pause_;
   return is_early || depth == Depth::full ? std::optional{witness} : std::nullopt;
 }
 

@@ -51,6 +51,7 @@ class Sampler {
 
  private:
   using Clock = Budget::Clock;
+  using RunNumber = std::pair<std::uint64_t, std::size_t>;  ///< A sample, and which of its runs.
   static constexpr std::uint64_t no_number = UINT64_MAX;
 
   /// With one job, this is also where a search takes its breaks.
@@ -60,7 +61,7 @@ class Sampler {
   /// Runs the next sample before `end`. False if there is none.
   bool run_next(Prober& prober, std::uint64_t end, const Budget& budget);
   [[nodiscard]] bool is_futile(std::uint64_t number) const;
-  void keep(std::uint64_t number, Witness witness, const SampleSpace& targets);
+  void keep(RunNumber run, Witness witness, const SampleSpace& space);
 
   Simulation& simulation_;
   const Goal& goal_;
@@ -76,9 +77,9 @@ class Sampler {
   std::uint64_t paused_end_ = no_number;  ///< No later one that may pause can.
   std::uint64_t early_end_ = 0;
   std::set<std::uint64_t> running_;
-  std::map<std::uint64_t, Witness> found_;
+  std::map<RunNumber, Witness> found_;
   OrderIndex orders_;
-  std::vector<std::uint64_t> first_of_order_;
+  std::vector<RunNumber> first_of_order_;
   std::optional<std::string> limit_;
   bool needs_pause_ = false;
   bool is_break_ = false;

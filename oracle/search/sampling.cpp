@@ -99,7 +99,10 @@ void find_seeds(Simulation& simulation, const Bounds& bounds, std::span<Witness*
   }
   std::size_t left = unseeded.size();
   if (left == 0) return;
+  // A seed seldom gives a rare order of a long run, so the longer that is, the fewer are tried.
+  const std::uint64_t steps_a_seed = 50 * std::min<std::uint64_t>(unseeded.front()->schedule.questions, 100'000);
   sample_seeds(simulation, bounds, 0, small_seeds, budget, [&](Seed seed, const Outcome& outcome) {
+    budget.spend(steps_a_seed);
     const std::optional<std::size_t> number = index.find(outcome);
     if (number && !unseeded[*number]->seed) {
       unseeded[*number]->seed = seed;

@@ -130,7 +130,7 @@ std::optional<SearchResult> confirm(const SearchResult& bound, Simulation& simul
 /// Tries some values of each number. More time could not make that exact, so it gets little.
 SearchResult sample_values(Simulation& simulation, const Goal& goal, SearchOptions options, Budget& budget) {
   options.ignored.reset(values);
-  Budget attempt = budget.for_attempt();
+  Budget attempt = budget.for_sampling(Coverage::Gap::observation);
   SearchResult result = search_heeding(simulation, goal, options, attempt).value();
   budget.spend(attempt.spent());
   if (result.coverage.gap == Coverage::Gap::time_limit && result.coverage.observation)

@@ -23,11 +23,11 @@ class Seeker {
     if (!sought_.witness && may_pause && sought_.coverage.complete()) {
       seek_paused();
     } else if (!sought_.witness && !sought_.coverage.complete()) {
-      if (persists && budget_.exhausted() == Coverage::Gap::none)
-        sampler_->sample(Sampler::Depth::full, budget_.for_details());
+      if (persists && budget_.exhausted() == Coverage::Gap::none) {
+        sampler_->sample(Sampler::Depth::early, budget_.for_details());
+        sampler_->sample(Sampler::Depth::full, budget_.for_sampling(sought_.coverage.gap));
+      }
       sought_.witness = sampler_->found(Sampler::Depth::full);
-      if (!sought_.witness && may_pause && persists && sought_.coverage.gap == Coverage::Gap::observation)
-        try_paused_search();
     }
     const std::optional<std::string> limit = sampler_->limit();
     if (limit && sought_.coverage.gap == Coverage::Gap::time_limit)
@@ -39,10 +39,10 @@ class Seeker {
 
  private:
   /// Adds a search, which the sampler may cut short, to what has been sought.
-  SearchResult search(const Bounds& bounds, Budget& budget) {
+  SearchResult search(const Bounds& bounds) {
     SearchOptions options = options_;
     options.bounds = bounds;
-    SearchResult result = sampler_->search_beside(options, budget);
+    SearchResult result = sampler_->search_beside(options, budget_);
     const Coverage before = std::exchange(sought_.coverage, result.coverage);
     sought_.coverage.runs += before.runs;
     sought_.coverage.omissions.include(before.omissions);
@@ -63,7 +63,7 @@ class Seeker {
 
   // An early sample may have ended the search, so it has to count even if the search was quicker.
   void seek_unpaused() {
-    SearchResult result = search(options_.bounds.without_pause(), budget_);
+    SearchResult result = search(options_.bounds.without_pause());
     sought_.miss = std::move(result.miss);
     if (result.found.empty() && result.coverage.complete()) return;
     if (options_.details && (!result.found.empty() || sampler_->found(Sampler::Depth::early))) {
@@ -89,23 +89,10 @@ class Seeker {
     sampler_->sample(Sampler::Depth::early, budget_.for_details());
     sought_.witness = sampler_->found(Sampler::Depth::early);
     if (sought_.witness) return;
-    if (const std::optional<std::string> limit = sampler_->limit()) {
-      try_paused_search();
-      return sought_.coverage.stop_at(*limit);
-    }
-    SearchResult result = search(options_.bounds, budget_);
+    if (const std::optional<std::string> limit = sampler_->limit()) return sought_.coverage.stop_at(*limit);
+    SearchResult result = search(options_.bounds);
     take_first(result, options_.bounds);
     if (!sought_.witness) sought_.witness = sampler_->found(Sampler::Depth::full);
-  }
-
-  /// There can be no proof, but there may be a witness.
-  void try_paused_search() {
-    const Coverage::Gap gap = sought_.coverage.gap;
-    Budget attempt = budget_.for_attempt();
-    SearchResult result = search(options_.bounds, attempt);
-    take_first(result, options_.bounds);
-    if (!sought_.witness) sought_.witness = sampler_->found(Sampler::Depth::full);
-    sought_.coverage.gap = gap;
   }
 
   bool is_ruled_out_within(const Bounds& wider, Budget attempt) {

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::int64_t millisecond_us = 1000;
 constexpr std::uint64_t most_shrinking_runs = 512;
-constexpr std::uint64_t most_single_departures = 64;
+constexpr std::size_t few_departures = 16;
+constexpr std::uint64_t most_single_delays = 64;
 
 /// Departs as far as it takes to keep to a schedule whose base is the earliest run.
 class Follower final : public DepartingTimeline {
@@ -89,8 +90,11 @@ class WitnessShrinker {
     unless_abandoned([&] {
       if (adopt(prober_.run(DeparturePlan{}, budget_))) return is_minimal_ = true;
       follow(witness);
-      if (best_) minimize();
-      if (!best_ || best_->departures.size() > 1) try_single_departures();
+      // To minimize many departures takes more runs than to start afresh.
+      const bool has_few = best_ && best_->departures.size() <= few_departures;
+      if (has_few) minimize(std::vector{best_->departures});
+      try_single_delays();
+      if (best_ && !has_few && !is_minimal_) minimize(std::vector{best_->departures});
       return true;
     });
     if (!best_) return std::nullopt;
@@ -100,9 +104,11 @@ class WitnessShrinker {
  private:
   [[nodiscard]] bool has_time() const { return budget_.exhausted() == Coverage::Gap::none && !prober_.limit(); }
 
+  /// Whether the run will do. It becomes the best unless that has fewer departures.
   bool adopt(std::optional<DepartedRun> run) {
     if (!run) return false;
     if (const auto& pause = run->witness.pause; pause && pause->of_request != pauses_request_) return false;
+    if (best_ && best_->departures.size() < run->departures.size()) return true;
     best_ = std::move(run);
     is_minimal_ = false;
     return true;
@@ -131,8 +137,7 @@ class WitnessShrinker {
   }
 
   // A choice counts as a delay of one step, since it cannot be shortened.
-  void minimize() {
-    const std::vector<Departure> start = best_->departures;
+  void minimize(const std::vector<Departure>& start) {
     Delays delays;
     for (const auto& [place, amount] : start) {
       delays.push_back({delays.size(), place.is_about_time() ? static_cast<std::uint64_t>(std::abs(amount)) : 1});
@@ -147,15 +152,23 @@ class WitnessShrinker {
       }
       return adopt(prober_.run(plan, budget_)) ? Trial::fails : Trial::passes;
     };
-    is_minimal_ = shrink_delays(delays, trial, {.most_runs = most_shrinking_runs, .step = millisecond_us}).is_minimal;
+    const Shrunk shrunk = shrink_delays(delays, trial, {.most_runs = most_shrinking_runs, .step = millisecond_us});
+    if (shrunk.delays.size() <= best_->departures.size()) is_minimal_ = shrunk.is_minimal;
   }
 
   /// Several departures may only do together what another does alone.
-  void try_single_departures() {
+  void try_single_delays() {
     const bool pauses = best_ && best_->witness.pause;
-    for (std::uint64_t turn = 0; turn < most_single_departures && has_time(); ++turn) {
-      const DeparturePlan plan = prober_.targets(budget_).in_turn(turn, pauses, false);
-      if (!plan.empty() && adopt(prober_.run_within_bounds(plan, pauses, budget_))) return minimize();
+    int starts_left = 3;
+    for (std::uint64_t turn = 0; turn < most_single_delays && starts_left > 0 && has_time(); ++turn) {
+      if (best_ && best_->departures.size() == 1) return;
+      const DeparturePlan plan = prober_.space(budget_).in_turn(turn, pauses, false);
+      if (plan.empty()) continue;
+      for (const DepartedRun& run : prober_.sample(plan, pauses, budget_)) {
+        if (!adopt(run)) continue;
+        minimize(run.departures);
+        --starts_left;
+      }
     }
   }
 

@@ -22,7 +22,7 @@ const TestOutcome* report_in(const Outcome& outcome, const TestVerdict& test) {
 class TestJudge {
  public:
   TestJudge(Simulation& simulation, std::vector<TestVerdict>& tests, const SearchOptions& options, const Budget& budget)
-      : simulation_(simulation), tests_(tests), options_(options), whole_(budget), budget_(budget.for_part(3, 4)) {}
+      : simulation_(simulation), tests_(tests), options_(options), whole_(budget), budget_(budget.for_part(7, 8)) {}
 
   void judge(const Coverage& whole, const std::optional<Witness>& failure) {
     if (failure) note(*failure);
@@ -77,14 +77,14 @@ class TestJudge {
     const Budget budget = budget_.for_part(1, 4);
     Prober prober(simulation_, Goal::every_order(), options_.bounds);
     unless_abandoned([&] {
-      const SampleSpace& targets = prober.targets(budget);
-      const std::uint64_t end = SampleSpace::samples_a_round * std::min<std::uint64_t>(targets.size(), most_rounds);
+      const SampleSpace& space = prober.space(budget);
+      const std::uint64_t end = SampleSpace::samples_a_round * std::min<std::uint64_t>(space.size(), most_rounds);
       for (std::uint64_t number = 0; number < end && budget.exhausted() == Coverage::Gap::none && !prober.limit();
            ++number) {
         if (with_verdict(Verdict::possible).empty() && with_verdict(Verdict::unknown).empty()) break;
         if (SampleSpace::may_pause(number) && options_.bounds.pause == Duration::zero()) continue;
-        if (const auto run = prober.run_within_bounds(targets.sample(number), SampleSpace::may_pause(number), budget))
-          note(run->witness);
+        for (const DepartedRun& run : prober.sample(space.sample(number), SampleSpace::may_pause(number), budget))
+          note(run.witness);
       }
       return true;
     });
@@ -109,7 +109,7 @@ class TestJudge {
     for (std::vector<TestVerdict*> open; size != 0 && !(open = with_verdict(Verdict::possible)).empty();) {
       open.resize(std::min(size, open.size()));
       watch(open);
-      Budget budget = unfinished ? budget_.for_part(1, 2) : budget_.for_part(2, 3);
+      Budget budget = open.size() == 1 ? budget_ : budget_.for_part(1, 2);  // There is no less to fall back on.
       const Sought sought = seek(simulation_, failing_, options_, budget, !unfinished);
       if (sought.witness) {
         note_failure_among(open, *sought.witness);

@@ -77,7 +77,7 @@ std::string departure_phrase(const DepartureNote& departure, const Cause& cause)
       if (job) return call_phrase(*job) + " takes a moment longer";
       return (departure.rival ? call_phrase(*departure.rival) : "a task of the runtime's own") +
              " is done a moment sooner";
-    case Place::Kind::random: return "the random numbers are others";
+    case Place::Kind::random: return "Math.random gives other numbers";
     case Place::Kind::choice: break;
   }
   if (is_the_overtaking(departure, cause)) return overtaking_phrase(*cause.overtaking);

@@ -111,7 +111,7 @@ std::size_t DepartingTimeline::pick(Place::Kind kind, std::size_t count, const R
   const auto most = static_cast<std::int64_t>(count - 1);
   const Cost question{Duration{most}, Duration{rule.name.size()}};
   return static_cast<std::size_t>(
-      depart({.kind = kind, .signature = signature_of(kind, question), .most = most, .rule = &rule}));
+      depart({.kind = kind, .signature = signature_of(kind, question), .most = most, .usual = now_, .rule = &rule}));
 }
 
 Reading DepartingTimeline::take_reading() {

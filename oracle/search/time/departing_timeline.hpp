@@ -27,7 +27,7 @@ struct Place {
   std::uint64_t signature = 0;       ///< A digest of the question, which is the same when the same code asks it again.
   std::int64_t least = 0;            ///< The least amount, which is 0 or negative.
   std::optional<std::int64_t> most;  ///< The most that the bounds leave here without the pause.
-  Duration usual{};                  ///< The time that an amount of 0 gives.
+  Duration usual{};                  ///< The time that an amount of 0 gives, or else that of the last read.
   const Rule* rule = nullptr;        ///< Of a tie or a choice.
   std::uint64_t question = 0;        ///< Counts the run's places from 0.
   /// Its signature, and how often that has come before. Unlike the count, this mostly stays when an earlier place

@@ -146,8 +146,8 @@ void EngineParts::prepare() {
 
 // It holds the heap as its difference from the snapshot, and so lasts until a run from the start would make a new one.
 void EngineParts::save(Checkpoint& checkpoint) {
-  checkpoint.require([this, snapshot = arena.snapshots()] {
-    return is_snapshot_current() && !states.wants_index() && arena.snapshots() == snapshot;
+  checkpoint.require([this, snapshot = arena.snapshots(), is_search = engine.run().timeline().symbolic()] {
+    return is_snapshot_current() && !(is_search && states.wants_index()) && arena.snapshots() == snapshot;
   });
   if (!checkpoint.is_usable()) return;
   arena.save_changes(checkpoint);
