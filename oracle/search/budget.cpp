@@ -57,7 +57,7 @@ Budget Budget::for_sampling(Coverage::Gap gap) const {
   constexpr int brief_part = 16;
   Budget sampling = for_details();
   if (gap == Coverage::Gap::observation)
-    sampling.deadline_ = std::min(Clock::now() + limit_ / brief_part, time_up_ + detail_grace);
+    sampling.deadline_ = std::min(sampling.deadline_, Clock::now() + limit_ / brief_part);
   return sampling;
 }
 
