@@ -31,9 +31,15 @@ class Fingerprint {
 
   template <typename T>
   requires std::integral<T> || std::is_enum_v<T>
-  void add(T value) { digest_.add(static_cast<std::uint64_t>(value)); }
+  void add(T value) {
+    digest_.add(static_cast<std::uint64_t>(value));
+    ++values_;
+  }
   void add(Duration span) { add(span.count()); }
-  void add(const Digest& digest) { digest_.add(digest); }
+  void add(const Digest& digest) {
+    digest_.add(digest);
+    ++values_;
+  }
   void add(Callback callback) {
     if (namer_) callbacks_.push_back(callback);
     add(namer_ ? 0 : (std::uint64_t{callback.code} << 32U) | callback.data);
@@ -45,6 +51,7 @@ class Fingerprint {
     std::uint64_t bits = 0;
     for (const bool flag : flags) bits = 2 * bits + (flag ? 1 : 0);
     add(bits);
+    values_ += flags.size() - 1;
   }
 
   template <typename T>
@@ -88,6 +95,7 @@ class Fingerprint {
     instants_.clear();
     callbacks_.clear();
     namer_ = nullptr;
+    values_ = 0;
     jobs_ = place_of_oldest_ = oldest_job_ = newest_reading_ = 0;
   }
 
@@ -99,12 +107,15 @@ class Fingerprint {
   }
 
   [[nodiscard]] const std::vector<Instant>& instants() const { return instants_; }
+  /// How many values, instants and awaited jobs have been added.
+  [[nodiscard]] std::size_t size() const { return values_ + instants_.size() + jobs_; }
 
  private:
   Digest digest_;
   std::vector<Instant> instants_;
   std::vector<Callback> callbacks_;
   Namer namer_;
+  std::size_t values_ = 0;
   std::uint64_t age_ = 0;
   std::uint32_t jobs_ = 0;
   std::uint32_t place_of_oldest_ = 0;
