@@ -11,6 +11,7 @@
 #include "cli/frame/parser.hpp"
 #include "cli/frame/terminal.hpp"
 #include "oracle/system/memory.hpp"
+#include "reports/text/excerpt.hpp"
 #include "reports/text/layout.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/outcome.hpp"
@@ -85,6 +86,10 @@ Status dispatch_or_complain(std::vector<std::string> arguments) {
   };
   try {
     return dispatch(std::move(arguments));
+  } catch (const BadSyntax& error) {
+    const Status status = complain(Status::bad_input, true, error.what());
+    print(caret_excerpt(error.site(), error.line()), Stream::error);
+    return status;
   } catch (const InputError& error) {
     return complain(Status::bad_input, !error.site().file.empty(), error.what());
   } catch (const std::bad_alloc&) {

@@ -59,7 +59,7 @@ tickwise_suite(oracle/search)
 tickwise_suite(oracle/conform tickwise_campaign_parts)
 add_dependencies(test_oracle_conform tickwise)
 
-tickwise_suite(teach tickwise_reports)
+tickwise_suite(teach tickwise_reports nlohmann_json::nlohmann_json)
 if(TICKWISE_HAS_JAVASCRIPT)
   add_test(NAME page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/page/run" $<TARGET_FILE:tickwise>)
   add_test(NAME packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages/run" $<TARGET_FILE:tickwise>)

@@ -156,7 +156,7 @@ class QuizCommand final : public Command {
       const PrintsExactly guess = read_guess(*typed, tiles);
       search_.bounds = found.setup.bounds;
       const Judgement judgement = check(*puzzle.source->simulate(found.setup.host, found.setup.limits), guess, search_);
-      print('\n' + guess_text(guess, judgement, puzzle, style));
+      print('\n' + guess_text(guess, judgement, puzzle, found, style));
       if (!judgement.for_claim) print(other_hosts_text(*puzzle.source, guess, judgement, found.setup.host));
       right = judgement.for_claim.has_value();
       undecided_ = undecided_ || judgement.verdict == Verdict::unknown;

@@ -6,8 +6,9 @@
 #include "cli/frame/shared_options.hpp"
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
-#include "oracle/course/pictures.hpp"
 #include "oracle/course/question.hpp"
+#include "oracle/golden/lesson_test.hpp"
+#include "oracle/golden/runner.hpp"
 #include "oracle/system/files.hpp"
 #include "reports/page/page_data.hpp"
 #include "reports/page/shell.hpp"
@@ -18,6 +19,10 @@
 
 namespace tickwise {
 namespace {
+
+void warn(const Site& site, std::string_view message) {
+  print(printable(fmt::format("{}: warning: {}", to_string(site), message)) + '\n', Stream::error);
+}
 
 class ReportCommand final : public Command {
  public:
@@ -44,6 +49,17 @@ class ReportCommand final : public Command {
     return study_hosts(*puzzle.source, overrides_, hosts_, key_, search_);
   }
 
+  /// A lesson is published with its keys as they are.
+  void warn_of_wrong_keys(const LessonPlace& lesson) const {
+    const TestOptions options{course_.input, overrides_, search_};
+    for (const TestResult& result :
+         run_tests(lesson_tests(lesson, course_.input.max_bytes), options, 1, [](std::size_t /*done*/) {})) {
+      for (const Finding& finding : result.findings) {
+        if (finding.status == TestStatus::failed) warn(finding.site, finding.message);
+      }
+    }
+  }
+
   [[nodiscard]] Status write_page(const Puzzle& puzzle, const std::string& path) const {
     check_page_path(path, *puzzle.source);
     const SharedText page =
@@ -62,29 +78,28 @@ class ReportCommand final : public Command {
       throw InputError(
           "a lesson or folder makes a site, so -o needs a folder; for one page, name one program, as in lesson.md:12");
     }
-    PageNamer namer;
-    std::vector<SitePage> pages;
-    std::vector<std::string> names{std::string{site_index_name}};
+    Website site{collection, course_.input};
     for (const Puzzle& puzzle : collection.puzzles) {
       try {
         const std::vector<Study> studies = studies_of(puzzle);
-        const SharedText data = written_by([&](TextOut& out) { write_page_data(out, puzzle, studies); });
-        pages.push_back({&puzzle, namer.name(puzzle), data, suits_a_quiz(studies.front())});
-        names.push_back(pages.back().file);
+        site.add(puzzle, written_by([&](TextOut& out) { write_page_data(out, puzzle, studies); }),
+                 suits_a_quiz(studies.front()));
       } catch (const InputError& error) {
         note_left_out(error.what());
       }
     }
-    if (pages.empty()) throw InputError("none of these programs can run, so no site was written");
-    prepare_page_folder(folder, names);
-    for (std::size_t index = 0; index < pages.size(); ++index)
-      write_file(folder / pages[index].file, site_page(pages, index));
-    InputRequest lesson = course_.input;
-    lesson.path = course_.path.value_or("");
-    const auto picture = [&](std::string_view link) { return picture_url(lesson, link); };
-    write_file(folder / site_index_name, site_index(collection, pages, picture));
+    if (site.program_count() == 0) throw InputError("none of these programs can run, so no site was written");
+    for (const Lesson& lesson : collection.lessons) warn_of_wrong_keys({lesson.path});
+    prepare_page_folder(folder, {site.file_names().begin(), site.file_names().end()});
+    site.write([&](const std::string& name, std::string_view html) { write_file(folder / name, html); },
+               [](const Lesson& lesson, std::string_view link) {
+                 warn({lesson.path}, fmt::format("{} is not in this site, so the link to it is left out; give report "
+                                                 "the folder that has both",
+                                                 link));
+               });
+    remove_stale_pages(folder, site.file_names());
     print(fmt::format("Wrote {} and {}\n", printable((folder / site_index_name).string()),
-                      count_of(pages.size(), "page")));
+                      count_of(site.file_names().size() - 1, "page")));
     return Status::done;
   }
 

@@ -9,13 +9,27 @@
 #include "cli/frame/terminal.hpp"
 #include "cli/frame/values.hpp"
 #include "oracle/search/sweep.hpp"
+#include "oracle/text/lines.hpp"
 #include "reports/json/run_json.hpp"
 #include "reports/text/ending.hpp"
+#include "reports/text/phrases.hpp"
 #include "reports/text/sweep_text.hpp"
 #include "reports/text/trace_text.hpp"
 
 namespace tickwise {
 namespace {
+
+/// A terminal gets only the start of a run that never ends.
+void print_output(const Outcome& outcome) {
+  constexpr std::size_t most_lines = 20;
+  constexpr std::size_t flood = 1000;
+  const std::size_t lines = cut_short(outcome) && is_terminal(Stream::out) ? count_lines(outcome.output) : 0;
+  if (lines < flood) return print(outcome.output);
+  print(leading_lines(outcome.output, most_lines));
+  print(fmt::format("... and {}. To see them all, send the output to a file; to stop the run early, give --until.\n",
+                    count_of(lines - most_lines, "more line")),
+        Stream::error);
+}
 
 class RunCommand final : public Command {
  public:
@@ -61,7 +75,7 @@ class RunCommand final : public Command {
       print_report([&](TextOut& out) { write_run_json(out, outcome, host, key_, traced); });
     } else {
       const bool shown_in_trace = traced != nullptr && is_terminal(Stream::out) && is_terminal(Stream::error);
-      if (!shown_in_trace) print(outcome.output);
+      if (!shown_in_trace) print_output(outcome);
       print(outcome.diagnostics, Stream::error);
       print(ending_notes(outcome, style_of(Stream::error)), Stream::error);
     }

@@ -6,6 +6,7 @@
 #include "oracle/system/files.hpp"
 #include "oracle/text/lesson.hpp"
 #include "oracle/text/words.hpp"
+#include "reports/page/site.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -51,6 +52,14 @@ void prepare_page_folder(const std::filesystem::path& folder, const std::vector<
     if (!std::filesystem::exists(file) || has_part(read_file(file, SIZE_MAX / 2), written_page_mark)) continue;
     throw InputError(Site{file.string()},
                      "Tickwise did not write this file and will not replace it; choose another folder");
+  }
+}
+
+void remove_stale_pages(const std::filesystem::path& folder, const std::set<std::string>& kept) {
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator{folder}) {
+    const std::filesystem::path& file = entry.path();
+    if (file.extension() != ".html" || kept.contains(file.filename()) || entry.is_symlink()) continue;
+    if (entry.is_regular_file() && is_site_page(read_file(file, SIZE_MAX / 2))) std::filesystem::remove(file);
   }
 }
 

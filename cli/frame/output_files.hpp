@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,9 @@ void check_xml_path(const std::string& path);
 
 /// Makes a folder for pages with these names, none of which may replace a file that Tickwise did not write.
 void prepare_page_folder(const std::filesystem::path& folder, const std::vector<std::string>& names);
+
+/// Removes the pages of an earlier site that are not among `kept`, and nothing else.
+void remove_stale_pages(const std::filesystem::path& folder, const std::set<std::string>& kept);
 
 /// `write_file`, after making the folders above it.
 void write_file_and_folders(const std::filesystem::path& path, std::string_view contents);

@@ -4,6 +4,7 @@
 
 #include "oracle/course/outline.hpp"
 #include "oracle/input/built_in.hpp"
+#include "oracle/text/lesson.hpp"
 #include "oracle/text/words.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/spelling.hpp"
@@ -14,6 +15,7 @@ namespace tickwise {
 std::vector<Puzzle> catalogue() {
   std::vector<Puzzle> puzzles;
   for (OutlineEntry& entry : read_outline(built_in_text(outline_file))) {
+    if (is_lesson(entry.file)) continue;
     if (!has_script_engine() && input_kind_of(entry.file) != InputKind::json) continue;
     const std::string name{built_in_name(entry.file)};
     Puzzle& puzzle = puzzles.emplace_back(make_puzzle(name, built_in_source(name)));

@@ -8,11 +8,19 @@
 
 namespace tickwise {
 
+struct Lesson {
+  std::string path;
+  std::string title;
+  std::string text;       ///< Markdown.
+  bool is_index = false;  ///< It is the collection itself, or the README that leads to the others.
+};
+
 /// The puzzles that one path stands for.
 struct Collection {
   std::string title;
-  std::string lesson;   ///< The Markdown that they come from, if the path is a lesson.
   bool single = false;  ///< The path names one program.
+  bool is_folder = false;
+  std::vector<Lesson> lessons;
   std::vector<Puzzle> puzzles;
   std::vector<std::string> problems;  ///< Why each program that is left out could not be read.
 };

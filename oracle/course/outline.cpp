@@ -1,6 +1,7 @@
 #include "oracle/course/outline.hpp"
 
 #include "oracle/system/input_kind.hpp"
+#include "oracle/text/lesson.hpp"
 #include "oracle/text/markdown.hpp"
 
 namespace tickwise {
@@ -12,7 +13,8 @@ std::vector<OutlineEntry> read_outline(std::string_view markdown) {
     if (block.level == 2) place = {.level = block.text};
     if (block.level == 3) place.topic = block.text;
     for (const std::string& link : block.links) {
-      if (input_kind_of(link)) entries.push_back({link, place.level, place.topic});
+      const std::string file = percent_decoded(link.substr(0, link.find('#')));
+      if (input_kind_of(file) || is_lesson(file)) entries.push_back({file, place.level, place.topic});
     }
   });
   return entries;

@@ -2,6 +2,10 @@
 
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
+
+#include "sim/browser/rules.hpp"
+#include "sim/node/rules.hpp"
 
 namespace tickwise {
 namespace {
@@ -12,10 +16,24 @@ bool is_the_runtimes(const Trace::Event& start) {
   return start.code->line == 0 && (start.queue == microtask || start.queue == tick || start.queue == dom);
 }
 
+/// The host hears of an error only once the callback has ended, but it is thrown inside.
+void throw_before_ending(Trace& trace) {
+  using enum TraceEvent::Kind;
+  std::deque<Trace::Event>& events = trace.events();
+  for (std::size_t index = 1; index < events.size(); ++index) {
+    const Rule* const rule = events[index].rule;
+    const bool is_thrown = rule == &node_rule::uncaught || rule == &browser_rule::error_report;
+    if (events[index].kind != threw || !is_thrown || events[index - 1].kind != finished) continue;
+    events[index - 1].time = events[index].time;
+    std::swap(events[index - 1], events[index]);
+  }
+}
+
 }  // namespace
 
 void drop_plumbing(Trace& trace) {
   using enum TraceEvent::Kind;
+  throw_before_ending(trace);
   std::unordered_map<JobId, Trace::Event*> queuings;
   std::unordered_set<JobId> dropped;
   for (std::size_t index = 0; index + 1 < trace.size(); ++index) {
@@ -27,7 +45,8 @@ void drop_plumbing(Trace& trace) {
     if (next.kind == finished && is_the_runtimes(event)) dropped.insert(event.job);
     const bool calls_at_once = next.kind == queued && index + 2 < trace.size() && trace[index + 2].kind == started &&
                                trace[index + 2].job == next.job;
-    if (calls_at_once && queuing && *queuing.mapped()->text == *next.text && event.queue != Queue::listener) {
+    if (calls_at_once && queuing && *queuing.mapped()->text == *next.text && event.queue != Queue::listener &&
+        event.queue != Queue::input) {
       event.code = queuing.mapped()->code = next.code;
       dropped.insert(next.job);
     }

@@ -105,13 +105,15 @@ Listing question_of(const Puzzle& puzzle, Host host) {
     return listing_of(puzzle.listing.kind, first, TextLines{lines}.subspan(first - first_line_of(*puzzle.source)));
   }
   const Export exported = export_scenario(*puzzle.source, host);
-  std::vector<std::string_view> lines = split_lines(exported.text);
-  const auto gives_away = [&](std::string_view line) {
-    const std::string_view words = comment_words(without_blanks(line));
-    return words.empty() || has_part(words, puzzle.title) || has_part(puzzle.description, words) ||
-           words.starts_with("tickwise:");
+  const std::string text = without_comments(exported.text);
+  std::vector<std::string_view> lines = split_lines(text);
+  std::erase_if(lines, [](std::string_view line) { return comment_words(line).starts_with("tickwise:"); });
+  // Where the title was, blank lines are left.
+  const auto is_spare = [](std::string_view line, std::string_view next) {
+    return without_blanks(next).empty() && is_one_of(without_blanks(line), {"", "<script>"});
   };
-  lines.erase(lines.begin(), std::ranges::find_if_not(lines, gives_away));
+  lines.erase(std::unique(lines.begin(), lines.end(), is_spare), lines.end());
+  if (without_blanks(lines.front()).empty()) lines.erase(lines.begin());
   if (exported.form == Export::Form::page) return listing_of(InputKind::html, 1, lines);
   return listing_of(exported.form == Export::Form::module ? InputKind::mjs : InputKind::js, 1, lines);
 }

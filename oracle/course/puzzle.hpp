@@ -26,7 +26,9 @@ struct Puzzle {
   std::string description;  ///< What it teaches. It gives the answer away, as the title often does.
   std::string level;        ///< The heading of its part of a course, or empty.
   std::string topic;        ///< The heading under that, or empty.
-  std::uint32_t line = 0;   ///< Of its fence, if it is in a lesson.
+  std::string lesson;       ///< The path of the lesson that it is in, or empty.
+  std::string heading;      ///< The nearest above it there.
+  std::uint32_t line = 0;   ///< Of its fence there.
   Listing listing;
   std::shared_ptr<const Source> source;
 };

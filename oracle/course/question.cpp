@@ -5,6 +5,8 @@
 
 #include "oracle/text/claim_text.hpp"
 #include "oracle/text/words.hpp"
+#include "sim/core/hash.hpp"
+#include "sim/core/text_hash.hpp"
 
 namespace tickwise {
 namespace {
@@ -12,15 +14,40 @@ namespace {
 constexpr std::size_t most_quiz_lines = 50;
 constexpr std::size_t letters = 26;
 
-/// The lines that `typed` gives by their keys, or none if any of its words is not a key.
+/// The lines that `typed` gives by their keys, which may be run together. None if any of its words is not a key.
 LineList lines_by_key(std::string_view typed, const std::vector<Tile>& tiles) {
   LineList lines;
-  for (const std::string& word : lower_words(typed)) {
-    const auto tile = std::ranges::find(tiles, word, &Tile::key);
-    if (tile == tiles.end()) return {};
-    lines.add(tile->line);
+  const auto add = [&](std::string_view key) {
+    const auto tile = std::ranges::find(tiles, key, &Tile::key);
+    if (tile != tiles.end()) lines.add(tile->line);
+    return tile != tiles.end();
+  };
+  const std::vector<std::string> words = lower_words(typed);
+  for (const std::string& word : words) {
+    if (add(word)) continue;
+    if (words.size() > 1 || !std::ranges::all_of(word, [&](const char& key) { return add({&key, 1}); })) return {};
   }
   return lines;
+}
+
+/// Tiles in an order that depends only on their lines. Of more than two, it is not an answer unless most orders are.
+void shuffle(std::vector<Tile>& tiles, const Study& study) {
+  constexpr std::uint64_t most_tries = 8;
+  const auto is_in_order = [&](const Witness& order) {
+    std::vector<std::size_t> places;
+    const std::vector<std::string_view> lines = split_lines(order.outcome.output);
+    for (const Tile& tile : tiles) {
+      const auto line = std::ranges::find(lines, tile.line);
+      if (line != lines.end()) places.push_back(static_cast<std::size_t>(line - lines.begin()));
+    }
+    return places.size() > 2 && std::ranges::is_sorted(places);
+  };
+  std::uint64_t key = 0;
+  for (const Tile& tile : tiles) key = mix(key + hash_of_text(tile.line));
+  for (std::uint64_t tries = 0; tries < most_tries; ++tries) {
+    std::ranges::sort(tiles, {}, [&](const Tile& tile) { return mix(hash_of_text(tile.line) + mix(key + tries)); });
+    if (std::ranges::none_of(study.exploration.orders, is_in_order)) return;
+  }
 }
 
 /// The text of each `console.log('text')`, so that a line which is never printed is on offer too.
@@ -72,11 +99,10 @@ std::vector<Tile> tiles_of(const Listing& question, const Study& study) {
       any_line([](std::string_view line) { return line.find_first_not_of("0123456789") == std::string_view::npos; });
   const bool by_letter = !has_letter && lines.size() <= letters;
   std::vector<Tile> tiles;
-  for (const auto& [line, times] : lines) {
-    std::string key =
-        by_letter ? std::string(1, static_cast<char>('a' + tiles.size())) : std::to_string(tiles.size() + 1);
-    tiles.push_back({has_long && (by_letter || !has_number) ? std::move(key) : "", std::string{line}, times});
-  }
+  for (const auto& [line, times] : lines) tiles.push_back({"", std::string{line}, times});
+  shuffle(tiles, study);
+  for (std::size_t index = 0; index < tiles.size() && has_long && (by_letter || !has_number); ++index)
+    tiles[index].key = by_letter ? std::string(1, static_cast<char>('a' + index)) : std::to_string(index + 1);
   return tiles;
 }
 
@@ -91,7 +117,13 @@ PrintsExactly read_guess(std::string_view typed, const std::vector<Tile>& tiles)
   };
   if (std::ranges::all_of(lines, is_offered)) return {lines, std::nullopt};
   const LineList keyed = lines_by_key(typed, tiles);
-  return {keyed.empty() ? lines : keyed, std::nullopt};
+  if (!keyed.empty()) return {keyed, std::nullopt};
+  LineList mixed;
+  for (const std::string_view line : lines) {
+    const auto tile = line.empty() ? tiles.end() : std::ranges::find(tiles, line, &Tile::key);
+    mixed.add(tile == tiles.end() ? line : std::string_view{tile->line});
+  }
+  return {mixed, std::nullopt};
 }
 
 }  // namespace tickwise

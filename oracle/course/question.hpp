@@ -20,7 +20,7 @@ struct Tile {
 /// Whether a run ends, and prints few enough lines to be put in order.
 [[nodiscard]] bool suits_a_quiz(const Study& study);
 
-/// Each line that any order prints or that the question seems to, sorted so that their places give nothing away.
+/// Each line that any order prints or that the question seems to, shuffled so that their places give nothing away.
 [[nodiscard]] std::vector<Tile> tiles_of(const Listing& question, const Study& study);
 
 /// Reads a guess that is made of keys, or of lines as `--answer` takes them. Any exit code goes with it.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "oracle/compare/missing_names.hpp"
 #include "oracle/course/plumbing.hpp"
 #include "sim/core/input_error.hpp"
 
@@ -13,7 +14,7 @@ constexpr std::uint64_t callbacks_of_an_endless_run = 50;
 constexpr std::size_t output_of_an_endless_run = mebibyte / 32;
 
 TracedRun trace_for_learners(Simulation& simulation, const RunKey& key, const Bounds& bounds, std::size_t most_events) {
-  TracedRun run = trace_run(simulation, key, bounds, most_events);
+  TracedRun run = trace_run(simulation, key, bounds, most_events, true);
   drop_plumbing(run.trace);
   return run;
 }
@@ -53,7 +54,12 @@ void trace_other_orders(Simulation& simulation, Study& found, std::size_t most_e
 
 /// Whether a host runs the program for what it is, and does not merely trip over another host's API.
 bool suits(const Study& other, const Study& usual) {
-  return other.runs.front().traced.outcome.errors.size() <= usual.runs.front().traced.outcome.errors.size();
+  const Outcome& there = other.runs.front().traced.outcome;
+  const Outcome& here = usual.runs.front().traced.outcome;
+  const Thrown* const missing = missing_name(there);
+  if (missing != nullptr && std::ranges::find(here.errors, missing->text, &Thrown::text) == here.errors.end())
+    return false;
+  return there.errors.size() <= here.errors.size() || here.end == End::error;
 }
 
 }  // namespace

@@ -72,10 +72,12 @@ const Outcome& replay_with_races(Simulation& simulation, const RunKey& key, cons
   });
 }
 
-TracedRun trace_run(Simulation& simulation, const RunKey& key, const Bounds& bounds, std::size_t max_events) {
+TracedRun trace_run(Simulation& simulation, const RunKey& key, const Bounds& bounds, std::size_t max_events,
+                    bool details) {
   TracedRun run;
   TraceKeeper keeper(max_events);
-  run.truncated = !keeper.follow([&] { run.outcome = replay_with_races(simulation, key, bounds, {&keeper}); });
+  const Listeners listeners{.tracer = &keeper, .details = details};
+  run.truncated = !keeper.follow([&] { run.outcome = replay_with_races(simulation, key, bounds, listeners); });
   if (run.truncated) run.outcome = replay(simulation, key, bounds);
   run.trace = keeper.take();
   return run;

@@ -41,8 +41,8 @@ struct TracedRun {
   bool truncated = false;  ///< The run had more events than were kept.
 };
 
-/// `replay_with_races`, keeping the first `max_events` events.
+/// `replay_with_races`, keeping the first `max_events` events. `details` is that of Listeners.
 [[nodiscard]] TracedRun trace_run(Simulation& simulation, const RunKey& key, const Bounds& bounds,
-                                  std::size_t max_events = 1'000'000);
+                                  std::size_t max_events = 1'000'000, bool details = false);
 
 }  // namespace tickwise

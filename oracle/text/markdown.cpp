@@ -1,16 +1,13 @@
 #include "oracle/text/markdown.hpp"
 
-#include <cstdlib>
-#include <memory>
+#include <algorithm>
+#include <charconv>
 #include <optional>
 
 #include "oracle/text/markdown_tree.hpp"
-#include "oracle/text/words.hpp"
 
 namespace tickwise {
 namespace {
-
-void free_text(char* text) { std::free(text); }  // NOLINT(cppcoreguidelines-no-malloc): cmark allocates with calloc.
 
 void read_inlines(cmark_node* parent, MarkdownBlock& block) {
   for_each_node(parent, [&](cmark_node* node) {
@@ -55,46 +52,6 @@ void read_list(cmark_node* list, MarkdownBlock& block) {
   if (!has_spans) block.spans.clear();
 }
 
-/// Keeps the words of raw HTML, and the tags that fold an answer away.
-std::string only_folds(std::string_view html) {
-  std::string kept;
-  while (!html.empty()) {
-    const std::size_t open = std::min(html.find('<'), html.size());
-    kept += html.substr(0, open);
-    html.remove_prefix(open);
-    const std::string_view closer = html.starts_with("<!--") ? "-->" : ">";
-    const std::size_t close = html.find(closer);
-    if (close == std::string_view::npos) break;
-    const std::vector<std::string> words = lower_words(html.substr(0, close), "/");
-    if (!words.empty() && is_one_of(words.front(), {"details", "/details", "summary", "/summary"})) {
-      kept += "<" + words.front() + ">";
-    }
-    html.remove_prefix(close + closer.size());
-  }
-  return kept;
-}
-
-/// A node that is rendered as exactly this HTML, also in cmark's safe mode.
-cmark_node* verbatim(cmark_node_type type, const std::string& html) {
-  cmark_node* node = cmark_node_new_with_mem(type, markdown_allocator());
-  cmark_node_set_on_enter(node, html.c_str());
-  return node;
-}
-
-cmark_node* picture_node(cmark_node* image, std::string_view data) {
-  MarkdownBlock caption;
-  read_inlines(image, caption);
-  if (!data.empty()) {
-    return verbatim(CMARK_NODE_CUSTOM_INLINE,
-                    "<img alt=\"" + escape_html(caption.text) + "\" src=\"" + escape_html(data) + "\">");
-  }
-  cmark_node* link = cmark_node_new_with_mem(CMARK_NODE_LINK, markdown_allocator());
-  cmark_node_set_url(link, cmark_node_get_url(image));
-  cmark_node_append_child(
-      link, verbatim(CMARK_NODE_CUSTOM_INLINE, caption.text.empty() ? "picture" : escape_html(caption.text)));
-  return link;
-}
-
 std::optional<MarkdownBlock> block_of(cmark_node* node) {
   MarkdownBlock block;
   switch (cmark_node_get_type(node)) {
@@ -115,29 +72,10 @@ std::optional<MarkdownBlock> block_of(cmark_node* node) {
   return block;
 }
 
-void prepare_for_page(cmark_node* tree, std::uint32_t lines_before, const PageParts& parts) {
-  std::vector<cmark_node*> nodes;
-  for_each_node(tree, [&](cmark_node* node) { nodes.push_back(node); });
-  std::ranges::reverse(nodes);  // Children first, since replacing a node frees them.
-  for (cmark_node* node : nodes) {
-    const cmark_node_type type = cmark_node_get_type(node);
-    if (type == CMARK_NODE_IMAGE) {
-      cmark_node_replace(node, picture_node(node, parts.picture(cmark_node_get_url(node))));
-      cmark_node_free(node);
-    } else if (type == CMARK_NODE_CODE_BLOCK) {
-      cmark_node_insert_after(node, verbatim(CMARK_NODE_CUSTOM_BLOCK, parts.after_code(lines_before + line_of(node))));
-    } else if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
-      const cmark_node_type custom = type == CMARK_NODE_HTML_BLOCK ? CMARK_NODE_CUSTOM_BLOCK : CMARK_NODE_CUSTOM_INLINE;
-      cmark_node_replace(node, verbatim(custom, only_folds(cmark_node_get_literal(node))));
-      cmark_node_free(node);
-    }
-  }
-}
-
 }  // namespace
 
 void read_markdown(std::string_view text, const std::function<void(const MarkdownBlock&)>& visit) {
-  for_each_piece(text, [&](cmark_node* tree, std::uint32_t lines_before) {
+  for_each_piece(text, Dialect::read, [&](cmark_node* tree, std::uint32_t lines_before) {
     for_each_node(tree, [&](cmark_node* node) {
       std::optional<MarkdownBlock> block = block_of(node);
       if (!block) return;
@@ -150,28 +88,16 @@ void read_markdown(std::string_view text, const std::function<void(const Markdow
   });
 }
 
-std::string markdown_to_html(std::string_view text, const PageParts& parts) {
-  std::string html;
-  for_each_piece(text, [&](cmark_node* tree, std::uint32_t lines_before) {
-    prepare_for_page(tree, lines_before, parts);
-    const std::unique_ptr<char, Releases<free_text>> piece{cmark_render_html(tree, CMARK_OPT_DEFAULT, nullptr)};
-    html += piece.get();
-  });
-  return html;
-}
-
-std::string escape_html(std::string_view text) {
-  std::string escaped;
-  for (const char letter : text) {
-    switch (letter) {
-      case '&': escaped += "&amp;"; break;
-      case '<': escaped += "&lt;"; break;
-      case '>': escaped += "&gt;"; break;
-      case '"': escaped += "&quot;"; break;
-      default: escaped += letter;
-    }
+std::string percent_decoded(std::string_view link) {
+  std::string text;
+  while (!link.empty()) {
+    unsigned char byte = 0;
+    const bool is_escape = link.size() >= 3 && link.front() == '%' &&
+                           std::from_chars(link.data() + 1, link.data() + 3, byte, 16).ptr == link.data() + 3;
+    text += is_escape ? static_cast<char>(byte) : link.front();
+    link.remove_prefix(is_escape ? 3 : 1);
   }
-  return escaped;
+  return text;
 }
 
 std::string without_tags(std::string_view html) {

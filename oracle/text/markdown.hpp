@@ -28,19 +28,8 @@ struct MarkdownBlock {
 /// Visits the blocks of a GitHub-flavoured document, in order, those in lists and quotes included.
 void read_markdown(std::string_view text, const std::function<void(const MarkdownBlock&)>& visit);
 
-/// What a document's page gets from outside it.
-struct PageParts {
-  using Picture = std::function<std::string(std::string_view link)>;
-
-  std::function<std::string(std::uint32_t line)> after_code;  ///< The HTML that follows the code block on a line.
-  Picture picture;                                            ///< A data URL. With none, a picture becomes a link.
-};
-
-/// A document as HTML. Of its own HTML only `<details>` and `<summary>` are kept, so that it can run no script.
-[[nodiscard]] std::string markdown_to_html(std::string_view text, const PageParts& parts);
-
-/// Text as the content of an HTML element or of a quoted attribute.
-[[nodiscard]] std::string escape_html(std::string_view text);
+/// The path that a link with escapes such as "%20" stands for.
+[[nodiscard]] std::string percent_decoded(std::string_view link);
 
 /// The words of a piece of HTML, with a space for each tag.
 [[nodiscard]] std::string without_tags(std::string_view html);

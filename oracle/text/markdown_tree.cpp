@@ -21,12 +21,15 @@ constexpr std::size_t lines_of_a_piece = 2048;
 
 void* or_throw(void* memory) { return memory != nullptr ? memory : throw std::bad_alloc{}; }
 
-Tree parse(std::string_view text) {
+Tree parse(std::string_view text, Dialect dialect) {
   static std::once_flag registered;
   std::call_once(registered, cmark_gfm_core_extensions_ensure_registered);
   const std::unique_ptr<cmark_parser, Releases<cmark_parser_free>> parser{
       cmark_parser_new_with_mem(CMARK_OPT_DEFAULT, markdown_allocator())};
-  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+  for (const char* const name : {"table", "tasklist", "strikethrough", "autolink"}) {
+    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
+    if (dialect == Dialect::read) break;
+  }
   cmark_parser_feed(parser.get(), text.data(), text.size());
   return Tree{cmark_parser_finish(parser.get())};
 }
@@ -47,8 +50,8 @@ std::vector<std::uint32_t> lines_holding_fences(cmark_node* tree) {
 
 /// People put a fence straight under `<summary>`, where CommonMark takes it for more HTML. A zero-width space before
 /// the tags makes them a paragraph, which a fence does interrupt, and every line keeps its number.
-Tree parse_freeing_fences(std::string_view text) {
-  Tree tree = parse(text);
+Tree parse_freeing_fences(std::string_view text, Dialect dialect) {
+  Tree tree = parse(text, dialect);
   const std::vector<std::uint32_t> holding = lines_holding_fences(tree.get());
   if (holding.empty()) return tree;
 
@@ -61,7 +64,7 @@ Tree parse_freeing_fences(std::string_view text) {
     if (tag != std::string_view::npos) mended.append("\u200B").append(line.substr(tag));
     mended += '\n';
   }
-  return parse(mended);
+  return parse(mended, dialect);
 }
 
 /// The definition of a link holds for the whole document, even from inside a quote or a list.
@@ -113,14 +116,14 @@ cmark_mem* markdown_allocator() {
   return &allocator;
 }
 
-void for_each_piece(std::string_view markdown, const PieceVisitor& visit) {
+void for_each_piece(std::string_view markdown, Dialect dialect, const PieceVisitor& visit) {
   const std::string whole = without_front_matter(with_line_feeds(markdown));
   std::string_view text = whole;
   const bool stays_whole = text.size() <= mebibyte || std::ranges::any_of(LinesOf{text}, may_define_link);
   std::size_t lines = stays_whole ? SIZE_MAX : lines_of_a_piece;
   for (std::uint32_t lines_before = 0;;) {
     const std::string_view piece = leading_lines(text, lines);
-    const Tree tree = parse_freeing_fences(piece);
+    const Tree tree = parse_freeing_fences(piece, dialect);
     if (piece.size() == text.size()) return visit(tree.get(), lines_before);
 
     // What comes from there on may go on past the piece.

@@ -22,8 +22,13 @@ struct Releases {
 /// Gets the tree of some whole blocks, whose lines count from 1, and how many lines of the document come before them.
 using PieceVisitor = std::function<void(cmark_node* tree, std::uint32_t lines_before)>;
 
+enum class Dialect : std::uint8_t {
+  read,   ///< With tables.
+  shown,  ///< Also with task lists, struck text and bare links, whose marks a reader of keys needs to see.
+};
+
 /// Parses a large document piece by piece, since a tree can be a hundred times as large as its text.
-void for_each_piece(std::string_view markdown, const PieceVisitor& visit);
+void for_each_piece(std::string_view markdown, Dialect dialect, const PieceVisitor& visit);
 
 /// Visits a node and all below it, in document order.
 void for_each_node(cmark_node* root, const auto& visit) {

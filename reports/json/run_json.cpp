@@ -19,6 +19,11 @@ std::string_view kind_name(TraceEvent::Kind kind) {
     case raced: return "raced";
     case painted: return "painted";
     case noted: return "noted";
+    case warned: return "warned";
+    case promised: return "promised";
+    case awaited: return "awaited";
+    case adopted: return "adopted";
+    case settled: return "settled";
   }
   return {};
 }

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
-#include "oracle/text/markdown.hpp"
+#include "oracle/text/markdown_html.hpp"
 #include "reports/page/shell.hpp"
 #include "reports/teach/quiz_text.hpp"
+#include "reports/teach/reasons.hpp"
 #include "reports/teach/sentences.hpp"
 
 namespace tickwise {
@@ -40,10 +41,15 @@ void Sheet::add(const Puzzle& puzzle, const Study& study) {
       "<section class=\"question\"><h2>{}. {}</h2>\n<pre>{}</pre><ol class=\"blanks\">{}</ol>\n"
       "<p>Could it print another order? ☐ yes ☐ no</p></section>\n",
       ++size_, question_sentence(question, study.setup.host), code, blanks);
+  std::string reasons;
+  const Cast cast = cast_of(study, 0, puzzle.source->name(), LineNumbers::hidden);
+  for (const std::string& reason : Mistakes{cast, study.exploration.orders}.worked_answer())
+    reasons += fmt::format("<li>{}</li>", escape_html(reason));
   answers_ += fmt::format(
-      "<section class=\"question\"><h2>{}. {} <small>{}</small></h2>\n<p>{}</p>{}<p>{}</p></section>\n", size_,
-      escape_html(puzzle.title), study.setup.host.name, escape_html(orders_sentence(study, puzzle.source->name())),
-      printed_orders(study.exploration.orders), escape_html(puzzle.description));
+      "<section class=\"question\"><h2>{}. {} <small>{}</small></h2>\n<p>{}</p>{}<p>{}</p>\n<ul>{}</ul></section>\n",
+      size_, escape_html(puzzle.title), study.setup.host.name,
+      escape_html(orders_sentence(study, puzzle.source->name())), printed_orders(study.exploration.orders),
+      escape_html(puzzle.description), reasons);
 }
 
 std::string Sheet::questions() const {

@@ -5,7 +5,7 @@
 
 #include "oracle/course/collection.hpp"
 #include "oracle/system/embedded_file.hpp"
-#include "oracle/text/markdown.hpp"
+#include "oracle/text/markdown_html.hpp"
 #include "sim/core/outcome.hpp"
 
 namespace tickwise {
@@ -46,12 +46,22 @@ std::string head_of(std::string_view title, Names styles) {
                        {{"mark", written_page_mark}, {"title", escape_html(title)}, {"style", joined(styles)}});
 }
 
+std::string document_with(std::string_view title, std::string_view language, std::string_view body,
+                          std::string_view script) {
+  return fill_template(asset("document.html"), {{"language", escape_html(language)},
+                                                {"head", head_of(title, {"theme.css", "document.css"})},
+                                                {"body", body},
+                                                {"script", script}});
+}
+
 }  // namespace
 
 SharedText player_shell(std::string_view title, std::string_view links, const TextOut::Writer& write_data) {
-  const std::string head = head_of(title, {"theme.css", "layout.css", "player.css", "orders.css", "quiz.css"});
-  const std::string script = joined({"dom.js", "model.js", "position.js", "score.js", "listing.js", "ring.js",
-                                     "pane.js", "timeline.js", "player.js", "orders.js", "quiz.js", "main.js"});
+  const std::string head =
+      head_of(title, {"theme.css", "layout.css", "player.css", "orders.css", "quiz.css", "small.css"});
+  const std::string script = joined({"dom.js", "model.js", "position.js", "progress.js", "listing.js", "ring.js",
+                                     "lanes.js", "promises.js", "console.js", "pane.js", "timeline.js", "parting.js",
+                                     "player.js", "orders.js", "quiz.js", "header.js", "main.js"});
   const std::string safe_title = escape_html(title);
   const std::map<std::string_view, std::string_view> values{
       {"head", head}, {"title", safe_title}, {"links", links}, {"script", script}};
@@ -64,9 +74,13 @@ SharedText player_shell(std::string_view title, std::string_view links, const Te
   });
 }
 
+std::string course_shell(std::string_view title, std::string_view language, std::string_view body) {
+  return document_with(title, language, body,
+                       "<script type=\"module\">" + joined({"dom.js", "progress.js", "index.js"}) + "</script>");
+}
+
 std::string document_shell(std::string_view title, std::string_view body) {
-  return fill_template(asset("document.html"),
-                       {{"head", head_of(title, {"theme.css", "document.css"})}, {"body", body}});
+  return document_with(title, "en", body, {});
 }
 
 }  // namespace tickwise

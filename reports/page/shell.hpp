@@ -13,6 +13,9 @@ namespace tickwise {
 [[nodiscard]] SharedText player_shell(std::string_view title, std::string_view links,
                                       const TextOut::Writer& write_data);
 
+/// A site's index or one of its lessons, which shows the learner's progress.
+[[nodiscard]] std::string course_shell(std::string_view title, std::string_view language, std::string_view body);
+
 /// A page that is only read or printed.
 [[nodiscard]] std::string document_shell(std::string_view title, std::string_view body);
 

@@ -4,14 +4,28 @@
 
 #include <algorithm>
 
+#include "reports/teach/reasons.hpp"
+#include "reports/teach/rules.hpp"
 #include "reports/teach/sentences.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 #include "sim/browser/rules.hpp"
 #include "sim/node/rules.hpp"
+#include "sim/script/script.hpp"
 
 namespace tickwise {
 namespace {
+
+/// The reasons for one of a puzzle's orders, as a list. A lesson's code has no line numbers to refer to.
+std::string worked_answer(const GeneratedPuzzle& puzzle) {
+  const std::unique_ptr<Source> source = read_script({.name = "puzzle.js", .text = puzzle.code});
+  const Study found = study(*source, {.host = puzzle.hosts.front()}, Seed{0}, {.details = false});
+  const Cast cast = cast_of(found, 0, source->name(), LineNumbers::hidden);
+  std::string text;
+  for (const std::string& reason : Mistakes{cast, found.exploration.orders}.worked_answer())
+    text += wrap(reason, 120, "  ").replace(0, 1, "-");
+  return text;
+}
 
 std::string generated_section(const GeneratedPuzzle& puzzle, std::size_t number) {
   std::vector<std::string> places;
@@ -26,7 +40,10 @@ std::string generated_section(const GeneratedPuzzle& puzzle, std::size_t number)
     for (const std::string& line : order) text += line + '\n';
     text += "```\n";
   }
-  return text + fmt::format("\n{}\n\n</details>\n", races ? "No other order is legal." : "This order is guaranteed.");
+  return text +
+         fmt::format("\n{}\n\n{}\n</details>\n",
+                     races ? "No other order is legal. In the usual one:" : "This order is guaranteed. Here is why:",
+                     worked_answer(puzzle));
 }
 
 std::string rule_table(std::string_view heading, std::span<const Rule* const> rules) {
@@ -40,7 +57,7 @@ std::string rule_table(std::string_view heading, std::span<const Rule* const> ru
 std::string rules_markdown() {
   return "# Rules\n\nVerdicts, explanations, quizzes and pages give their reasons by these names and in these words.\n"
          "`tickwise list --rules` prints this page.\n" +
-         rule_table("Node", node_rules()) + rule_table("Browsers", browser_rules());
+         rule_table("Node", taught_node_rules()) + rule_table("Browsers", browser_rules());
 }
 
 std::string course_text(const std::vector<Puzzle>& puzzles, const Style& style) {

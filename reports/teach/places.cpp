@@ -34,6 +34,18 @@ std::span<const std::string_view> stations_of(Family family) {
   return browser;
 }
 
+std::string_view node_phase(Queue queue) {
+  switch (queue) {
+    case Queue::timer: return "timers";
+    case Queue::pending: return "pending";
+    case Queue::io:
+    case Queue::message: return "poll";
+    case Queue::immediate: return "check";
+    case Queue::close: return "close";
+    default: return {};
+  }
+}
+
 std::string_view browser_station(Queue queue) {
   switch (queue) {
     case Queue::microtask: return "microtasks";

@@ -20,6 +20,9 @@ struct QueueNames {
 /// The stops of a family's cycle, in order.
 [[nodiscard]] std::span<const std::string_view> stations_of(Family family);
 
+/// The phase in which Node runs a queue's jobs. Empty for ticks and microtasks.
+[[nodiscard]] std::string_view node_phase(Queue queue);
+
 /// The stop of a browser's cycle at which a queue's jobs run. On Node the trace names the phase.
 [[nodiscard]] std::string_view browser_station(Queue queue);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "reports/teach/explain_text.hpp"
 #include "reports/teach/sentences.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/mismatch_text.hpp"
@@ -25,15 +26,24 @@ std::string numbered_code(const Listing& listing, const Style& style) {
   return text;
 }
 
-/// A scenario is shown as JavaScript, so the lines of its own file would mislead.
-Judgement without_places(Judgement judgement) {
-  for (std::optional<JobNote>* note : {&judgement.mismatch->instead, &judgement.mismatch->claimed}) {
-    if (*note) (*note)->site = (*note)->code.site = {};
+/// Why a guess cannot go on as it does after its first `place` lines. Empty if no traced run gets that far.
+std::string mistake_reason(const PrintsExactly& guess, std::size_t place, const Puzzle& puzzle, const Study& study,
+                           const Style& style) {
+  std::string beginning;
+  for (std::size_t line = 0; line < place; ++line) beginning.append(guess.lines.line_at(line)) += '\n';
+  for (std::size_t run = 0; run < study.runs.size(); ++run) {
+    if (!study.runs[run].traced.outcome.output.view().starts_with(beginning)) continue;
+    const Cast cast = cast_of(study, run, puzzle.source->name(), line_numbers_in_quiz(puzzle));
+    return reason_text(Mistakes{cast, study.exploration.orders}.why_not(place, guess.lines.line_at(place)), style);
   }
-  return judgement;
+  return {};
 }
 
 }  // namespace
+
+LineNumbers line_numbers_in_quiz(const Puzzle& puzzle) {
+  return puzzle.listing.kind == InputKind::json ? LineNumbers::hidden : LineNumbers::shown;
+}
 
 std::string question_sentence(const Listing& question, Host host) {
   return fmt::format("What does this{} print {}?", question.kind == InputKind::mjs ? " ES module" : "",
@@ -51,7 +61,7 @@ std::string question_text(const Listing& question, Host host, const std::vector<
   return text + "\nType the lines that are printed, or their keys, in order.\n";
 }
 
-std::string guess_text(const PrintsExactly& guess, const Judgement& judgement, const Puzzle& puzzle,
+std::string guess_text(const PrintsExactly& guess, const Judgement& judgement, const Puzzle& puzzle, const Study& study,
                        const Style& style) {
   if (judgement.for_claim) return style.good("Right.") + '\n';
   std::string text = judgement.verdict == Verdict::never
@@ -61,8 +71,12 @@ std::string guess_text(const PrintsExactly& guess, const Judgement& judgement, c
     text += fmt::format(" That order cannot come {}.", margin_phrase(*judgement.margin));
   }
   if (!judgement.mismatch) return text + '\n';
-  const Judgement shown = puzzle.listing.kind == InputKind::json ? without_places(judgement) : judgement;
-  return fmt::format("{}\n\n{}\n", text, mismatch_text(guess, shown, puzzle.source->name(), style));
+  const std::size_t place = judgement.mismatch->line - 1;
+  if (place == guess.lines.size()) return text + " Those lines are right so far, but more lines are printed.\n\n";
+  Judgement shown = judgement;
+  shown.mismatch->instead.reset();
+  return fmt::format("{}\n\n{}{}\n", text, mismatch_text(guess, shown, puzzle.source->name(), style),
+                     mistake_reason(guess, place, puzzle, study, style));
 }
 
 std::string solution_text(const Puzzle& puzzle, const Study& study, bool guessed, const Style& style) {

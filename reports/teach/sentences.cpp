@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "oracle/text/lines.hpp"
+#include "reports/teach/names.hpp"
 #include "reports/teach/places.hpp"
-#include "reports/text/callbacks.hpp"
 #include "reports/text/ending.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
@@ -16,9 +17,9 @@ namespace {
 
 constexpr Duration clock_step{100};
 
-std::string wait_phrase(const Story::Job& job, Duration now) {
+std::string wait_phrase(const Cast::Job& job, const Trace& trace) {
   const bool arrives = job.due && job.note.queue == Queue::input;
-  const Duration waited = now - (arrives ? *job.due : job.queued_at);
+  const Duration waited = trace[job.left].time - (arrives ? *job.due : trace[job.queued].time);
   const std::string span = waited < clock_step ? "" : ' ' + clock_phrase(waited);
   if (job.note.queue == Queue::io) return fmt::format("waited{} for its I/O", span);
   return fmt::format("waited{} in {}", span, names_of(job.note.queue).place);
@@ -30,34 +31,56 @@ std::string clock_phrase(Duration time) { return in_milliseconds(round_down(time
 
 std::string host_phrase(Host host) { return host.name == "browser" ? "in a browser" : fmt::format("on {}", host.name); }
 
-std::string queued_sentence(const Story::Job& job, std::string_view file) {
-  const JobNote& note = job.note;
-  const std::string callback = capitalized(callback_phrase(note, file));
+std::string queued_sentence(const Cast& cast, std::size_t job) {
+  const JobNote& note = cast.jobs[job].note;
+  const std::optional<Duration> due = cast.jobs[job].due;
+  const std::string callback = capitalized(job_name(cast, job));
   if (note.queue == Queue::io) return callback + " waits for its I/O, which goes on outside the thread.";
   if (note.queue == Queue::network) return callback + " waits for the network.";
-  if (note.queue == Queue::input && job.due)
-    return fmt::format("{} will come at {}.", callback, clock_phrase(*job.due));
-  if (note.queue == Queue::timer && job.due) {
-    return fmt::format("{} gets a timer, due at {}.", callback, clock_phrase(*job.due));
+  if (note.queue == Queue::input && due) return fmt::format("{} will come at {}.", callback, clock_phrase(*due));
+  if (note.queue == Queue::timer && due) {
+    return fmt::format("{} gets a timer, due at {}.", callback, clock_phrase(*due));
   }
   return fmt::format("{} joins {}.", callback, names_of(note.queue).place);
 }
 
-std::string started_sentence(const Story::Job& job, bool has_caller, std::string_view file) {
-  const bool at_once = has_caller && job.entered == Story::none;
-  const bool is_event = job.note.queue == Queue::input || job.note.queue == Queue::network;
+std::string started_sentence(const Cast& cast, std::size_t job) {
+  const Cast::Job& started = cast.jobs[job];
+  const bool at_once = started.caller != Cast::none && !started.is_queued;
+  const bool is_event = started.note.queue == Queue::input || started.note.queue == Queue::network;
   const std::string_view verb = is_event ? "is handled" : "runs";
-  return fmt::format("{} {}.", capitalized(callback_phrase(job.note, file)), at_once ? "is called at once" : verb);
+  return fmt::format("{} {}.", capitalized(job_name(cast, job)), at_once ? "is called at once" : verb);
 }
 
-std::string history_sentence(const Story& story, const Story::Job& job, Duration now, std::string_view file) {
-  if (job.entered == Story::none) return job.parent == Story::none ? "" : "It waits in no queue.";
-  if (job.parent == Story::none) return fmt::format("It {}.", wait_phrase(job, now));
-  const JobNote& parent = story.jobs[job.parent].note;
-  const bool repeats =
-      parent.code == job.note.code && parent.api == job.note.api && callback_site(parent) == callback_site(job.note);
-  return fmt::format("{} queued it, and it {}.", repeats ? "Its last run" : capitalized(callback_phrase(parent, file)),
-                     wait_phrase(job, now));
+std::string history_sentence(const Cast& cast, std::size_t job) {
+  const Cast::Job& started = cast.jobs[job];
+  if (!started.is_queued) return started.parent == Cast::none ? "" : "It waits in no queue.";
+  const std::string wait = wait_phrase(started, cast.trace());
+  if (started.parent == Cast::none) return fmt::format("It {}.", wait);
+  return fmt::format("{} queued it, and it {}.", capitalized(job_name(cast, started.parent)), wait);
+}
+
+std::string printed_sentence(const Trace::Event& event, std::uint32_t line) {
+  const std::size_t count = count_lines(*event.text);
+  std::string_view how = event.text->ends_with('\n') ? "" : ", and leaves the line open";
+  if (event.kind == TraceEvent::Kind::warned) how = " to standard error, which is no part of the order";
+  return fmt::format("{} prints {}{}{}.", line == 0 ? "It" : fmt::format("Line {}", line),
+                     in_quotes(*LinesOf{*event.text}.begin()),
+                     count > 1 ? " and " + count_of(count - 1, "more line") : "", how);
+}
+
+std::string held_timer_sentence(const Cast& cast, std::size_t event) {
+  if (cast.family == Family::node) {
+    return "It was not yet due when Node last looked at its timers, and Node then waits at least 1 ms more.";
+  }
+  const Trace& trace = cast.trace();
+  const auto next =
+      std::find_if(trace.begin() + static_cast<std::ptrdiff_t>(event), trace.end(), [](const auto& later) {
+        return later.kind == TraceEvent::Kind::started || later.kind == TraceEvent::Kind::painted;
+      });
+  const bool renders = next != trace.end() && (next->kind == TraceEvent::Kind::painted || next->queue == Queue::frame);
+  return renders ? "The browser holds timers back until it has rendered the next frame, as Chromium does after input."
+                 : "A delay is only a minimum, and a browser may hold a timer back.";
 }
 
 std::string phase_sentence(const std::vector<std::string>& passed, std::string_view entered) {
@@ -72,32 +95,25 @@ std::string busy_sentence(Duration until, bool first_write) {
                      first_write ? "Node's first write to the console is slow: t" : "T", clock_phrase(until));
 }
 
-std::string branch_phrase(const Fork::Branch& branch, std::string_view file) {
-  if (!branch.next) return "the end of the run";
-  return branch.next->first_line.empty() ? callback_phrase(*branch.next, file) : in_quotes(branch.next->first_line);
-}
-
-std::string fork_sentence(const Fork& fork, std::string_view file) {
+std::string fork_sentence(const Fork& fork) {
   constexpr std::size_t most_named = 3;
   if (fork.branches.size() > most_named) {
     return fmt::format("A race: any of {} can come next.", count_of(fork.branches.size(), "callback"));
   }
-  std::vector<std::string> callbacks;
+  std::vector<std::string> names{fork.branches[fork.own].name};
   for (const Fork::Branch& branch : fork.branches) {
-    callbacks.push_back(branch.next ? callback_phrase(*branch.next, file) : "the end of the run");
+    if (std::ranges::find(names, branch.name) == names.end()) names.push_back(branch.name);
   }
-  if (callbacks[0] == callbacks[1]) {
-    std::ranges::transform(fork.branches, callbacks.begin(),
-                           [&](const auto& branch) { return branch_phrase(branch, file); });
-  }
-  if (callbacks[0] == callbacks[1]) return fmt::format("A race: {} can go more than one way.", callbacks[0]);
-  return fmt::format("A race: {} can come next.", list_of(callbacks, "or"));
+  if (names.size() == 1) return fmt::format("A race: {} can go more than one way.", names[0]);
+  return fmt::format("A race: {} can come next.", list_of(names, "or"));
 }
 
-std::string other_clock_sentence(const Fork& fork, Duration now) {
-  const Duration other = fork.branches[1].time;
-  if (std::chrono::abs(other - now) < std::chrono::milliseconds{1}) return {};
-  return fmt::format("In a {} run the clock shows {} here.", other < now ? "quicker" : "slower", clock_phrase(other));
+std::string fork_remarks(const Fork& fork, Duration now) {
+  const std::string partial = fork.is_partial ? "Only some orders were traced, so there may be more ways." : "";
+  const Duration other = fork.branches[fork.own == 0 ? 1 : 0].time;
+  if (std::chrono::abs(other - now) < std::chrono::milliseconds{1}) return partial;
+  return fmt::format("In a {} run the clock shows {} here.{}{}", other < now ? "quicker" : "slower",
+                     clock_phrase(other), partial.empty() ? "" : " ", partial);
 }
 
 std::string ending_sentence(const TracedRun& run, Family family) {

@@ -1,8 +1,9 @@
 #include "reports/teach/teach_json.hpp"
 
 #include "reports/json/json_parts.hpp"
+#include "reports/teach/rules.hpp"
+#include "reports/teach/story.hpp"
 #include "sim/browser/rules.hpp"
-#include "sim/node/rules.hpp"
 
 namespace tickwise {
 namespace {
@@ -13,11 +14,11 @@ Json host_names_json(const std::vector<Host>& hosts) {
   return names;
 }
 
-void add_step(JsonWriter& json, const Story::Step& step, const Story& story) {
+void add_step(JsonWriter& json, const Story::Step& step, const Cast& cast) {
   json.key("timeMs").value(milliseconds_json(step.time));
   json.key("text").string(step.whole_text());
   if (step.line != 0) json.key("line").number(step.line);
-  if (step.job != Story::none) json.key("queue").string(to_string(story.jobs[step.job].note.queue));
+  if (step.job != Cast::none) json.key("queue").string(to_string(cast.jobs[step.job].note.queue));
   if (step.rule != nullptr) json.key("rule").value(rule_json(step.rule));
 }
 
@@ -29,8 +30,8 @@ void write_story_json(TextOut& out, const Study& study, std::string_view file) {
     add_outcome(json, study.runs.front().traced.outcome);
     json.members({{"orders", study.exploration.orders.size()}, {"complete", study.exploration.coverage.complete()}});
     json.key("steps").list([&] {
-      tell_first_run(study, file, [&](const Story::Step& step, const Story& story) {
-        json.object([&] { add_step(json, step, story); });
+      tell_first_run(study, file, [&](const Story::Step& step, const Cast& cast) {
+        json.object([&] { add_step(json, step, cast); });
       });
     });
   });
@@ -41,15 +42,15 @@ std::string precedence_json(const Precedence& precedence, Host host) {
   return json_line({{"host", host.name},
                     {"earlier", precedence.lines.earlier},
                     {"later", precedence.lines.later},
-                    {"reasons", precedence.reasons},
-                    {"rule", rule_json(precedence.rule)},
+                    {"reasons", precedence.reason.sentences},
+                    {"rule", rule_json(precedence.reason.rule)},
                     {"verdict", to_string(precedence.judgement.verdict)},
                     {"against", against ? Json(to_string(against->schedule)) : Json()}});
 }
 
 std::string rules_json() {
   Json families;
-  for (const Rule* rule : node_rules()) families["node"].push_back(rule_json(rule));
+  for (const Rule* rule : taught_node_rules()) families["node"].push_back(rule_json(rule));
   for (const Rule* rule : browser_rules()) families["browser"].push_back(rule_json(rule));
   return json_line(families);
 }

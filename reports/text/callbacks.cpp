@@ -11,24 +11,6 @@
 namespace tickwise {
 namespace {
 
-/// `name` is the function's, after a space, or empty.
-std::string callback_noun(const JobNote& note, std::string_view name) {
-  if (note.queue == Queue::script) return "the script";
-  if (note.api == "await") return name.empty() ? "the code after the await" : fmt::format("the rest of{}()", name);
-  if (note.api == "resolve with a thenable") return "the hidden step that adopts a promise";
-  if (note.api == "notify observers") return "the microtask that notifies observers";
-  if (note.queue == Queue::input) return fmt::format("the user's {}", note.api);
-  if (note.queue == Queue::dom) return fmt::format("the {} task", note.api);
-  if (note.api == "addEventListener") return fmt::format("the listener{}", name);
-  if (note.api == "resolve" || (note.api == "then" && !note.code.site.known()))
-    return "the hidden step that passes a result on";
-  if (note.api == "then") return fmt::format("the promise callback{}", name);
-  if (note.api == "queueMicrotask" && !note.code.site.known()) return "the runtime's own microtask";
-  if (note.api == "fetch") return "the response to fetch";
-  return fmt::format("the {} {}{}", note.api.empty() ? to_string(note.queue) : note.api,
-                     note.queue == Queue::listener ? "listener" : "callback", name);
-}
-
 std::string contender_phrase(const std::optional<JobNote>& note, std::string_view file) {
   if (!note) return "the end of the run";
   const std::string callback = callback_phrase(*note, file);
@@ -76,12 +58,30 @@ std::string place_phrase(const Site& site, std::string_view file) {
   return site.file == file ? fmt::format("line {}", site.line) : fmt::format("{}:{}", printable(site.file), site.line);
 }
 
-std::string callback_phrase(const JobNote& note, std::string_view file) {
+std::string callback_noun(const JobNote& note, std::string_view file) {
   const bool is_element = input_kind_of(file) == InputKind::html || note.site.known();
-  if (note.queue == Queue::script && !is_element) return "the main script";
+  if (note.queue == Queue::script) return std::string{is_element ? "the script" : main_script_noun};
   const std::string name = note.code.name.empty() || !note.code.site.known() ? "" : ' ' + printable(note.code.name);
-  const std::string place = place_phrase(callback_site(note), file);
-  return callback_noun(note, name) + (place.empty() ? "" : fmt::format(" ({})", place));
+  const bool is_hidden = !note.code.site.known() && note.code.name.empty() && note.first_line.empty();
+  if (note.api == "await") return name.empty() ? "the code after the await" : fmt::format("the rest of{}()", name);
+  if (note.api == "resolve with a thenable") return "the hidden step that adopts a promise";
+  if (note.api == "notify observers") return "the microtask that notifies observers";
+  if (note.queue == Queue::input) return fmt::format("the user's {}", note.api);
+  if (note.queue == Queue::dom) return fmt::format("the {} task", note.api);
+  if (note.api == "addEventListener") return fmt::format("the listener{}", name);
+  if (note.api == "resolve" || (note.api == "then" && is_hidden)) return "the hidden step that passes a result on";
+  if (note.api == "then") return fmt::format("the promise callback{}", name);
+  if (note.api == "queueMicrotask" && !note.code.site.known() && note.first_line.empty())
+    return "the runtime's own microtask";
+  if (note.api == "fetch") return "the response to fetch";
+  return fmt::format("the {} {}{}", note.api.empty() ? to_string(note.queue) : note.api,
+                     note.queue == Queue::listener ? "listener" : "callback", name);
+}
+
+std::string callback_phrase(const JobNote& note, std::string_view file) {
+  const std::string noun = callback_noun(note, file);
+  const std::string place = noun == main_script_noun ? "" : place_phrase(callback_site(note), file);
+  return noun + (place.empty() ? "" : fmt::format(" ({})", place));
 }
 
 const Site& callback_site(const JobNote& note) {

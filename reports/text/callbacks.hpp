@@ -14,6 +14,11 @@ namespace tickwise {
 /// "line 3" for a place in `file`, and "lib/queue.js:3" for one elsewhere. Nothing if the place is not known.
 [[nodiscard]] std::string place_phrase(const Site& site, std::string_view file);
 
+inline constexpr std::string_view main_script_noun = "the main script";
+
+/// As in "the setTimeout callback poll".
+[[nodiscard]] std::string callback_noun(const JobNote& note, std::string_view file);
+
 /// As in "the setTimeout callback poll (line 3)".
 [[nodiscard]] std::string callback_phrase(const JobNote& note, std::string_view file);
 

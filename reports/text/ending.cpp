@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "oracle/text/words.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
 
@@ -15,6 +16,14 @@ std::string starvation_note(const Starvation& starvation, const Style& style) {
   const std::string waiting = starvation.waiting.empty() ? "nothing else" : list_of(starvation.waiting, "and");
   return fmt::format("{} the {} queue never empties, because {} keeps refilling it.\nKept waiting: {}.\n",
                      style.bad("starved:"), to_string(starvation.queue), culprit, waiting);
+}
+
+std::string_view error_hint(std::string_view error) {
+  const bool lacks_callback = has_part(error, R"("callback" argument must be of type function. Received undefined)") ||
+                              has_part(error, "Callback must be a function");
+  return lacks_callback ? "hint: setTimeout(f(), 100) calls f at once and passes on its result; pass a function, as in "
+                          "setTimeout(() => f(), 100).\n"
+                        : "";
 }
 
 }  // namespace
@@ -38,6 +47,7 @@ std::string ending_notes(const Outcome& outcome, const Style& style) {
     notes += style.bad("uncaught") + ' ';
     for (const std::string_view line : split_lines(error.text)) notes += printable(line) + '\n';
     if (error.text.empty()) notes += '\n';
+    notes += error_hint(error.text);
   }
   if (outcome.starvation) return notes + starvation_note(*outcome.starvation, style);
   if (outcome.end == End::limit) return notes + fmt::format("{} {}.\n", style.warning("limit:"), outcome.limit);

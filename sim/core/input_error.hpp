@@ -25,6 +25,19 @@ class InputError : public std::runtime_error {
   std::string cause_;
 };
 
+/// A script that does not parse.
+class BadSyntax : public InputError {
+ public:
+  BadSyntax(Site site, const std::string& cause, std::string line)
+      : InputError(std::move(site), cause), line_(std::move(line)) {}
+
+  /// The text of the site's line, or empty.
+  [[nodiscard]] const std::string& line() const { return line_; }
+
+ private:
+  std::string line_;
+};
+
 /// The program uses a step or an API that this host lacks, or that is not modelled on it. Another host may run it.
 class Unsupported : public InputError {
  public:

@@ -48,7 +48,7 @@ void Trace::add(const TraceEvent& event) {
   const bool is_on_top = stack != nullptr && event.site == event.stack.front().site;
   const Frame* const place = is_on_top ? stack : keep({.site = event.site}, nullptr);
   events().push_back({event.kind, event.queue, event.job, event.time, event.due, event.rule, keep(event.text),
-                      keep(event.code, nullptr), place, stack});
+                      keep(event.code, nullptr), place, stack, event.promise, event.result});
 }
 
 }  // namespace tickwise

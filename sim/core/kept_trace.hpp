@@ -41,6 +41,8 @@ class Trace {
     const Frame* code;
     const Frame* place;  ///< The event's site.
     const Frame* stack;
+    PromiseId promise;
+    PromiseId result;
   };
 
   void add(const TraceEvent& event);

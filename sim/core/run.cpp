@@ -136,7 +136,9 @@ void Run::write(std::string_view text) {
 
 void Run::write_diagnostic(std::string_view text) {
   outcome_.diagnostics += text;
-  if (traced()) {
+  if (traces_details()) {
+    trace_here({.kind = TraceEvent::Kind::warned, .text = std::string{text}});
+  } else if (traced()) {
     constexpr std::size_t longest_quoted = 100;
     const std::string_view line = text.substr(0, std::min(text.find('\n'), longest_quoted));
     trace_here({.text = fmt::format("\"{}\" goes to standard error, which is no part of the order", line)});

@@ -39,6 +39,7 @@ struct Listeners {
   Tracer* tracer = nullptr;
   Watcher* watcher = nullptr;
   std::optional<std::uint64_t> max_callbacks;  ///< A lower limit, for a listener that needs no more.
+  bool details = false;                        ///< The tracer also hears of promises and of standard error.
   bool resumes = false;  ///< The watcher has restored a checkpoint, from which the run is to go on.
 };
 
@@ -72,6 +73,7 @@ class Run {
   [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] Outcome& outcome() { return outcome_; }
   [[nodiscard]] bool traced() const { return listeners_.tracer != nullptr; }
+  [[nodiscard]] bool traces_details() const { return listeners_.details; }
 
   /// Makes a job of a callback that `api` hands to `queue`, where it may have to wait for the time `due`.
   /// That becomes an optional only for a trace, since building one and copying it stalls the processor.

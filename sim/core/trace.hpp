@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/core/job.hpp"
@@ -11,6 +12,13 @@
 #include "sim/core/time.hpp"
 
 namespace tickwise {
+
+/// Numbers the promises of one run from 1.
+using PromiseId = std::uint32_t;
+
+// With `Listeners::details` a frame's name says what called it: "promise executor", or "'data' listener onData".
+inline constexpr std::string_view executor_role = "promise executor";
+inline constexpr std::string_view listener_role = "' listener";
 
 /// One thing that happened in a run. Each kind lists the fields that it sets, besides `time`.
 struct TraceEvent {
@@ -26,6 +34,12 @@ struct TraceEvent {
     raced,      ///< rule, job (the winner, or the job in question, or 0), text (how it was settled).
     painted,    ///< A browser showed a frame.
     noted,      ///< text, and maybe job and rule: something that runs no user code, such as a pool round trip.
+    // Only for `Listeners::details`. Each also has site and stack. Scenarios tell nothing of promises.
+    warned,    ///< text: written to Node's standard error, which is otherwise `noted`.
+    promised,  ///< promise, text (the API that made it). That of an async function is told again, with it as code.
+    awaited,   ///< promise, text (the API), code (what waits for it), result (the promise which that will settle).
+    adopted,   ///< result is resolved with promise, which is 0 for another thenable. The job for that is queued next.
+    settled,   ///< promise, text ("fulfilled" or "rejected"). What waited for it is queued next, in order.
   };
 
   Kind kind = Kind::noted;
@@ -38,6 +52,8 @@ struct TraceEvent {
   Site site;
   std::vector<CodeRef> stack;  ///< The innermost frame first.
   std::optional<Duration> due;
+  PromiseId promise = 0;
+  PromiseId result = 0;
 };
 
 /// A system call's use of a path.

@@ -154,7 +154,8 @@ Completion NodeProcess::report_unhandled(Callback promise) {
   Run& run = context_.run;
   if (run.traced()) {
     const Thrown error = context_.program.thrown();
-    run.trace({.kind = TraceEvent::Kind::threw, .rule = &node_rule::uncaught, .text = error.text, .site = error.site});
+    const Rule& rule = from_promise ? node_rule::rejection : node_rule::uncaught;
+    run.trace({.kind = TraceEvent::Kind::threw, .rule = &rule, .text = error.text, .site = error.site});
   }
   const std::optional<Completion> completion =
       emit({.kind = ProcessEvent::Kind::uncaught_exception, .from_promise = from_promise});

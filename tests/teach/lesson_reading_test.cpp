@@ -4,7 +4,6 @@
 
 #include "oracle/text/lesson.hpp"
 #include "oracle/text/lines.hpp"
-#include "oracle/text/markdown.hpp"
 #include "oracle/text/output_comments.hpp"
 #include "oracle/text/words.hpp"
 
@@ -93,14 +92,6 @@ BOOST_DATA_TEST_CASE(lessons_give_their_programs_and_keys, boost::unit_test::dat
 BOOST_AUTO_TEST_CASE(a_quiz_hides_comments_and_keeps_line_numbers) {
   BOOST_TEST(without_comments("f('//'); // => a\n/* Output:\nb */\ng(); // 1\n// input: click #a\n") ==
              "f('//'); \n\n\ng(); \n// input: click #a\n");
-}
-
-BOOST_AUTO_TEST_CASE(a_lesson_as_html_keeps_only_its_folds) {
-  const std::string html = markdown_to_html(
-      "<details onclick=\"x()\"><summary>A</summary><script>y()</script>\n\n[z](javascript:z()) <img "
-      "src=x>\n\n</details>",
-      {});
-  BOOST_TEST(html == "<details><summary>A</summary>y()\n<p><a href=\"\">z</a> </p>\n</details>\n");
 }
 
 }  // namespace

@@ -56,6 +56,36 @@ export function card(kind, title, ...children) {
   return html('section', { class: `card ${kind}` }, html('h2', {}, title), ...children);
 }
 
+/**
+ * A box that scrolls, and so must be in reach of the keyboard.
+ * @param {'ol' | 'div'} tag
+ * @param {Child[]} children
+ */
+export function scroller(tag, ...children) {
+  return html(tag, { class: 'scroll', tabindex: 0 }, ...children);
+}
+
+/**
+ * Scrolls a box until a part of it is in view. `scrollIntoView` would also move the page under a reader's thumb.
+ * @param {Element} box
+ * @param {Element | null} part
+ */
+export function reveal(box, part) {
+  if (!part) return;
+  const outer = box.getBoundingClientRect();
+  const inner = part.getBoundingClientRect();
+  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
+  box.scrollTop += inner.top - outer.top - Math.max(outer.height - inner.height, 0) / 3;
+}
+
+/**
+ * A remark in a list.
+ * @param {string} text
+ */
+export function aside(text) {
+  return html('li', { class: 'aside' }, text);
+}
+
 /** @param {import('./model.js').Rule | undefined} rule */
 export function ruleNote(rule) {
   if (!rule) return null;

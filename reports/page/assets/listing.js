@@ -1,4 +1,4 @@
-import { card, html } from './dom.js';
+import { button, card, html, reveal, scroller } from './dom.js';
 
 const keywords =
   'async await break case catch class const continue else export extends false finally for from function if import ' +
@@ -29,19 +29,20 @@ function colour(line) {
   return code;
 }
 
-const listingWindow = 600;
+const listingWindow = 1500;
 
-/** The program's text. Only the part around the running line is in the document. */
+/** The program's text. Of a long one, at first only the part around the running line is in the document. */
 export class ListingView {
   #listing;
-  #list = html('ol', { class: 'scroll', tabindex: 0 });
+  #list = scroller('ol');
+  #rest = button({ class: 'quiet' }, () => this.#draw(0, Infinity));
   #start = 0;
 
   /** @param {import('./model.js').Listing} listing */
   constructor(listing) {
     this.#listing = listing;
-    this.element = card('source', listing.language, this.#list);
-    this.#draw();
+    this.element = card('source', listing.language, this.#list, this.#rest);
+    this.#draw(0, listingWindow);
   }
 
   /** @param {{line: number, queue: string, tag: string}[]} marks The running line on each host that is shown. */
@@ -66,23 +67,26 @@ export class ListingView {
 
   /** @param {number} line */
   #reveal(line) {
-    if (!this.#row(line) && this.#listing.lines.length > listingWindow) {
-      this.#start = Math.max(line - this.#listing.first - listingWindow / 2, 0);
-      this.#draw();
+    const index = line - this.#listing.first;
+    if (!this.#row(line) && index < this.#listing.lines.length) {
+      this.#draw(Math.max(index - listingWindow / 2, 0), listingWindow);
     }
-    const row = this.#row(line);
-    if (!row) return;
-    // Not scrollIntoView, which would also move the page under a reader's thumb.
-    const top = row.offsetTop - this.#list.scrollTop;
-    if (top >= 0 && top + row.offsetHeight <= this.#list.clientHeight) return;
-    this.#list.scrollTop = row.offsetTop - this.#list.clientHeight / 3;
+    reveal(this.#list, this.#row(line) ?? null);
   }
 
-  #draw() {
+  /**
+   * @param {number} start
+   * @param {number} count
+   */
+  #draw(start, count) {
     const { first, lines } = this.#listing;
+    this.#start = start;
     const rows = lines
-      .slice(this.#start, this.#start + listingWindow)
-      .map((line, offset) => html('li', { 'data-line': first + this.#start + offset }, colour(line)));
-    this.#list.replaceChildren(...rows);
+      .slice(start, start + count)
+      .map((line, offset) => html('li', { 'data-line': first + start + offset }, colour(line)));
+    this.#list.replaceChildren();
+    for (const row of rows) this.#list.append(row);
+    this.#rest.hidden = rows.length === lines.length;
+    this.#rest.textContent = `${rows.length} of ${lines.length} lines are shown. Show all`;
   }
 }

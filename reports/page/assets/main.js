@@ -1,8 +1,12 @@
-import { button, html } from './dom.js';
+// Ties the views, which know only their data, to the document, the URL, the keyboard and the learner's progress.
+
+import { html, reveal } from './dom.js';
+import { hostSwitch, viewSwitch } from './header.js';
 import { ListingView } from './listing.js';
-import { fitTrees, ordersView } from './orders.js';
+import { ordersView } from './orders.js';
 import { PlayerView } from './player.js';
-import { readPosition, savePosition } from './position.js';
+import { parsePosition, toFragment } from './position.js';
+import { ProgressStore, describeScore } from './progress.js';
 import { QuizView } from './quiz.js';
 
 /** @param {string} id */
@@ -14,80 +18,47 @@ function byId(id) {
 const pageData = JSON.parse(byId('data').textContent ?? '');
 
 const puzzleTitle = byId('title').textContent ?? '';
+const navigation = document.querySelector('nav');
+const store = new ProgressStore(navigation ? 'page' : 'alone', () => activeQuiz?.resume(earlierGuess()));
 
+let here = parsePosition(pageData, location.hash);
+/** The hosts that the reader asked for, which the next puzzle may have even if this one lacks them. */
+let wantedHosts = new URLSearchParams(location.hash.slice(1)).get('host') ?? '';
+let pendingSave = 0;
 /** @type {PlayerView | null} */
 let activePlayer = null;
+/** @type {QuizView | null} */
+let activeQuiz = null;
+
+function saveNow() {
+  clearTimeout(pendingSave);
+  history.replaceState(null, '', toFragment(pageData, here));
+}
 
 /**
- * A row of buttons of which one is pressed.
- * @param {string} id
- * @param {{label: string, pressed: boolean, target: import('./position.js').Position}[]} choices
+ * Browsers refuse history updates that come many times a second, as they would while scrubbing.
+ * @param {number} step
  */
-function showSwitch(id, choices) {
-  const buttons = choices.map(({ label, pressed, target }, index) => {
-    const choose = () => {
-      moveTo(target);
-      /** @type {HTMLElement} */ (byId(id).children[index]).focus();
-    };
-    return button({ 'aria-pressed': pressed }, choose, label);
-  });
-  byId(id).replaceChildren(...(buttons.length > 1 ? buttons : []));
+function saveStep(step) {
+  const { hash } = location;
+  here = { ...here, step };
+  clearTimeout(pendingSave);
+  // A link followed in the meantime wins.
+  pendingSave = window.setTimeout(() => location.hash === hash && saveNow(), 120);
 }
 
-/** @param {import('./position.js').Position} position */
-function showSwitches(position) {
-  /** @type {[import('./position.js').View, string][]} */
-  const views = [
-    ['steps', 'Steps'],
-    ['orders', 'All orders'],
-  ];
-  if (pageData.hosts[position.hosts[0]].question) views.push(['quiz', 'Quiz']);
-  showSwitch(
-    'views',
-    views.map(([view, label]) => ({ label, pressed: view === position.view, target: { ...position, view } })),
-  );
-
-  const sets = pageData.hosts.map((host, index) => ({ label: host.name, hosts: [index] }));
-  const shown = position.view === 'quiz' ? position.hosts.slice(0, 1) : position.hosts;
-  if (sets.length > 1 && position.view !== 'quiz') {
-    sets.push({ label: 'Side by side', hosts: shown.length > 1 ? shown : [0, shown[0] || 1] });
-  }
-  showSwitch(
-    'hosts',
-    sets.map(({ label, hosts }) => ({
-      label,
-      pressed: String(hosts) === String(shown),
-      target: { ...position, hosts, step: 0 },
-    })),
-  );
-}
-
-/** @param {import('./position.js').Position} position */
-function viewAt(position) {
-  if (activePlayer) return activePlayer.element;
-  const { question } = pageData.hosts[position.hosts[0]];
-  if (position.view === 'orders' || !question) return ordersView(pageData, position);
-  const quiz = new QuizView(pageData, position, question);
-  return html('div', { class: 'stage' }, new ListingView(question.listing).element, quiz.element);
-}
-
-/** @param {import('./position.js').Position} position */
+/**
+ * A move from which Back returns.
+ * @param {import('./position.js').Position} position
+ */
 function moveTo(position) {
-  if (position.view === 'quiz' && !pageData.hosts[position.hosts[0]].question) position.view = 'orders';
-  activePlayer?.stop();
-  activePlayer = position.view === 'steps' ? new PlayerView(pageData, position, takeBranch) : null;
-  document.body.dataset.view = position.view;
-  // A title often gives the answer away.
-  document.title = byId('title').textContent = position.view === 'quiz' ? 'Quiz' : puzzleTitle;
-  showSwitches(position);
-  byId('view').replaceChildren(viewAt(position));
-  activePlayer?.start();
-  fitTrees();
-  // A learner who is being quizzed stays in the quiz from one puzzle to the next.
-  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('nav a'))) {
-    link.hash = position.view === 'quiz' && link.rel !== 'index' ? 'view=quiz' : '';
+  saveNow();
+  if (String(position.hosts) !== String(here.hosts)) {
+    wantedHosts = position.hosts.map((host) => pageData.hosts[host].name).join(',');
   }
-  savePosition(pageData, position);
+  const fragment = toFragment(pageData, position);
+  if (fragment !== location.hash) history.pushState(null, '', fragment);
+  show(position);
 }
 
 /** @param {import('./position.js').Position} position */
@@ -96,24 +67,104 @@ function takeBranch(position) {
   /** @type {HTMLElement} */ (document.querySelector('.control.forward')).focus({ preventScroll: true });
 }
 
+/**
+ * @param {string} id
+ * @param {typeof hostSwitch} controlsFor
+ */
+function showSwitch(id, controlsFor) {
+  const group = byId(id);
+  const focused = [...group.children].indexOf(/** @type {Element} */ (document.activeElement));
+  const controls = controlsFor(pageData, here, moveTo);
+  group.replaceChildren(...controls);
+  if (focused >= 0) controls[Math.min(focused, controls.length - 1)]?.focus();
+}
+
+/** The arrows keep the view and the hosts. */
+function showArrows() {
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('nav [data-page]'))) {
+    const file = here.view === 'quiz' ? link.dataset.quiz : link.dataset.page;
+    link.hidden = !file;
+    link.href = `${file}#view=${here.view}${wantedHosts ? `&host=${wantedHosts}` : ''}`;
+  }
+}
+
+function earlierGuess() {
+  const last = store.progress.answers[pageData.id]?.last;
+  return last?.host === pageData.hosts[here.hosts[0]].name ? last.guess : [];
+}
+
+/** @returns {import('./quiz.js').Course} */
+function courseOfQuiz() {
+  const host = pageData.hosts[here.hosts[0]].name;
+  const next = /** @type {HTMLAnchorElement | null} */ (document.querySelector('nav [rel=next]:not([hidden])'));
+  const index = /** @type {HTMLAnchorElement | null} */ (document.querySelector('nav [rel=index]'));
+  const ids = navigation?.dataset.course?.match(/\w+/g) ?? [];
+  return {
+    earlier: earlierGuess(),
+    next: next ? { href: next.href, label: 'Next' } : index && { href: index.href, label: 'Back to the course' },
+    score: () => describeScore(store.progress, ids),
+    record: (right, guess) => store.record(pageData.id, { right, host, guess }),
+    reset: () => store.reset() && show(here),
+  };
+}
+
+function viewHere() {
+  const { question } = pageData.hosts[here.hosts[0]];
+  activePlayer =
+    here.view === 'steps' ? new PlayerView(pageData, here, { onStep: saveStep, onMove: takeBranch }) : null;
+  activeQuiz = here.view === 'quiz' && question ? new QuizView(pageData, here, question, courseOfQuiz()) : null;
+  if (activePlayer) return activePlayer.element;
+  if (activeQuiz && question) {
+    return html('div', { class: 'stage' }, new ListingView(question.listing).element, activeQuiz.element);
+  }
+  return ordersView(pageData, here, (position) => {
+    here = position;
+    saveNow();
+  });
+}
+
+/** @param {import('./position.js').Position} position */
+function show(position) {
+  clearTimeout(pendingSave);
+  activePlayer?.stop();
+  const lacksQuiz = position.view === 'quiz' && !pageData.hosts[position.hosts[0]].question;
+  here = lacksQuiz ? { ...position, view: 'steps' } : position;
+  document.body.dataset.view = here.view;
+  // A title often gives the answer away.
+  document.title = byId('title').textContent = here.view === 'quiz' ? 'Quiz' : puzzleTitle;
+  showSwitch('hosts', hostSwitch);
+  showSwitch('views', viewSwitch);
+  showArrows();
+  byId('view').replaceChildren(viewHere());
+  activePlayer?.start();
+  for (const picture of document.querySelectorAll('.orders .scroll')) {
+    reveal(picture, picture.querySelector('[aria-current=true]'));
+  }
+}
+
+/** Whether the focus was last moved by the keyboard, whose users press a button with Space. */
+let isTabbing = false;
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  // Space presses a focused button.
-  if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
-  const action = activePlayer?.actionFor(event.key === 'B' ? 'b' : event.key);
+  isTabbing ||= event.key === 'Tab';
+  const { target } = event;
+  if (event.altKey || event.ctrlKey || event.metaKey || target instanceof HTMLSelectElement) return;
+  if (event.key === ' ' && target instanceof HTMLButtonElement && isTabbing) return;
+  // On a layout with other letters, B is known by its place.
+  const isB = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'b' : event.code === 'KeyB';
+  const action = activePlayer?.actionFor(isB ? 'b' : event.key);
   if (!action) return;
   event.preventDefault();
+  if (event.key === ' ' && target instanceof HTMLButtonElement) target.blur();
   action();
 }
 
-function toggleTheme() {
-  const root = document.documentElement;
-  root.dataset.theme = getComputedStyle(root).colorScheme === 'dark' ? 'light' : 'dark';
-}
-
 addEventListener('keydown', onKey);
-addEventListener('resize', fitTrees);
-addEventListener('hashchange', () => moveTo(readPosition(pageData)));
-byId('theme').addEventListener('click', toggleTheme);
-moveTo(readPosition(pageData));
+addEventListener('pointerdown', () => (isTabbing = false));
+addEventListener('hashchange', () => show(parsePosition(pageData, location.hash)));
+navigation?.addEventListener('click', saveNow);
+byId('theme').addEventListener('click', () => {
+  store.setTheme(getComputedStyle(document.documentElement).colorScheme === 'dark' ? 'light' : 'dark');
+});
+show(here);

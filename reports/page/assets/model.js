@@ -10,11 +10,21 @@
  *   history: number, rule: number]} StepRow
  * @typedef {[queue: string, label: number, origin: number, due: number, entered: number, left: number]} JobRow
  * @typedef {[text: number, step: number, job: number, printer: number, rule: number]} LineRow
+ * @typedef {[line: number, step: number, length: number]} PartRow How much of a line is written by a step.
+ * @typedef {[text: number, step: number, kind: number]} NoticeRow Standard error, or an uncaught error.
+ * @typedef {[label: number, place: number, settler: number, outcome: number, made: number, settled: number,
+ *   lastUse: number, waiters: [name: number, from: number][]]} PromiseRow
+ * @typedef {[run: number, place: number, claimed: number, text: number, rule: number]} MistakeRow Why a line cannot
+ *   come after the first lines of a run.
  */
 
 /** @typedef {{label: string, line: number, run: number, step: number}} Branch */
-/** @typedef {{step: number, branches: Branch[]}} Fork */
-/** @typedef {{steps: StepRow[], jobs: JobRow[], lines: LineRow[], forks: Fork[], note: string}} Run */
+/** @typedef {{step: number, own: number, branches: Branch[]}} Fork */
+/**
+ * @typedef {{steps: StepRow[], jobs: JobRow[], promises: PromiseRow[], lines: LineRow[], parts: PartRow[],
+ *   notices: NoticeRow[], forks: Fork[], note: string}} Run
+ */
+/** @typedef {ReturnType<typeof stepAt>} Step */
 
 /**
  * @typedef {object} Question
@@ -22,6 +32,7 @@
  * @property {Listing} listing The program without its answer.
  * @property {number[]} tiles The lines on offer.
  * @property {number[][]} orders The lines of each order that was found.
+ * @property {MistakeRow[]} mistakes
  * @property {boolean} complete Whether there is no other.
  */
 
@@ -40,7 +51,6 @@
  * @property {string} id Tells puzzles apart in the score.
  * @property {string} description
  * @property {Listing} listing
- * @property {string} sameCallback Why two lines from one callback keep their order.
  * @property {string[]} texts
  * @property {string[][]} stacks
  * @property {Rule[]} rules
@@ -68,6 +78,7 @@ export function queueOf(run, job) {
 export function stepAt(page, run, index) {
   const [time, station, job, line, stack, text, history, rule] = run.steps[index];
   return {
+    index,
     time,
     station,
     job,
@@ -107,4 +118,25 @@ export function waitingAt(run, index) {
 export function printedBy(run, index) {
   const later = run.lines.findIndex(([, step]) => step > index);
   return later < 0 ? run.lines.length : later;
+}
+
+/** @param {Run} run */
+export function outputOf(run) {
+  return run.lines.map(([text]) => text);
+}
+
+/**
+ * Why a host cannot print `lines` past the first `place` of them, if the page knows.
+ * @param {Page} page
+ * @param {Host} host
+ * @param {number[]} lines
+ * @param {number} place
+ */
+export function mistakeAt(page, host, lines, place) {
+  /** @param {number} run */
+  const begins = (run) => lines.slice(0, place).every((text, at) => host.runs[run].lines[at][0] === text);
+  const row = host.question?.mistakes.find(
+    ([run, at, claimed]) => at === place && claimed === lines[at] && begins(run),
+  );
+  return row && { text: page.texts[row[3]], rule: /** @type {Rule | undefined} */ (page.rules[row[4]]) };
 }

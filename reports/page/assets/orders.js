@@ -1,7 +1,7 @@
-import { card, html } from './dom.js';
+import { aside, card, html, scroller } from './dom.js';
 import { ListingView } from './listing.js';
 import { queueOf } from './model.js';
-import { toFragment } from './position.js';
+import { toFragment, withRun } from './position.js';
 
 const stretchEdge = 10;
 
@@ -18,7 +18,7 @@ function stretch(page, run, from, to) {
   const rows = run.lines.slice(from, to);
   if (rows.length === 0) return null;
   if (rows.length <= 3 * stretchEdge) return html('ol', { class: 'stretch' }, ...rows.map(line));
-  const gap = html('li', { class: 'aside' }, `${rows.length - 2 * stretchEdge} more lines`);
+  const gap = aside(`${rows.length - 2 * stretchEdge} more lines`);
   const edges = [...rows.slice(0, stretchEdge).map(line), gap, ...rows.slice(-stretchEdge).map(line)];
   return html('ol', { class: 'stretch' }, ...edges);
 }
@@ -44,51 +44,38 @@ function splitAt(runs, group, depth) {
  * @param {import('./model.js').Run[]} runs
  * @param {number[]} group The orders that pass through this part of the tree.
  * @param {number} depth How many lines they have printed.
- * @param {(run: number) => string} linkTo
+ * @param {(run: number) => HTMLElement} leafOf
  * @returns {HTMLElement}
  */
-function subtree(page, runs, group, depth, linkTo) {
+function subtree(page, runs, group, depth, leafOf) {
   const run = runs[group[0]];
-  if (group.length === 1) {
-    const label = [html('b', {}, `Order ${group[0] + 1}`), html('small', {}, run.note)];
-    const leaf = html('a', { class: 'leaf', href: linkTo(group[0]) }, ...label);
-    return html('li', {}, stretch(page, run, depth, run.lines.length), leaf);
-  }
+  if (group.length === 1) return html('li', {}, stretch(page, run, depth, run.lines.length), leafOf(group[0]));
   let end = depth;
   while (splitAt(runs, group, end).length === 1) end++;
-  const children = splitAt(runs, group, end).map((part) => subtree(page, runs, part, end, linkTo));
-  const fork = html('span', { class: 'fork' }, 'race');
+  const children = splitAt(runs, group, end).map((part) => subtree(page, runs, part, end, leafOf));
+  const fork = html('span', { class: 'fork', role: 'img', 'aria-label': 'race' });
   return html('li', {}, stretch(page, run, depth, end), fork, html('ul', {}, ...children));
 }
 
-const smallestZoom = 0.6;
-
-/** Shrinks each picture that is in the document to the width of its card, while it stays legible. */
-export function fitTrees() {
-  for (const tree of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.tree'))) {
-    const picture = /** @type {HTMLElement} */ (tree.parentElement);
-    tree.style.zoom = '1';
-    const zoom = (0.94 * picture.clientWidth) / tree.offsetWidth;
-    tree.style.zoom = String(Math.min(Math.max(zoom, smallestZoom), 1));
-    picture.scrollLeft = (picture.scrollWidth - picture.clientWidth) / 2;
-  }
-}
-
 /**
- * Every order as one branching picture, whose leaves lead to the step-through view.
+ * Every order as one picture that branches to the right, with the usual order on top. Its leaves lead to the steps.
  * @param {import('./model.js').Page} page
  * @param {import('./position.js').Position} position
+ * @param {(position: import('./position.js').Position) => void} onLeave Hears which leaf the reader leaves by.
  */
-export function ordersView(page, position) {
-  const trees = position.hosts.map((index) => {
-    const { name, runs, summary } = page.hosts[index];
+export function ordersView(page, position, onLeave) {
+  const trees = position.hosts.map((host) => {
+    const { name, runs, summary } = page.hosts[host];
     /** @param {number} run */
-    const linkTo = (run) => {
-      const chosen = position.runs.map((other, host) => (host === index ? run : other));
-      return toFragment(page, { view: 'steps', hosts: [index], runs: chosen, step: 0 });
+    const leafOf = (run) => {
+      const chosen = withRun(position, host, run);
+      const href = toFragment(page, { ...chosen, view: 'steps', hosts: [host], step: 0 });
+      const label = [html('b', {}, `Order ${run + 1}`), ' ', html('small', {}, runs[run].note)];
+      const leaf = html('a', { class: 'leaf', href, 'aria-current': run === position.runs[host] }, ...label);
+      leaf.addEventListener('click', () => onLeave(chosen));
+      return leaf;
     };
-    const tree = html('ul', { class: 'tree' }, subtree(page, runs, [...runs.keys()], 0, linkTo));
-    const picture = html('div', { class: 'scroll', tabindex: 0 }, tree);
+    const picture = scroller('div', html('ul', { class: 'tree' }, subtree(page, runs, [...runs.keys()], 0, leafOf)));
     return card('orders', name, html('p', { class: 'summary' }, summary), picture);
   });
   const lesson = page.description ? html('p', { class: 'lesson' }, page.description) : null;

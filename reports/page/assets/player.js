@@ -1,7 +1,8 @@
 import { button, html, svg } from './dom.js';
 import { ListingView } from './listing.js';
 import { PaneView } from './pane.js';
-import { savePosition } from './position.js';
+import { findParting } from './parting.js';
+import { withRun } from './position.js';
 import { alignRuns, stripe } from './timeline.js';
 
 const icons = {
@@ -36,7 +37,11 @@ const speeds = [1, 2, 4, 16, 0.5];
 export class PlayerView {
   #page;
   #position;
-  #onMove;
+  #listeners;
+  #step = 0;
+  #parting;
+  /** Where on the tracks the hosts part, or -1. */
+  #partsAt = -1;
   #runs;
   #tracks;
   #panes;
@@ -49,22 +54,29 @@ export class PlayerView {
 
   /**
    * @param {import('./model.js').Page} page
-   * @param {import('./position.js').Position} position Its step follows the reader.
-   * @param {(position: import('./position.js').Position) => void} onMove Asks for the view of another order.
+   * @param {import('./position.js').Position} position
+   * @param {object} listeners
+   * @param {(step: number) => void} listeners.onStep
+   * @param {(position: import('./position.js').Position) => void} listeners.onMove Asks for the view of another order.
    */
-  constructor(page, position, onMove) {
+  constructor(page, position, listeners) {
     this.#page = page;
     this.#position = position;
-    this.#onMove = onMove;
+    this.#listeners = listeners;
     this.#runs = this.#runsAt(position.runs);
     this.#tracks = alignRuns(this.#runs);
     this.#listing = new ListingView(page.listing);
+    const hosts = position.hosts.map((host) => page.hosts[host]);
+    const isPair = hosts.length > 1;
+    this.#parting = isPair ? findParting(page, hosts, this.#runs) : null;
+    const { line = -1, sides = [] } = this.#parting ?? {};
+    this.#partsAt = Math.max(-1, ...sides.map(({ step }, side) => this.#tracks[side].indexOf(step)));
     this.#panes = position.hosts.map(
-      (host, side) => new PaneView(page, page.hosts[host], position.runs[host], (branch) => this.#take(side, branch)),
+      (host, side) => new PaneView(page, hosts[side], position.runs[host], line, (branch) => this.#take(side, branch)),
     );
     const panes = this.#panes.map((pane) => pane.element);
-    const stage = html('div', { class: panes.length > 1 ? 'stage pair' : 'stage' }, this.#listing.element, ...panes);
-    this.element = html('div', { class: 'player' }, stage, this.#controls());
+    const stage = html('div', { class: isPair ? 'stage pair' : 'stage' }, this.#listing.element, ...panes);
+    this.element = html('div', { class: 'player' }, isPair ? this.#comparison() : null, stage, this.#controls());
   }
 
   start() {
@@ -81,7 +93,7 @@ export class PlayerView {
    * @returns {(() => void) | undefined}
    */
   actionFor(key) {
-    const { step } = this.#position;
+    const step = this.#step;
     /** @type {Record<string, () => void>} */
     const actions = {
       ArrowLeft: () => this.#seek(step - 1),
@@ -91,7 +103,7 @@ export class PlayerView {
       Home: () => this.#seek(0),
       End: () => this.#seek(Infinity),
       ' ': () => this.#togglePlay(),
-      b: () => /** @type {HTMLElement | null} */ (this.element.querySelector('.branch.other'))?.click(),
+      b: () => this.#takeNextBranch(),
     };
     return actions[key];
   }
@@ -105,19 +117,28 @@ export class PlayerView {
     return this.#position.hosts.map((host) => this.#page.hosts[host].runs[chosen[host]]);
   }
 
+  #comparison() {
+    const endings = new Set(this.#runs.map(({ notices }) => notices.length));
+    const same =
+      endings.size > 1 ? 'These runs print the same lines, but not the same errors.' : 'These runs print the same.';
+    if (!this.#parting) return html('p', { class: 'comparison' }, same);
+    const go = button({}, () => this.#seek(this.#partsAt), 'Go there');
+    return html('p', { class: 'comparison' }, `These runs part at line ${this.#parting.line + 1} of the output. `, go);
+  }
+
   #controls() {
     this.#slider.max = String(this.#last);
     this.#slider.addEventListener('input', () => this.#seek(this.#slider.valueAsNumber));
-    const stripes = this.#runs.map((run, side) => stripe(run, this.#tracks[side]));
+    const stripes = this.#runs.map((run, side) => stripe(run, this.#tracks[side], this.#partsAt));
     const scrubber = html('div', { class: 'scrubber' }, ...stripes, this.#slider);
     scrubber.style.setProperty('--steps', String(this.#last + 1));
     return html(
       'div',
       { class: 'controls', role: 'group', 'aria-label': 'Playback' },
       control('first', 'First step', 'Home', () => this.#seek(0)),
-      control('back', 'Step back', '←', () => this.#seek(this.#position.step - 1)),
+      control('back', 'Step back', '←', () => this.#seek(this.#step - 1)),
       this.#play,
-      control('forward', 'Step forward', '→', () => this.#seek(this.#position.step + 1)),
+      control('forward', 'Step forward', '→', () => this.#seek(this.#step + 1)),
       control('last', 'Last step', 'End', () => this.#seek(Infinity)),
       this.#speed,
       scrubber,
@@ -134,8 +155,9 @@ export class PlayerView {
   /** @param {number} wanted */
   #show(wanted) {
     const at = Math.min(Math.max(wanted, 0), this.#last);
-    this.#position.step = at;
-    const steps = this.#panes.map((pane, side) => pane.show(this.#tracks[side][at]));
+    this.#step = at;
+    const parts = at === this.#partsAt ? this.#parting : null;
+    const steps = this.#panes.map((pane, side) => pane.show(this.#tracks[side][at], parts?.sides[side]));
     const names = this.#position.hosts.map((host) => (steps.length > 1 ? this.#page.hosts[host].name : ''));
     const marks = steps.flatMap(({ line, queue, fork }, side) => {
       const places = fork ? fork.branches.map((branch) => ({ line: branch.line, queue: 'race' })) : [{ line, queue }];
@@ -145,14 +167,14 @@ export class PlayerView {
     this.#slider.value = String(at);
     this.#slider.setAttribute('aria-valuetext', `Step ${at + 1} of ${this.#last + 1}`);
     this.#counter.textContent = `${at + 1} / ${this.#last + 1}`;
-    if (at === this.#last || steps.some((step) => step.fork)) this.stop();
-    savePosition(this.#page, this.#position);
+    if (at === this.#last || parts || steps.some((step) => step.fork)) this.stop();
+    this.#listeners.onStep(at);
   }
 
   #togglePlay() {
     if (this.#timer !== 0) return this.stop();
     this.#setPlaying(true);
-    this.#show(this.#position.step === this.#last ? 0 : this.#position.step + 1);
+    this.#show(this.#step === this.#last ? 0 : this.#step + 1);
   }
 
   #changeSpeed() {
@@ -164,10 +186,20 @@ export class PlayerView {
   /** @param {boolean} playing */
   #setPlaying(playing) {
     clearInterval(this.#timer);
-    const advance = () => this.#show(this.#position.step + 1);
+    const advance = () => this.#show(this.#step + 1);
     this.#timer = playing ? window.setInterval(advance, playInterval / speeds[0]) : 0;
     this.#play.setAttribute('aria-label', playing ? 'Pause' : 'Play');
     this.#play.replaceChildren(icon(playing ? 'pause' : 'play'));
+  }
+
+  /** At a race, or on the step after one, so that each press leads to the next of its branches. */
+  #takeNextBranch() {
+    for (const back of [0, 1]) {
+      for (const [side, { forks }] of this.#runs.entries()) {
+        const fork = forks.find(({ step }) => step + back === this.#tracks[side][this.#step]);
+        if (fork) return this.#take(side, fork.branches[(fork.own + 1) % fork.branches.length]);
+      }
+    }
   }
 
   /**
@@ -175,8 +207,8 @@ export class PlayerView {
    * @param {import('./model.js').Branch} branch
    */
   #take(side, branch) {
-    const runs = this.#position.runs.map((run, host) => (host === this.#position.hosts[side] ? branch.run : run));
+    const { runs } = withRun(this.#position, this.#position.hosts[side], branch.run);
     const step = alignRuns(this.#runsAt(runs))[side].indexOf(branch.step);
-    this.#onMove({ ...this.#position, runs, step });
+    this.#listeners.onMove({ ...this.#position, runs, step });
   }
 }

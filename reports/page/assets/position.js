@@ -19,13 +19,16 @@ function toIndex(text, count) {
 
 /**
  * @param {import('./model.js').Page} page
+ * @param {string} fragment
  * @returns {Position}
  */
-export function readPosition(page) {
-  const fields = new URLSearchParams(location.hash.slice(1));
+export function parsePosition(page, fragment) {
+  const fields = new URLSearchParams(fragment.slice(1));
   const view = fields.get('view');
-  const names = (fields.get('host') ?? '').split(',');
-  const hosts = page.hosts.flatMap((host, index) => (names.includes(host.name) ? [index] : []));
+  const names = new Set((fields.get('host') ?? '').split(','));
+  const hosts = [...names]
+    .map((name) => page.hosts.findIndex((host) => host.name === name))
+    .filter((host) => host >= 0);
   const orders = (fields.get('order') ?? '').split(',');
   return {
     view: view === 'orders' || view === 'quiz' ? view : 'steps',
@@ -44,18 +47,12 @@ export function toFragment(page, { view, hosts, runs, step }) {
   return `#view=${view}&host=${names.join(',')}&order=${runs.map((run) => run + 1).join(',')}&step=${step + 1}`;
 }
 
-let pendingSave = 0;
-
 /**
- * Browsers refuse history updates that come many times a second, as they would while scrubbing.
- * @param {import('./model.js').Page} page
  * @param {Position} position
+ * @param {number} host
+ * @param {number} run
+ * @returns {Position}
  */
-export function savePosition(page, position) {
-  const { hash } = location;
-  clearTimeout(pendingSave);
-  pendingSave = window.setTimeout(() => {
-    // A link followed in the meantime wins.
-    if (location.hash === hash) history.replaceState(null, '', toFragment(page, position));
-  }, 120);
+export function withRun(position, host, run) {
+  return { ...position, runs: position.runs.with(host, run) };
 }

@@ -28,20 +28,21 @@ export function alignRuns(runs) {
 const stripeSamples = 240;
 
 /**
- * A band for the scrubber, coloured by the queue that each step is about, with a mark at each race.
+ * A band for the scrubber, coloured by the queue that each step is about, with a mark at each race and at `parting`.
  * @param {import('./model.js').Run} run
  * @param {number[]} track
+ * @param {number} parting Where the hosts part, or -1.
  */
-export function stripe(run, track) {
+export function stripe(run, track, parting) {
   const band = html('div', { class: 'stripe', 'aria-hidden': true });
   const samples = Math.min(track.length, stripeSamples);
   for (let sample = 0; sample < samples; sample++) {
     const [, , job] = run.steps[track[Math.floor((sample * track.length) / samples)]];
     band.append(html('i', { 'data-queue': queueOf(run, job) }));
   }
-  for (const fork of run.forks) {
-    const mark = html('b');
-    mark.style.left = `${((track.indexOf(fork.step) + 0.5) * 100) / track.length}%`;
+  for (const at of [...run.forks.map((fork) => track.indexOf(fork.step)), ...(parting < 0 ? [] : [parting])]) {
+    const mark = html('b', { class: at === parting ? 'parting' : undefined });
+    mark.style.left = `${((at + 0.5) * 100) / track.length}%`;
     band.append(mark);
   }
   return band;

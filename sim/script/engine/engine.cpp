@@ -272,17 +272,19 @@ void Engine::refuse_syntax() {
   Thrown error = thrown();
   const ScriptInput& input = parts_->input;
   if (!error.site.known()) error.site = {input.name};
+  std::string line;
   if (const Code code = entry(); error.site.file == input.name && error.site.line >= code.line) {
     const std::vector<std::string_view> lines = split_lines(code.text);
     const std::size_t index = error.site.line - code.line;
     if (index < lines.size()) {
       error.text += syntax_hint(error.text, lines[index]);
+      line = lines[index];
     } else {
       error = {"SyntaxError: unexpected end of input; a bracket, quote or comment is still open",
                {input.name, code.line + static_cast<std::uint32_t>(lines.size()) - 1}};
     }
   }
-  throw InputError(error.site, error.text);
+  throw BadSyntax(error.site, error.text, std::move(line));
 }
 
 }  // namespace tickwise

@@ -50,7 +50,9 @@ constexpr TwHost engine_host{
           }
           return true;
         },
-    .decide = [](JSContext* context, const TwSpanTest* test) { return EngineParts::of(context).clock.decide(test); }};
+    .decide = [](JSContext* context, const TwSpanTest* test) { return EngineParts::of(context).clock.decide(test); },
+    .promise_changed = [](JSContext* context,
+                          const TwPromiseNews* news) { EngineParts::of(context).promises.note(*news); }};
 
 TwDialect dialect_of(Host host) {
   return {.node = host.family == Family::node ? node_profile(host).major : 0, .spider_monkey = host.name == "firefox"};
@@ -134,6 +136,7 @@ void EngineParts::prepare() {
   modules.reset();
   microtasks.reset();
   rejections.reset();
+  promises.reset();
   meter.reset();
   clock.reset();
   random.reset();

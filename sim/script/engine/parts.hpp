@@ -12,6 +12,7 @@
 #include "sim/script/engine/microtasks.hpp"
 #include "sim/script/engine/modules.hpp"
 #include "sim/script/engine/printed_numbers.hpp"
+#include "sim/script/engine/promise_trace.hpp"
 #include "sim/script/engine/random_numbers.hpp"
 #include "sim/script/engine/refusals.hpp"
 #include "sim/script/engine/rejections.hpp"
@@ -65,6 +66,7 @@ struct EngineParts {
   Holds holds;
   Microtasks microtasks{*this};
   Rejections rejections{*this};
+  PromiseTrace promises{*this};
   Meter meter{engine.run(), *this};
   Clock clock{*this};
   RandomNumbers random{*this};

@@ -108,8 +108,31 @@ CodeRef Sites::describe(const TwFrame& frame) const {
   return code;
 }
 
+void Sites::add_roles(std::vector<CodeRef>& stack) const {
+  const Unmetered unmetered{parts_.context};
+  std::size_t passed = 0;
+  CodeRef* callee = nullptr;
+  visit_frames([&](const TwFrame& frame) {
+    const CodeRef caller = describe(frame);
+    if (caller.site.known()) {
+      if (passed == stack.size()) return false;
+      callee = &stack[passed++];
+      return true;
+    }
+    if (callee == nullptr || caller.name == "apply" || caller.name == "call" || caller.name == "onceWrapper")
+      return true;
+    std::string role = caller.name == "Promise" ? std::string{executor_role} : "";
+    if (caller.name == "emit" && frame.arguments != nullptr && JS_IsString(frame.arguments[0]))
+      role = "'" + Value::share(parts_.context, frame.arguments[0]).as<std::string>() + std::string{listener_role};
+    if (!role.empty()) callee->name = callee->name.empty() ? role : role + ' ' + callee->name;
+    callee = nullptr;
+    return true;
+  });
+}
+
 std::vector<CodeRef> Sites::stack() const {
   std::vector<CodeRef> stack = frames(most_traced_frames);
+  if (parts_.engine.run().traces_details()) add_roles(stack);
   for (CodeRef& frame : stack) frame.site.file = parts_.root.name_of(frame.site.file);
   return stack;
 }

@@ -44,6 +44,8 @@ class Sites {
   [[nodiscard]] std::vector<CodeRef> stack() const;
 
  private:
+  /// Says in their names which functions of `stack` are executors of promises, and which listen to an emitter.
+  void add_roles(std::vector<CodeRef>& stack) const;
   [[nodiscard]] std::size_t prefix_before(const Site& site) const;
 
   EngineParts& parts_;

@@ -27,6 +27,7 @@ typedef struct TwFrame {
   int column;
   int offset;  ///< In its bytecode.
   bool constructs;
+  const JSValue* arguments;  ///< Null if it has none.
 } TwFrame;
 
 /// An object that is to get a `stack`.
@@ -97,6 +98,25 @@ typedef struct TwSpanTest {
   double fails_until;
 } TwSpanTest;
 
+typedef enum TwPromiseChange {
+  TW_PROMISE_MADE,
+  TW_PROMISE_OF_CALL,  ///< The promise that was just made is that of a call of the async function `code`.
+  TW_ASYNC_LEFT,       ///< The async function `code` has returned, thrown or come to an `await`.
+  TW_PROMISE_THEN,     ///< The function `code` is to run once it is settled, and then settles `result`.
+  TW_PROMISE_AWAITED,  ///< The same for a frame.
+  TW_PROMISE_ADOPTED,  ///< `result` is resolved with it, or with some other thenable.
+  TW_PROMISE_FULFILLED,
+  TW_PROMISE_REJECTED,
+} TwPromiseChange;
+
+/// A promise is known by its address, or null.
+typedef struct TwPromiseNews {
+  TwPromiseChange change;
+  const void* promise;
+  const void* result;
+  TwFrame code;
+} TwPromiseNews;
+
 /// What the engine tells its host, and asks of it.
 typedef struct TwHost {
   void (*job_queued)(JSContext* ctx, const TwJob* job);
@@ -114,6 +134,8 @@ typedef struct TwHost {
   bool (*before_change)(JSContext* ctx, JSValueConst object);
   /// Whether a condition on lazy numbers holds. With no `test`, it can go either way.
   bool (*decide)(JSContext* ctx, const TwSpanTest* test);
+  /// Only after `tw_follow_promises`.
+  void (*promise_changed)(JSContext* ctx, const TwPromiseNews* news);
 } TwHost;
 
 // realm.c
@@ -183,6 +205,10 @@ void tw_set_async_context(JSContext* ctx, JSValue context);
 JSValueConst tw_promise_context(JSValueConst promise);
 void tw_move_promise_here(JSContext* ctx, JSValueConst promise);
 uint32_t tw_count_pending_promises(JSContext* ctx);
+
+// promise_news.c
+
+void tw_follow_promises(JSContext* ctx, bool follows);
 
 // promise_hooks.c
 

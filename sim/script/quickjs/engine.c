@@ -9,6 +9,7 @@
 #include "values.c"
 #include "frames.c"
 #include "jobs.c"
+#include "promise_news.c"
 #include "meter.c"
 #include "language.c"
 #include "library.c"

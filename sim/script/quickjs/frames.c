@@ -33,6 +33,7 @@ static TwFrame tw_frame_of(JSContext* ctx, const JSStackFrame* sf) {
   TwFrame frame = tw_function_frame(sf->cur_func);
   frame.self = *sf->tw_this;
   frame.constructs = sf->is_constructor;
+  if (sf->arg_count > 0) frame.arguments = sf->arg_buf;
   JSFunctionBytecode* code = tw_code_of(sf);
   if (frame.file != JS_ATOM_NULL && sf->cur_pc != NULL && sf->cur_pc > code->byte_code_buf) {
     frame.offset = sf->cur_pc - code->byte_code_buf - 1;

@@ -6,6 +6,14 @@ static void tw_job_queued(JSContext* ctx, TwJob* job);
 static void tw_enqueue_reaction(JSContext* ctx, JSValueConst context, JSValueConst* arguments);
 static JSValue tw_settled_promise(JSContext* ctx, JSValueConst result, bool is_rejected);
 
+// promise_news.c
+static void tw_promise_made(JSContext* ctx, JSValueConst promise);
+static void tw_async_called(JSContext* ctx, JSValueConst promise, JSValueConst function);
+static void tw_async_left(JSContext* ctx, const struct JSStackFrame* frame);
+static void tw_promise_settled(JSContext* ctx, JSValueConst promise, bool is_rejected);
+static void tw_promise_adopts(JSContext* ctx, JSValueConst promise, JSValueConst thenable);
+static void tw_reaction_added(JSContext* ctx, JSValueConst promise, JSValueConst* handlers, JSValueConst resolve);
+
 // frames.c
 static void tw_capture_stack(JSContext* ctx, JSValueConst target, JSValueConst below, const char* file, int line,
                              int column, int flags);

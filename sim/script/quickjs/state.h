@@ -30,7 +30,8 @@ typedef struct TwState {
   const TwRecordLayout* record_layouts[TW_MOST_RECORD_CLASSES];  ///< By class, from JS_CLASS_INIT_COUNT on.
   JSValue top_level_context;                                     ///< See promise_hooks.c.
   bool has_promise_hooks;
-  JSValue hidden_keys;  ///< Once a member is hidden, an object with the private key for each name. See members.c.
+  bool follows_promises;  ///< See promise_news.c.
+  JSValue hidden_keys;    ///< Once a member is hidden, an object with the private key for each name. See members.c.
   JSAtom deferred_fields_key;
   JSAtom late_members_key;
   const struct TwJoin* joining;  ///< With the next, a matter of the calls that are under way. See calls.c.
