@@ -161,17 +161,33 @@ class LessonReader {
 
   void read_html(const MarkdownBlock& block) {
     if (block.text.starts_with("<!--")) return;
-    if (has_part(block.text, "</details")) label_ = section_label_ = {};
-    const std::size_t pre = block.text.find("<pre");
-    Label words = lower_words(without_tags(std::string_view{block.text}.substr(0, pre)));
+    // One fold may end on the line on which the next begins.
+    constexpr std::string_view fold_end = "</details";
+    for (std::string_view rest = block.text;;) {
+      const std::size_t end = rest.find(fold_end);
+      read_fold(block, rest.substr(0, end));
+      if (end == std::string_view::npos) return;
+      label_ = section_label_ = {};
+      rest.remove_prefix(std::min(rest.find('>', end), rest.size() - 1) + 1);
+    }
+  }
+
+  /// A key may stand in a `<pre>`, or bare under the summary.
+  void read_fold(const MarkdownBlock& block, std::string_view html) {
+    const std::size_t pre = html.find("<pre");
+    const std::size_t start = std::min(pre == std::string_view::npos ? html.find("</summary") : pre, html.size());
+    Label words = lower_words(without_tags(html.substr(0, start)));
     if (announces_key(words)) {
       open_answer(std::move(words));
-    } else if (has_part(block.text, "<details") || has_part(block.text, "<summary")) {
+    } else if (has_part(html, "<details") || has_part(html, "<summary")) {
       open_answer({});
     }
-    if (pre == std::string::npos) return;
-    const std::string_view inside = std::string_view{block.text}.substr(pre, block.text.find("</pre") - pre);
-    add_found(block, without_blanks(without_tags(inside)), AnswerKey::Form::listing);
+    const std::string inside = without_tags(html.substr(start, html.find("</pre", start) - start));
+    if (pre != std::string_view::npos) return add_found(block, without_blanks(inside), AnswerKey::Form::listing);
+    if (without_blanks(inside).empty()) return;
+    AnswerKey key = found_key(block, without_blanks(inside), AnswerKey::Form::listing);
+    key.standing = Standing::nearby;  // It may as well be prose.
+    place(block, std::move(key));
   }
 
   void read_code(const MarkdownBlock& block, bool is_outermost) {

@@ -1,6 +1,7 @@
 #include "oracle/text/output_comments.hpp"
 
 #include <map>
+#include <utility>
 
 #include "oracle/text/lines.hpp"
 #include "oracle/text/words.hpp"
@@ -97,14 +98,22 @@ std::vector<AnswerKey> keys_in_comments(std::string_view code, std::uint32_t fir
   LineCounter counter{code, first_line};
   Tokens tokens{code};
   std::uint32_t continues_at = 0;
+  bool is_resumed = false;
+  std::uint32_t resumes_at = 0;  // The line after an empty comment in a labelled key.
   for (std::string_view comment; !(comment = tokens.next_comment()).empty();) {
     const std::uint32_t line = counter.line_of(comment.data());
     const std::vector<std::string_view> lines = words_of(comment);
     if (lines.empty() || is_directive(lines.front())) continue;
     const bool is_beside = starts.contains(line);
-    if (is_beside || line != continues_at || starts_explanation(lines.front())) {
+    // An empty comment may end the key or be a blank line of it, so it is read both ways, and neither is insisted on.
+    if (line == resumes_at && !is_beside && !starts_explanation(lines.front()) && !after_label(lines.front())) {
+      if (std::exchange(keys.back().standing, AnswerKey::Standing::nearby) == AnswerKey::Standing::labelled)
+        keys.push_back(keys.back());
+      is_resumed = true;
+    } else if (is_beside || line != continues_at || starts_explanation(lines.front())) {
       AnswerKey& key = keys.emplace_back(AnswerKey{.line = line, .form = AnswerKey::Form::comment});
       key.is_beside_code = is_beside;
+      is_resumed = false;
       const std::uint32_t last = is_beside ? line : line - 1;
       if (starts.contains(last)) key.statements.push_back({starts.at(last), last});
     }
@@ -114,6 +123,8 @@ std::vector<AnswerKey> keys_in_comments(std::string_view code, std::uint32_t fir
     if (!is_beside && starts.contains(next)) key.statements.push_back({next, next});
     const bool goes_on = key.text.empty() || (!is_beside && !lines.back().empty());
     continues_at = goes_on && comment.starts_with("//") ? next : 0;
+    const bool is_key = is_resumed || key.standing == AnswerKey::Standing::labelled;
+    resumes_at = is_key && !goes_on && !is_beside && comment.starts_with("//") ? next : 0;
   }
   std::erase_if(keys, [](const AnswerKey& key) { return key.text.empty(); });
   return keys;
