@@ -66,15 +66,18 @@ class FieldCounter final : public SymbolicTimeline {
 
 constexpr std::string_view busy_process = R"(const fs = require('fs'), net = require('net'), start = Date.now();
     process.env.UNSET; process.exitCode = 0; process.on('unhandledRejection', () => {});
-    const late = Promise.reject(1), { port1, port2 } = new MessageChannel(), nothing = () => start;
-    port1.onmessage = () => port1.close(); port2.postMessage(1);
+    const late = Promise.reject(1), nothing = () => start; setTimeout(() => Promise.reject(2), 2);
+    if (global.MessageChannel) {
+      const { port1, port2 } = new MessageChannel(); port1.onmessage = () => port1.close(); port2.postMessage(1);
+    }
     clearImmediate(setImmediate(nothing)); setImmediate(() => late.catch(nothing)); setImmediate(nothing);
     const interval = setInterval(nothing, 2); setTimeout(nothing, 2); setTimeout(clearInterval, 5, interval);
     fs.writeFile('/tmp/a', 'a', nothing); fs.stat('/tmp/a', nothing);
     const server = net.createServer((socket) => socket.resume().end('a')).listen(80, '127.0.0.1', () =>
       net.connect(80, '127.0.0.1').end('b').resume().on('close', () => server.close()));)";
 
-constexpr std::string_view busy_page = R"(<style>p { opacity: 1; transition: opacity 20ms }</style><p>a</p>
+constexpr std::string_view busy_page =
+    R"(<style>@keyframes k { to { opacity: 0 } } p { animation: k 20ms }</style><p>a</p>
     <script defer src="data:,"></script><script async src="data:,"></script>
     <script>// input: click p at 10ms
     const nothing = () => {}, p = document.querySelector('p'), { port1, port2 } = new MessageChannel();
@@ -84,7 +87,7 @@ constexpr std::string_view busy_page = R"(<style>p { opacity: 1; transition: opa
     p.addEventListener('click', nothing); new MutationObserver(nothing).observe(p, { attributes: true });
     port2.postMessage(1); setTimeout(() => port1.onmessage = nothing, 2); postMessage(1);
     const interval = setInterval(nothing, 2); setTimeout(nothing, 2); setTimeout(clearInterval, 9, interval);
-    requestAnimationFrame(() => { p.style.opacity = 0; requestAnimationFrame(nothing); });
+    requestAnimationFrame(() => requestAnimationFrame(nothing)); p.addEventListener('animationend', nothing);
     requestIdleCallback(() => requestIdleCallback(nothing), { timeout: 20 }); requestIdleCallback(nothing);
     scheduler.postTask(nothing, { priority: 'background' }); scheduler.postTask(nothing, { delay: 3 });
     fetch('none').then((response) => response.text()).then(() => String(interval));</script>)";
@@ -96,8 +99,10 @@ struct Census {
   friend std::ostream& operator<<(std::ostream& out, const Census& row) { return out << row.host; }
 };
 
-const std::vector<Census> censuses{
-    {"node@24", 151'485, 7121}, {"chromium", 160'972, 17'158}, {"firefox", 182'383, 14'289}};
+const std::vector<Census> censuses{{"node@10", 149'779, 7546},
+                                   {"node@24", 151'485, 8217},
+                                   {"chromium", 160'972, 17'888},
+                                   {"firefox", 182'383, 15'892}};
 
 }  // namespace
 
