@@ -133,7 +133,7 @@ class WitnessShrinker {
     for (const auto& [place, amount] : follower.departures()) {
       if (amount > 0) late[place.name] = amount + (place.is_about_time() ? millisecond_us : 0);
     }
-    adopt(prober_.run(late, budget_));
+    for (DepartedRun& run : prober_.sample(late, witness.pause.has_value(), budget_)) adopt(std::move(run));
   }
 
   // A choice counts as a delay of one step, since it cannot be shortened.
