@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 
 export default [
+  { ignores: ['packaging/npm/wasm/built/'] },
   js.configs.recommended,
   {
     files: ['sim/script/js/**/*.js'],
@@ -15,7 +16,7 @@ export default [
     files: [
       'oracle/hunt/agent/*.cjs',
       'reports/page/assets/*.js',
-      'packaging/npm/*.cjs',
+      'packaging/npm/**/*.cjs',
       'scripts/lib/*.mjs',
       'tests/**/*.{js,cjs,mjs}',
     ],

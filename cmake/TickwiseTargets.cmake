@@ -25,13 +25,15 @@ function(tickwise_configure target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-c99-extensions>)
 endfunction()
 
-# tickwise_library(NAME DIR... [WITHOUT FILE...]) builds tickwise_NAME from every other source file under the folders.
+# tickwise_library(NAME DIR... [WITHOUT DIR...]) builds tickwise_NAME from every other source file under the folders.
 function(tickwise_library name)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" WITHOUT)
   list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(TRANSFORM given_WITHOUT PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
-  list(REMOVE_ITEM sources ${given_WITHOUT})
+  foreach(folder IN LISTS given_WITHOUT)
+    file(GLOB_RECURSE left_out "./${folder}/*.cpp")
+    list(REMOVE_ITEM sources ${left_out})
+  endforeach()
   add_library(tickwise_${name} STATIC ${sources})
   tickwise_configure(tickwise_${name})
 endfunction()

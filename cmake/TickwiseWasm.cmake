@@ -1,4 +1,4 @@
-# The settings of a build by Emscripten, which has the simulator and the search. scripts/wasm makes one.
+# The settings of a build by Emscripten. scripts/wasm makes one.
 
 # A run is abandoned by a C++ exception, which passes through the engine's C frames.
 add_compile_options(-fwasm-exceptions)
@@ -15,12 +15,16 @@ function(tickwise_borrow_headers folder header)
 endfunction()
 
 tickwise_borrow_headers(boost version.hpp)
+tickwise_borrow_headers(CLI App.hpp)
 tickwise_borrow_headers(fmt core.h)
 tickwise_borrow_headers(nlohmann json.hpp)
 include_directories(SYSTEM "${PROJECT_BINARY_DIR}/include")
 # Boost before 1.81 would use std::unary_function, which libc++ no longer has.
 add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE=)
 
+add_library(CLI11::CLI11 INTERFACE IMPORTED)
 add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
 add_library(fmt::fmt INTERFACE IMPORTED)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+
+include(TickwiseWasmLibraries)

@@ -1,12 +1,8 @@
 if(EMSCRIPTEN)
-  tickwise_library(oracle delays search)
-  target_link_libraries(tickwise_oracle PUBLIC tickwise_sim tickwise_script)
-  return()
+  tickwise_library(oracle . WITHOUT conform hunt system/platform/posix)
+else()
+  tickwise_library(oracle . WITHOUT hunt/preload system/platform/wasm)
 endif()
-
-file(GLOB preload_sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS hunt/preload/*.cpp)
-list(TRANSFORM preload_sources PREPEND ./)
-tickwise_library(oracle . WITHOUT ${preload_sources})
 target_link_libraries(tickwise_oracle PUBLIC tickwise_sim tickwise_script PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 
 tickwise_find_library(cmark-gfm cmark-gfm.h)
@@ -16,6 +12,10 @@ target_link_libraries(tickwise_oracle PRIVATE tickwise::cmark-gfm-extensions tic
 set(puzzles *.js *.mjs *.json *.html README.md)
 list(TRANSFORM puzzles PREPEND "${PROJECT_SOURCE_DIR}/scenarios/")
 tickwise_embed(tickwise_oracle catalogue_files ${puzzles})
+if(EMSCRIPTEN)
+  return()
+endif()
+
 tickwise_embed(tickwise_oracle harness_files "${CMAKE_CURRENT_SOURCE_DIR}/conform/js/*.js")
 tickwise_embed(tickwise_oracle hunt_agent_files "${CMAKE_CURRENT_SOURCE_DIR}/hunt/agent/*.cjs")
 

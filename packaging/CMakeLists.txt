@@ -1,8 +1,15 @@
 # The public library, and what `cmake --install` and CPack deliver.
+include(cmake/TickwiseLicenses.cmake)
+
+if(EMSCRIPTEN)
+  install(FILES $<TARGET_FILE:tickwise> "${PROJECT_BINARY_DIR}/tickwise.wasm" DESTINATION .)
+  tickwise_install_licenses(.)
+  return()
+endif()
+
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 include(cmake/TickwiseAddTests.cmake)
-include(cmake/TickwiseLicenses.cmake)
 
 set(include_dir "${CMAKE_INSTALL_INCLUDEDIR}/tickwise")
 set(library_dir "${CMAKE_INSTALL_LIBDIR}/tickwise")
@@ -20,8 +27,7 @@ if(NOT TICKWISE_INSTALL)
 endif()
 
 install(TARGETS tickwise EXPORT tickwise-program COMPONENT program)
-tickwise_gather_licenses("${PROJECT_BINARY_DIR}/licenses")
-install(DIRECTORY "${PROJECT_BINARY_DIR}/licenses" DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT program)
+tickwise_install_licenses("${CMAKE_INSTALL_DOCDIR}")
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 set(libraries library oracle script sim)

@@ -3,6 +3,7 @@
 #include "cli/frame/command.hpp"
 #include "cli/frame/output_files.hpp"
 #include "cli/frame/terminal.hpp"
+#include "cli/frame/workflow.hpp"
 #include "oracle/golden/program_test.hpp"
 #include "reports/text/layout.hpp"
 #include "reports/text/phrases.hpp"
@@ -26,27 +27,6 @@ constexpr std::string_view example_scenario = R"({
 }
 )";
 
-constexpr std::string_view workflow_template = R"(name: Tickwise
-on: [push, pull_request]
-permissions:
-  contents: read
-jobs:
-  orders:
-    runs-on: ubuntu-latest
-    strategy:
-      fail-fast: false
-      matrix:
-        shard: [1] # For a large suite: [1, 2, 3, 4].
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: lts/*
-      - run: npm ci # tickwise must be among the devDependencies.
-      - run: |
-          npx --no-install tickwise test {} --shard ${{{{ matrix.shard }}}}/${{{{ strategy.job-total }}}}
-)";
-
 /// Adds to `done` what it did, and returns whether the file is new.
 bool create_unless_present(const fs::path& path, std::string_view contents, std::string& done) {
   const bool is_new = !fs::exists(fs::symlink_status(path));
@@ -63,10 +43,8 @@ class InitCommand final : public Command {
 
   Status run() override {
     const fs::path folder = fs::proximate(folder_.value_or("orders"));
-    // GitHub would evaluate "${{" even inside the shell's quotes.
-    if (printable(folder.string()) != folder || folder.native().find("${{") != std::string::npos) {
-      throw InputError("a workflow cannot name this folder; choose a plainer name");
-    }
+    const std::string word = shell_word((folder.native().starts_with('-') ? "./" : "") + folder.string());
+    const Workflow workflow = workflow_for(word);
     const fs::path example = folder / (has_script_engine() ? "example.js" : "example.json");
     std::string done;
     if (create_unless_present(example, has_script_engine() ? example_script : example_scenario, done)) {
@@ -74,8 +52,9 @@ class InitCommand final : public Command {
         done += fmt::format("created {}\n", finding.site.file);
       }
     }
-    const std::string word = shell_word((folder.native().starts_with('-') ? "./" : "") + folder.string());
-    create_unless_present(".github/workflows/tickwise.yml", fmt::format(workflow_template, word), done);
+    if (create_unless_present(workflow.path, workflow.text, done) && !workflow.gets_tickwise) {
+      done += "\nThe workflow runs the project's own Tickwise, so add it: npm install --save-dev TARBALL-OR-GIT-URL\n";
+    }
     print(fmt::format("{}\nPut programs in that folder, then:\n{}", done,
                       table({{fmt::format("tickwise test {} --update", word), "record their orders"},
                              {fmt::format("tickwise test {}", word), "check them"}},

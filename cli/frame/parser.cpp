@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "oracle/system/windows.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/spelling.hpp"
 
@@ -63,9 +64,15 @@ void refuse_extras(const CLI::App& app, const Options& options) {
   }
 }
 
+bool takes_path(const Options::Option& option) {
+  const std::string_view shown = option.placeholder.empty() ? option.names : option.placeholder;
+  return shown == "FILE" || shown == "DIR" || shown.starts_with("PATH");
+}
+
 void handle_values(const Options::Option& declared, const CLI::Option& parsed) {
   try {
-    for (const std::string& typed : parsed.reduced_results()) declared.handle(typed);
+    for (const std::string& typed : parsed.reduced_results())
+      declared.handle(takes_path(declared) ? typed_path(typed) : typed);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", long_name(declared), error.what()));
   }

@@ -15,15 +15,18 @@ namespace {
 
 void declare_size(Options& options, std::string_view name, std::size_t& bytes, std::string_view help) {
   constexpr std::uint64_t most_mebibytes = 1U << 20U;
-  options.value(name, "MIB", help,
-                [&bytes](const std::string& typed) { bytes = parse_number(typed, 1, most_mebibytes) * mebibyte; });
+  options.value(name, "MIB", help, [&bytes](const std::string& typed) {
+    // WebAssembly has fewer addresses than may be asked for.
+    bytes = std::min<std::uint64_t>(parse_number(typed, 1, most_mebibytes) * mebibyte, SIZE_MAX / 2);
+  });
 }
 
 Shard parse_shard(std::string_view typed) {
   const std::size_t slash = typed.find('/');
   if (slash == std::string_view::npos) throw InputError(fmt::format("expected I/N, such as 1/4, not \"{}\"", typed));
-  const std::uint64_t count = parse_number(typed.substr(slash + 1), 1);
-  return {parse_number(typed.substr(0, slash), 1, count), count};
+  const std::size_t count = parse_number(typed.substr(slash + 1), 1, SIZE_MAX);
+  const std::size_t index = parse_number(typed.substr(0, slash), 1, count);
+  return {index, count};
 }
 
 }  // namespace

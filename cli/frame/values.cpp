@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include <boost/algorithm/string/predicate.hpp>
 #include "oracle/input/setup.hpp"
@@ -36,11 +37,13 @@ NumberRange parse_range(std::string_view typed) {
 Duration parse_duration(std::string_view typed) {
   // About thirty years, which leaves sums of durations far from overflow.
   constexpr double most_ms = 1e12;
-  double amount = 0;
-  const char* const last = typed.data() + typed.size();
-  const auto [end, error] = std::from_chars(typed.data(), last, amount);
-  const std::string_view unit{end, last};
-  if (error != std::errc{} || std::isnan(amount) || amount < 0 || (!unit.empty() && unit != "ms" && unit != "s")) {
+  // Emscripten's std::from_chars reads only integers, and strtod alone would take blanks, a plus and hexadecimal.
+  const std::string digits{typed.substr(0, typed.find_first_of(" \t\n\v\f\rxX"))};
+  char* end = nullptr;
+  const double amount = std::strtod(digits.c_str(), &end);
+  const std::string_view unit = typed.substr(static_cast<std::size_t>(end - digits.c_str()));
+  if (unit == typed || typed.starts_with('+') || std::isnan(amount) || amount < 0 ||
+      (!unit.empty() && unit != "ms" && unit != "s")) {
     throw InputError(fmt::format("expected milliseconds, such as 50, not \"{}\"", typed));
   }
   const double milliseconds = unit == "s" ? amount * 1000 : amount;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <system_error>
-#include <thread>
 
 #include "oracle/system/memory.hpp"
 
@@ -44,18 +44,18 @@ std::vector<TestResult> run_tests(const std::vector<TestCase>& tests, const Test
     return true;
   };
 
-  std::vector<std::jthread> helpers;
+  std::vector<std::future<void>> helpers;
   try {
     while (helpers.size() + 1 < std::min<std::size_t>(jobs, tests.size())) {
-      helpers.emplace_back([&] {
+      helpers.push_back(std::async(std::launch::async, [&] {
         while (run_next()) continue;
-      });
+      }));
     }
   } catch (const std::system_error&) {
     // The threads that did start do all the work.
   }
   while (run_next()) on_progress(done);
-  helpers.clear();
+  for (std::future<void>& helper : helpers) helper.get();
   results.resize(done);
   return results;
 }

@@ -32,7 +32,11 @@ Sampler::Sampler(Simulation& simulation, const Goal& goal, const SearchOptions& 
       next_break_(Clock::now() + between_breaks) {
   if (!options_.started) options_.started = Clock::now();
   if (!options_.simulate) return;
-  for (unsigned job = 1; job < std::max(options_.jobs, 2U); ++job) helpers_.emplace_back([this] { help(); });
+  try {
+    for (unsigned job = 1; job < std::max(options_.jobs, 2U); ++job) helpers_.emplace_back([this] { help(); });
+  } catch (const std::system_error&) {
+    // WebAssembly has no threads. The caller's own runs take the samples.
+  }
 }
 
 Sampler::~Sampler() {

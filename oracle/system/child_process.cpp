@@ -1,8 +1,6 @@
 #include "oracle/system/child_process.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
-#include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -16,12 +14,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "sim/core/input_error.hpp"
-
 namespace tickwise {
 namespace {
-
-using namespace std::chrono_literals;
 
 std::vector<std::string> environment_with(const std::vector<std::string>& changes) {
   const auto name_of = [](std::string_view entry) { return entry.substr(0, entry.find('=')); };
@@ -127,30 +121,6 @@ std::optional<int> ChildProcess::exit_code() const {
   ::waitid(P_PID, static_cast<id_t>(id_), &status, WEXITED | WNOHANG | WNOWAIT);
   if (status.si_pid == 0) return std::nullopt;
   return status.si_code == CLD_EXITED ? status.si_status : signalled + status.si_status;
-}
-
-Captured capture(Launch launch, const Deadline& deadline, std::size_t max_bytes,
-                 const std::function<bool(const std::string&)>& enough) {
-  auto [reader, writer] = Descriptor::pipe();
-  launch.descriptors = {nullptr, &writer};
-  const ChildProcess child{launch};
-  writer = {};
-  Captured captured;
-  // Something that the child started may hold the pipe open after the child has ended.
-  for (bool open = true; open; deadline.check()) {
-    const bool ended = child.exit_code().has_value();
-    // To wake up for each line would take the processor from the child, in the midst of its races.
-    const bool readable = reader.shows(POLLIN, 0ms) || reader.shows(0);
-    open = readable ? reader.read_into(captured.output, deadline) : !ended;
-    captured.stopped = open && !ended && enough && enough(captured.output);
-    if (captured.stopped) return captured;
-    if (captured.output.size() > max_bytes) {
-      throw InputError(fmt::format("{} printed more than the limit of {} bytes", launch.command.front(), max_bytes));
-    }
-  }
-  while (!child.exit_code()) deadline.sleep(200us);
-  captured.exit_code = *child.exit_code();
-  return captured;
 }
 
 }  // namespace tickwise

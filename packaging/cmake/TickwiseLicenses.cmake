@@ -2,6 +2,9 @@
 
 function(tickwise_gather_system_licenses folder)
   file(STRINGS "${PROJECT_SOURCE_DIR}/scripts/lib/packages.txt" rows REGEX "^build .*<")
+  if(EMSCRIPTEN)
+    list(FILTER rows EXCLUDE REGEX " libc6-dev ")
+  endif()
   set(missing "")
   foreach(row IN LISTS rows)
     string(REGEX REPLACE "^build +([^ ]+).*" "\\1" package "${row}")
@@ -54,8 +57,42 @@ function(tickwise_gather_script_licenses folder)
   endforeach()
 endfunction()
 
-# Fills `folder` with the licences of all that is compiled or linked into the program.
-function(tickwise_gather_licenses folder)
+function(tickwise_gather_emscripten_licenses folder)
+  set(names emscripten musl libc++ libc++abi libunwind compiler-rt)
+  set(paths ../../LICENSE libc/musl/COPYRIGHT libcxx/LICENSE.TXT libcxxabi/LICENSE.TXT libunwind/LICENSE.TXT compiler-rt/LICENSE.TXT)
+  foreach(name path IN ZIP_LISTS names paths)
+    file(COPY_FILE "${EMSCRIPTEN_ROOT_PATH}/system/lib/${path}" "${folder}/${name}.txt")
+  endforeach()
+endfunction()
+
+# The LGPL asks for a notice, its text, directions to the library's source, and the means to link the program anew.
+function(tickwise_meet_lgpl folder)
+  set(lgpl_rows "")
+  if(EMSCRIPTEN)
+    set(lgpl_rows "  nettle ${tickwise_nettle_VERSION}: ${tickwise_nettle_URL}\n")
+  else()
+    execute_process(COMMAND dpkg-query --show "--showformat=\${source:Package} \${source:Version}\n" libc6-dev nettle-dev
+                    OUTPUT_VARIABLE versions ERROR_QUIET)
+    string(REGEX REPLACE "([^ \n]+) ([^\n]+)" "  \\1 \\2: https://snapshot.debian.org/package/\\1/\\2/" lgpl_rows "${versions}")
+  endif()
+  if(NOT EMSCRIPTEN AND NOT EXISTS /etc/debian_version OR lgpl_rows MATCHES "ubuntu|^$")
+    install(CODE "message(WARNING \"Before you pass this on, say in licenses/LGPL-NOTICE.txt where the source of your \"
+                                  \"glibc and Nettle is.\")" COMPONENT program)
+  endif()
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lgpl-notice.txt.in" "${folder}/LGPL-NOTICE.txt" @ONLY)
+  foreach(license GPL-3 LGPL-3)
+    file(COPY_FILE "/usr/share/common-licenses/${license}" "${folder}/${license}.txt" RESULT ignored)
+  endforeach()
+  install(CODE "execute_process(COMMAND tar --create --gzip --file [[${folder}/tickwise-source.tar.gz]] --exclude=node_modules
+                                        --exclude=packaging/npm/native --exclude=packaging/npm/wasm/built
+                                        CMakeLists.txt LICENSE README.md cli cmake docs oracle package.json package-lock.json
+                                        packaging reports scenarios scripts sim
+                                WORKING_DIRECTORY [[${PROJECT_SOURCE_DIR}]] COMMAND_ERROR_IS_FATAL ANY)" COMPONENT program)
+endfunction()
+
+# Installs licenses/ in `destination`, with the licences of all that is compiled or linked into the program.
+function(tickwise_install_licenses destination)
+  set(folder "${PROJECT_BINARY_DIR}/licenses")
   file(REMOVE_RECURSE "${folder}")
   file(MAKE_DIRECTORY "${folder}")
   file(COPY_FILE "${PROJECT_SOURCE_DIR}/LICENSE" "${folder}/tickwise.txt")
@@ -63,4 +100,9 @@ function(tickwise_gather_licenses folder)
   if(TICKWISE_HAS_JAVASCRIPT)
     tickwise_gather_script_licenses("${folder}")
   endif()
+  if(EMSCRIPTEN)
+    tickwise_gather_emscripten_licenses("${folder}")
+  endif()
+  tickwise_meet_lgpl("${folder}")
+  install(DIRECTORY "${folder}" DESTINATION "${destination}" COMPONENT program)
 endfunction()

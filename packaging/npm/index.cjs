@@ -7,7 +7,7 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { fileURLToPath } = require('node:url');
-const { cannotStart, programEnvironment, programPath } = require('./program.cjs');
+const { nativeProgram, prefersNative, programEnvironment } = require('./program.cjs');
 
 /** @import { Claim, Program } from './index.d.cts' */
 
@@ -36,6 +36,18 @@ function toArguments(options) {
 }
 
 /**
+ * @param {string[]} words
+ * @param {string} input
+ */
+function runProgram(words, input) {
+  const env = programEnvironment();
+  const options = { input, encoding: /** @type {const} */ ('utf8'), env, maxBuffer: Infinity, windowsHide: true };
+  const native = prefersNative() ? spawnSync(nativeProgram, words, options) : undefined;
+  if (native?.pid) return native;
+  return spawnSync(process.execPath, [path.join(__dirname, 'tickwise.cjs'), ...words], options);
+}
+
+/**
  * @param {string} command
  * @param {Program} program
  * @param {{ args?: readonly string[] }} options
@@ -45,14 +57,9 @@ function invoke(command, program, { args = [], ...options }) {
   const file = inline ? '-' : typeof program === 'string' ? program : fileURLToPath(program);
   const words = [command, ...toArguments({ as: inline ? program.as : undefined, ...options }), '--', file];
   if (args.length > 0) words.push('--', ...args);
-  const { error, status, signal, stdout, stderr } = spawnSync(programPath, words, {
-    input: inline ? program.code : '',
-    encoding: 'utf8',
-    env: programEnvironment(),
-    maxBuffer: Infinity,
-  });
+  const { error, status, signal, stdout, stderr } = runProgram(words, inline ? program.code : '');
   if (status === badInput) throw new TickwiseError(stderr.trimEnd());
-  if (error) throw cannotStart(error);
+  if (error) throw error;
   if (stdout === '') throw new TickwiseError(stderr.trimEnd() || `tickwise was ended by ${signal}`);
   return { status, stdout };
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "oracle/system/windows.hpp"
 #include "reports/text/layout.hpp"
 
 namespace tickwise {
@@ -41,6 +42,8 @@ std::string shell_word(std::string_view text) {
   constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@=";
   if (!text.empty() && text.front() != '=' && text.find_first_not_of(plain) == std::string_view::npos)
     return std::string{text};
+  // Only double quotes mean the same to cmd, PowerShell and bash.
+  if (is_on_windows() && text.find_first_of("\"$%!`\\") == std::string_view::npos) return fmt::format("\"{}\"", text);
   std::string word = "'";
   for (const char letter : text) word += letter == '\'' ? std::string{"'\\''"} : std::string{letter};
   return word + "'";

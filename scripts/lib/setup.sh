@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
-may_use_sudo=true
+may_install=true
 needs_javascript=true
 # The build reads it from other folders than this one.
 [[ ${TICKWISE_QUICKJS_SOURCE:-/} == /* ]] || export TICKWISE_QUICKJS_SOURCE=$PWD/$TICKWISE_QUICKJS_SOURCE
@@ -31,7 +31,7 @@ require_packages() {
   ((${#missing[@]} != 0)) || return 0
 
   ((EUID == 0)) || as_root=(sudo)
-  if ! command -v apt-get >/dev/null || { ((EUID != 0)) && ! { $may_use_sudo && command -v sudo >/dev/null; }; }; then
+  if ! $may_install || ! command -v apt-get >/dev/null || { ((EUID != 0)) && ! command -v sudo >/dev/null; }; then
     say "install these packages (the names are Debian's), then try again: ${missing[*]}"
     exit 2
   fi

@@ -42,15 +42,10 @@ add_custom_command(
   COMMENT "Compiling Node's library"
   VERBATIM)
 
-if(EMSCRIPTEN)
-  tickwise_library(script engine node browser platform/wasm WITHOUT browser/html.cpp node/digest_bindings.cpp)
-  target_sources(tickwise_script PRIVATE absent/without_gumbo.cpp absent/without_nettle.cpp)
-else()
-  tickwise_library(script engine node browser platform/posix)
-  tickwise_find_library(gumbo gumbo.h)
-  tickwise_find_library(nettle nettle/nettle-meta.h)
-  target_link_libraries(tickwise_script PRIVATE tickwise::gumbo tickwise::nettle)
-endif()
+tickwise_library(script engine node browser platform/${tickwise_platform})
+tickwise_find_library(gumbo gumbo.h)
+tickwise_find_library(nettle nettle/nettle-meta.h)
+target_link_libraries(tickwise_script PRIVATE tickwise::gumbo tickwise::nettle)
 target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp tokens.cpp "${table}" "${library}")
 set_source_files_properties("${table}" "${library}"
                             PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)

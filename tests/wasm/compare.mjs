@@ -72,6 +72,18 @@ const alike = [
       console.log(Atomics.add(cell, 0, 2) + cell[0], 2n ** 70n, 2 ** 53, new Date(2 ** 42).toISOString());`,
     shows: /\| 2 1180591620717411303424n 9007199254740992 2109-05-15T07:35:11.104Z/,
   },
+  {
+    rule: 'hashes come from the same Nettle',
+    text: "console.log(require('crypto').createHash('sha1').update('abc').digest('hex'))",
+    shows: /\| a9993e364706816aba3e25717850c26c9cd0d89d/,
+  },
+  {
+    rule: 'pages come from the same Gumbo',
+    host: 'chromium',
+    name: 'main.html',
+    text: "<p>a&amp;b<script>console.log(document.querySelector('p').firstChild.data)</script>",
+    shows: /\| a&b/,
+  },
 ];
 
 for (const { rule, shows, ...program } of alike) {
@@ -82,9 +94,3 @@ for (const { rule, shows, ...program } of alike) {
     assert.equal(probe(inWasm, program), native);
   });
 }
-
-test('what needs a library that is left out is refused by name', () => {
-  const hashing = "try { require('crypto').createHash('sha1').digest(); } catch {}";
-  assert.match(probe(inWasm, { text: hashing }), /^refused: .* has no Nettle/);
-  assert.match(probe(inWasm, { host: 'chromium', name: 'main.html', text: '<p>' }), /^refused: .* has no HTML parser/);
-});

@@ -1,9 +1,15 @@
 // Usage: tickwise_probe HOST NAME TEXT
+//        tickwise_probe HOST --files PATH...
 //
 // Prints what seeds, a search and its schedules make of a program, for compare.mjs to hold one build against another.
+// The second form does less for each of many programs, and HOST is for those that name none.
 
 #include <fmt/core.h>
 
+#include <span>
+
+#include "oracle/input/load.hpp"
+#include "oracle/input/setup.hpp"
 #include "oracle/search/explore.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sweep.hpp"
@@ -32,8 +38,10 @@ void print_outcome(const Outcome& outcome) {
   fmt::print("  ends by {} with {}\n", to_string(outcome.end), outcome.exit_code);
 }
 
-void print_search(Simulation& simulation, const Bounds& bounds) {
-  const Exploration found = explore(simulation, {.bounds = bounds, .time_limit = ample_time});
+void print_search(Simulation& simulation, const SearchOptions& options) {
+  const Bounds& bounds = options.bounds;
+  const Exploration found = explore(simulation, options);
+  if (found.coverage.gap == Coverage::Gap::time_limit) return fmt::print("search: out of time\n");
   fmt::print("search: {} orders, {} runs, {}\n", found.orders.size(), found.coverage.runs,
              found.coverage.complete() ? "complete" : "incomplete");
   for (const Witness& order : found.orders) {
@@ -45,9 +53,8 @@ void print_search(Simulation& simulation, const Bounds& bounds) {
   }
 }
 
-void print_sweep(const Source& source, Host host, const Limits& limits) {
-  // Enough seeds for a second thread, where there can be one.
-  const Sweep sweep = sweep_seeds(source, host, limits, {.last = 520, .bounds = source.settings().bounds, .jobs = 2});
+void print_sweep(const Source& source, Host host, const Limits& limits, std::uint64_t last) {
+  const Sweep sweep = sweep_seeds(source, host, limits, {.last = last, .bounds = source.settings().bounds, .jobs = 2});
   for (const Sweep::Order& order : sweep.orders) {
     fmt::print("seed {}, the first of {}\n", order.seed, order.count);
     print_outcome(order.outcome);
@@ -56,18 +63,40 @@ void print_sweep(const Source& source, Host host, const Limits& limits) {
 
 void print_findings(const Source& source, Host host) {
   const Limits limits{.until = source.settings().until, .max_real_time = ample_time};
-  print_search(*source.simulate(host, limits), source.settings().bounds);
-  print_sweep(source, host, limits);
+  print_search(*source.simulate(host, limits), {.bounds = source.settings().bounds, .time_limit = ample_time});
+  print_sweep(source, host, limits, 520);  // Enough seeds for a second thread, where there can be one.
+}
+
+void print_file(const std::string& path, Host usual_host) {
+  const std::unique_ptr<Source> source = load_source({.path = path});
+  const Setup setup = choose_setup(*source, {.limits = {.max_real_time = ample_time}});
+  const Host host = setup.host_chosen ? setup.host : usual_host;
+  print_sweep(*source, host, setup.limits, 3);
+  print_search(*source->simulate(host, setup.limits),
+               {.bounds = setup.bounds, .time_limit = std::chrono::seconds{3}, .max_orders = 8});
+}
+
+void print_refusal_of(const std::function<void()>& print) {
+  try {
+    print();
+  } catch (const InputError& error) {
+    fmt::print("refused: {}\n", error.what());
+  }
 }
 
 }  // namespace
 }  // namespace tickwise
 
 int main(int count, char** words) {
-  if (count != 4) return 2;
-  try {
-    tickwise::print_findings(*tickwise::source_of(words[2], words[3]), tickwise::host_named(words[1]));
-  } catch (const tickwise::InputError& error) {
-    fmt::print("refused: {}\n", error.what());
+  using namespace tickwise;
+  if (count < 4) return 2;
+  const Host host = host_named(words[1]);
+  if (std::string_view{words[2]} != "--files") {
+    print_refusal_of([&] { print_findings(*source_of(words[2], words[3]), host); });
+    return 0;
+  }
+  for (const char* path : std::span{words + 3, words + count}) {
+    fmt::print("== {}\n", path);
+    print_refusal_of([&] { print_file(path, host); });
   }
 }
