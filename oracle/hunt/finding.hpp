@@ -21,6 +21,8 @@ struct HuntFinding {
   std::vector<NamedDelay> delays;
   std::vector<NamedDelay> cure;   ///< If it needs no delay to fail, the fewest under which it passes.
   std::set<std::string> outside;  ///< What it waited for that was not on the clock.
+  bool is_partly_shrunk = false;  ///< Time ran out.
+  bool no_longer_passes = false;  ///< It now fails even in the replay of a run in which it passed.
 
   [[nodiscard]] Duration total_delay() const {
     Duration total{};

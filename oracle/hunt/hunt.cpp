@@ -26,6 +26,12 @@ void note_run(Hunt& result, const CommandRun& run) {
   result.endless = {.plan = run.plan, .delays = named_delays(run.plan, run.journal), .outside = result.outside};
 }
 
+Plan replay_of(const CommandRun& run) {
+  Plan plan = run.plan;
+  for (const PlanEntry& entry : run.journal.measured) plan.entries.insert({entry, {entry.scope, EntryKind::replayed}});
+  return plan;
+}
+
 class Hunter {
  public:
   Hunter(UserCommand& command, const HuntOptions& options) : command_(command), options_(options) {
@@ -35,6 +41,7 @@ class Hunter {
   Hunt hunt() && {
     try {
       try_seeds();
+      repeat_survey();
       classify();
       try_real_clock();
     } catch (const OutOfTime&) {
@@ -87,6 +94,7 @@ class Hunter {
   void survey() {
     for (std::size_t known = -1; std::exchange(known, patient_.size()) != patient_.size();) {
       undelayed_ = std::make_shared<const CommandRun>(run({.plan = {0, patient_}, .surveys = true}));
+      result_.runs = options_.first_seed == 0 ? 1 : 0;
       targets_.emplace(undelayed_->journal, options_.slack, options_.has_early_timers);
       judge(undelayed_);
     }
@@ -102,7 +110,6 @@ class Hunter {
 
   void try_seeds() {
     show_progress(false);
-    if (options_.first_seed == 0) ++result_.runs;
     survey();
     while (result_.runs < seeds() && !is_over()) {
       if (!has_time()) {
@@ -146,7 +153,9 @@ class Hunter {
       result = inquire(context, test, judged);
     });
     for (const TestName& test : tests) {
-      if (suspects_.at(test).latest.replay != Replay::needs_real_waits) continue;
+      const Replay replay = suspects_.at(test).latest.replay;
+      if (replay == Replay::follows_timeout) suspects_.erase(test);
+      if (replay != Replay::needs_real_waits) continue;
       for (const ScopeId scope : scopes_of(*judged, test)) patient_.insert(patience_for(scope));
       result_.outside.insert("something that only real waiting brings");
       suspects_.erase(test);
@@ -184,6 +193,19 @@ class Hunter {
       for (; !tests.empty() && inquiries.size() < most_inquiries_at_once; tests = tests.subspan(1))
         inquiries.emplace_back([&, &test = tests.front()] { ask(context, test, suspects_.at(test).latest); });
       runs.conduct(inquiries);
+    }
+  }
+
+  /// A test that passed with no delay, and later failed with none, may only have met what some run left behind.
+  void repeat_survey() {
+    std::optional<CommandRun> again;
+    for (auto& [test, suspect] : suspects_) {
+      InquiryResult& result = suspect.latest;
+      if (result.replay != Replay::fails || !result.finding.delays.empty() || !passes_in(*undelayed_, test)) continue;
+      if (!again) again = run({replay_of(*undelayed_)});
+      if (passes_in(*again, test)) continue;
+      result.replay = Replay::does_not_fail;
+      result.finding.no_longer_passes = true;
     }
   }
 

@@ -25,6 +25,7 @@ class Inquiry {
   InquiryResult conduct() {
     const Evidence original{original_, original_->plan.delays()};
     const Evidence shrunk = original.delays.empty() ? original : shrink();
+    if (follows_timeout(shrunk)) return {Replay::follows_timeout};
     InquiryResult result = confirm(shrunk);
     return result.replay == Replay::does_not_fail && shrunk.run != original_ ? confirm(original) : result;
   }
@@ -56,6 +57,15 @@ class Inquiry {
 
   [[nodiscard]] bool fails_in(const CommandRun& run) const {
     return failures_in(run, context_.undelayed).contains(test_);
+  }
+
+  [[nodiscard]] bool follows_timeout(const Evidence& evidence) const {
+    const CommandRun& run = *evidence.run;
+    return std::ranges::any_of(run.journal.tests, [&](const auto& other) {
+      const ScopeId scope = other.second.scope;
+      return !own_scopes_.contains(scope) && is_timed_out_by_delays(run, other.first, context_.undelayed) &&
+             std::ranges::find(evidence.delays, scope, &PlanEntry::scope) != evidence.delays.end();
+    });
   }
 
   [[nodiscard]] std::set<ScopeId> scopes_with(const std::set<PlanEntry>& delays) const {
@@ -103,7 +113,8 @@ class Inquiry {
 
   /// Makes the delays the best so far, if the test fails under them.
   Trial attempt(std::set<PlanEntry> delays) {
-    if (!context_.has_time()) return Trial::give_up;
+    is_cut_short_ |= !context_.has_time();
+    if (is_cut_short_) return Trial::give_up;
     const SharedRuns::Result result = run({plan_for({original_, delays}, false)});
     const bool is_met = goal_ == Goal::failure ? fails_in(*result)
                         : goal_ == Goal::pass  ? passes_in(*result, test_)
@@ -122,6 +133,8 @@ class Inquiry {
     if (own != all && (own.empty() || attempt(own) != Trial::fails) && attempt(all) != Trial::fails)
       return {original_, own};  // It needs the very computation that was measured.
 
+    std::set<PlanEntry> few = best_.delays;
+    if (std::erase_if(few, Targets::is_jitter) != 0 && !few.empty()) attempt(few);
     shrink_best();
     if (merge_best()) shrink_best();
     return best_;
@@ -170,6 +183,7 @@ class Inquiry {
     const CommandRun& failed = *evidence.run;
     InquiryResult result{replay(plan),
                          {test_, failures_in(failed, context_.undelayed).at(test_), plan, {}, {}, outside_of(failed)}};
+    result.finding.is_partly_shrunk = is_cut_short_;
     const bool is_named = result.replay == Replay::fails && !evidence.delays.empty();
     result.finding.delays =
         named_delays(plan, is_named ? run({.plan = plan, .names_delays = true})->journal : Journal{});
@@ -181,6 +195,7 @@ class Inquiry {
   SharedRuns::Result original_;
   std::set<ScopeId> own_scopes_;
   Evidence best_;
+  bool is_cut_short_ = false;
   Goal goal_ = Goal::failure;
 };
 

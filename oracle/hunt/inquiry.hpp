@@ -20,6 +20,8 @@ enum class Replay : std::uint8_t {
   does_not_fail,
   /// It fails only if the clock jumps, so it waits for something outside that the library did not see.
   needs_real_waits,
+  /// It fails only after our delays have made another test run out of time.
+  follows_timeout,
 };
 
 struct InquiryResult {

@@ -27,7 +27,7 @@ struct TestFailure {
 
 struct TestReport {
   ScopeId scope = no_scope;
-  Duration duration{};
+  Duration duration{};  ///< Less the delays that came while it ran.
   std::optional<TestFailure> failure;
 };
 

@@ -83,7 +83,7 @@ Delays draw_anew(std::uint64_t seed, ScopeId root, std::vector<DelayCandidate> c
 /// Delays of up to a millisecond at half of the places, which add up to no more than the slack. They shuffle what comes
 /// at nearly the same time, and put a tick of the clock between two reads.
 Delays draw_jitter(std::uint64_t seed, ScopeId root, std::vector<DelayCandidate> candidates, std::uint64_t slack) {
-  constexpr std::uint64_t longest = 1ms / Targets::tick;
+  constexpr std::uint64_t longest = Targets::longest_jitter / Targets::tick;
   for (DelayCandidate& candidate : candidates) candidate = {candidate.place};
   const std::uint64_t count = std::min<std::uint64_t>({(candidates.size() + 1) / 2, slack / longest, 100});
   return draw_delays(~mix(seed) ^ root, candidates, {.longest = longest, .fewest = count, .most = count});

@@ -14,6 +14,9 @@ class Targets {
  public:
   /// The unit of a delay's length.
   static constexpr Duration tick{100};
+  static constexpr Duration longest_jitter{1000};
+
+  [[nodiscard]] static bool is_jitter(const PlanEntry& delay) { return Duration{delay.microseconds} <= longest_jitter; }
 
   Targets(const Journal& survey, Duration slack, bool has_early_timers = false);
 

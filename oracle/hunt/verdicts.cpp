@@ -7,18 +7,6 @@
 namespace tickwise {
 namespace {
 
-bool is_late_by_its_delays(const CommandRun& run, const TestName& test, const Journal& undelayed) {
-  const auto usual = undelayed.tests.find(test);
-  if (usual == undelayed.tests.end() || usual->second.failure) return false;
-  // Computation is measured anew in each run.
-  Duration explained = usual->second.duration * 5 / 4 + std::chrono::milliseconds{10};
-  const std::set<ScopeId> scopes = scopes_of(run, test);
-  for (const PlanEntry& delay : run.plan.delays()) {
-    if (scopes.contains(delay.scope)) explained += Duration{delay.microseconds};
-  }
-  return run.journal.tests.at(test).duration <= explained;
-}
-
 TestFailure failure_of_command(const CommandRun& run) {
   if (run.journal.crash) return *run.journal.crash;
   constexpr int lines_to_show = 5;
@@ -33,12 +21,20 @@ TestFailure failure_of_command(const CommandRun& run) {
 
 }  // namespace
 
+bool is_timed_out_by_delays(const CommandRun& run, const TestName& test, const Journal& undelayed) {
+  const std::optional<TestFailure>& failure = run.journal.tests.at(test).failure;
+  if (!failure || !failure->is_timeout) return false;
+  const auto usual = undelayed.tests.find(test);
+  if (usual == undelayed.tests.end() || usual->second.failure) return false;
+  // Computation is measured anew in each run.
+  return run.journal.tests.at(test).duration <= usual->second.duration * 5 / 4 + std::chrono::milliseconds{50};
+}
+
 std::map<TestName, TestFailure> failures_in(const CommandRun& run, const Journal& undelayed) {
   std::map<TestName, TestFailure> failures;
   if (run.exit_code == 0) return failures;  // The runner may have tried a test again.
   for (const auto& [test, report] : run.journal.tests) {
-    if (report.failure && !(report.failure->is_timeout && is_late_by_its_delays(run, test, undelayed)))
-      failures.emplace(test, *report.failure);
+    if (report.failure && !is_timed_out_by_delays(run, test, undelayed)) failures.emplace(test, *report.failure);
   }
   if (run.exit_code && !run.journal.has_failed_test()) failures.emplace(TestName{}, failure_of_command(run));
   return failures;

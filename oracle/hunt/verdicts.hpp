@@ -9,10 +9,11 @@
 
 namespace tickwise {
 
-/// The tests that failed. If the command failed and no test did, that has a name with no title.
-///
-/// A test that ran out of time counts only if it was held up by more than its delays and what it took in `undelayed`,
-/// as by a deadlock.
+/// Whether a test of the run ran out of time, and took no longer than its delays and what it took in `undelayed`. One
+/// that deadlocks takes longer.
+[[nodiscard]] bool is_timed_out_by_delays(const CommandRun& run, const TestName& test, const Journal& undelayed);
+
+/// The tests that failed, other than in that way. If the command failed and no test did, that has a name with no title.
 [[nodiscard]] std::map<TestName, TestFailure> failures_in(const CommandRun& run, const Journal& undelayed);
 
 /// Whether the run got as far as the test, and that did not fail.

@@ -36,14 +36,20 @@ std::string delay_text(const NamedDelay& delay) {
 
 std::string condition_text(const std::vector<NamedDelay>& delays) {
   if (delays.empty()) return "with no delay";
-  if (delays.size() > most_delays_to_tell) return "under " + count_of(delays.size(), "delay");
+  if (delays.size() > most_delays_to_tell) {
+    return fmt::format("if {}, with {} more delays", delay_text(std::ranges::max(delays, {}, &NamedDelay::length)),
+                       delays.size() - 1);
+  }
   std::vector<std::string> parts;
   std::ranges::transform(delays, std::back_inserter(parts), delay_text);
   return "if " + list_of(parts, "and");
 }
 
 std::string flaky_cause(const HuntFinding& finding) {
-  if (!finding.delays.empty()) return "fails " + condition_text(finding.delays);
+  if (!finding.delays.empty()) {
+    return "fails " + condition_text(finding.delays) +
+           (finding.is_partly_shrunk ? "; less may do, but time ran out" : "");
+  }
   if (!finding.cure.empty()) return "fails with no delay, and passes " + condition_text(finding.cure);
   return fmt::format(
       "fails with no delay, by the random numbers of seed {}, the time that its computation took, or where "
@@ -56,6 +62,10 @@ std::string outside_text(const std::set<std::string>& outside) {
 }
 
 std::string unreplayed_cause(const HuntFinding& finding) {
+  if (finding.no_longer_passes) {
+    return "passed at first, but now fails even when that run is replayed; it depends on something outside hunt's "
+           "control, such as what an earlier run left in files";
+  }
   return fmt::format("failed under seed {}, but not when that was replayed; {}", finding.plan.seed,
                      finding.outside.empty()
                          ? "it depends on something outside hunt's control, such as `crypto`'s random numbers, "

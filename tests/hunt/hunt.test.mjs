@@ -94,6 +94,12 @@ test('a failure that does not replay is undecided', async (context) => {
   assert.match(report.undecided[0].cause, /not when that was replayed/);
 });
 
+test('a failure that an earlier run left behind is undecided', async (context) => {
+  const report = await hunt(['--seeds', '0..1'], script(`fs.mkdirSync('made')`), { cwd: folderWith(context, {}) });
+  assert.deepEqual([report.outcome, report.failures], ['undecided', []]);
+  assert.match(report.undecided[0].cause, /^passed at first/);
+});
+
 test('a server outside the command is waited for at real speed', async (context) => {
   const server = createServer((_request, response) => setTimeout(() => response.end(), 50)).listen(0, '127.0.0.1');
   context.after(() => server.close());

@@ -52,3 +52,15 @@ test('findings are by test, and reach JUnit and GitHub as text', async (context)
   assert.match(xml, /tests="4" failures="3" errors="0"/);
   assert.match(xml, /name="a\.js &gt; near &lt;&amp;&gt;"/);
 });
+
+test('a test that delays push past its timeout takes no other with it', async (context) => {
+  const cwd = folderWith(context, {
+    'a.js': `const { test } = require('node:test');
+      let isBusy = true;
+      test('is only slow', { timeout: 500 }, () => require('fs').promises.stat('.').then(() => (isBusy = false)));
+      test('comes next', () => require('assert').ok(!isBusy));`,
+  });
+  const report = await hunt(['--seeds', '0..4', '--slack', '2s'], ['node', 'a.js'], { cwd });
+  assert.equal(report.outcome, 'passed', JSON.stringify(report, null, 2));
+  assert.ok(report.otherRuns > 0);
+});

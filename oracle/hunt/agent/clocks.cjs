@@ -5,6 +5,7 @@ const { performance } = require('perf_hooks');
 const { nameDelay } = require('./names.cjs');
 const { hasStartedWorker, watchPoints } = require('./points.cjs');
 const { native, record, settings } = require('./run.cjs');
+const { isCalledByRunner } = require('./sites.cjs');
 
 // A test may have replaced these by the time that a runner's thread goes on its clock.
 const reads = {
@@ -22,13 +23,12 @@ let isAttached = false;
  * @param {string} name
  */
 function stepBefore(owner, name) {
-  const value = new Proxy(owner[name], {
-    apply(method, receiver, values) {
-      native.readHrtime();
-      return Reflect.apply(method, receiver, values);
-    },
-  });
-  Object.defineProperty(owner, name, { value });
+  /** @type {ProxyHandler<Function>['apply'] & Function} */
+  const apply = (method, receiver, values) => {
+    native.readHrtime(Number(settings.surveys && native.isReadAPoint() === 1 && isCalledByRunner(apply)));
+    return Reflect.apply(method, receiver, values);
+  };
+  Object.defineProperty(owner, name, { value: new Proxy(owner[name], { apply }) });
 }
 
 /** Call it before the program can keep a reference to any of these. */

@@ -11,7 +11,9 @@ export interface Native {
   /** Each takes one step, which costs virtual time. */
   beginCallback(): void;
   request(isInternal: number): void;
-  readHrtime(): void;
+  readHrtime(isInternal: number): void;
+  /** Whether the next read of a clock can be delayed. */
+  isReadAPoint(): number;
   stall(milliseconds: number): void;
   /** How many points of a kind the scope has had. */
   pointsPassed(kind: number): number;
@@ -22,6 +24,8 @@ export interface Native {
   expectWorker(): void;
   record(line: string): void;
   now(): number;
+  /** The sum of the delays on this clock so far. */
+  delayed(): number;
   wallOffset(): number;
   hasEarlyTimers(): number;
   clockReads(): number;

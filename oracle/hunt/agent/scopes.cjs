@@ -8,7 +8,7 @@ const { fixRandom, hash, seedRandom } = require('./random.cjs');
 const { native, record, settings } = require('./run.cjs');
 const { fromRoot, projectSite } = require('./sites.cjs');
 
-/** @typedef {{id: number, began: number}} Scope */
+/** @typedef {{id: number, began: number, delayed: number}} Scope */
 
 const longestMessage = 2000;
 /** What Mocha, Jest, Vitest, node:test and tape, and AVA say when a test runs out of time. */
@@ -23,7 +23,7 @@ const timeoutMessages = [
 /** How often each name has been entered. @type {Map<string, number>} */
 const occurrences = new Map();
 /** @type {Scope} */
-let current = { id: 0, began: 0 };
+let current = { id: 0, began: 0, delayed: 0 };
 /** The scope in which this thread started, until that turns out to be a runner's start-up. */
 let startUp = 0;
 let isPrepared = false;
@@ -54,7 +54,7 @@ function enter(id, isInSuite) {
   if (settings.inspected.includes(id)) awaitDebugger();
   seedRandom(id);
   native.enter(id, Number(isInSuite));
-  current = { id, began: native.now() };
+  current = { id, began: native.now(), delayed: native.delayed() };
   return current;
 }
 
@@ -77,13 +77,18 @@ function enterChild() {
   record('child', startUp, native.parentScope());
 }
 
+/** Notes that the scope in which this thread started is a runner's or a tool's, and so is not to be delayed. */
+function spareStartUp() {
+  if (startUp !== 0) record('start-up', startUp);
+  startUp = 0;
+}
+
 /** Notes that this thread runs a suite. All that it has done so far, and does until the next test, is not delayed. */
 function leaveTest() {
   if (!settings.controls) return;
   prepare();
   attach();
-  if (startUp !== 0) record('start-up', startUp);
-  startUp = 0;
+  spareStartUp();
   native.enter(0, 1);
 }
 
@@ -117,7 +122,8 @@ function failureOf(error) {
  * @param {Scope} scope Where it ran.
  */
 function report(file, name, failure, scope = current) {
-  const ms = settings.controls && scope.id !== 0 ? native.now() - scope.began : 0;
+  const isTimed = settings.controls && scope.id !== 0;
+  const ms = isTimed ? Math.max(native.now() - scope.began - (native.delayed() - scope.delayed), 0) : 0;
   record('result', scope.id, { file: fromRoot(file), name, ms, failure: failure && failureOf(failure.error) });
 }
 
@@ -133,4 +139,14 @@ function reportCrashes() {
   process.on('uncaughtExceptionMonitor', (error) => record('crash', failureOf(error)));
 }
 
-module.exports = { enterChild, enterScript, enterTest, leaveTest, noteRunner, prepare, report, reportCrashes };
+module.exports = {
+  enterChild,
+  enterScript,
+  enterTest,
+  leaveTest,
+  noteRunner,
+  prepare,
+  report,
+  reportCrashes,
+  spareStartUp,
+};

@@ -10,7 +10,7 @@ const { watchJasmineReporter, watchJest } = require('./jest.cjs');
 const { watchMocha } = require('./mocha.cjs');
 const { watchNodeTest } = require('./node_test.cjs');
 const { native } = require('./run.cjs');
-const { enterChild, enterScript, noteRunner, reportCrashes } = require('./scopes.cjs');
+const { enterChild, enterScript, noteRunner, reportCrashes, spareStartUp } = require('./scopes.cjs');
 const { fromRoot } = require('./sites.cjs');
 const { watchTape } = require('./tape.cjs');
 const { watchVitest } = require('./vitest.cjs');
@@ -74,6 +74,7 @@ function start() {
   const name = packageOf(main) ?? '';
   const startsFiles = process.execArgv.includes('--test') && !process.env.NODE_TEST_CONTEXT &&
     !process.execArgv.some((word, index, words) => /test-isolation[= ]none/.test(`${word} ${words[index + 1]}`));
+  if (startsFiles || tools.has(name)) spareStartUp();
   if (Object.hasOwn(runners, name)) noteRunner(runners[name], false);
   if (name === 'ava') return watchAva();
   if (name === 'vitest' || name === 'tinypool') return watchVitest(isMainThread && !process.send);

@@ -118,8 +118,12 @@ double request(Actor& actor, const Arguments& arguments) {
   return 0;
 }
 
-double read_hrtime(Actor& actor, const Arguments& /*none*/) {
-  step_to_clock_read(actor, hrtime_step);
+double is_read_a_point(Actor& actor, const Arguments& /*none*/) {
+  return actor.scope.id != no_scope && can_delay_clock_read(actor) ? 1 : 0;
+}
+
+double read_hrtime(Actor& actor, const Arguments& arguments) {
+  step_to_clock_read(actor, hrtime_step, arguments.number(0) != 0);
   return 0;
 }
 
@@ -157,6 +161,7 @@ constexpr std::array functions{
     Function{"point", as_actor<point>},
     Function{"beginCallback", as_actor<begin_callback>},
     Function{"request", as_actor<request>},
+    Function{"isReadAPoint", as_actor<is_read_a_point>},
     Function{"readHrtime", as_actor<read_hrtime>},
     Function{"stall", as_actor<stall_for>},
     Function{"pointsPassed", as_actor<points_passed>},
@@ -165,6 +170,7 @@ constexpr std::array functions{
     Function{"expectWorker", [](const Arguments&) { return expect_worker(), 0.0; }},
     Function{"record", [](const Arguments& arguments) { return record(arguments.text(0)), 0.0; }},
     Function{"now", [](const Arguments&) { return Milliseconds{this_actor->clock.now()}.count(); }},
+    Function{"delayed", [](const Arguments&) { return Milliseconds{this_actor->clock.delayed.load()}.count(); }},
     Function{"wallOffset", [](const Arguments&) { return Milliseconds{this_actor->clock.wall_offset.load()}.count(); }},
     Function{"hasEarlyTimers", [](const Arguments&) -> double { return this_actor->scope.has_early_timers ? 1 : 0; }},
     Function{"clockReads", [](const Arguments&) { return static_cast<double>(this_actor->clock_reads); }},

@@ -48,6 +48,7 @@ struct Clock {
   bool runner_answers;  ///< Tests wait for that process, as for their modules.
 
   std::atomic<Nanos> time;
+  std::atomic<Nanos> delayed;      ///< The sum of the delays so far.
   std::atomic<Nanos> wall_offset;  ///< Whole milliseconds, so that the two clocks tick together, or just under.
 
   /// While something outside is awaited, the time is the real one plus `lead`.

@@ -71,11 +71,15 @@ void take_step(Actor& actor, StepKind kind) {
   actor.meter.skip();
 }
 
-void step_to_clock_read(Actor& actor, StepKind kind) {
+bool can_delay_clock_read(const Actor& actor) { return actor.reads_in_callback < most_reads_to_delay; }
+
+void step_to_clock_read(Actor& actor, StepKind kind, bool is_internal) {
   take_step(actor, kind);
-  if (actor.reads_in_callback++ >= most_reads_to_delay) return;
+  if (!can_delay_clock_read(actor)) return;
+  ++actor.reads_in_callback;
   const Nanos now = actor.clock.now();
-  if (const Nanos delay = pass_point(actor, {EntryKind::clock_read, now, now}); delay > 0ns) stall(actor, delay);
+  if (const Nanos delay = pass_point(actor, {EntryKind::clock_read, now, now, is_internal}); delay > 0ns)
+    stall(actor, delay);
 }
 
 void step_to_file_call(Actor& actor) {
@@ -94,6 +98,7 @@ Nanos pass_point(Actor& actor, const Point& point) {
                              point.due / 1us});
   }
   const Nanos delay = planned(scope, point.kind, index);
+  if (delay > 0ns) actor.clock.delayed = actor.clock.delayed.load() + delay;
   if (delay > 0ns && actor.name_delay && point.kind != EntryKind::early_timers)
     actor.name_delay({scope, point.kind, index}, point.socket);
   return delay;

@@ -27,7 +27,9 @@ void take_step(Actor& actor, StepKind kind);
 void check_computation(Actor& actor, StepKind kind = request_step);
 
 /// Takes the step of a program that reads a clock.
-void step_to_clock_read(Actor& actor, StepKind kind);
+void step_to_clock_read(Actor& actor, StepKind kind, bool is_internal = false);
+/// Whether the next such read is a point.
+[[nodiscard]] bool can_delay_clock_read(const Actor& actor);
 
 /// Before a synchronous call on a file, lets the pool get as far as it would have.
 void step_to_file_call(Actor& actor);
