@@ -2,11 +2,13 @@
 //
 // Holds `tickwise hunt` to its contract, on this Node, and has it take hold of each other Node that is named.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { folderWith, here, hunt, start } from './support.mjs';
@@ -192,4 +194,28 @@ test('reproduce forces an order of I/O, and gives a plan that repeats it', async
   const { output, plan } = run('reproduce', 'a.js', '--schedule', schedule, '--runtime', node, '--attempts', '20');
   assert.deepEqual(output, ['timer', 'c', 'b', 'a']);
   assert.equal((await hunt(['--plan', plan], [node, 'a.js'], { cwd })).error, 'timer\nc\nb\na\n');
+});
+
+test('a plan replays under a debugger, where time stands still', { skip: !globalThis.WebSocket }, async () => {
+  const code = `let done; fs.stat('.', () => (done = true));
+    debugger; setTimeout(() => process.exit(done ? 0 : 7), 70);`;
+  const command = [node, '--inspect-port=127.0.0.1:0', '-e', code];
+  const [{ plan }] = (await hunt(['--slack', '70.1', '--seeds', '1..24'], command)).failures;
+  const child = spawn(process.env.TICKWISE, ['hunt', '--plan', plan, '--inspect', '--', ...command], { cwd: here });
+  let pauses = 0;
+  createInterface(child.stderr).on('line', (line) => {
+    const url = /^Debugger listening on (\S+)/.exec(line)?.[1];
+    if (url === undefined) return;
+    const socket = new WebSocket(url);
+    const send = (method) => socket.send(JSON.stringify({ id: 1, method }));
+    socket.onopen = () => ['Debugger.enable', 'Runtime.runIfWaitingForDebugger'].forEach(send);
+    socket.onmessage = async ({ data }) => {
+      if (JSON.parse(data).method !== 'Debugger.paused') return;
+      await sleep(100);
+      if (++pauses === 2) socket.close();
+      else send('Debugger.resume');
+    };
+  });
+  const [out] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  assert.deepEqual([pauses, child.exitCode, /ended with status 7/.test(out)], [2, 1, true]);
 });
