@@ -8,12 +8,17 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "oracle/search/findings.hpp"
 #include "oracle/search/search_options.hpp"
 
 namespace tickwise {
+
+/// See untimed_search.hpp.
+using UntimedOrders = std::optional<std::vector<Outcome>>;
 
 /// How much more a search may do. Steps count work alike on every machine; the deadline is real time.
 ///
@@ -65,11 +70,17 @@ class Budget {
   void note_repeats(const std::string& repeats) const { shared_->repeats = repeats; }
   [[nodiscard]] const std::string& repeats() const { return shared_->repeats; }
 
+  /// What has been paid for already, by question. It holds under any bounds, so margins and lags use it again.
+  [[nodiscard]] std::unordered_map<Digest, UntimedOrders, DigestHash>& untimed_orders() const {
+    return shared_->untimed_orders;
+  }
+
  private:
   /// What all the budgets that come from one have in common.
   struct Shared {
     std::optional<Clock::time_point> interrupted_at;
     std::string repeats;
+    std::unordered_map<Digest, UntimedOrders, DigestHash> untimed_orders;
   };
 
   /// Whether Ctrl-C was first seen at least this long ago.

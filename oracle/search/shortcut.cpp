@@ -1,5 +1,7 @@
 #include "oracle/search/shortcut.hpp"
 
+#include "oracle/search/untimed_search.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -21,13 +23,38 @@ std::uint64_t steps_earned_by(const PathSearch& exact, bool seems_settled) {
 
 }  // namespace
 
-bool Shortcut::is_all_confirmed(Harvest& exact) {
-  const std::vector<FoundRun>& found = relaxed_.harvest().result().found;
-  while (confirmed_ < found.size() && exact.has_found(found[confirmed_].outcome)) ++confirmed_;
-  return confirmed_ == found.size();
+bool Shortcut::reaches(const SearchResult& bound, std::size_t& confirmed, Harvest& exact, std::uint64_t steps) {
+  const auto is_reached = [&] {
+    while (confirmed < bound.found.size() && exact.has_found(bound.found[confirmed].outcome)) ++confirmed;
+    return confirmed == bound.found.size() &&
+           (!exact.goal().rewards_progress() || bound.miss.is_like(exact.result().miss));
+  };
+  while (!is_reached()) {
+    if (variations_.steps() > steps || !variations_.advance(exact)) return false;
+  }
+  return true;
+}
+
+void Shortcut::search_untimed(const Goal& goal) {
+  const std::optional<std::vector<Outcome>>& orders = untimed_orders(simulation_, options_, budget_);
+  if (!orders) return;
+  Harvest bound(goal);
+  for (const Outcome& order : *orders) {
+    bound.add(order, {});
+    if (bound.goal().needs_numbers()) return;
+  }
+  if (bound.result().coverage.complete()) untimed_ = std::move(bound.result());
 }
 
 bool Shortcut::proves_finished(PathSearch& exact) {
+  if (exact.steps() >= exact_head_start && !std::exchange(has_searched_untimed_, true)) {
+    search_untimed(exact.harvest().goal());
+  }
+  // Time often rules out some of its orders, so they get little work.
+  if (untimed_ && reaches(*untimed_, untimed_confirmed_, exact.harvest(), exact_head_start)) {
+    exact.coverage().omissions.include(untimed_->coverage.omissions);
+    return true;
+  }
   // With looser constraints, a loop that counts its turns while it waits may turn for ever.
   relaxed_.limit_trails(4 * exact.longest_trail());
   const auto seems_settled = [&] {
@@ -35,12 +62,8 @@ bool Shortcut::proves_finished(PathSearch& exact) {
   };
   while (relaxed_.steps() < steps_earned_by(exact, seems_settled()) && relaxed_.advance()) {
   }
-  if (runs() == 0 || !relaxed_.covered_all()) return false;
-  while (!is_all_confirmed(exact.harvest())) {
-    if (2 * variations_.steps() > exact.steps() || !variations_.advance(exact.harvest())) return false;
-  }
-  return !exact.harvest().goal().rewards_progress() ||
-         relaxed_.harvest().result().miss.is_like(exact.harvest().result().miss);
+  return runs() != 0 && relaxed_.covered_all() &&
+         reaches(relaxed_.harvest().result(), relaxed_confirmed_, exact.harvest(), exact.steps() / 2);
 }
 
 bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {

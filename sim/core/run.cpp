@@ -10,9 +10,6 @@
 namespace tickwise {
 namespace {
 
-/// Unwinds a run that has ended. It is no std::exception, so that no handler for errors catches it.
-struct RunEnded {};
-
 constexpr std::uint64_t callbacks_per_look = 256;
 constexpr std::uint64_t callbacks_per_pulse = 16 * callbacks_per_look;
 /// How long before a limit the run begins to look for its cause.
@@ -56,7 +53,7 @@ void Run::reset() {
   max_callbacks_ = std::min(limits_.max_callbacks, listeners_.max_callbacks.value_or(limits_.max_callbacks));
   repeats_.clear();
   near_limit_ = false;
-  notes_queued_ = traced();
+  notes_queued_ = traced() || follower_ != nullptr;
   restart_countdown();
 }
 
@@ -213,6 +210,7 @@ void Run::trace_here(TraceEvent event) {
 }
 
 void Run::note_queued(Job job, Queue queue, std::string_view api, std::optional<Instant> due) {
+  if (follower_ != nullptr) follower_->queued(job, queue, api);
   if (near_limit_) repeats_.count(job.callback, queue, api, *program_, callbacks_begun());
   if (!traced()) return;
   TraceEvent event{.kind = TraceEvent::Kind::queued, .job = job.id, .queue = queue, .text = std::string{api}};

@@ -34,6 +34,17 @@ class Watcher {
   virtual void turning() {}
 };
 
+/// Hears of each job that is queued or cancelled.
+class JobFollower {
+ public:
+  virtual ~JobFollower() = default;
+  virtual void queued(const Job& job, Queue queue, std::string_view api) = 0;
+  virtual void cancelled(const Job& job) = 0;
+};
+
+/// Unwinds a run that has ended. It is no std::exception, so that no handler for errors catches it.
+struct RunEnded {};
+
 /// Who listens to a run. A run with no listeners does no work for them.
 struct Listeners {
   Tracer* tracer = nullptr;
@@ -89,7 +100,11 @@ class Run {
 
   void cancel(const Job& job) {
     if (traced()) trace_cancelled(job.id);
+    if (follower_ != nullptr) follower_->cancelled(job);
   }
+
+  /// For all runs from now on.
+  void follow_jobs(JobFollower& follower) { follower_ = &follower; }
 
   [[nodiscard]] JobId last_job() const { return jobs_; }
 
@@ -197,10 +212,11 @@ class Run {
   Program* program_ = nullptr;
   Timeline* timeline_ = nullptr;
   Listeners listeners_;
+  JobFollower* follower_ = nullptr;
   Outcome outcome_;
   Repeats repeats_;
   bool near_limit_ = false;
-  bool notes_queued_ = false;  ///< The run is traced or near a limit.
+  bool notes_queued_ = false;  ///< The run is traced, followed or near a limit.
   std::uint64_t max_callbacks_ = 0;
   std::optional<std::chrono::steady_clock::time_point> interrupted_since_;  ///< When a run first saw it.
   JobId jobs_ = 0;

@@ -26,6 +26,11 @@ class Simulation {
 
   /// Adds the loop and the program, but not the timeline. Call it only from `Watcher::turning`.
   virtual void save(Checkpoint& checkpoint) = 0;
+
+  /// The same program on a loop that has no clock, and that asks only for choices, between callbacks that race. Its
+  /// runs end in every way that these can under any bounds, and maybe in more. Null if there is no such loop. See
+  /// untimed.hpp.
+  [[nodiscard]] virtual std::unique_ptr<Simulation> without_time() const { return nullptr; }
 };
 
 /// What a file says about how to run it. Command-line options override it.

@@ -63,6 +63,12 @@ void Immediates::set_ref(ImmediateId id, bool ref) {
   if (index != queue_.size()) set_state(queue_[index], ref ? State::referenced : State::unreferenced);
 }
 
+Job Immediates::take(ImmediateId id) {
+  Entry& entry = queue_[find(id)];
+  set_state(entry, State::cleared);
+  return entry.job;
+}
+
 bool Immediates::batch_continues() {
   for (; batch_ != 0 && queue_.front().state == State::cleared; --batch_) queue_.pop();
   return batch_ != 0;

@@ -35,6 +35,11 @@ class Immediates {
   [[nodiscard]] std::size_t referenced() const { return referenced_; }
   [[nodiscard]] std::size_t size() const { return waiting_; }
 
+  // For a loop that has no phases. These take an immediate that is waiting.
+
+  [[nodiscard]] bool is_referenced(ImmediateId id) const { return queue_.begin()[find(id)].state == State::referenced; }
+  Job take(ImmediateId id);
+
   void reset();
   void fingerprint(Fingerprint& print) const;
 

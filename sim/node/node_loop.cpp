@@ -11,20 +11,21 @@ using namespace std::chrono_literals;
 constexpr Cost starting_the_loop{0us, 300us, 300us};
 constexpr int most_pending_reruns = 8;
 
-std::variant<ListTimers, LegacyTimers> make_timers(const NodeContext& context, NodeProcess& process,
-                                                   HandleQueues& handles) {
+std::variant<ListTimers, LegacyTimers, UntimedTimers> make_timers(const NodeContext& context, NodeProcess& process,
+                                                                  HandleQueues& handles, Timing timing) {
+  if (timing == Timing::none) return UntimedTimers{context, process};
   if (context.profile.shared_timer_handle) return ListTimers{context, process};
   return LegacyTimers{context, process, handles};
 }
 
 }  // namespace
 
-NodeLoop::NodeLoop(const NodeProfile& profile, Run& run, NodeProgram& program)
+NodeLoop::NodeLoop(const NodeProfile& profile, Run& run, NodeProgram& program, Timing timing)
     : context_{profile, run, program, *this},
       process_(context_, immediates_),
       immediates_(context_, process_),
       handles_(context_, process_),
-      timers_of_version_(make_timers(context_, process_, handles_)),
+      timers_of_version_(make_timers(context_, process_, handles_, timing)),
       timers_(std::visit([](NodeTimers& timers) -> NodeTimers& { return timers; }, timers_of_version_)),
       poll_(context_, process_, timers_) {}
 
@@ -36,9 +37,13 @@ void NodeLoop::set_entry(Callback main, NodeEntry entry) {
   entry_ = entry;
 }
 
-void NodeLoop::run() {
+void NodeLoop::start() {
   reset();
   run_entry();
+}
+
+void NodeLoop::run() {
+  start();
   if (entry_ == NodeEntry::module && context_.profile.module_runs_in_poll && finish_iteration()) iterate();
   run_to_exit();
 }

@@ -8,10 +8,14 @@
 #include "sim/node/list_timers.hpp"
 #include "sim/node/node_process.hpp"
 #include "sim/node/poll_phase.hpp"
+#include "sim/node/untimed_timers.hpp"
 
 namespace tickwise {
 
 enum class NodeEntry : std::uint8_t { script, module };
+
+/// With none, another loop takes over after `NodeLoop::start`, and uses only the queues of this one.
+enum class Timing : std::uint8_t { clock, none };
 
 /// Node's event loop. The program queues work through its parts, and runs callbacks when it is asked to.
 ///
@@ -19,7 +23,7 @@ enum class NodeEntry : std::uint8_t { script, module };
 /// release the callbacks that an earlier run left in it. A program's microtasks begin under `node_rule::microtask`.
 class NodeLoop final : public WholeNodeLoop {
  public:
-  NodeLoop(const NodeProfile& profile, Run& run, NodeProgram& program);
+  NodeLoop(const NodeProfile& profile, Run& run, NodeProgram& program, Timing timing = Timing::clock);
 
   /// Sets the callback that runs the entry file. The loop never releases it.
   ///
@@ -31,6 +35,7 @@ class NodeLoop final : public WholeNodeLoop {
   [[nodiscard]] NodeProcess& process() { return process_; }
   [[nodiscard]] NodeTimers& timers() { return timers_; }
   [[nodiscard]] const NodeTimers& timers() const { return timers_; }
+  [[nodiscard]] UntimedTimers& untimed_timers() { return std::get<UntimedTimers>(timers_of_version_); }
   [[nodiscard]] Immediates& immediates() { return immediates_; }
   [[nodiscard]] const Immediates& immediates() const { return immediates_; }
   [[nodiscard]] HandleQueues& handles() { return handles_; }
@@ -38,6 +43,8 @@ class NodeLoop final : public WholeNodeLoop {
   [[nodiscard]] Sockets& sockets() { return poll_.sockets; }
   [[nodiscard]] MessagePorts& ports() { return poll_.ports; }
 
+  /// Resets the loop, and runs the entry file.
+  void start();
   void run() override;
   void resume() override;
   [[nodiscard]] std::vector<std::string> waiting() const override;
@@ -64,7 +71,7 @@ class NodeLoop final : public WholeNodeLoop {
   NodeProcess process_;
   Immediates immediates_;
   HandleQueues handles_;
-  std::variant<ListTimers, LegacyTimers> timers_of_version_;
+  std::variant<ListTimers, LegacyTimers, UntimedTimers> timers_of_version_;
   NodeTimers& timers_;
   PollPhase poll_;
   Callback main_;

@@ -63,8 +63,8 @@ const alike = [
   },
   {
     rule: 'so does an API that is not modelled',
-    text: "try { [0].map(() => require('fs').watch('.')); } catch { console.log('caught'); }",
-    shows: /^refused: main.js:1:\d+: fs.watch is not modelled/,
+    text: "try { [0].map(() => require('child_process').execSync('true')); } catch { console.log('caught'); }",
+    shows: /^refused: main.js:1:\d+: child_process.execSync is not modelled/,
   },
   {
     rule: 'the language is whole, and its numbers are as wide',

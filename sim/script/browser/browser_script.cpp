@@ -231,7 +231,7 @@ class BrowserScript final : public ScriptProgram<BrowserProgram> {
       load_watch_.note_look();
       return engine().shown(loop_.ready_state());
     });
-    binding.rest_are_fingerprinted();
+    binding.rest_reach(Reach::loop);
     binding.function("kind", [this] {
       return input_.kind == ScriptKind::html ? "html" : input_.kind == ScriptKind::module ? "module" : "script";
     });

@@ -13,7 +13,7 @@ EventBridge::EventBridge(Engine& engine, BrowserLoop& loop, LoadWatch& load_watc
 
 void EventBridge::define(Binding& binding) {
   // The types that have had a listener are in the heap too, in the order of their numbers.
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::loop);
   binding.function("add", [this](TargetId target, const std::string& name, Callback call, bool capture, bool once) {
     load_watch_.note_listener(name);
     const EventType type = types_.try_emplace(name, static_cast<EventType>(types_.size())).first->second;

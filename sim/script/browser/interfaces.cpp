@@ -35,7 +35,7 @@ std::string recorded_words(std::string_view owner, Host host) {
 
 void define_interface_bindings(Engine& engine, Host host) {
   engine.define_binding("interfaces", [&engine, host](Binding& binding) {
-    binding.rest_are_fingerprinted();
+    binding.rest_reach(Reach::loop);
     binding.function("words", [host](const std::string& owner) { return recorded_words(owner, host); });
     binding.function("describe", [&engine, host](const std::string& owner, const std::string& name) {
       const char* word = tw_find_word(words_of(owner, host), name.c_str());

@@ -170,7 +170,7 @@ void define_browser_loop_bindings(Engine& engine, BrowserLoop& loop) {
   engine.on_reset(*numbers, [numbers] { numbers->stamped_frame.reset(); });
   engine.define_binding("loop", [&, numbers](Binding& binding) {
     define_unfingerprinted(binding, loop);
-    binding.rest_are_fingerprinted();
+    binding.rest_reach(Reach::loop);
     define_timing(binding, engine, loop, *numbers);
     define_network(binding, engine, loop);
     define_tasks(binding, engine, loop);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <type_traits>
@@ -68,26 +69,33 @@ Native native(Function function) {
   return binding_detail::adapt(std::move(function), &Function::operator());
 }
 
+/// What a native function can read or change.
+enum class Reach : std::uint8_t {
+  heap,     ///< The heap and time, and it may queue or cancel a tick, a timer, an immediate or a pool job.
+  process,  ///< Also the output, and how the process exits.
+  loop,     ///< Anything in the heap or in the loop's fingerprint. It hands out no id whose meaning is not.
+  unknown,  ///< A call does `StateNames::pin`.
+};
+
 /// The native functions that built-in JavaScript gets from `binding(name)`.
 class Binding {
  public:
   struct Function {
     const char* name = nullptr;
     Native body;
-    bool pins_history = true;
+    Reach reach = Reach::unknown;
   };
 
   template <typename Lambda>
   void function(const char* name, Lambda lambda) {
-    functions_.push_back({name, native(std::move(lambda)), pins_history_});
+    functions_.push_back({name, native(std::move(lambda)), reach_});
   }
 
   /// A value that `make` gives once for each realm.
   void constant(const char* name, std::function<Value()> make) { constants_.emplace_back(name, std::move(make)); }
 
-  /// Says of the functions that follow that all that they change is in the heap or in the loop's fingerprint, and that
-  /// they hand out no id whose meaning is not. A call of any other does `StateNames::pin`.
-  void rest_are_fingerprinted() { pins_history_ = false; }
+  /// Says how far the functions that follow reach.
+  void rest_reach(Reach reach) { reach_ = reach; }
 
   [[nodiscard]] const std::vector<Function>& functions() const { return functions_; }
   [[nodiscard]] const auto& constants() const { return constants_; }
@@ -95,7 +103,7 @@ class Binding {
  private:
   std::vector<Function> functions_;
   std::vector<std::pair<const char*, std::function<Value()>>> constants_;
-  bool pins_history_ = true;
+  Reach reach_ = Reach::unknown;
 };
 
 }  // namespace tickwise

@@ -193,8 +193,9 @@ Value Builtins::call_native(std::size_t function, const Arguments& arguments) {
   if (loading_ == 0) {
     parts_.settle_readings();
     parts_.meter.note_native_call();
-    if (native.pins_history) parts_.states.pin();
+    if (native.reach == Reach::unknown) parts_.states.pin();
   }
+  if (native.reach != Reach::heap && parts_.tracker.is_on()) parts_.tracker.note_call(native);
   return native.body(arguments);
 }
 
@@ -260,7 +261,7 @@ void Builtins::load(std::size_t module) {
 void Builtins::while_loading(const std::function<void()>& action) {
   const Unmetered unmetered{parts_.context};
   const Nested nested{loading_};
-  action();
+  parts_.tracker.fill_in(action);
 }
 
 void Builtins::keep(const std::string& name, bool keeps) {

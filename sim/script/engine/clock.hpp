@@ -85,6 +85,7 @@ class Clock final : public LazySource {
   [[nodiscard]] double value_of(std::uint32_t id, TwLook look) override;
   void forget(std::uint32_t id) override;
   [[nodiscard]] std::uint64_t name_of(std::uint32_t id) const override { return entries_.at(id).rank; }
+  void note_comparison(std::uint32_t id) override { need_instant_of(entries_.at(id)); }
   [[nodiscard]] bool was_just_read(std::uint32_t id) const override;
   void pass_wait(const TwWait& spun) override;
   void shift_within(Duration granule) override;

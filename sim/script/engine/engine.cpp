@@ -121,6 +121,8 @@ const Outcome& Engine::execute(Loop& loop, Program& program, Timeline& timeline,
 }
 
 Root& Engine::root() const { return parts_->root; }
+Tracker& Engine::tracker() const { return parts_->tracker; }
+StateNames& Engine::states() const { return parts_->states; }
 JSContext* Engine::context() const { return parts_->context; }
 Value Engine::global() const { return Value::adopt(context(), JS_GetGlobalObject(context())); }
 
@@ -156,6 +158,10 @@ Value Engine::held(Callback callback) const { return Value::share(context(), par
 
 void Engine::release(Callback callback) {
   parts_->rejections.forget(callback, parts_->holds[callback].value());
+  // Whether a timer or an immediate is still waiting counts as state of its object.
+  if (parts_->tracker.is_in_step() && JS_IsObject(parts_->holds[callback].self())) {
+    parts_->tracker.note({tw_node_of(parts_->holds[callback].self()), Use::whole, Access::write});
+  }
   parts_->holds.release(context(), callback);
 }
 

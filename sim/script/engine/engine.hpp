@@ -21,6 +21,8 @@
 namespace tickwise {
 
 struct EngineParts;
+class StateNames;
+class Tracker;
 
 /// A script or module of the program's. The engine compiles it once per simulation.
 struct Code {
@@ -105,6 +107,8 @@ class Engine {
 
   [[nodiscard]] Run& run() const { return run_; }
   [[nodiscard]] Root& root() const;
+  [[nodiscard]] Tracker& tracker() const;
+  [[nodiscard]] StateNames& states() const;
   [[nodiscard]] JSContext* context() const;
   [[nodiscard]] Value global() const;
   /// Classes by name, which neither built-in modules nor the program can replace there.
@@ -224,6 +228,7 @@ class ScriptProgram : public Base, public Embedder {
   [[nodiscard]] std::vector<CodeRef> stack() override { return engine_.stack(); }
   void fingerprint(Fingerprint& print) const override { engine_.fingerprint(print); }
   virtual void save(Checkpoint& checkpoint) { engine_.save(checkpoint); }
+  [[nodiscard]] virtual std::unique_ptr<Simulation> without_time() const { return nullptr; }
 
  private:
   Engine engine_;
@@ -242,6 +247,8 @@ class ScriptSimulation final : public Simulation {
   const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
     return script_.engine().execute(script_.loop(), script_, timeline, listeners);
   }
+
+  [[nodiscard]] std::unique_ptr<Simulation> without_time() const override { return script_.without_time(); }
 
   void save(Checkpoint& checkpoint) override {
     checkpoint.keep(run_);

@@ -28,7 +28,6 @@ void define_stateful(Binding& binding, EngineParts& parts) {
   binding.function("refusePromises", [&](const std::string& api) { return refuse_promises(parts, api); });
   binding.function("pendingPromises", [&] { return tw_count_pending_promises(parts.context); });
   binding.function("allowPromises", [&] { JS_SetPromiseHook(JS_GetRuntime(parts.context), nullptr, nullptr); });
-  binding.function("contextOfError", [&] { return Value::share(parts.context, parts.error_context); });
   binding.function("keepAsyncContext", [&] { parts.keeps_context = true; });
   binding.function("evaluate", [&](const std::string& text, const std::string& file, std::uint32_t line) {
     return engine.evaluate(engine.compile_script({file, text, std::max(line, 1U)}));
@@ -39,12 +38,13 @@ void define_stateful(Binding& binding, EngineParts& parts) {
 void define_engine(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   define_stateful(binding, parts);
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   define_value_functions(binding, parts);
   define_lazy_functions(binding, parts);
   binding.function("queueMicrotask", [&](const Value& function) { engine.queue_microtask(function); });
   binding.function("asyncContext", [&] { return engine.async_context(); });
   binding.function("setAsyncContext", [&](Value context) { tw_set_async_context(parts.context, context.release()); });
+  binding.function("contextOfError", [&] { return Value::share(parts.context, parts.error_context); });
   binding.function("turnOnPromiseHooks", [&] { tw_turn_on_promise_hooks(parts.context); });
   binding.function("deferFields", [&](const Value& prototype, const Value& reveal) {
     tw_defer_fields(parts.context, prototype.raw(), reveal.raw());
@@ -53,16 +53,18 @@ void define_engine(Binding& binding, EngineParts& parts) {
     return Value::share(parts.context, tw_promise_context(promise.raw()));
   });
   binding.function("print", [&](const Value& text, bool diagnostic) {
+    if (!diagnostic) parts.tracker.note_write_of_process();
     parts.embedder.print(parts.printed.text_of(text, diagnostic), diagnostic);
   });
+  binding.function("timeOrigin", [] { return time_origin_ms; });
+  binding.rest_reach(Reach::process);
   binding.function("log", [&](const Arguments& call) { console_log(parts, call); });
   binding.function("divertConsole", [&] { parts.is_console_diverted = true; });
-  binding.function("timeOrigin", [] { return time_origin_ms; });
 }
 
 void define_library(Binding& binding, EngineParts& parts) {
   Builtins& builtins = parts.builtins;
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("has", [&](const std::string& name) { return builtins.find_in_library(name).has_value(); });
   binding.function("code", [&](const std::string& name) {
     const std::optional<std::size_t> module = builtins.find_in_library(name);
@@ -81,7 +83,7 @@ void define_library(Binding& binding, EngineParts& parts) {
 void define_files(Binding& binding, EngineParts& parts) {
   Engine& engine = parts.engine;
   Root& root = engine.root();
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("entry", [&] {
     if (parts.input.heap_image != nullptr && parts.builtins.is_loading()) {
       engine.throw_error("Error", "a module of a heap image asks for the program's path as it loads");
@@ -113,6 +115,7 @@ void define_engine_bindings(EngineParts& parts) {
   parts.builtins.define_binding("engine", [&](Binding& binding) { define_engine(binding, parts); });
   parts.builtins.define_binding("library", [&](Binding& binding) { define_library(binding, parts); });
   parts.builtins.define_binding("work", [&](Binding& binding) { define_work_functions(binding, parts); });
+  parts.builtins.define_binding("tracker", [&](Binding& binding) { define_tracker_functions(binding, parts); });
   parts.builtins.define_binding("files", [&](Binding& binding) { define_files(binding, parts); });
 }
 

@@ -12,5 +12,6 @@ void define_engine_bindings(EngineParts& parts);
 void define_value_functions(Binding& binding, EngineParts& parts);
 void define_lazy_functions(Binding& binding, EngineParts& parts);
 void define_work_functions(Binding& binding, EngineParts& parts);
+void define_tracker_functions(Binding& binding, EngineParts& parts);
 
 }  // namespace tickwise

@@ -15,7 +15,7 @@ constexpr std::size_t most_new_nodes = 50'000;
 
 HeapDigest::HeapDigest(const Arena& arena) : TwWalker{}, arena_(arena) {
   number = [](TwWalker* self, std::uint64_t value) { static_cast<HeapDigest*>(self)->digest_.add(value); };
-  edge = [](TwWalker* self, TwNode node) { static_cast<HeapDigest*>(self)->add_edge(node); };
+  edge = [](TwWalker* self, TwNode node, bool /*is_part*/) { static_cast<HeapDigest*>(self)->add_edge(node); };
   bytes = [](TwWalker* self, const void* start, std::size_t size) {
     add_text(static_cast<HeapDigest*>(self)->digest_, {static_cast<const char*>(start), size});
   };
@@ -28,6 +28,12 @@ void HeapDigest::add_edge(TwNode node) {
     known = static_cast<Index>(old_.size() + met_.size());
   }
   digest_.add(2, known);
+}
+
+std::uint32_t HeapDigest::number_of(const void* address) const { return numbers_[word_of(address)]; }
+
+bool HeapDigest::is_old(const void* address) const {
+  return is_indexed_ && word_of(address) < numbers_.size() && number_of(address) - 1 < old_.size();
 }
 
 void HeapDigest::add_owned(const char* start, std::size_t size) {

@@ -27,6 +27,11 @@ class HeapDigest : private TwWalker {
   /// has an object that the walk cannot read.
   [[nodiscard]] std::optional<Digest> of(JSContext* context, const std::function<void(TwWalker&)>& add_roots);
 
+  /// What the last digest called a node, or 0 if it did not meet it.
+  [[nodiscard]] std::uint32_t number_of(const void* address) const;
+  /// Whether a node is of the snapshot that was indexed.
+  [[nodiscard]] bool is_old(const void* address) const;
+
  private:
   using Index = std::uint32_t;
 

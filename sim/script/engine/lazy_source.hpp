@@ -24,6 +24,7 @@ class LazySource : public TwSource {
   [[nodiscard]] virtual Value take_reading(std::string_view /*api*/) { return {}; }
   virtual void forget(std::uint32_t /*id*/) {}
   [[nodiscard]] virtual std::uint64_t name_of(std::uint32_t /*id*/) const { return 0; }
+  virtual void note_comparison(std::uint32_t /*id*/) {}
   [[nodiscard]] virtual bool was_just_read(std::uint32_t /*id*/) const { return false; }
   virtual void pass_wait(const TwWait& /*wait*/) {}
   virtual void note_spin() {}

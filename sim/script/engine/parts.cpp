@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/core/untimed.hpp"
 #include "sim/node/node_profile.hpp"
 #include "sim/script/engine/heap_image.hpp"
 
@@ -43,6 +44,7 @@ constexpr TwHost engine_host{
         [](JSContext* context, JSValue object) {
           EngineParts& parts = EngineParts::of(context);
           if (parts.builtins.is_loading()) return false;
+          if (parts.tracker.is_in_step()) throw NeedsTime{};
           try {
             parts.builtins.while_loading([&] { parts.embedder.before_change(Value::share(context, object)); });
           } catch (const ScriptThrew&) {
@@ -108,6 +110,7 @@ void EngineParts::save_realm() {
   stage_ = Stage::unsaved;  // A limit may end the run in between.
   compiler.preload();
   builtins.preload();
+  tracker.attach();
   arena.save();
   stage_ = Stage::saved;
 }
@@ -115,6 +118,7 @@ void EngineParts::save_realm() {
 bool EngineParts::is_snapshot_current() const { return stage_ == Stage::saved && !builtins.grew() && !compiler.grew(); }
 
 void EngineParts::prepare() {
+  tracker.reset();
   holds.reset();
   errors.reset();
   const Stage stage = stage_;
@@ -155,6 +159,7 @@ void EngineParts::save(Checkpoint& checkpoint) {
   if (!checkpoint.is_usable()) return;
   arena.save_changes(checkpoint);
   states.save(checkpoint);
+  tracker.save(checkpoint);
   checkpoint.keep_each(holds, errors, error, error_context, modules, microtasks, rejections, meter, clock, random,
                        printed, unsettled, is_console_diverted);
   checkpoint.on_restore(0, [this] { refusals.reset(); });

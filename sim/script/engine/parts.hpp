@@ -18,6 +18,7 @@
 #include "sim/script/engine/rejections.hpp"
 #include "sim/script/engine/sites.hpp"
 #include "sim/script/engine/state_names.hpp"
+#include "sim/script/engine/tracker.hpp"
 
 namespace tickwise {
 
@@ -73,6 +74,7 @@ struct EngineParts {
   Refusals refusals{*this};
   PrintedNumbers printed{engine.run()};
   StateNames states{*this};
+  Tracker tracker{*this};
   std::vector<OuterState> outer_states;
   std::function<void()> unsettled;  ///< See `Engine::before_next_effect`.
   JSValue error = JS_UNDEFINED;

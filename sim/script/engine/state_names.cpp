@@ -21,7 +21,9 @@ void StateNames::reset(bool is_new) {
   is_indexed_ = true;
 }
 
-bool StateNames::wants_index() const { return !is_indexed_ && named_ >= names_before_heaps; }
+bool StateNames::wants_index() const {
+  return !is_indexed_ && (named_ >= names_before_heaps || parts_.tracker.is_on());
+}
 
 void StateNames::save(Checkpoint& checkpoint) { checkpoint.keep_each(history_, pinned_, rejected_); }
 
@@ -63,6 +65,7 @@ void StateNames::add_holds(TwWalker& walker, std::span<const Callback> listed) {
 std::optional<Digest> StateNames::name_by_heap(std::span<const Callback> listed) {
   std::optional<Digest> name = heap_.of(parts_.context, [&](TwWalker& walker) { add_holds(walker, listed); });
   if (!name) return std::nullopt;
+  if (more_) name->add(more_(heap_));
   name->add(pinned_);
   name->add(parts_.arena.snapshots());  // The heaps of two cannot be compared.
   if (parts_.rejections.any_reported()) name->add(rejected_);

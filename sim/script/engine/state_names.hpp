@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -27,6 +28,8 @@ class StateNames {
 
   /// Whether the next run is to begin by indexing the snapshot.
   [[nodiscard]] bool wants_index() const;
+  /// Whether a node is in the snapshot, and so has one address in all runs until the next is made.
+  [[nodiscard]] bool is_of_snapshot(const void* node) const { return is_indexed_ && heap_.is_old(node); }
   void save(Checkpoint& checkpoint);
 
   /// Adds a call into the program, or a value that it was given, to the history.
@@ -37,6 +40,9 @@ class StateNames {
   /// The same for a rejection that goes to the loop, but only for as long as the loop holds one.
   void note_rejection() { rejected_ = history_; }
 
+  /// Has each name of a heap take in more state, which speaks of nodes by `HeapDigest::number_of`.
+  void include(std::function<Digest(const HeapDigest&)> more) { more_ = std::move(more); }
+
   /// The name of the program together with the holds that the loop lists, in that order.
   [[nodiscard]] Digest name(std::span<const Callback> listed);
 
@@ -46,6 +52,7 @@ class StateNames {
 
   EngineParts& parts_;
   HeapDigest heap_;
+  std::function<Digest(const HeapDigest&)> more_;
   Digest history_;
   Digest pinned_;
   Digest rejected_;

@@ -114,6 +114,7 @@ void define_value_functions(Binding& binding, EngineParts& parts) {
   binding.function("privateSymbol", [&](const std::string& name) {
     return Value::adopt(parts.context, JS_NewPrivateSymbol(parts.context, name.c_str()));
   });
+  binding.function("derived", [](const Value& object) { return tw_mark_derived(object.raw()), object; });
   binding.function("originals", [&] { return parts.builtins.originals(); });
   binding.function("encodeUtf8", [](const std::string& text) { return Bytes{text}; });
   binding.function("decodeUtf8", [](const Bytes& bytes) { return well_formed_utf8(bytes.data); });

@@ -17,7 +17,7 @@ std::int64_t picoseconds_of(double milliseconds) { return static_cast<std::int64
 }  // namespace
 
 void define_work_functions(Binding& binding, EngineParts& parts) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("block", [&](double least_ms, double usual_ms, double most_ms) {
     if (!parts.builtins.is_loading()) parts.meter.spend({span_of(least_ms), span_of(usual_ms), span_of(most_ms)});
   });

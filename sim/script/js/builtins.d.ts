@@ -64,6 +64,8 @@ interface Bindings {
     log(...values: unknown[]): void;
     /** The engine's own classes, which built-in modules or the program may have replaced. */
     originals(): Pick<typeof globalThis, 'Date' | 'Promise' | 'WeakRef'>;
+    /** Has a search leave out what is in an object, which must follow from other state. */
+    derived<Derived extends object>(object: Derived): Derived;
     /** Milliseconds since the run began, as the program sees them through `api`. It is a lazy number. */
     now(api: string): number;
     /** The same for a frame or an event, as the loop last read them. That changes no seed or schedule. */
@@ -93,6 +95,21 @@ interface Bindings {
     /** UTF-8. A lone surrogate and a bad sequence become U+FFFD. */
     encodeUtf8(text: string): ArrayBuffer;
     decodeUtf8(bytes: ArrayBuffer | Uint8Array): string;
+  };
+
+  /** For a search without time. `shared/tracker` has what other runs need too. */
+  tracker: {
+    isOn: boolean;
+    fillIn<Result>(action: () => Result): Result;
+    /** The names in a folder are read, or one is added or taken away. Two of the latter commute. */
+    noteListing(folder: object, adds: boolean): void;
+    /** A module does more than define things as it loads. */
+    noteEffect(): void;
+    /** Gives up that search. */
+    needTime(): never;
+    /** A lazy whole number of 3 or more that stands for an object. To act on its value gives up. */
+    tokenFor(object: object): number;
+    objectOf(token: number): object | undefined;
   };
 
   /** Virtual time for native work. `shared/work` has the usual ranges. */

@@ -12,7 +12,7 @@ AsyncTracking::AsyncTracking(Engine& engine) : engine_(engine) {
       started_ = true;
       return missed_;
     });
-    binding.rest_are_fingerprinted();
+    binding.rest_reach(Reach::heap);
     binding.function("isOn", [this] { return started_; });
     binding.function("untracked", [this](const std::string& what) { untracked(what); });
     binding.function("queueMicrotask", [this](Value callback) {

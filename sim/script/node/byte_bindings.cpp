@@ -63,7 +63,7 @@ std::size_t fitting(std::string_view bytes, std::size_t room, Encoding encoding)
 }
 
 void define_bytes(Binding& binding, Engine& engine) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("encode", [&](const Value& text, Encoding encoding) {
     Bytes bytes{encode(text, encoding)};
     charge_for(engine.context(), bytes.data.size());

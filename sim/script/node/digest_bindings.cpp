@@ -220,7 +220,7 @@ std::string run_aes(const std::string& mode, const std::string& key, std::string
 }
 
 void define_digests(Binding& binding, Engine& engine) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("digest", [&](const std::string& algorithm, const Bytes& data, const std::optional<Bytes>& key) {
     return Bytes{digest_of(hash_named(algorithm), data.data, key, Pace{engine})};
   });

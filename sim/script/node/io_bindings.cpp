@@ -35,7 +35,8 @@ void trace_accesses(Engine& engine, const Value& work, JobId job) {
 }
 
 void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
+  binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
   binding.function(
       "submit", [&](const std::string& api, Callback done, int trips, double work_ms, bool slow, const Value& owner) {
         tracking.untracked(api);
@@ -43,20 +44,20 @@ void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking
             loop.pool().submit(done, {.api = api, .trips = trips, .extra = bounded_span(work_ms), .slow = slow});
         if (JS_IsObject(owner.raw())) tw_set_hidden_number(owner.raw(), static_cast<std::uint32_t>(job));
       });
+  binding.function("traceStep", [&](const Value& work, const Value& owner) {
+    if (engine.run().traced()) trace_accesses(engine, work, owner.is_object() ? tw_hidden_number(owner.raw()) : 0);
+  });
+  binding.rest_reach(Reach::loop);
   binding.function("dueIn",
                    [&](const Value& owner) { return engine.shown(loop.pool().due_in(tw_hidden_number(owner.raw()))); });
   binding.function("reschedule", [&](const Value& owner, int due_in, int fewer_trips) {
     loop.pool().reschedule(tw_hidden_number(owner.raw()), due_in, fewer_trips);
   });
-  binding.function("traceStep", [&](const Value& work, const Value& owner) {
-    if (engine.run().traced()) trace_accesses(engine, work, owner.is_object() ? tw_hidden_number(owner.raw()) : 0);
-  });
-  binding.function("setThreads", [&](std::size_t count) { loop.pool().set_threads(count); });
 }
 
 void define_handles(Binding& binding, NodeLoop& loop) {
   HandleQueues& handles = loop.handles();
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::loop);
   binding.function("hold", [&](bool holds) { holds ? handles.hold() : handles.let_go(); });
   binding.function("defer", [&](const std::string& api, Callback callback) { handles.defer(callback, api); });
   binding.function("close", [&](const std::string& api, Callback callback) { handles.close(callback, api); });
@@ -65,7 +66,7 @@ void define_handles(Binding& binding, NodeLoop& loop) {
 }
 
 void define_sockets(Binding& binding, Sockets& sockets) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::loop);
   binding.function("expect", [&](SocketId socket, const std::string& api, Callback callback, bool accept) {
     sockets.expect(socket, callback, {api, accept});
   });
@@ -75,8 +76,9 @@ void define_sockets(Binding& binding, Sockets& sockets) {
 }
 
 void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
-  binding.rest_are_fingerprinted();
-  binding.function("hasPrinted", [&] { return loop.process().has_written(); });
+  binding.rest_reach(Reach::heap);
+  binding.function("hasPrinted", [&] { return loop.process().has_written(); });  // Only the time of work depends on it.
+  binding.rest_reach(Reach::loop);
   binding.function("raiseFlag", [&](std::uint32_t flag) { loop.sockets().raise_flag(flag); });
   binding.function("isRaised", [&](std::uint32_t flag) { return engine.shown(loop.sockets().is_raised(flag)); });
   binding.function("choose", [&](std::size_t count) {
@@ -85,7 +87,7 @@ void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
 }
 
 void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::loop);
   binding.function("open", [&] {
     tracking.untracked("MessageChannel");
     return ports.open();

@@ -109,7 +109,7 @@ Value describe(const Value& state) {
 }
 
 void define_llhttp(Binding& binding) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("create", [](bool for_requests, std::uint8_t leniency, bool strict) {
     llhttp_t parser;
     (strict ? tw_strict_llhttp_init : llhttp__internal_init)(&parser);

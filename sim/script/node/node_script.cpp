@@ -16,6 +16,7 @@
 #include "sim/script/node/process_bindings.hpp"
 #include "sim/script/node/timeouts.hpp"
 #include "sim/script/node/timer_bindings.hpp"
+#include "sim/script/node/untimed_loop.hpp"
 
 namespace tickwise {
 namespace {
@@ -30,8 +31,9 @@ constexpr int first_with_local_storage = 26;
 
 class NodeScript final : public ScriptProgram<NodeProgram> {
  public:
-  NodeScript(const ScriptInput& input, Host host, Run& run)
-      : ScriptProgram(input, host, run), input_(input), loop_(node_profile(host), run, *this) {
+  NodeScript(const ScriptInput& input, Timing timing, Host host, Run& run)
+      : ScriptProgram(input, host, run), input_(input), host_(host), loop_(node_profile(host), run, *this, timing) {
+    if (timing == Timing::none) untimed_.emplace(loop_, engine());
     define_timer_bindings(engine(), timeouts_, loop_.immediates(), tracking_);
     define_process_bindings(engine(), loop_, tracking_, input.environment);
     define_io_bindings(engine(), loop_, tracking_);
@@ -45,7 +47,14 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     });
   }
 
-  [[nodiscard]] NodeLoop& loop() { return loop_; }
+  [[nodiscard]] Loop& loop() { return untimed_ ? static_cast<Loop&>(*untimed_) : loop_; }
+
+  // Node 10 runs several callbacks between two drains.
+  [[nodiscard]] std::unique_ptr<Simulation> without_time() const override {
+    const Limits& limits = engine().run().limits();
+    if (!loop_.profile().shared_timer_handle || limits.until) return nullptr;
+    return std::make_unique<ScriptSimulation<NodeScript>>(host_, limits, input_, Timing::none);
+  }
 
   Completion call(Callback callback) override {
     if (callback == entry_callback) return run_entry();
@@ -174,7 +183,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
     binding.function("link", [&js](const std::string& file) { (void)js.module_at(file); });
     binding.function("evaluate", [&js](const std::string& file) { return js.evaluate(js.module_at(file)); });
     binding.function("namespace", [&js](const std::string& file) { return js.namespace_of(js.module_at(file)); });
-    binding.rest_are_fingerprinted();
+    binding.rest_reach(Reach::heap);
     binding.function("hasBuiltin", [](const std::string& name) { return Engine::has_builtin("node/" + name); });
     binding.function("builtin", [&js](const std::string& name) { return js.builtin("node/" + name); });
   }
@@ -235,7 +244,9 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   }
 
   const ScriptInput& input_;
+  Host host_;
   NodeLoop loop_;
+  std::optional<UntimedLoop> untimed_;
   AsyncTracking tracking_{engine()};
   Timeouts timeouts_{engine(), loop_.timers(), tracking_};
   std::optional<NodeEntry> entry_;
@@ -244,7 +255,7 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
 }  // namespace
 
 std::unique_ptr<Simulation> simulate_in_node(const ScriptInput& input, Host host, const Limits& limits) {
-  return std::make_unique<ScriptSimulation<NodeScript>>(host, limits, input);
+  return std::make_unique<ScriptSimulation<NodeScript>>(host, limits, input, Timing::clock);
 }
 
 }  // namespace tickwise

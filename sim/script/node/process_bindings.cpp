@@ -8,6 +8,7 @@
 #include "sim/node/node_loop.hpp"
 #include "sim/script/engine/engine.hpp"
 #include "sim/script/engine/root.hpp"
+#include "sim/script/engine/tracker.hpp"
 #include "sim/script/node/async_tracking.hpp"
 #include "sim/script/node/callback_argument.hpp"
 
@@ -15,7 +16,7 @@ namespace tickwise {
 namespace {
 
 void define_process(Binding& binding, Engine& engine, NodeProcess& process, AsyncTracking& tracking) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("nextTick", [&](const Arguments& call) {
     const Value values = call.array_from(1);
     Value callback = callback_argument(call);
@@ -23,8 +24,10 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
     process.next_tick(engine.hold(callback, {}, values));
   });
   binding.function("write", [&](const std::string& text, bool diagnostic) {
+    if (!diagnostic) engine.tracker().note_write_of_process();
     diagnostic ? engine.run().write_diagnostic(text) : engine.run().write(text);
   });
+  binding.rest_reach(Reach::process);
   binding.function("exit", [&] { process.exit(std::nullopt); });
   binding.function("exitCode", [&] { return process.exit_code(); });
   binding.function("setExitCode", [&](std::optional<int> code) { process.set_exit_code(code); });
@@ -42,6 +45,7 @@ void define_process(Binding& binding, Engine& engine, NodeProcess& process, Asyn
 }
 
 void define_resources(Binding& binding, NodeLoop& loop) {
+  binding.rest_reach(Reach::loop);
   binding.function("referencedTimers", [&] { return loop.timers().referenced(); });
   binding.function("referencedImmediates", [&] { return loop.immediates().referenced(); });
   binding.function("hasHandlesOrRequests",
@@ -57,7 +61,7 @@ void note_unset(Engine& engine, const std::string& name) {
 }
 
 void define_environment(Binding& binding, Engine& engine, const Environment& environment) {
-  binding.rest_are_fingerprinted();
+  binding.rest_reach(Reach::heap);
   binding.function("given", [&] {
     std::string text;
     for (const auto& [name, value] : environment.variables)

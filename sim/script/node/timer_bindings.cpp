@@ -51,7 +51,7 @@ void define_immediates(Binding& binding, Engine& engine, Immediates& immediates,
 
 void define_timer_bindings(Engine& engine, Timeouts& timeouts, Immediates& immediates, AsyncTracking& tracking) {
   engine.define_binding("timers", [&](Binding& binding) {
-    binding.rest_are_fingerprinted();
+    binding.rest_reach(Reach::heap);
     define_timeouts(binding, timeouts);
     define_immediates(binding, engine, immediates, tracking);
   });

@@ -73,6 +73,8 @@ typedef struct TwSource {
   uint64_t (*name)(struct TwSource* source, uint32_t id);
 
   // For a clock.
+  /// The program is about to find out that a reading is no earlier than some other.
+  void (*compare)(struct TwSource* source, uint32_t id);
   /// Whether next to no time has passed since a reading.
   bool (*is_fresh)(struct TwSource* source, uint32_t id);
   void (*wait)(struct TwSource* source, const TwWait* wait);
@@ -274,6 +276,10 @@ JSValueConst tw_force(JSContext* ctx, JSValueConst value);
 JSValue tw_look_at(JSContext* ctx, JSValueConst value, TwLook look);
 
 JSValue tw_new_leaf(JSContext* ctx, TwSource* source, uint32_t id);
+/// A leaf that stands for an object, as a descriptor does for a file. To check it for a whole number observes nothing.
+JSValue tw_new_token(JSContext* ctx, TwSource* source, JSValueConst object);
+/// That object, borrowed; or undefined if the value is no token.
+JSValueConst tw_object_of_token(JSValueConst value);
 /// A function that reads a source through the API that its argument names. A busy-wait may call it.
 JSValue tw_new_reader(JSContext* ctx, TwSource* source);
 /// Lets a native function get lazy arguments as they are.
@@ -335,7 +341,8 @@ typedef struct TwNode {
 typedef struct TwWalker {
   void (*number)(struct TwWalker* walker, uint64_t number);
   void (*bytes)(struct TwWalker* walker, const void* bytes, size_t size);
-  void (*edge)(struct TwWalker* walker, TwNode node);
+  /// The engine can use a node that `is_part` of another without a touch of its own.
+  void (*edge)(struct TwWalker* walker, TwNode node, bool is_part);
   /// If it is not null, it is told of all memory in which a change to the node would show, and nothing that the walk
   /// meets is ever freed.
   void (*owns)(struct TwWalker* walker, const void* start, size_t size);
@@ -348,6 +355,45 @@ void tw_walk_node(JSContext* ctx, TwWalker* walker, TwNode node);
 void tw_walk_realm(JSContext* ctx, TwWalker* walker);
 /// Gives an edge to every object, whether or not a program can reach it.
 void tw_walk_all_objects(JSContext* ctx, TwWalker* walker);
+/// Has walks leave out what is in an object, since that follows from other state.
+void tw_mark_derived(JSValueConst object);
+/// Keeps a node from being freed, and lets go of it.
+void tw_hold_node(TwNode node);
+void tw_release_node(JSContext* ctx, TwNode node);
+
+// touches.c
+
+/// Is told what a program uses.
+typedef struct TwTracker {
+  /// An armed object or variable is about to be used. It stays armed unless this gives true.
+  bool (*touch)(struct TwTracker* tracker, TwNode node);
+  /// One element of an array has been set, with no touch of the array.
+  void (*store)(struct TwTracker* tracker, TwNode array, uint32_t index);
+  /// An element of a `Promise.all` has come, with no touch of what it shares with the others. After the last, `resolve`
+  /// is to be called with `values`, which are otherwise undefined. True if the tracker will see to that.
+  bool (*arrive)(struct TwTracker* tracker, TwNode count, JSValueConst resolve, JSValueConst values);
+  /// The engine begins or ends a change that no program can tell.
+  void (*fill_in)(struct TwTracker* tracker, bool begins);
+  /// The program's own code has asked where the bytes of a Buffer lie.
+  void (*look_at_buffer)(struct TwTracker* tracker);
+  /// An element of a `Promise.all` is about to come with a value other than undefined.
+  void (*bring_result)(struct TwTracker* tracker);
+  /// Supposes that none will. The walk of the heap then does not tell the elements apart, so that the states of a pool
+  /// of workers are the same whichever has which job.
+  bool expects_no_results;
+} TwTracker;
+
+/// It must outlive the runtime. The cycle collector is then off, since it would shuffle the list of objects.
+void tw_set_tracker(JSContext* ctx, TwTracker* tracker);
+/// Has this thread's touches go to a tracker. With none, they only disarm.
+void tw_send_touches_to(TwTracker* tracker);
+TwNode tw_node_of(JSValueConst object);
+/// It does nothing to a node that is neither an object nor a variable.
+void tw_arm(TwNode node, bool is_armed);
+/// Arms all objects that were made after `marker`, or all if that is undefined, and the variables of those.
+void tw_arm_since(JSContext* ctx, JSValueConst marker);
+/// Touches the prototypes that a new object can get without that.
+void tw_touch_implicit_prototypes(JSContext* ctx);
 
 #ifdef __cplusplus
 }

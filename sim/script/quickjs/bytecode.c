@@ -63,7 +63,7 @@ static TwAccess tw_access_of(const uint8_t* pc) {
 
 /// Where a function has a captured or global variable. Null for a global that is no plain property.
 static JSValue* tw_outer_variable(JSContext* ctx, JSValueConst function, TwAccess access) {
-  if (access.storage == TW_CAPTURED) return JS_VALUE_GET_OBJ(function)->u.func.var_refs[access.index]->pvalue;
+  if (access.storage == TW_CAPTURED) return tw_variable(JS_VALUE_GET_OBJ(function)->u.func.var_refs[access.index]);
   JSProperty* property = NULL;
   const JSShapeProperty* key = find_own_property(&property, JS_VALUE_GET_OBJ(ctx->global_var_obj), access.index);
   if (key == NULL) key = find_own_property(&property, JS_VALUE_GET_OBJ(ctx->global_obj), access.index);

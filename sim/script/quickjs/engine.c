@@ -27,6 +27,7 @@
 #include "work.c"
 #include "late_members.c"
 #include "heap_walk.c"
+#include "touches.c"
 #include "realm.c"
 // clang-format on
 // NOLINTEND(bugprone-suspicious-include)

@@ -18,12 +18,21 @@ typedef enum TwNodeKind {
 
 static void tw_tell(TwWalker* walker, uint64_t number) { walker->number(walker, number); }
 
-static void tw_tell_edge(TwWalker* walker, void* address, TwNodeKind kind) {
-  if (address == NULL) {
+static void tw_tell_any_edge(TwWalker* walker, TwNode node, bool is_part) {
+  if (node.address == NULL) {
     tw_tell(walker, 0);
   } else {
-    walker->edge(walker, (TwNode){address, kind});
+    walker->edge(walker, node, is_part);
   }
+}
+
+static void tw_tell_part(TwWalker* walker, void* address, TwNodeKind kind) {
+  tw_tell_any_edge(walker, (TwNode){address, kind}, true);
+}
+
+/// For what never changes, and for what the engine gets at only by a touch. See touches.c.
+static void tw_tell_reference(TwWalker* walker, void* address, TwNodeKind kind) {
+  tw_tell_any_edge(walker, (TwNode){address, kind}, false);
 }
 
 static void tw_tell_owned(TwWalker* walker, const void* start, size_t size) {
@@ -46,7 +55,7 @@ static void tw_walk_atom(JSContext* ctx, TwWalker* walker, JSAtom atom) {
   JSAtomStruct* name = ctx->rt->atom_array[atom];
   tw_tell(walker, JS_ATOM_END + name->atom_type);
   if (name->atom_type == JS_ATOM_TYPE_STRING) return tw_walk_string(walker, name);
-  tw_tell_edge(walker, name, TW_NODE_SYMBOL);
+  tw_tell_reference(walker, name, TW_NODE_SYMBOL);
 }
 
 void tw_walk_value(JSContext* ctx, TwWalker* walker, JSValueConst value) {
@@ -56,10 +65,10 @@ void tw_walk_value(JSContext* ctx, TwWalker* walker, JSValueConst value) {
   void* block = JS_VALUE_GET_PTR(value);
   tw_tell(walker, (uint64_t)tag);
   switch (tag) {
-    case JS_TAG_OBJECT: return tw_tell_edge(walker, block, TW_NODE_OBJECT);
-    case JS_TAG_FUNCTION_BYTECODE: return tw_tell_edge(walker, block, TW_NODE_CODE);
-    case JS_TAG_MODULE: return tw_tell_edge(walker, block, TW_NODE_MODULE);
-    case JS_TAG_LAZY: return tw_tell_edge(walker, block, TW_NODE_LAZY);
+    case JS_TAG_OBJECT: return tw_tell_reference(walker, block, TW_NODE_OBJECT);
+    case JS_TAG_FUNCTION_BYTECODE: return tw_tell_reference(walker, block, TW_NODE_CODE);
+    case JS_TAG_MODULE: return tw_tell_part(walker, block, TW_NODE_MODULE);
+    case JS_TAG_LAZY: return tw_tell_reference(walker, block, TW_NODE_LAZY);
     case JS_TAG_SYMBOL: return tw_walk_atom(ctx, walker, js_get_atom_index(ctx->rt, block));
     case JS_TAG_STRING: return tw_walk_string(walker, block);
     case JS_TAG_STRING_ROPE:
@@ -82,10 +91,12 @@ static void tw_walk_values(JSContext* ctx, TwWalker* walker, const JSValue* valu
   for (size_t index = 0; index < count; ++index) tw_walk_value(ctx, walker, values[index]);
 }
 
-static void tw_walk_variables(TwWalker* walker, JSVarRef** variables, size_t count) {
+static void tw_walk_variables(TwWalker* walker, JSVarRef** variables, size_t count, bool are_parts) {
   if (variables == NULL) return;
   tw_tell_owned(walker, variables, count * sizeof(JSVarRef*));
-  for (size_t index = 0; index < count; ++index) tw_tell_edge(walker, variables[index], TW_NODE_VARIABLE);
+  for (size_t index = 0; index < count; ++index) {
+    tw_tell_any_edge(walker, (TwNode){variables[index], TW_NODE_VARIABLE}, are_parts);
+  }
 }
 
 static void tw_walk_property(JSContext* ctx, TwWalker* walker, const JSShapeProperty* key, JSProperty* property) {
@@ -93,13 +104,13 @@ static void tw_walk_property(JSContext* ctx, TwWalker* walker, const JSShapeProp
   tw_tell(walker, key->flags);
   switch (key->flags & JS_PROP_TMASK) {
     case JS_PROP_GETSET:
-      tw_tell_edge(walker, property->u.getset.getter, TW_NODE_OBJECT);
-      return tw_tell_edge(walker, property->u.getset.setter, TW_NODE_OBJECT);
-    case JS_PROP_VARREF: return tw_tell_edge(walker, property->u.var_ref, TW_NODE_VARIABLE);
+      tw_tell_reference(walker, property->u.getset.getter, TW_NODE_OBJECT);
+      return tw_tell_reference(walker, property->u.getset.setter, TW_NODE_OBJECT);
+    case JS_PROP_VARREF: return tw_tell_part(walker, property->u.var_ref, TW_NODE_VARIABLE);
     case JS_PROP_AUTOINIT:
       tw_tell(walker, js_autoinit_get_id(property));
       if (js_autoinit_get_id(property) == JS_AUTOINIT_ID_MODULE_NS) {
-        return tw_tell_edge(walker, property->u.init.opaque, TW_NODE_MODULE);
+        return tw_tell_part(walker, property->u.init.opaque, TW_NODE_MODULE);
       }
       return tw_tell(walker, (uintptr_t)property->u.init.opaque);  // A static table, or a number.
     default: return tw_walk_value(ctx, walker, property->u.value);
@@ -134,7 +145,7 @@ static void tw_walk_properties(JSContext* ctx, TwWalker* walker, JSObject* objec
     tw_tell_owned(walker, &shape->is_hashed, (char*)(keys + shape->prop_count) - (char*)&shape->is_hashed);
   }
   tw_tell_owned(walker, object->prop, shape->prop_count * sizeof(JSProperty));
-  tw_tell_edge(walker, shape->proto, TW_NODE_OBJECT);
+  tw_tell_part(walker, shape->proto, TW_NODE_OBJECT);
   int indexed = 0;
   for (int index = 0; index < shape->prop_count; ++index) {
     if (__JS_AtomIsTaggedInt(keys[index].atom)) {
@@ -159,12 +170,14 @@ static void tw_walk_elements(JSContext* ctx, TwWalker* walker, const JSObject* a
 
 static void tw_walk_suspended(JSContext* ctx, TwWalker* walker, JSAsyncFunctionState* state) {
   JSStackFrame* frame = &state->frame;
+  walker->is_lost |= frame->cur_sp == NULL;  // It is running.
+  if (frame->cur_sp == NULL) return;
   tw_walk_value(ctx, walker, frame->cur_func);
   tw_walk_value(ctx, walker, state->this_val);
   tw_tell(walker, state->argc);
   tw_tell(walker, frame->cur_pc - tw_code_of(frame)->byte_code_buf);
   tw_walk_values(ctx, walker, frame->arg_buf, frame->cur_sp - frame->arg_buf);
-  tw_walk_variables(walker, frame->var_refs, frame->var_ref_count);
+  tw_walk_variables(walker, frame->var_refs, frame->var_ref_count, true);
 }
 
 static void tw_walk_async_generator(JSContext* ctx, TwWalker* walker, JSAsyncGeneratorData* generator) {
@@ -202,7 +215,7 @@ static void tw_walk_promise(JSContext* ctx, TwWalker* walker, JSPromiseData* pro
 
 static void tw_walk_map(JSContext* ctx, TwWalker* walker, JSMapState* map) {
   struct list_head* link = NULL;
-  if (map->is_weak) tw_tell_edge(walker, map, TW_NODE_WEAK_MAP);
+  if (map->is_weak) tw_tell_reference(walker, map, TW_NODE_WEAK_MAP);
   list_for_each(link, &map->records) {
     JSMapRecord* record = list_entry(link, JSMapRecord, link);
     if (map->is_weak && JS_IsObject(record->key)) continue;
@@ -220,7 +233,7 @@ static void tw_walk_weak_entries(JSContext* ctx, TwWalker* walker, const JSObjec
     if (use->kind != JS_WEAK_REF_KIND_MAP) continue;
     const JSMapRecord* record = use->u.map_record;
     tw_tell_owned(walker, record, sizeof *record);
-    tw_tell_edge(walker, record->map, TW_NODE_WEAK_MAP);
+    tw_tell_reference(walker, record->map, TW_NODE_WEAK_MAP);
     tw_walk_value(ctx, walker, record->value);
   }
 }
@@ -239,7 +252,7 @@ static void tw_walk_map_iterator(JSContext* ctx, TwWalker* walker, const JSMapIt
 }
 
 static void tw_walk_view(TwWalker* walker, JSTypedArray* view) {
-  tw_tell_edge(walker, view->buffer, TW_NODE_OBJECT);
+  tw_tell_part(walker, view->buffer, TW_NODE_OBJECT);
   tw_tell(walker, view->offset);
   tw_tell(walker, 2 * (uint64_t)view->length + view->track_rab);
 }
@@ -250,6 +263,10 @@ static void tw_walk_buffer(TwWalker* walker, const JSArrayBuffer* buffer) {
   walker->bytes(walker, buffer->data, buffer->byte_length);
 }
 
+static bool tw_is_native_resolve(JSValueConst function) {
+  return ((JSObject*)JS_VALUE_GET_PTR(function))->class_id == JS_CLASS_PROMISE_RESOLVE_FUNCTION;
+}
+
 static void tw_walk_record(JSContext* ctx, TwWalker* walker, const JSObject* object) {
   const TwRecordLayout* layout = tw_record_layout(ctx->rt, object);
   walker->is_lost |= layout == NULL;
@@ -257,6 +274,13 @@ static void tw_walk_record(JSContext* ctx, TwWalker* walker, const JSObject* obj
   const JSValue* values = object->u.opaque;
   tw_walk_values(ctx, walker, values, layout->value_count);
   walker->bytes(walker, values + layout->value_count, layout->state_end - layout->value_count * sizeof(JSValue));
+}
+
+/// Whether it is the function for an element of a `Promise.all`, and its index, which is its second value, is idle.
+static bool tw_is_anonymous_element(JSContext* ctx, const JSCFunctionDataRecord* closure) {
+  const TwTracker* tracker = ctx->rt->tw.tracker;
+  return tracker != NULL && tracker->expects_no_results && closure->func == js_promise_all_resolve_element &&
+         closure->magic == PROMISE_MAGIC_all && tw_is_native_resolve(closure->data[3]);
 }
 
 /// For the classes that keep their data in a block of its own.
@@ -272,6 +296,10 @@ static void tw_walk_data_block(JSContext* ctx, TwWalker* walker, JSObject* objec
       const JSCFunctionDataRecord* closure = data;
       tw_tell(walker, (uintptr_t)closure->func);
       tw_tell(walker, closure->magic);
+      if (tw_is_anonymous_element(ctx, closure)) {
+        tw_walk_values(ctx, walker, closure->data, 1);
+        return tw_walk_values(ctx, walker, closure->data + 2, closure->data_len - 2);
+      }
       return tw_walk_values(ctx, walker, closure->data, closure->data_len);
     }
     case JS_CLASS_C_CLOSURE:
@@ -317,7 +345,7 @@ static void tw_walk_data_block(JSContext* ctx, TwWalker* walker, JSObject* objec
     case JS_CLASS_PROMISE: return tw_walk_promise(ctx, walker, data);
     case JS_CLASS_PROMISE_RESOLVE_FUNCTION:
     case JS_CLASS_PROMISE_REJECT_FUNCTION:
-      tw_tell_edge(walker, object->u.promise_function_data->presolved, TW_NODE_RESOLUTION);
+      tw_tell_part(walker, object->u.promise_function_data->presolved, TW_NODE_RESOLUTION);
       return tw_walk_value(ctx, walker, object->u.promise_function_data->promise);
     default:
       if (is_typed_array(object->class_id) || object->class_id == JS_CLASS_DATAVIEW) return tw_walk_view(walker, data);
@@ -327,6 +355,7 @@ static void tw_walk_data_block(JSContext* ctx, TwWalker* walker, JSObject* objec
 
 static void tw_walk_object(JSContext* ctx, TwWalker* walker, JSObject* object) {
   tw_pin(walker, object);
+  if (object->tw_is_derived) return;
   tw_tell_owned(walker, &object->header + 1, sizeof *object - sizeof object->header);
   tw_tell(walker, 4 * object->class_id + 2 * object->extensible + object->is_constructor);
   tw_walk_weak_entries(ctx, walker, object);
@@ -339,7 +368,8 @@ static void tw_walk_object(JSContext* ctx, TwWalker* walker, JSObject* object) {
     case JS_CLASS_ARRAY:
     case JS_CLASS_ARGUMENTS: return tw_walk_elements(ctx, walker, object);
     case JS_CLASS_MAPPED_ARGUMENTS:
-      return tw_walk_variables(walker, object->u.array.u.var_refs, object->fast_array ? object->u.array.count : 0);
+      return tw_walk_variables(walker, object->u.array.u.var_refs, object->fast_array ? object->u.array.count : 0,
+                               true);
     case JS_CLASS_ERROR:
     case JS_CLASS_NUMBER:
     case JS_CLASS_STRING:
@@ -354,11 +384,12 @@ static void tw_walk_object(JSContext* ctx, TwWalker* walker, JSObject* object) {
     case JS_CLASS_GENERATOR_FUNCTION:
     case JS_CLASS_ASYNC_FUNCTION:
     case JS_CLASS_ASYNC_GENERATOR_FUNCTION:
-      tw_tell_edge(walker, object->u.func.function_bytecode, TW_NODE_CODE);
-      tw_tell_edge(walker, object->u.func.home_object, TW_NODE_OBJECT);
-      return tw_walk_variables(walker, object->u.func.var_refs, object->u.func.function_bytecode->closure_var_count);
+      tw_tell_reference(walker, object->u.func.function_bytecode, TW_NODE_CODE);
+      tw_tell_part(walker, object->u.func.home_object, TW_NODE_OBJECT);
+      return tw_walk_variables(walker, object->u.func.var_refs, object->u.func.function_bytecode->closure_var_count,
+                               false);
     case JS_CLASS_ASYNC_FUNCTION_RESOLVE:
-    case JS_CLASS_ASYNC_FUNCTION_REJECT: return tw_tell_edge(walker, object->u.async_function_data, TW_NODE_COROUTINE);
+    case JS_CLASS_ASYNC_FUNCTION_REJECT: return tw_tell_part(walker, object->u.async_function_data, TW_NODE_COROUTINE);
     case JS_CLASS_REGEXP:
       tw_walk_string(walker, object->u.regexp.pattern);
       return tw_walk_string(walker, object->u.regexp.bytecode);
@@ -394,13 +425,13 @@ static void tw_walk_module(JSContext* ctx, TwWalker* walker, JSModuleDef* module
       module->attributes,         module->module_ns,          module->func_obj,       module->promise,
       module->resolving_funcs[0], module->resolving_funcs[1], module->eval_exception, module->meta_obj};
   for (size_t index = 0; index < countof(values); ++index) tw_walk_value(ctx, walker, values[index]);
-  tw_tell_edge(walker, module->cycle_root, TW_NODE_MODULE);
+  tw_tell_part(walker, module->cycle_root, TW_NODE_MODULE);
   for (int index = 0; index < module->async_parent_modules_count; ++index) {
-    tw_tell_edge(walker, module->async_parent_modules[index], TW_NODE_MODULE);
+    tw_tell_part(walker, module->async_parent_modules[index], TW_NODE_MODULE);
   }
   for (int index = 0; index < module->export_entries_count; ++index) {
     const JSExportEntry* entry = &module->export_entries[index];
-    if (entry->export_type == JS_EXPORT_TYPE_LOCAL) tw_tell_edge(walker, entry->u.local.var_ref, TW_NODE_VARIABLE);
+    if (entry->export_type == JS_EXPORT_TYPE_LOCAL) tw_tell_part(walker, entry->u.local.var_ref, TW_NODE_VARIABLE);
   }
 }
 
@@ -453,7 +484,7 @@ void tw_walk_realm(JSContext* ctx, TwWalker* walker) {
   tw_walk_value(ctx, walker, rt->tw.top_level_context);
   tw_tell(walker, rt->tw.has_promise_hooks);
   struct list_head* link = NULL;
-  list_for_each(link, &ctx->loaded_modules) tw_tell_edge(walker, list_entry(link, JSModuleDef, link), TW_NODE_MODULE);
+  list_for_each(link, &ctx->loaded_modules) tw_tell_part(walker, list_entry(link, JSModuleDef, link), TW_NODE_MODULE);
   list_for_each(link, &rt->job_list) {
     const JSJobEntry* job = list_entry(link, JSJobEntry, link);
     tw_tell(walker, (uintptr_t)job->job_func);
@@ -466,7 +497,31 @@ void tw_walk_all_objects(JSContext* ctx, TwWalker* walker) {
   struct list_head* link = NULL;
   list_for_each(link, &ctx->rt->gc_obj_list) {
     JSGCObjectHeader* header = list_entry(link, JSGCObjectHeader, link);
-    if (JS_GC_TYPE(header) == JS_GC_OBJ_TYPE_JS_OBJECT) tw_tell_edge(walker, header, TW_NODE_OBJECT);
-    if (JS_GC_TYPE(header) == JS_GC_OBJ_TYPE_FUNCTION_BYTECODE) tw_tell_edge(walker, header, TW_NODE_CODE);
+    if (JS_GC_TYPE(header) == JS_GC_OBJ_TYPE_JS_OBJECT) tw_tell_reference(walker, header, TW_NODE_OBJECT);
+    if (JS_GC_TYPE(header) == JS_GC_OBJ_TYPE_FUNCTION_BYTECODE) tw_tell_reference(walker, header, TW_NODE_CODE);
+  }
+}
+
+void tw_mark_derived(JSValueConst object) { JS_VALUE_GET_OBJ(object)->tw_is_derived = true; }
+
+void tw_hold_node(TwNode node) {
+  if (node.kind == TW_NODE_RESOLUTION) {
+    ++((JSPromiseFunctionDataResolved*)node.address)->ref_count;
+  } else if (node.kind != TW_NODE_MODULE && node.kind != TW_NODE_WEAK_MAP) {
+    ++JS_REF_COUNT(node.address);
+  }
+}
+
+void tw_release_node(JSContext* ctx, TwNode node) {
+  switch ((TwNodeKind)node.kind) {
+    case TW_NODE_OBJECT: return JS_FreeValue(ctx, JS_MKPTR(JS_TAG_OBJECT, node.address));
+    case TW_NODE_CODE: return JS_FreeValue(ctx, JS_MKPTR(JS_TAG_FUNCTION_BYTECODE, node.address));
+    case TW_NODE_LAZY: return JS_FreeValue(ctx, JS_MKPTR(JS_TAG_LAZY, node.address));
+    case TW_NODE_SYMBOL: return JS_FreeAtom(ctx, js_get_atom_index(ctx->rt, node.address));
+    case TW_NODE_VARIABLE: return free_var_ref(ctx->rt, node.address);
+    case TW_NODE_COROUTINE: return js_async_function_free(ctx->rt, node.address);
+    case TW_NODE_RESOLUTION: return js_promise_resolve_function_free_resolved(ctx->rt, node.address);
+    case TW_NODE_MODULE:
+    case TW_NODE_WEAK_MAP: return;
   }
 }

@@ -25,6 +25,17 @@ static no_inline void tw_before_change(JSContext* ctx, JSObject* object, JSAtom 
   if (unlikely((object)->tw_is_watched)) tw_before_change(ctx, object, name)
 static JSValue tw_text_of_builtin_class(JSContext* ctx, JSValueConst constructor);
 
+// touches.c
+static inline bool tw_is_armed(JSValueConst value);
+static inline JSObject* tw_object_of(JSValueConst value);
+static inline JSValue* tw_variable(JSVarRef* variable);
+static void tw_begin_filling_in(JSContext* ctx, JSObject* object);
+static void tw_end_filling_in(JSContext* ctx);
+static no_inline bool tw_store_element(JSContext* ctx, JSValueConst array, uint32_t index, JSValue value);
+static bool tw_arrive(JSContext* ctx, JSValueConst count, JSValueConst values, uint32_t index, JSValue value,
+                      JSValueConst resolve);
+static void tw_note_look_at_buffer(JSContext* ctx, const JSObject* view);
+
 // lazy.c, lazy_operators.c and lazy_builtins.c. Those that give a value give JS_UNINITIALIZED to have the engine go on.
 enum {
   TW_HINT_LAZY = 1 << 5,         ///< For JS_ToPrimitive: the result may be lazy.

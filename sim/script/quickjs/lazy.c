@@ -90,8 +90,8 @@ static TwLazy* tw_new_lazy(JSContext* ctx, TwLazyKind kind, int count, const JSV
   return lazy;
 }
 
-JSValue tw_new_leaf(JSContext* ctx, TwSource* source, uint32_t id) {
-  TwLazy* leaf = tw_new_lazy(ctx, TW_LEAF, 0, NULL);
+static JSValue tw_new_leaf_of(JSContext* ctx, TwSource* source, uint32_t id, int count, const JSValueConst* operands) {
+  TwLazy* leaf = tw_new_lazy(ctx, TW_LEAF, count, operands);
   leaf->source = source;
   leaf->id = id;
   leaf->least = source->least;
@@ -100,6 +100,19 @@ JSValue tw_new_leaf(JSContext* ctx, TwSource* source, uint32_t id) {
   leaf->value = js_number(source->least);
   return JS_MKPTR(JS_TAG_LAZY, leaf);
 }
+
+JSValue tw_new_leaf(JSContext* ctx, TwSource* source, uint32_t id) { return tw_new_leaf_of(ctx, source, id, 0, NULL); }
+
+JSValue tw_new_token(JSContext* ctx, TwSource* source, JSValueConst object) {
+  return tw_new_leaf_of(ctx, source, 0, 1, &object);
+}
+
+JSValueConst tw_object_of_token(JSValueConst value) {
+  const TwLazy* lazy = tw_open(value);
+  return lazy != NULL && lazy->kind == TW_LEAF && lazy->count == 1 ? lazy->operands[0] : JS_UNDEFINED;
+}
+
+static bool tw_is_token(JSValueConst value) { return JS_IsObject(tw_object_of_token(value)); }
 
 static JSValue tw_read(JSContext* ctx, TwSource* source, const char* api) {
   if (ctx->rt->tw.trial == NULL) return source->read(source, api);
@@ -196,7 +209,7 @@ static JSValue tw_evaluate(JSContext* ctx, JSValueConst value, const TwValuation
   if (lazy == NULL) return js_dup(tw_sample(value));
   const double picked = valuation->look == TW_FORCE ? tw_pick(ctx, value) : NAN;
   JSValue operands[TW_MOST_OPERANDS];
-  for (int index = 0; index < lazy->count && isnan(picked); ++index)
+  for (int index = 0; index < lazy->count && isnan(picked) && lazy->kind != TW_LEAF; ++index)
     operands[index] = tw_evaluate(ctx, lazy->operands[index], valuation);
   const JSValue result = !isnan(picked)          ? js_number(picked)
                          : lazy->kind == TW_LEAF ? tw_evaluate_leaf(lazy, valuation)

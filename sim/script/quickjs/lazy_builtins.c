@@ -132,6 +132,9 @@ static JSValue tw_defer_call(JSContext* ctx, JSValueConst callee, JSValueConst s
       isfinite(tw_range_of(ctx, argv[0]).least)) {
     return js_bool(TW_IS_ONE_OF(function, js_number_isFinite, js_global_isFinite));
   }
+  if (TW_IS_ONE_OF(function, js_number_isInteger, js_number_isSafeInteger) && argc > 0 && tw_is_token(argv[0])) {
+    return JS_TRUE;
+  }
   if (argc > TW_MOST_OPERANDS - 2) return JS_UNINITIALIZED;
   if (tw_is_pure_function(function) && tw_has_lazy(argv, argc)) return tw_defer_function(ctx, callee, argc, argv);
   const bool has_plain_arguments = !tw_has_lazy(argv, argc) && !tw_has_object(argv, argc);

@@ -108,6 +108,10 @@ static bool tw_is_total(int opcode, const JSValueConst* operands, int count) {
 static int tw_operate(JSContext* ctx, JSValue* end, int opcode, int count) {
   JSValue* operands = end - count;
   if (!tw_has_lazy(operands, count)) return 0;
+  if ((opcode == OP_or || opcode == OP_shr) && tw_is_token(operands[0]) &&
+      JS_VALUE_IS_BOTH_INT(operands[1], js_int32(0)) && JS_VALUE_GET_INT(operands[1]) == 0) {
+    return 1;
+  }
   if (!tw_make_primitive(ctx, operands, count, opcode == OP_add ? HINT_NONE : HINT_NUMBER)) return -1;
   if (!tw_has_lazy(operands, count) || !tw_is_total(opcode, operands, count)) {
     for (int index = 0; index < count; ++index) operands[index] = tw_forced(ctx, operands[index]);
@@ -151,12 +155,16 @@ static bool tw_have_one_type(JSValueConst left, JSValueConst right) {
 static bool tw_strictly_equal(JSContext* ctx, JSValueConst left, JSValueConst right, int mode) {
   if (!tw_have_one_type(left, right)) return false;
   if (tw_lazy_of(left) == tw_lazy_of(right) && !isnan(tw_lazy_of(left)->least)) return true;
+  if (tw_is_token(left) && tw_range_of(ctx, right).most < tw_open(left)->least) return false;
   const JSValueConst first = tw_force(ctx, left);
   return js_strict_eq2(ctx, first, tw_force(ctx, right), mode);
 }
 
 /// 1 or 0 if the ranges of two numbers decide a comparison, and else -1.
 static int tw_compare_ranges(JSContext* ctx, int opcode, JSValueConst left, JSValueConst right) {
+  if (opcode > OP_gte && tw_is_token(left) && tw_open(left) == tw_open(right)) {
+    return opcode == OP_eq || opcode == OP_strict_eq;
+  }
   const bool is_swapped = opcode == OP_gt || opcode == OP_gte;
   const TwRange low = tw_range_of(ctx, is_swapped ? right : left);
   const TwRange high = tw_range_of(ctx, is_swapped ? left : right);

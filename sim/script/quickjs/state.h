@@ -44,6 +44,7 @@ typedef struct TwState {
   bool approximates;  ///< See approximation.c.
   bool estimates;     ///< See `tw_call_on_estimates`.
   bool wipes_freed;
+  TwTracker* tracker;  ///< See touches.c.
 
   double stretches;
   int later_polls;  ///< See meter.c.

@@ -298,6 +298,7 @@ static int tw_answer(JSContext* ctx, JSStackFrame* sf, const JSValue* sp, int op
   // A loop whose first turn is unlike the rest is tried again, ever more seldom.
   if (!state->has_been_tried && (state->repeats & (state->repeats - 1)) == 0) {
     const int answer = tw_compare_by_order(ctx, &timing);
+    if (answer >= 0 && timing.start != NULL) timing.newest->source->compare(timing.newest->source, timing.newest->id);
     if (answer >= 0) return answer;
     state->stays = tw_holds(ctx, &timing, 0, 0);
     // An old reading may say that a wait is over, or is not, whatever the time is now.

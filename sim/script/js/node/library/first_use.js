@@ -69,6 +69,8 @@ const aliases = {
   'internal/worker/io': 'MessageChannel',
 };
 
+const { isTracked } = require('../../shared/tracker');
+
 const work = binding('work');
 
 /** Whether the program has asked for each, and whether anything has loaded it. Their order is no part of the state. */
@@ -107,6 +109,7 @@ function beforeStart(action) {
 
 /** @param {string} id */
 function chargeFirstUse(id) {
+  if (isTracked) return;
   const name = aliases[id] ?? id;
   if (isBeforeStart) return void load(name);
   const use = uses.get(name);

@@ -4,6 +4,8 @@
 // is loaded anew if it has an effect as it loads, or could pick up an export that the program has replaced.
 'use strict';
 
+const { fillIn } = require('../../shared/tracker');
+
 const library = binding('library');
 const modules = binding('modules');
 
@@ -93,7 +95,7 @@ const preload = (id) => records.get(id) ?? library.whileLoading(() => loadAnew(i
 function load(id) {
   const record = preload(id);
   if (loading.length === 0) {
-    record.isAsked = true;
+    if (!record.isAsked) fillIn(() => (record.isAsked = true));
   } else {
     loading[loading.length - 1].needs.push(id);
     if (record.isOfThisRun) noteEffect();
@@ -141,6 +143,7 @@ function onChange(owner, react) {
 
 /** Says that the modules which are loading now do more than define things. */
 function noteEffect() {
+  if (loading.length > 0) binding('tracker').noteEffect();
   for (const record of loading) record.isOfThisRun = true;
 }
 

@@ -1,6 +1,7 @@
 // Runs one file of Node's library in the scope that Node gives it, and then does what Node's start-up does to it.
 'use strict';
 
+const { isTracked } = require('../../shared/tracker');
 const process = require('../process/process');
 const { internalBinding, load, onChange, oursFor } = require('./modules');
 
@@ -26,6 +27,8 @@ const setUps = {
       return Reflect.apply(add, this, values);
     };
   },
+  // Any two small Buffers would race for a place in the pool.
+  buffer: ({ Buffer }) => isTracked && Object.assign(Buffer, { poolSize: 0 }),
   diagnostics_channel({ channel }) {
     if (host.major < 22) return;
     for (const name of ['log', 'info', 'debug', 'warn', 'error']) {

@@ -1,6 +1,7 @@
 // Open files, and the table of their descriptors.
 'use strict';
 
+const { isTracked } = require('../../shared/tracker');
 const { create, locate, permitted } = require('./file_calls');
 const { touch } = require('./file_times');
 const { Entry, fail, kinds } = require('./files');
@@ -19,6 +20,7 @@ const mostSize = 2 ** 30;
 
 class OpenFile {
   position = 0;
+  isClosed = false;
 
   /**
    * @param {Inode} entry
@@ -114,8 +116,12 @@ function open(path, flags, mode = 0o666) {
   return new OpenFile(entry, flags);
 }
 
-/** @param {OpenFile} file Gives it the lowest descriptor that is free. */
+/**
+ * Gives it the lowest descriptor that is free. Any two calls race for that, so a search without time leaves it open.
+ * @param {OpenFile} file
+ */
 function install(file) {
+  if (isTracked) return binding('tracker').tokenFor(file);
   let descriptor = firstDescriptor;
   while (table[descriptor]) descriptor++;
   table[descriptor] = file;
@@ -125,7 +131,10 @@ function install(file) {
 /** @param {number} descriptor */
 function peek(descriptor) {
   if (descriptor === 0) unsupported('reading standard input', 'put the input in a file beside the program');
-  return table[descriptor];
+  if (!isTracked || descriptor <= 2) return table[descriptor];
+  const file = /** @type {OpenFile | undefined} */ (binding('tracker').objectOf(descriptor));
+  // Which file has a number that is closed or made up depends on the order.
+  return file && !file.isClosed ? file : binding('tracker').needTime();
 }
 
 /** @type {(descriptor: number) => OpenFile} */
@@ -133,8 +142,10 @@ const fileOf = (descriptor) => peek(descriptor) ?? fail('EBADF');
 
 /** @param {number} descriptor */
 function close(descriptor) {
-  fileOf(descriptor);
+  const file = fileOf(descriptor);
   if (descriptor <= 2) unsupported(`closing descriptor ${descriptor}`, 'leave the standard streams open');
+  file.isClosed = true;
+  if (isTracked) return;
   table[descriptor] = undefined;
   while (!table.at(-1)) table.pop();
 }

@@ -1,6 +1,7 @@
 // Linux's system calls on paths and inodes. Each takes effect at once, or throws a Fault.
 'use strict';
 
+const { fillIn } = require('../../shared/tracker');
 const { touch } = require('./file_times');
 const { Entry, fail, kinds, pathIn, pathOf, user, walk } = require('./files');
 const { join, own } = require('./paths');
@@ -45,7 +46,7 @@ const folder = (entry) => (entry.isFolder ? entry : fail('ENOTDIR'));
 /** @type {(place: Place, entry: Inode | undefined, what: import('./watches').Event['what']) => void} */
 function enter(place, entry, what) {
   permitted(place.folder, 2).put(place.name, entry);
-  touch(place.folder, 'change');
+  fillIn(() => touch(place.folder, 'change')); // A look at its times lists it too.
   tell(place.folder, what, place.name, (entry ?? place.entry)?.isFolder);
 }
 

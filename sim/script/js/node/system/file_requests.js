@@ -1,6 +1,7 @@
 // The three forms of a call of the `fs` binding: at once, with a callback, and with a promise.
 'use strict';
 
+const { isTracked } = require('../../shared/tracker');
 const { block, charge } = require('../../shared/work');
 const { bytesOf, present } = require('../library/bytes');
 const { fact, load } = require('../library/modules');
@@ -75,8 +76,10 @@ function touching(use, path, follows = true) {
  */
 function touchingOpen(use, descriptor) {
   if (descriptor !== (descriptor | 0) || descriptor < 0) load('internal/validators').validateInt32(descriptor, 'fd', 0);
-  const touches = { sees: /** @type {string[]} */ ([]), changes: [`/dev/fd/${descriptor}`] };
-  const path = peek(descriptor)?.entry.path;
+  const [file, isToken] = [peek(descriptor), isTracked && descriptor > 2];
+  const changes = isToken ? [] : [`/dev/fd/${descriptor}`];
+  const touches = { sees: /** @type {string[]} */ ([]), changes, file: isToken ? file : undefined };
+  const path = file?.entry.path;
   if (path && use) touches[use].push(path);
   return touches;
 }

@@ -1,6 +1,7 @@
 // The file system that a program sees: its root as `/app`, an empty `/tmp`, and over them its own changes, in memory.
 'use strict';
 
+const { fillIn, isTracked } = require('../../shared/tracker');
 const { own } = require('./paths');
 
 const files = binding('files');
@@ -28,13 +29,15 @@ function fail(code) {
 /** @type {(folder: string, name: string) => string} */
 const pathIn = (folder, name) => `${folder === '/' ? '' : folder}/${name}`;
 
-/** @typedef {{ name: string, entry?: Entry, uses: number }} Slot A name in a folder, and how often it was given. */
+/** @typedef {{ entry?: Entry, uses: number }} Slot What a name in a folder leads to, and how often it was given. */
 
 /** An inode. A descriptor keeps it when its path is renamed or removed. */
 class Entry {
   /** @type {Uint8Array | undefined} The content and room to grow. Undefined while the file on disk serves. */
   #room;
-  /** @type {Slot[]} Sorted, so that the order in which they came is no part of the state. */
+  /** @type {string[]} Sorted, so that the order in which they came is no part of the state. */
+  #names = [];
+  /** @type {Slot[]} One for each. */
   #slots = [];
   /** @type {Entry} */
   parent = this;
@@ -73,7 +76,7 @@ class Entry {
   /** A view of the content, which later writes change. */
   get bytes() {
     const room = this.#room ?? new Uint8Array((this.source && files.read(this.source)) || new ArrayBuffer(0));
-    if (this.size > mostUncached) this.#room = room;
+    if (this.size > mostUncached && !this.#room) fillIn(() => (this.#room = room));
     return room.subarray(0, this.size);
   }
 
@@ -97,14 +100,19 @@ class Entry {
 
   /** @type {(name: string, makes: boolean) => Slot | undefined} */
   #slot(name, makes) {
-    const slots = this.#slots;
-    let [low, high] = [0, slots.length];
+    const names = this.#names;
+    let [low, high] = [0, names.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (slots[middle].name < name) low = middle + 1;
+      if (names[middle] < name) low = middle + 1;
       else high = middle;
     }
-    if (slots[low]?.name === name) return slots[low];
+    // To find that a name is not there is a use of its slot too.
+    return names[low] === name ? this.#slots[low] : fillIn(() => this.#addSlot(low, name, makes || isTracked));
+  }
+
+  /** @type {(place: number, name: string, makes: boolean) => Slot | undefined} */
+  #addSlot(place, name, makes) {
     const source = this.source && pathIn(this.source, name);
     const facts = source && files.stat(source);
     if (!facts && !makes) return undefined;
@@ -114,8 +122,9 @@ class Entry {
     if (entry && facts) {
       Object.assign(entry, { source, identity: source, parent: this, name }, !facts.isFolder && { size: facts.size });
     }
-    slots.splice(low, 0, { name, entry, uses: 0 });
-    return slots[low];
+    this.#names.splice(place, 0, name);
+    this.#slots.splice(place, 0, { entry, uses: 0 });
+    return this.#slots[place];
   }
 
   /** @param {string} name */
@@ -127,15 +136,16 @@ class Entry {
   put(name, entry) {
     const slot = /** @type {Slot} */ (this.#slot(name, true));
     slot.entry = entry;
+    if (isTracked) binding('tracker').noteListing(this, true);
     if (entry && !entry.identity) {
       Object.assign(entry, { identity: `${this.identity}/${name}/${++slot.uses}`, parent: this, name });
     }
   }
 
   names() {
-    const known = this.#slots.map((slot) => slot.name);
+    if (isTracked) binding('tracker').noteListing(this, false);
     const onDisk = (this.source && files.list(this.source)) || [];
-    return [...new Set([...onDisk, ...known])].filter((name) => this.child(name)).sort();
+    return [...new Set([...onDisk, ...this.#names])].filter((name) => this.child(name)).sort();
   }
 
   /** @param {number} rights Of 4 to read, 2 to write and 1 to search or run. */

@@ -1,6 +1,8 @@
 // What the modules that stand on libuv share: pool requests and async context.
 'use strict';
 
+const { fillIn } = require('../../shared/tracker');
+
 const { asyncContext, setAsyncContext } = binding('engine');
 
 let poolHasStarted = false;
@@ -27,7 +29,7 @@ function startPool() {
  *   `trips` counts its chained requests.
  */
 function submit(api, done, { trips = 1, workMs = 0, isLookup = false, owner } = {}) {
-  if (!poolHasStarted) startPool();
+  if (!poolHasStarted) fillIn(startPool);
   binding('pool').submit(api, done, trips, workMs, isLookup, owner);
 }
 

@@ -2,6 +2,7 @@
 // callback. A step waits until its call ends or a rival's step is due; which of them went first is then a choice.
 'use strict';
 
+const { fillIn, isTracked } = require('../../shared/tracker');
 const { folderOf } = require('./paths');
 const { Fault } = require('./files');
 const { poolSize, submit } = require('./libuv');
@@ -15,6 +16,7 @@ const { waive } = binding('work');
  * @property {string[]} [sees] The paths whose entries it reads.
  * @property {string[]} [lists] The folders whose names it reads.
  * @property {string[]} [changes]
+ * @property {object} [file] The open file that it uses, if no number among `changes` says so.
  * @property {boolean} [appends] It opens a file and adds to it.
  * @property {boolean} [isOneRequest] Otherwise each step is a request, made when the loop hears of the one before.
  * @property {boolean} [onlyWrites] It may make a file or change its content, so it makes no ordinary `open` fail.
@@ -28,8 +30,8 @@ const kinds = /** @type {const} */ (['sees', 'lists', 'changes']);
 /** The orders of more calls than this are too many to search, so a choice considers only the oldest. */
 const mostRivals = 8;
 
-/** @type {Map<string, Set<Call>>} The calls with steps left, under keys such as "changes below /tmp". */
-const index = new Map();
+/** @type {Map<string | object, Set<Call>>} The calls with steps left, under keys such as "changes below /tmp". */
+const index = binding('engine').derived(new Map());
 /** @type {Set<Call>} All of them, the oldest first. */
 const unfinished = new Set();
 /** @type {Set<Call>} Those that join the index only once a call changes something. */
@@ -48,7 +50,8 @@ function foldersAbove(path) {
  * @param {Work} work
  */
 function keysOf(work) {
-  const keys = [];
+  /** @type {(string | object)[]} */
+  const keys = work.file ? [work.file] : [];
   for (const kind of kinds) {
     for (const path of work[kind] ?? []) {
       keys.push(`${kind} ${path}`, ...foldersAbove(path).map((folder) => `${kind} below ${folder}`));
@@ -61,7 +64,8 @@ function keysOf(work) {
  * The keys of the calls that could change its outcome, or whose outcome it could change.
  * @param {Work} work
  */
-function* rivalKeysOf({ sees = [], lists = [], changes = [] }) {
+function* rivalKeysOf({ sees = [], lists = [], changes = [], file }) {
+  if (file) yield file;
   for (const path of [...sees, ...lists, ...changes]) {
     for (const place of [path, ...foldersAbove(path)]) yield `changes ${place}`;
   }
@@ -85,7 +89,7 @@ class Call {
   outcome = {};
   hasSteps = true;
   #work;
-  /** @type {string[]} */
+  /** @type {(string | object)[]} */
   #keys = [];
   #stepsTaken = 0;
   /** The requests that the loop has heard of, and those with the ones of its job. A synchronous call has none. */
@@ -97,11 +101,16 @@ class Call {
   /** @param {Work} work */
   constructor(work) {
     this.#work = work;
+    fillIn(() => this.#begin());
+    this.#meet(this.#field());
+  }
+
+  /** A search without time gives up where calls are rivals, so the books on them tell it nothing else. */
+  #begin() {
     unfinished.add(this);
     unindexed.add(this);
-    if (work.changes) unfinishedChanges++;
-    if (unfinishedChanges > 0) for (const call of unindexed) call.#joinIndex();
-    this.#meet(this.#field());
+    if (this.#work.changes) unfinishedChanges++;
+    if (unfinishedChanges > 0 || isTracked) for (const call of unindexed) call.#joinIndex();
   }
 
   #joinIndex() {
@@ -112,6 +121,7 @@ class Call {
 
   /** @param {Call[]} field */
   #meet(field) {
+    if (field.length > 1 && isTracked) binding('tracker').needTime();
     if (field.length === 1 || !field.some((call) => call.#work.trips)) return;
     for (const call of field) if (call.#work.inexactWith) binding('engine').random(call.#work.inexactWith);
     const mayRemove = field.some((call) => call.#work.changes && !call.#work.onlyWrites);
@@ -167,6 +177,10 @@ class Call {
   /** Drops the steps that are left. */
   stop() {
     this.hasSteps = false;
+    fillIn(() => this.#end());
+  }
+
+  #end() {
     unfinished.delete(this);
     unindexed.delete(this);
     for (const key of this.#keys) {

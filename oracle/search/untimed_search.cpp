@@ -1,0 +1,195 @@
+#include "oracle/search/untimed_search.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "oracle/search/order_index.hpp"
+#include "oracle/search/replay.hpp"
+#include "oracle/search/sampling.hpp"
+#include "oracle/search/timekeeper.hpp"
+#include "sim/core/input_error.hpp"
+#include "sim/core/test_watch.hpp"
+#include "sim/core/text_hash.hpp"
+#include "sim/core/untimed.hpp"
+
+namespace tickwise {
+namespace {
+
+/// Each has to be confirmed by a run with time.
+constexpr std::size_t most_orders = 32;
+/// A run that goes on for longer is likely to be waiting for something that only time brings.
+constexpr std::uint64_t most_callbacks = 200'000;
+constexpr std::uint64_t steps_per_untimed_run = 2000;
+
+/// Ends a run at a state that has been searched.
+struct Searched {};
+
+/// A depth-first search that goes on from a checkpoint at each state with a choice, and visits none twice.
+class UntimedSearch final : public Timeline, public Timekeeper {
+ public:
+  UntimedSearch(Simulation& simulation, const SearchOptions& options, Budget& budget)
+      : Timeline(Mode::symbolic), Timekeeper(budget), simulation_(simulation), options_(options), budget_(budget) {}
+
+  std::vector<Outcome> run() {
+    do {
+      run_path();
+    } while (backtrack());
+    return std::move(orders_);
+  }
+
+ private:
+  struct Choice {
+    std::size_t taken = 0;
+    std::size_t count = 0;
+  };
+
+  /// A state on the present path.
+  struct Stop {
+    Digest state;
+    std::size_t choices = 0;  ///< How many lead there.
+    Checkpoint checkpoint;
+  };
+
+  void run_path() {
+    budget_.spend(steps_per_untimed_run);
+    if (budget_.exhausted() != Coverage::Gap::none) throw Abandoned{};
+    is_resuming_ = !stops_.empty();
+    chosen_ = is_resuming_ ? stops_.back().choices : 0;
+    output_ = {};
+    if (is_resuming_ && !stops_.back().checkpoint.is_usable()) throw StartOver{};
+    if (is_resuming_) stops_.back().checkpoint.restore();
+    try {
+      add(simulation_.run(*this, {.watcher = this, .max_callbacks = most_callbacks, .resumes = is_resuming_}));
+    } catch (const Searched&) {
+      // Its orders are known.
+    }
+  }
+
+  void add(const Outcome& outcome) {
+    if (cut_short(outcome)) throw NeedsTime{};
+    const auto [number, is_new] = index_.add(outcome);
+    is_new ? orders_.push_back(outcome) : orders_[number].omissions.include(outcome.omissions);
+    if (orders_.size() > most_orders) throw NeedsTime{};
+  }
+
+  bool backtrack() {
+    while (!path_.empty() && ++path_.back().taken == path_.back().count) path_.pop_back();
+    for (; !stops_.empty() && stops_.back().choices >= path_.size(); stops_.pop_back()) {
+      is_on_path_[stops_.back().state] = false;
+    }
+    return !path_.empty();
+  }
+
+  void merge(std::uint32_t /*place*/, const Fingerprinted& state) override {
+    if (is_resuming_) return;
+    print_.clear();
+    state.fingerprint(print_);
+    add_text(state_ = print_.digest(), output_);
+    const auto [known, is_new] = is_on_path_.try_emplace(state_, true);
+    if (is_new) return;
+    if (known->second) throw NeedsTime{};  // Only time can tell whether a cycle ends.
+    throw Searched{};
+  }
+
+  void turning() override {
+    if (std::exchange(is_resuming_, false)) return;
+    Checkpoint& checkpoint = stops_.emplace_back(Stop{state_, chosen_}).checkpoint;
+    simulation_.save(checkpoint);
+    checkpoint.on_restore(0, [this, output = std::string{output_}] { output_ = output; });
+  }
+
+  std::size_t choose(std::size_t count, const Rule& /*rule*/) override {
+    if (chosen_ == path_.size()) path_.push_back({0, count});
+    return path_[chosen_++].taken;
+  }
+
+  void printed(std::string_view output) override { output_.append(output.substr(output_.size())); }
+
+  // All instants are the same, and no race of them is asked about.
+  void start(Duration /*tick*/) override {}
+  Instant read() override { return {}; }
+  Instant arrival(Instant /*cause*/, const Window& /*window*/) override { return {}; }
+  void sleep_until(Instant /*wake*/) override {}
+  std::size_t first_of(std::span<const Contender> /*contenders*/, Ties /*ties*/, const Rule& /*rule*/) override {
+    throw NeedsTime{};
+  }
+  Reading take_reading() override { return {}; }
+  Reading last_reading() override { return {.is_new = false}; }
+  Duration elapsed_after(const Cost& /*work*/) const override { return {}; }
+
+  Duration observe(const Reading& /*reading*/) override { throw NeedsTime{}; }
+  std::uint64_t random_seed() override { throw NeedsTime{}; }
+  bool hides(Printed /*kind*/) override { return options_.ignored[static_cast<std::size_t>(Detail::printed_numbers)]; }
+  bool ignores(Detail /*detail*/) const override { return true; }
+  void need(Detail /*detail*/) override { throw NeedsTime{}; }
+  bool approximates() const override { return options_.approximates; }
+  bool test_span(Instant /*later*/, Instant /*earlier*/, Duration /*holds_from*/, Duration /*fails_until*/,
+                 const Rule& rule) override {
+    return choose(2, rule) == 1;
+  }
+
+  Simulation& simulation_;
+  const SearchOptions& options_;
+  Budget& budget_;
+  std::vector<Choice> path_;
+  std::size_t chosen_ = 0;
+  std::vector<Stop> stops_;
+  std::unordered_map<Digest, bool, DigestHash> is_on_path_;  ///< For each state that has been met.
+  bool is_resuming_ = false;
+  Fingerprint print_;
+  Digest state_;
+  std::string output_;
+  OrderIndex index_;
+  std::vector<Outcome> orders_;
+};
+
+UntimedOrders search(const Simulation& simulation, const SearchOptions& options, Budget& budget) {
+  const std::unique_ptr<Simulation> untimed = simulation.without_time();
+  while (untimed) {
+    try {
+      return UntimedSearch(*untimed, options, budget).run();
+    } catch (const StartOver&) {
+      continue;
+    } catch (const NeedsTime&) {
+      break;
+    } catch (const Unsupported&) {
+      break;  // It may be that no legal run reaches that API.
+    } catch (const Timekeeper::Abandoned&) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+/// The loop without time gives each Buffer memory of its own, which a program could find out.
+bool has_usual_order(const std::vector<Outcome>& orders, Simulation& simulation, const Bounds& bounds,
+                     const Budget& budget) {
+  const std::optional<Outcome> usual = usual_run_in_time(simulation, bounds, budget);
+  return usual && std::ranges::any_of(orders, [&](const Outcome& order) {
+           return same_order(order, *usual) || order.output.view().find(unsettled_text) != std::string_view::npos;
+         });
+}
+
+/// All that the orders depend on, besides the program.
+Digest question_of(const SearchOptions& options) {
+  Digest question{options.ignored[static_cast<std::size_t>(Detail::printed_numbers)], options.approximates};
+  if (options.tests == nullptr) return question;
+  question.add(options.tests->ends_at_pass, options.tests->ends_at_failure);
+  for (const std::string& name : options.tests->names) add_text(question, name);
+  return question;
+}
+
+}  // namespace
+
+const UntimedOrders& untimed_orders(Simulation& simulation, const SearchOptions& options, Budget& budget) {
+  const auto [known, is_new] = budget.untimed_orders().try_emplace(question_of(options));
+  UntimedOrders& orders = known->second;
+  if (!is_new) return orders;
+  Budget part = budget.for_part(4, 5);
+  orders = search(simulation, options, part);
+  budget.spend(part.spent() - budget.spent());
+  if (orders && !has_usual_order(*orders, simulation, options.bounds, budget)) orders.reset();
+  return orders;
+}
+
+}  // namespace tickwise

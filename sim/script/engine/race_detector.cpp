@@ -1,0 +1,101 @@
+#include "sim/script/engine/race_detector.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace tickwise {
+namespace {
+
+bool has(const Past& past, std::size_t step) { return step < past.size() && past[step]; }
+
+bool arrives(const Use& use) { return use.part == Use::arrivals; }
+
+}  // namespace
+
+void extend(Past& past, Past more) {
+  const std::size_t size = std::max(past.size(), more.size());
+  past.resize(size);
+  more.resize(size);
+  past |= more;
+}
+
+std::span<const RaceDetector::Step* const> RaceDetector::users(const Use& use, Access access) {
+  for (; index_.steps < steps_.size(); ++index_.steps) {
+    const Step& step = *steps_[index_.steps];
+    for (const Use& its : step.footprint) {
+      index_.users[{its.node.address, its.part}].at(static_cast<std::size_t>(its.access)).push_back(&step);
+    }
+  }
+  const auto found = index_.users.find({use.node.address, use.part});
+  if (found == index_.users.end()) return {};
+  return found->second.at(static_cast<std::size_t>(access));
+}
+
+std::vector<StepName> RaceDetector::rivals(const Past& past, const Footprint& footprint) {
+  std::vector<StepName> names;
+  for (const Use& use : footprint) {
+    for (const Access access : {Access::read, Access::add, Access::write}) {
+      if (!conflict(use.access, access)) continue;
+      for (const Step* other : users(use, access)) {
+        if (!has(past, other->number)) names.push_back(other->name);
+      }
+    }
+  }
+  return names;
+}
+
+void RaceDetector::add(StepName name, Footprint footprint, Past& past) {
+  past.resize(count_);
+  past.push_back(true);
+  const bool has_arrived = std::ranges::any_of(footprint, arrives);
+  steps_.push_back(
+      std::make_shared<const Step>(Step{count_++, name, std::move(footprint), has_arrived ? past : Past{}}));
+}
+
+bool RaceDetector::follow_arrivals(TwNode count, Past& past) {
+  past.resize(count_);
+  const std::size_t known = past.count();
+  for (const Step* arrival : users({count, Use::arrivals}, Access::add)) {
+    if (!past[arrival->number]) extend(past, arrival->past);
+  }
+  return past.count() != known;
+}
+
+void RaceDetector::forget(const Past& past, const std::function<void(const Footprint&)>& release) {
+  const auto is_past = [&](const std::shared_ptr<const Step>& step) {
+    if (has(past, step->number)) release(step->footprint);
+    return has(past, step->number);
+  };
+  if (std::erase_if(steps_, is_past) != 0) index_.clear();
+}
+
+// A later step follows some of those that are waiting, and the arrivals at some counts. So each use counts together
+// with which of these it happens before. A node that the program cannot reach will not be used again.
+Digest RaceDetector::digest(std::span<const Past* const> waiting, const HeapDigest& heap) const {
+  const auto number_of = [&](const Use& use) -> std::uint64_t {
+    return use.node.address == nullptr ? UINT32_MAX : heap.number_of(use.node.address);
+  };
+  std::map<std::uint64_t, Past> followers;
+  for (const Past* past : waiting) followers.emplace(followers.size(), *past);
+  for (const auto& step : steps_) {
+    for (const Use& use : step->footprint) {
+      if (arrives(use) && number_of(use) != 0) extend(followers[number_of(use) << 32U], step->past);
+    }
+  }
+  std::vector<std::uint64_t> uses;
+  for (const auto& step : steps_) {
+    std::uint64_t followed_by = 0;
+    for (const auto& [name, past] : followers) followed_by += has(past, step->number) ? mix(name) : 0;
+    for (const Use& use : step->footprint) {
+      if (number_of(use) == 0) continue;
+      uses.push_back(mix(mix(number_of(use) << 32U | use.part) + static_cast<std::uint64_t>(use.access)) + followed_by);
+    }
+  }
+  std::ranges::sort(uses);
+  uses.erase(std::unique(uses.begin(), uses.end()), uses.end());
+  Digest digest;
+  for (const std::uint64_t use : uses) digest.add(use);
+  return digest;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "sim/core/checkpoint.hpp"
+#include "sim/core/hash.hpp"
+#include "sim/script/engine/binding.hpp"
+#include "sim/script/engine/footprint.hpp"
+#include "sim/script/engine/value.hpp"
+
+namespace tickwise {
+
+struct EngineParts;
+
+/// Finds the footprint of each step of a run without time. A step is a callback with the ticks and microtasks after it.
+///
+/// A node that the step touches is read, and so are its parts. It is written if it has another digest at the end. What
+/// the step makes needs no tracking, since another can get at that only through something that was written.
+class Tracker : private TwTracker, private TwWalker {
+ public:
+  /// Is given the count of a `Promise.all` whose last element has come, and the call that resolves it. True if it will
+  /// make that call as a step of its own.
+  using Join = std::function<bool(TwNode count, const Value& resolve, const Value& values)>;
+
+  explicit Tracker(EngineParts& parts);
+
+  /// Makes this an engine for runs without time. Call it before the first.
+  void turn_on(Join join) { join_ = std::move(join); }
+  [[nodiscard]] bool is_on() const { return join_ != nullptr; }
+  [[nodiscard]] bool is_in_step() const { return is_in_step_; }
+
+  void reset();
+  /// Prepares a heap that is about to be a snapshot.
+  void attach();
+  void save(Checkpoint& checkpoint);
+
+  /// Call it once in a run, after the entry script.
+  void begin_steps();
+  void begin_step();
+  [[nodiscard]] Footprint end_step();
+  /// Whether a step has written a node of the snapshot for the first time since the last call. Reads of those that
+  /// none has written are left out of footprints, so races may have been missed.
+  [[nodiscard]] bool has_missed_reads() { return std::exchange(has_missed_reads_, false); }
+  /// For a step that has ended the run. What that has changed matters to no other.
+  [[nodiscard]] Footprint end_last_step();
+  void release(const Footprint& footprint);
+
+  /// Adds a use of state that is not in the heap.
+  void note(const Use& use);
+  void note_write_of_process() { note({.access = Access::write}); }
+  void note_call(const Binding::Function& native);
+
+  /// Runs code whose changes no program can tell, such as the filling of a cache. They count as reads.
+  void fill_in(const std::function<void()>& action);
+
+ private:
+  struct Touched {
+    TwNode node;
+    Digest digest;
+    bool is_written = false;
+    bool is_being_filled = false;
+  };
+
+  bool on_touch(TwNode first);
+  bool on_arrival(TwNode count, JSValue resolve, JSValue values);
+  void begin_filling();
+  void end_filling();
+  void visit(TwNode node);
+  [[nodiscard]] bool is_constant(const Use& use);
+  [[nodiscard]] Digest digest_of(const std::function<void()>& walk, bool holds_edges);
+  [[nodiscard]] Digest digest_of(TwNode node, bool holds_edges);
+  [[nodiscard]] Digest digest_of_realm();
+  [[nodiscard]] JSValue new_marker() const;
+  void arm_since(JSValue marker) const;
+
+  EngineParts& parts_;
+  Join join_;
+  std::unordered_set<const void*> written_;  ///< The nodes of the snapshot that any run has written.
+  bool has_missed_reads_ = false;
+  bool has_run_ = false;
+  bool has_seen_result_ = false;
+  bool is_in_step_ = false;
+  bool is_walking_ = false;
+  bool holds_edges_ = false;
+  int fillings_ = 0;  ///< How many are under way, one inside the other.
+  JSValue step_marker_ = JS_UNDEFINED;
+  JSValue filling_marker_ = JS_UNDEFINED;
+  Digest realm_;
+  Digest digest_;
+  std::vector<Touched> touched_;
+  std::unordered_map<const void*, std::size_t> places_;  ///< In `touched_`.
+  std::vector<TwNode> parts_met_;                        ///< Those that are still to be visited.
+  std::vector<TwNode> held_;  ///< What the first digests name by address, which must not be given out again.
+  Footprint noted_;
+  std::vector<std::pair<TwNode, std::uint64_t>> arrivals_;  ///< Each count, and the number of the job that came to it.
+};
+
+}  // namespace tickwise
