@@ -64,6 +64,20 @@ interface Bindings {
     log(...values: unknown[]): void;
     /** The engine's own classes, which built-in modules or the program may have replaced. */
     originals(): Pick<typeof globalThis, 'Date' | 'Promise' | 'WeakRef'>;
+    /** Has `log` go through the console's JavaScript from now on, whatever it prints. */
+    divertConsole(): void;
+    markAsHandled(promise: Promise<unknown>): void;
+    isNamespace(value: unknown): boolean;
+    /** What a collection holds, or an iterator of one has left, and whether those are keys and values in turn. */
+    previewEntries(value: unknown): [entries: unknown[], hasPairs: boolean] | undefined;
+    /** A key that no program can list or trap. */
+    privateSymbol(name: string): symbol;
+    /** Whether the program's own code called the function that asks. */
+    isCalledByProgram(): boolean;
+    /** The function of ours that the program's innermost frame has called, and its `this`; or neither. */
+    entryPoint(): any[];
+    /** Where an error was made. */
+    originOf(error: unknown): { file: string, line: number, column: number } | undefined;
     /** Has a search leave out what is in an object, which must follow from other state. */
     derived<Derived extends object>(object: Derived): Derived;
     /** Milliseconds since the run began, as the program sees them through `api`. It is a lazy number. */

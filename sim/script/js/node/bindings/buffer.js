@@ -160,8 +160,8 @@ Object.assign(exports, {
   indexOfBuffer: indexOf,
   indexOfNumber: (bytes, byte, offset, forward, end) =>
     indexOf(bytes, Uint8Array.of(byte), offset, encodings.latin1, forward, end),
-  indexOfString: (bytes, text, offset, encoding, ...rest) =>
-    indexOf(bytes, encode(text, encoding), offset, encoding, ...rest),
+  indexOfString: (bytes, text, offset, encoding, forward, end) =>
+    indexOf(bytes, encode(text, encoding), offset, encoding, forward, end),
   isAscii: ofAttached(native.isAscii),
   isUtf8: ofAttached(native.isUtf8),
   setDetachKey() {},

@@ -208,6 +208,7 @@ class FileHandle {
   }
 }
 
+/** @typedef {typeof import('../system/file_copies')} Copies */
 const copies = () => require('../system/file_copies');
 
 /** @type {(given: any) => Entry | undefined} */
@@ -221,7 +222,7 @@ module.exports = {
     /** @type {any} */
     ondone;
 
-    /** @param {any[]} values */
+    /** @param {Parameters<Copies['copying']>} values */
     constructor(...values) {
       this.request = { ...copies().copying(...values), api: 'fs.promises.cp' };
     }
@@ -248,9 +249,12 @@ module.exports = {
     const request = onPaths('copyfile', 'sees', from, to, (path, dest) => copies().copyFile(path, dest, mode));
     return { ...request, api: 'fs.copyFile', size: locate(textOf(from), true).entry?.size };
   }),
-  cpSyncCheckPaths: (/** @type {any[]} */ ...values) => copies().checkPaths(...values),
-  cpSyncCopyDir: (/** @type {any[]} */ ...values) => perform(copies().copying(...values), undefined),
-  cpSyncOverrideFile: (/** @type {any[]} */ ...values) => perform(copies().replacing(...values), undefined),
+  /** @type {Copies['checkPaths']} */
+  cpSyncCheckPaths: (...values) => copies().checkPaths(...values),
+  /** @param {Parameters<Copies['copying']>} values */
+  cpSyncCopyDir: (...values) => perform(copies().copying(...values), undefined),
+  /** @param {Parameters<Copies['replacing']>} values */
+  cpSyncOverrideFile: (...values) => perform(copies().replacing(...values), undefined),
   existsSync: (/** @type {any} */ path) => found(path) !== undefined,
   fdatasync: inThreeForms(1, (fd) => onFile('fdatasync', 'sees', fd, () => {})),
   fstat: inThreeForms(2, (fd, isBig) => onFile('fstat', 'sees', fd, ({ entry }) => typed(statusOf(entry), isBig))),

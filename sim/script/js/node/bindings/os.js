@@ -33,8 +33,8 @@ const isOwn = (pid) => pid === 0 || pid === require('../process/process').pid;
 module.exports = {
   getAvailableParallelism: () => cores,
   getCPUs: () =>
-    Array.from({ length: cores }).flatMap(() =>
-      host.major < 12 ? { model, speed, times: { ...times } } : [model, speed, ...Object.values(times)]),
+    Array.from({ length: cores }, () =>
+      host.major < 12 ? { model, speed, times: { ...times } } : [model, speed, ...Object.values(times)]).flat(),
   getFreeMem: () => 4 * 2 ** 30,
   getHomeDirectory: () => variable('HOME') ?? homedir,
   getHostname: () => 'localhost',

@@ -7,6 +7,8 @@ const { StreamHandle, closeHandle, connectionOf, insideOf, startListening, statu
 
 const { UV_TCP_IPV6ONLY = 1, UV_TCP_REUSEPORT = 0 } = shapeOf('tcp_wrap').constants;
 
+/** @typedef {import('../system/addresses').TcpAddress} TcpAddress */
+
 /** @type {(address: unknown, into: object, fault: string) => number} */
 function tell(address, into, fault) {
   if (address) Object.assign(into, address);
@@ -51,7 +53,8 @@ class TCP extends StreamHandle {
     const { endpoint, listener, isClosed } = insideOf(this);
     if (isClosed || endpoint.remote) return statusOf('EINVAL');
     if (!endpoint.local) this.#bind('0.0.0.0', 4, 0);
-    if (!listener && (this.#isInUse || isTaken(endpoint.local, this.#isIPv6Only))) return statusOf('EADDRINUSE');
+    const local = /** @type {TcpAddress} */ (endpoint.local);
+    if (!listener && (this.#isInUse || isTaken(local, this.#isIPv6Only))) return statusOf('EADDRINUSE');
     startListening(this, this.#isIPv6Only);
     return 0;
   }
@@ -59,7 +62,8 @@ class TCP extends StreamHandle {
   /** @type {(request: object, address: any) => number} */
   #connect(request, address) {
     const { endpoint, isClosed } = insideOf(this);
-    if (!address || isClosed || (endpoint.local && endpoint.local.family !== address.family)) return statusOf('EINVAL');
+    const local = /** @type {TcpAddress | undefined} */ (endpoint.local);
+    if (!address || isClosed || (local && local.family !== address.family)) return statusOf('EINVAL');
     if (endpoint.isConnecting) return statusOf('EALREADY');
     if (endpoint.remote) return statusOf('EISCONN');
     if (this.#isInUse) endpoint.failToConnect(connectionOf(this, request), 'EADDRINUSE');

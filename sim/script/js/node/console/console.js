@@ -52,13 +52,13 @@ for (const name of ['Console', '_stdout', '_stderr', '_ignoreErrors', '_times', 
   Object.defineProperty(console, name, { get, set, configurable: true, enumerable: name === 'Console' });
 }
 
-/** @param {NonNullable<typeof state.sinkOf>} sinkOf */
+/** @param {NonNullable<(typeof state)['sinkOf']>} sinkOf */
 function divertTo(sinkOf) {
   state.sinkOf = sinkOf;
   divertConsole();
 }
 
-/** @param {NonNullable<typeof state.race>} race */
+/** @param {NonNullable<(typeof state)['race']>} race */
 function printThrough(race) {
   state.race = race;
   divertConsole();

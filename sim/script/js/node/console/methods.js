@@ -10,7 +10,7 @@ const engine = binding('engine');
 /** @returns {any} */
 function nodesOwn() {
   const record = { exports: /** @type {any} */ ({}) };
-  require('../library/scope').run(host.major < 12 ? 'console' : 'internal/console/global', record);
+  require('../library/scope').run(host.major < 12 ? 'console' : 'internal/console/global', record, false);
   const made = record.exports;
   if (host.major < 12) return made;
   const { kBindProperties, kBindStreamsLazy } = load('internal/console/constructor');

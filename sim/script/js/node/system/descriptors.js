@@ -89,7 +89,7 @@ class Output extends OpenFile {
 const table = [undefined, new Output(1), new Output(2)];
 
 /** @type {Record<string, number>} */
-const standardPaths = { __proto__: null, '/dev/stdin': 0, '/dev/stdout': 1, '/dev/stderr': 2 };
+const standardPaths = Object.setPrototypeOf({ '/dev/stdin': 0, '/dev/stdout': 1, '/dev/stderr': 2 }, null);
 
 /** @type {(path: string, flags: number) => import('./files').Place} Where `open` would succeed, with no effect. */
 function admit(path, flags) {

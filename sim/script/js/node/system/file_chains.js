@@ -71,6 +71,7 @@ function extend(request, flags) {
   let file;
   let isOver = false;
   const opened = () => /** @type {File} */ (file);
+  /** @type {(() => unknown)[]} */
   const steps = [() => void ((isOver = true), (file = /** @type {File} */ (open())), (isOver = false))];
   const end = (/** @type {File} */ result) => ((isOver = true), result);
   /** @type {(plan: (size: number) => number) => () => number} */

@@ -16,12 +16,15 @@ const spanCallbacks = {
   [Part.body]: 'wasm_on_body',
 };
 
-/** llhttp's error for a callback that fails, and its reason. */
+/** @type {Record<number, [stop: number, reason: string]>} llhttp's error for a callback that fails, and its reason. */
 const callbackFaults = {
   [Part.begin]: [16, '`on_message_begin` callback error'],
   [Part.headEnd]: [17, 'User callback error'],
   [Part.end]: [18, '`on_message_complete` callback error'],
 };
+
+/** @type {(part: number) => [stop: number, reason: string]} */
+const faultIn = (part) => callbackFaults[part] ?? [Stop.user, ''];
 
 /** @typedef {{ llhttp: InstanceType<typeof Llhttp>, stop: number, reason: string, position: number }} Parser */
 
@@ -48,7 +51,7 @@ class Instance {
 
     /** @type {(parser: Parser, part: number, answer: number) => number} */
     function halt(parser, part, answer) {
-      [parser.stop, parser.reason] = answer === Stop.paused ? [answer, ''] : (callbackFaults[part] ?? [Stop.user, '']);
+      [parser.stop, parser.reason] = answer === Stop.paused ? [answer, ''] : faultIn(part);
       return parser.stop;
     }
 

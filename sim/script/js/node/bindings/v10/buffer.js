@@ -1,6 +1,7 @@
 'use strict';
 
 const { encode, encodingNamed, encodings } = require('../../library/bytes');
+/** @type {Record<string, any>} */
 const later = require('../buffer');
 
 /** @param {Record<string, Function>} prototype */
