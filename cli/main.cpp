@@ -62,7 +62,9 @@ Status dispatch(std::vector<std::string> arguments) {
   }
 
   if (name == "--heap-images") {  // For the build.
-    print(make_heap_images());
+    const HeapImages images = make_heap_images();
+    print(images.bytes);
+    fmt::print(stderr, "{}", images.pointers);
     return Status::done;
   }
 

@@ -41,7 +41,8 @@ function(tickwise_add_heap_images target)
   set(images "${CMAKE_CURRENT_BINARY_DIR}/heap_images")
   add_custom_command(
     TARGET ${target} POST_BUILD
-    COMMAND "${program}" --heap-images > "${images}"
+    COMMAND "${CMAKE_COMMAND}" "-Dprogram=${program}" "-Dimages=${images}" -P
+            "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/make_heap_images.cmake"
     COMMAND "${CMAKE_OBJCOPY}" --add-section ".tickwise_heaps=${images}" "${program}"
     COMMAND "${CMAKE_OBJCOPY}" --set-section-alignment .tickwise_heaps=65536 "${program}"
     COMMAND "${CMAKE_COMMAND}" -E rm "${images}"

@@ -66,16 +66,17 @@ const ScriptInput* script_input_of(const Source& source) {
 
 bool has_script_engine() { return true; }
 
-std::string make_heap_images() {
+HeapImages make_heap_images() {
   constexpr int oldest_with_image = 20;  // Each adds some megabytes to the program.
-  std::string images;
+  HeapImages images;
   for (const Host host : all_hosts()) {
     if (host.family != Family::node || node_profile(host).major < oldest_with_image) continue;
-    std::string image;
+    HeapImages image;
     const ScriptInput input{.name = "image.js", .heap_image = &image};
     SeededTimeline timeline{Seed{0}, {}};
     simulate_in_node(input, host, {})->run(timeline, {});
-    images += image;
+    images.bytes += image.bytes;
+    images.pointers += image.pointers;
   }
   return images;
 }

@@ -18,6 +18,11 @@ enum class ScriptKind : std::uint8_t {
   html,
 };
 
+struct HeapImages {
+  std::string bytes;
+  std::size_t pointers = 0;  ///< How many of their words are moved.
+};
+
 /// JavaScript or HTML, and all that it may read.
 struct ScriptInput {
   std::string name;  ///< The file that its sites give.
@@ -33,7 +38,7 @@ struct ScriptInput {
   bool takes_shortcuts = true;  ///< Whether waits, counts and recursions may end at once. Tests turn it off.
   Environment environment;      ///< For Node. Its variables win over those that the text sets.
 
-  std::string* heap_image = nullptr;  ///< For `make_heap_images`.
+  HeapImages* heap_image = nullptr;  ///< For `make_heap_images`.
 };
 
 /// A real click by the user.
@@ -53,7 +58,7 @@ struct UserClick {
 [[nodiscard]] bool has_script_engine();
 
 /// What the build adds to the program as its section ".tickwise_heaps". It fits no other program.
-[[nodiscard]] std::string make_heap_images();
+[[nodiscard]] HeapImages make_heap_images();
 
 /// Reads the comment directives of a script or page. Syntax errors show when it is simulated, since what is valid
 /// depends on the host. Throws an InputError if a directive is not valid, or if this build has no engine.

@@ -11,7 +11,7 @@ const ScriptInput* script_input_of(const Source& /*source*/) { return nullptr; }
 
 bool has_script_engine() { return false; }
 
-std::string make_heap_images() { return {}; }
+HeapImages make_heap_images() { return {}; }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps its input.
 std::unique_ptr<Source> read_script(ScriptInput input) {

@@ -29,9 +29,9 @@ void append(std::string& bytes, std::span<const T> values) {
 
 }  // namespace
 
-// No program has run yet, and the addresses are random, so no other word of the heap can look like one of them.
-// The arena must wipe what is freed: half of an old pointer beside a count or the end of a text would.
-std::string HeapImage::of(std::string_view host, const Arena& arena, std::span<const std::byte> owner) {
+// A word of data can look like a pointer by chance. Addresses are random, so the build makes images until two have as
+// many. The arena must wipe what is freed: half of an old pointer beside a count would look like one far more often.
+HeapImages HeapImage::of(std::string_view host, const Arena& arena, std::span<const std::byte> owner) {
   if (!arena.is_at_usual_address()) return {};
   const std::span<const std::uint64_t> words = arena.words();
   ImageHeader header;
@@ -54,7 +54,7 @@ std::string HeapImage::of(std::string_view host, const Arena& arena, std::span<c
   pad_to_page(bytes);
   append(bytes, words);
   pad_to_page(bytes);
-  return bytes;
+  return {bytes, pointers.size()};
 }
 
 bool HeapImage::map(std::string_view host, Arena& arena, std::span<const std::byte> owner) {

@@ -2,10 +2,10 @@
 
 #include <cstddef>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "sim/script/engine/arena.hpp"
+#include "sim/script/script.hpp"
 
 namespace tickwise {
 
@@ -17,7 +17,7 @@ namespace tickwise {
 class HeapImage {
  public:
   /// What goes into the section, where images follow each other. It is empty if the arena is not at its usual address.
-  [[nodiscard]] static std::string of(std::string_view host, const Arena& arena, std::span<const std::byte> owner);
+  [[nodiscard]] static HeapImages of(std::string_view host, const Arena& arena, std::span<const std::byte> owner);
 
   /// False if the program has no image for that host, or the arena cannot take it.
   [[nodiscard]] static bool map(std::string_view host, Arena& arena, std::span<const std::byte> owner);
