@@ -99,6 +99,7 @@ std::vector<Tile> tiles_of(const Listing& question, const Study& study) {
       any_line([](std::string_view line) { return line.find_first_not_of("0123456789") == std::string_view::npos; });
   const bool by_letter = !has_letter && lines.size() <= letters;
   std::vector<Tile> tiles;
+  tiles.reserve(lines.size());
   for (const auto& [line, times] : lines) tiles.push_back({"", std::string{line}, times});
   shuffle(tiles, study);
   for (std::size_t index = 0; index < tiles.size() && has_long && (by_letter || !has_number); ++index)

@@ -59,14 +59,14 @@ std::string Website::lesson_file(const std::string& path) const {
 }
 
 // A program in a lesson is named after its heading, which outlasts its line number.
-void Website::add(const Puzzle& puzzle, SharedText data, bool has_quiz) {
+void Website::add(const Puzzle& puzzle, const SharedText& data, bool has_quiz) {
   std::vector<std::string> words = words_of_file(puzzle.source->name());
   if (!puzzle.lesson.empty()) {
     const std::vector<std::string> heading = lower_words(puzzle.heading);
     words.insert(words.end(), heading.begin(), heading.end());
     if (heading.empty()) words.emplace_back("program");
   }
-  pages_.push_back({&puzzle, new_name(words), lesson_file(puzzle.lesson), std::move(data), has_quiz});
+  pages_.push_back({&puzzle, new_name(words), lesson_file(puzzle.lesson), data, has_quiz});
   if (puzzle.lesson.empty()) files_[fs::path{puzzle.name}.lexically_normal()] = pages_.back().file;
 }
 

@@ -19,7 +19,7 @@ class Website {
   Website(const Collection& collection, InputRequest reading);
 
   /// `data` is from `write_page_data`.
-  void add(const Puzzle& puzzle, SharedText data, bool has_quiz);
+  void add(const Puzzle& puzzle, const SharedText& data, bool has_quiz);
 
   [[nodiscard]] std::size_t program_count() const { return pages_.size(); }
   [[nodiscard]] const std::set<std::string>& file_names() const { return names_; }

@@ -11,9 +11,10 @@ namespace {
 
 using Role = Cast::Role;
 
-/// "2nd ", or nothing for 0.
+/// "2nd ", or nothing for 0 and for more than a reader would count.
 std::string ordinal_word(std::uint32_t ordinal) {
-  if (ordinal == 0) return {};
+  constexpr std::uint32_t most_counted = 99;
+  if (ordinal == 0 || ordinal > most_counted) return {};
   const std::uint32_t digit = ordinal / 10 % 10 == 1 ? 0 : ordinal % 10;
   return fmt::format("{}{} ", ordinal, digit == 1 ? "st" : (digit == 2 ? "nd" : (digit == 3 ? "rd" : "th")));
 }

@@ -97,7 +97,9 @@ class Reasoner {
     const auto same_place = [](const Trace::Frame* one, const Trace::Frame* other) {
       return one->site() == other->site();
     };
-    const auto [call, other] = std::ranges::mismatch(first, second, same_place);
+    const auto parting = std::ranges::mismatch(first, second, same_place);
+    const auto call = parting.in1;
+    const auto other = parting.in2;
     const std::string line = in_quotes(early_.text);
     if (call == first.end() || call + 1 == first.end()) {
       say("Both lines are printed while {} runs, and it gets to {} first.", name(early_.job), line);

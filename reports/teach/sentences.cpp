@@ -109,7 +109,7 @@ std::string fork_sentence(const Fork& fork) {
 }
 
 std::string fork_remarks(const Fork& fork, Duration now) {
-  const std::string partial = fork.is_partial ? "Only some orders were traced, so there may be more ways." : "";
+  std::string partial = fork.is_partial ? "Only some orders were traced, so there may be more ways." : "";
   const Duration other = fork.branches[fork.own == 0 ? 1 : 0].time;
   if (std::chrono::abs(other - now) < std::chrono::milliseconds{1}) return partial;
   return fmt::format("In a {} run the clock shows {} here.{}{}", other < now ? "quicker" : "slower",
