@@ -101,7 +101,7 @@ await proveFailuresShow();
 const passesOnNode = existsSync(realResults) ? JSON.parse(readFileSync(realResults, 'utf8')) : {};
 const names = readdirSync(folder).filter((name) => /^test-.*\.m?js$/.test(name) && new RegExp(pattern).test(name));
 const groups = new Map(names.map((name) => [name, groupOf(name)]));
-const candidates = names.filter((name) => groups.get(name).endsWith('modelled'));
+const candidates = names.filter((name) => groups.get(name)?.endsWith('modelled'));
 const unknown = candidates.filter((name) => !(name in passesOnNode));
 await forEach(unknown, async (name, lane) => {
   // One that names another machine is not run for real. It counts as passing there, and so as refused here.
@@ -116,7 +116,7 @@ const totals = { 'left out': {}, modelled: {}, 'partly modelled': {} };
 /** @type {(group: string, kind: string) => number} */
 const count = (group, kind) => (totals[group][kind] = (totals[group][kind] ?? 0) + 1);
 await forEach(names, async (name) => {
-  const group = groups.get(name);
+  const group = /** @type {string} */ (groups.get(name));
   if (!(group in totals)) return void count('left out', group);
   if (!passesOnNode[name]) return void count('left out', 'fails or is skipped on Node');
   const { kind, cause } = await judge(name);
