@@ -1,9 +1,7 @@
 #include "oracle/input/built_in.hpp"
 
-#include "oracle/input/load.hpp"
+#include "oracle/input/lone_text.hpp"
 #include "oracle/system/embedded_file.hpp"
-#include "sim/scenario/scenario.hpp"
-#include "sim/script/script.hpp"
 
 namespace tickwise {
 
@@ -24,13 +22,7 @@ std::vector<std::string_view> built_in_names() {
 std::unique_ptr<Source> built_in_source(std::string_view name, const Environment& environment) {
   for (const auto& [file, text] : catalogue_files()) {
     const std::optional<InputKind> kind = built_in_name(file) == name ? input_kind_of(file) : std::nullopt;
-    if (!kind) continue;
-    if (kind == InputKind::json) return read_scenario(std::string{file}, std::string{text});
-    return read_script({.name = std::string{file},
-                        .text = std::string{text},
-                        .kind = script_kind_of(*kind),
-                        .path = std::string{file},
-                        .environment = environment});
+    if (kind) return lone_source(std::string{file}, std::string{text}, *kind, environment);
   }
   return nullptr;
 }

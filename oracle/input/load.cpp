@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
+#include "oracle/input/lone_text.hpp"
 #include "oracle/input/program_root.hpp"
 #include "oracle/input/reference.hpp"
 #include "oracle/input/typescript.hpp"
@@ -18,18 +18,11 @@ namespace {
 
 /// Standard input is JavaScript. Text that no script starts with gets a better hint than a syntax error.
 void require_script(std::string_view text) {
-  const auto skip_blanks = [&text] { text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size())); };
-  const auto refuse = [](std::string_view what, InputKind kind) {
-    throw InputError(Site{std::string{standard_input_name}},
-                     fmt::format("this looks like {}, not JavaScript; add --as {}", what, to_string(kind)));
-  };
-  skip_blanks();
-  if (text.starts_with('<') && !text.starts_with("<!--")) refuse("a page", InputKind::html);
-  if (!text.starts_with('{')) return;
-  text.remove_prefix(1);
-  skip_blanks();
-  if (text.starts_with('"') && text.substr(text.find('"', 1) + 1).starts_with(':'))
-    refuse("a scenario", InputKind::json);
+  const InputKind kind = input_kind_of_text(text);
+  if (kind == InputKind::js) return;
+  throw InputError(Site{std::string{standard_input_name}},
+                   fmt::format("this looks like {}, not JavaScript; add --as {}",
+                               kind == InputKind::html ? "a page" : "a scenario", to_string(kind)));
 }
 
 InputKind kind_requested(const InputRequest& request, std::string_view text) {

@@ -11,6 +11,10 @@
 namespace tickwise {
 namespace {
 
+/// A realm has a place for each module of its host's library. The library itself is not asked for until a program
+/// needs it, since the playground has to download it then.
+constexpr std::size_t most_library_modules = 640;
+
 /// Adds one to a count for as long as it lives.
 class Nested {
  public:
@@ -61,7 +65,9 @@ std::optional<std::size_t> find_among(std::span<const BuiltinModule> modules, st
 std::optional<std::size_t> Builtins::find(std::string_view name) { return find_among(builtin_modules(), name, 0); }
 
 std::optional<std::size_t> Builtins::find_in_library(std::string_view name) const {
-  return find_among(parts_.embedder.library(), name, builtin_modules().size());
+  const std::span<const BuiltinModule> library = parts_.embedder.library();
+  if (library.size() > most_library_modules) throw std::logic_error("the library has outgrown most_library_modules");
+  return find_among(library, name, builtin_modules().size());
 }
 
 const BuiltinModule& Builtins::module_at(std::size_t module) const {
@@ -101,7 +107,7 @@ void Builtins::attach() {
   };
   realm_ = new (js_malloc(context, sizeof(Realm)))
       Realm{.context = context,
-            .modules = addresses(builtin_modules().size() + parts_.embedder.library().size()),
+            .modules = addresses(builtin_modules().size() + most_library_modules),
             .bindings = addresses(bindings_.size()),
             .binding_function = function<&Builtins::binding>("binding", 0).release(),
             .host = host.release(),
