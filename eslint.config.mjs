@@ -15,6 +15,7 @@ export default [
     // tsc knows the globals of the DOM and of Node, and reports any name that is not defined.
     files: [
       'oracle/hunt/agent/*.cjs',
+      'playground/{tools,web}/*.{js,mjs}',
       'reports/page/assets/*.js',
       'packaging/npm/**/*.cjs',
       'scripts/lib/*.mjs',

@@ -86,7 +86,7 @@ function(tickwise_meet_lgpl folder)
   install(CODE "execute_process(COMMAND tar --create --gzip --file [[${folder}/tickwise-source.tar.gz]] --exclude=node_modules
                                         --exclude=packaging/npm/native --exclude=packaging/npm/wasm/built
                                         CMakeLists.txt LICENSE README.md cli cmake docs oracle package.json package-lock.json
-                                        packaging reports scenarios scripts sim
+                                        packaging playground reports scenarios scripts sim
                                 WORKING_DIRECTORY [[${PROJECT_SOURCE_DIR}]] COMMAND_ERROR_IS_FATAL ANY)" COMPONENT program)
 endfunction()
 

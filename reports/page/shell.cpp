@@ -61,7 +61,7 @@ SharedText player_shell(std::string_view title, std::string_view links, const Te
       head_of(title, {"theme.css", "layout.css", "player.css", "orders.css", "quiz.css", "small.css"});
   const std::string script = joined({"dom.js", "model.js", "position.js", "progress.js", "listing.js", "ring.js",
                                      "lanes.js", "promises.js", "console.js", "pane.js", "timeline.js", "parting.js",
-                                     "player.js", "orders.js", "quiz.js", "header.js", "main.js"});
+                                     "player.js", "orders.js", "quiz.js", "header.js", "main.js", "start.js"});
   const std::string safe_title = escape_html(title);
   const std::map<std::string_view, std::string_view> values{
       {"head", head}, {"title", safe_title}, {"links", links}, {"script", script}};

@@ -41,6 +41,12 @@ require_packages() {
   quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" || exit 2
 }
 
+# require_node_modules FOLDER: installs the packages of its lock file.
+require_node_modules() (
+  cd "$1" || exit 2
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || quietly npm ci --ignore-scripts --no-audit --no-fund
+)
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
   local output

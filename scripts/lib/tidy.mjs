@@ -53,7 +53,7 @@ function tidy(files) {
   const joined = path.join(buildFolder, 'tidy', `${path.relative(root, files[0])}.cpp`);
   mkdirSync(path.dirname(joined), { recursive: true });
   writeFileSync(joined, files.map((file) => `#include "${file}"\n`).join(''));
-  const ours = `^${root.replace(/[^\w/-]/g, '\\$&')}/(cli|cmake|oracle|reports|sim|tests)/`;
+  const ours = `^${root.replace(/[^\w/-]/g, '\\$&')}/(cli|cmake|oracle|playground|reports|sim|tests)/`;
   const config = [path.join(path.dirname(files[0]), '.clang-tidy')].find(existsSync) ?? '.clang-tidy';
   const options = ['--quiet', `--config-file=${config}`, `--header-filter=${ours}`, joined, '--', '-w', ...flags];
   return new Promise((resolve) => {

@@ -10,17 +10,17 @@ export class Reader {
   /** Console errors, uncaught errors, dialogs, and requests for anything but a page of the test's. */
   faults = [];
 
-  /** @param {import('puppeteer-core').Page} page */
-  constructor(page) {
+  /**
+   * @param {import('puppeteer-core').Page} page
+   * @param {RegExp} ours The URLs that it may ask for.
+   */
+  constructor(page, ours = /^(data:|about:|(file:|http:\/\/127\.0\.0\.1:).*\.html(#|$))/) {
     this.page = page;
     page.setDefaultTimeout(120_000);
     page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on('dialog', (dialog) => this.faults.push(dialog.message()) && dialog.dismiss());
-    page.on('request', (request) => {
-      const isOurs = /^(data:|about:|(file:|http:\/\/127\.0\.0\.1:).*\.html(#|$))/.test(request.url());
-      if (!isOurs) this.faults.push(request.url());
-    });
+    page.on('request', (request) => ours.test(request.url()) || this.faults.push(request.url()));
   }
 
   async open(url) {

@@ -51,6 +51,8 @@ export class ListingView {
       for (const name of ['aria-current', 'data-queue', 'data-tag']) row.removeAttribute(name);
     }
     const placed = marks.filter(({ line }) => line >= this.#listing.first);
+    // The playground's editor marks them too.
+    this.element.dispatchEvent(new CustomEvent('running', { bubbles: true, detail: placed }));
     if (placed.length > 0) this.#reveal(placed[0].line);
     for (const { line, queue, tag } of placed) {
       const row = this.#row(line);

@@ -10,18 +10,19 @@ import { ProgressStore, describeScore } from './progress.js';
 import { QuizView } from './quiz.js';
 
 /** @param {string} id */
-function byId(id) {
+export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /** @type {import('./model.js').Page} */
-const pageData = JSON.parse(byId('data').textContent ?? '');
+let pageData;
+let puzzleTitle = '';
 
-const puzzleTitle = byId('title').textContent ?? '';
 const navigation = document.querySelector('nav');
 const store = new ProgressStore(navigation ? 'page' : 'alone', () => activeQuiz?.resume(earlierGuess()));
 
-let here = parsePosition(pageData, location.hash);
+/** @type {import('./position.js').Position} */
+let here;
 /** The hosts that the reader asked for, which the next puzzle may have even if this one lacks them. */
 let wantedHosts = new URLSearchParams(location.hash.slice(1)).get('host') ?? '';
 let pendingSave = 0;
@@ -142,6 +143,17 @@ function show(position) {
   }
 }
 
+/**
+ * Shows a program at the position in the URL.
+ * @param {import('./model.js').Page} page
+ * @param {string} title
+ */
+export function showPage(page, title) {
+  pageData = page;
+  puzzleTitle = title;
+  show(parsePosition(page, location.hash));
+}
+
 /** Whether the focus was last moved by the keyboard, whose users press a button with Space. */
 let isTabbing = false;
 
@@ -162,9 +174,7 @@ function onKey(event) {
 
 addEventListener('keydown', onKey);
 addEventListener('pointerdown', () => (isTabbing = false));
-addEventListener('hashchange', () => show(parsePosition(pageData, location.hash)));
 navigation?.addEventListener('click', saveNow);
 byId('theme').addEventListener('click', () => {
   store.setTheme(getComputedStyle(document.documentElement).colorScheme === 'dark' ? 'light' : 'dark');
 });
-show(here);

@@ -55,6 +55,7 @@
  * @property {string[][]} stacks
  * @property {Rule[]} rules
  * @property {Host[]} hosts
+ * @property {string} [link] What the playground adds to each fragment, so that it carries the program.
  */
 
 /** @param {number} microseconds */

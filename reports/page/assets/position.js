@@ -44,7 +44,8 @@ export function parsePosition(page, fragment) {
  */
 export function toFragment(page, { view, hosts, runs, step }) {
   const names = hosts.map((index) => page.hosts[index].name);
-  return `#view=${view}&host=${names.join(',')}&order=${runs.map((run) => run + 1).join(',')}&step=${step + 1}`;
+  const orders = runs.map((run) => run + 1);
+  return `#view=${view}&host=${names.join(',')}&order=${orders.join(',')}&step=${step + 1}${page.link ?? ''}`;
 }
 
 /**
