@@ -17,7 +17,7 @@ class ListTimers final : public NodeTimers {
  private:
   TimerId set(Callback callback, double delay, bool repeats, std::string_view api) override;
   void insert(std::uint32_t slot, Instant start, std::string_view api) override;
-  void on_clear(const Timer& timer, std::uint32_t list) override;
+  void on_clear(const Timer& timer, std::uint32_t left) override;
 
   /// The lists that may have a delay in a range, in an order that does not depend on the path. `settled` admits those
   /// whose delay is not open.

@@ -6,7 +6,9 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { awaits, chain, otherChains, pendingTimers, puzzle, spacedTimers, underFakeTimers } from './programs.mjs';
+import {
+  atOnce, awaits, chain, libraryPuzzles, otherChains, pendingTimers, puzzle, spacedTimers, underFakeTimers,
+} from './programs.mjs';
 
 const [program, word = ''] = process.argv.slice(2);
 const tickwise = (...words) => [program, ...words];
@@ -78,29 +80,30 @@ function suiteCells() {
   const started = performance.now();
   for (const file of files) execute(node(file));
   const theirs = (performance.now() - started) / 1000;
-  return ratioCells(measure(tickwise('test', 'suite')), 'Node', theirs, '100x');
+  return ratioCells(measure(tickwise('test', 'suite')), 'Node', theirs, '200x');
 }
 
 const million = 1_000_000;
 const computing = { js: 'let sum = 0;\nfor (let i = 0; i < 3e7; i++) sum = (sum + i) % 1009;\nconsole.log(sum);\n' };
 printTable(['Work', 'Tickwise', 'Memory', 'Peer', 'Its time', 'Ratio', 'Goal'], [
   ...['json', 'js'].flatMap((form) => [
-    runRow('A puzzle of ten callbacks', puzzle(7, 10), form, 'Node', '20x'),
+    runRow('A puzzle of ten callbacks', puzzle(7, 10), form, 'Node', '50x'),
     runRow('A million chained timers', chain('setTimeout', million), form, 'fake-timers', form === 'js' ? '5x' : '20x'),
     runRow('A million pending timers', pendingTimers(million), form, 'fake-timers', form === 'js' ? '5x' : '20x'),
   ]),
+  ...Object.entries(libraryPuzzles).map(([name, js]) => runRow(`A puzzle on \`${name}\``, { js }, 'js', 'Node', '10x')),
   runRow('A million chained closures', otherChains(million).closures, 'js', 'fake-timers', '5x'),
   runRow('A million turns of an interval', otherChains(million).interval, 'js', 'fake-timers', '5x'),
   ...[['json', '20x'], ['js', '5x']].flatMap(([form, goal]) => [
     runRow('Chained timers on chromium', chain('setTimeout', million), form, 'fake-timers', goal, 'chromium'),
     runRow('Pending timers on chromium', pendingTimers(million), form, 'fake-timers', goal, 'chromium'),
   ]),
-  runRow('4 million ticks', chain('nextTick', 4 * million), 'json', 'Node', '3x'),
-  runRow('4 million microtasks', chain('queueMicrotask', 4 * million), 'json', 'Node', '3x'),
-  runRow('4 million awaits', awaits(4 * million), 'json', 'Node', '3x'),
-  runRow('2 million immediates', chain('setImmediate', 2 * million), 'json', 'Node', '3x'),
-  sweepRow('json', million, '20,000x'),
-  sweepRow('js', 100_000, '2,000x'),
+  runRow('4 million ticks', chain('nextTick', 4 * million), 'json', 'Node', '4x'),
+  runRow('4 million microtasks', chain('queueMicrotask', 4 * million), 'json', 'Node', '4x'),
+  runRow('4 million awaits', awaits(4 * million), 'json', 'Node', '4x'),
+  runRow('2 million immediates', chain('setImmediate', 2 * million), 'json', 'Node', '4x'),
+  sweepRow('json', million, '200,000x'),
+  sweepRow('js', 100_000, '10,000x'),
   ['`test` on 500 JavaScript goldens', suiteCells],
   runRow('4 million awaits', awaits(4 * million), 'js', 'Node', 'none'),
   runRow('30 million rounds of arithmetic', computing, 'js', 'Node', 'none'),
@@ -170,8 +173,10 @@ printTable(['Search on node@24', 'Orders or verdict', 'Runs', 'Time'], [
   searchRow('Three idle intervals against a timeout of a minute', [
     ...[10, 20, 30].map((delay) => ({ setInterval: [], delay, as: `i${delay}` })),
     { setTimeout: [{ clear: 'i10' }, { clear: 'i20' }, { clear: 'i30' }, 'end'], delay: 60_000 }], 'explore'),
-  searchRow('`Promise.all` of 6 reads, JavaScript', `const { readFile } = require('fs/promises');
-    Promise.all([1, 2, 3, 4, 5, 6].map(() => readFile(__filename))).then(() => console.log('all'));`, 'explore'),
+  searchRow('64 reads at once, JavaScript', atOnce(64, 'await fs.promises.readFile(__filename);'), 'explore'),
+  searchRow('100 pairs of sleeps at once, JavaScript', atOnce(100, 'await sleep(10 + i); await sleep(5);'), 'explore'),
+  searchRow('4 copies by `pipeline` at once, JavaScript',
+    atOnce(4, 'await pipeline(fs.createReadStream(__filename), fs.createWriteStream(`copy${i}`));'), 'explore'),
   searchRow('An immediate that polls for a timer, JavaScript', `let done = false; setTimeout(() => done = true, 20);
     (function poll() { done ? console.log('seen') : setImmediate(poll); })();`, 'explore'),
   searchRow('Five task sources at once, on `browser`', [

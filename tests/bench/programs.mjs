@@ -41,6 +41,21 @@ export function spacedTimers(count) {
   return { json: { main: steps }, output: steps.map((_, i) => `t${i}\np${i}\n`).join('') };
 }
 
+/** So many async functions of `i` with one body, under `Promise.all`. */
+export const atOnce = (count, body) => `const fs = require('fs'), { pipeline } = require('stream/promises');
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  Promise.all(Array.from({ length: ${count} }, async (_, i) => { ${body} })).then(() => console.log('all'));`;
+
+/** Small programs, by the module of Node's that each loads. */
+export const libraryPuzzles = {
+  fs: "require('fs').readFile(__filename, () => { setTimeout(console.log, 0, 't'); setImmediate(console.log, 'i'); });",
+  http: `const http = require('http');
+    const server = http.createServer((request, response) => response.end()).listen(0, '127.0.0.1', () =>
+      http.get({ host: '127.0.0.1', port: server.address().port, agent: false }, (response) =>
+        response.resume().on('end', () => server.close(() => console.log('closed')))));`,
+  'node:test': "require('node:test')('sums', async () => require('node:assert').equal(await 1 + 1, 2));",
+};
+
 /** A seeded puzzle of `size` callbacks, of the kinds that interviews ask about. */
 export function puzzle(seed, size) {
   let state = seed + 1;

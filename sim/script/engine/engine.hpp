@@ -97,8 +97,8 @@ class Engine {
   void define_binding(std::string name, std::function<void(Binding&)> define);
   /// Has `reset` called before each run, and `state`, which is all that it resets, kept in each checkpoint.
   template <typename State>
-  void on_reset(State& state, std::function<void()> reset) {
-    add_state(std::move(reset), [&state](Checkpoint& checkpoint) { checkpoint.keep(state); });
+  void on_reset(State& state, const std::function<void()>& reset) {
+    add_state(reset, [&state](Checkpoint& checkpoint) { checkpoint.keep(state); });
   }
   void save(Checkpoint& checkpoint);
 
