@@ -43,7 +43,8 @@ function runWasm(words) {
   });
   worker.on('exit', (status) => (process.exitCode = status));
   interrupts.forward();
-  worker.postMessage(new WebAssembly.Module(fs.readFileSync(wasmProgram.module)));
+  const { buffer } = fs.readFileSync(wasmProgram.module); // Meanwhile the worker starts.
+  worker.postMessage(buffer, [buffer]);
 }
 
 module.exports = { runWasm };

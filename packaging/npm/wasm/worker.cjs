@@ -72,8 +72,22 @@ function capture(request) {
   return Buffer.byteLength(captured);
 }
 
-/** @param {WebAssembly.Module} compiled */
-function run(compiled) {
+/**
+ * Most commands end within a tenth of a second. They would spend more than that on validating functions that they never
+ * call, and on waiting for the optimizer at exit. Set any sooner, a flag would void Node's own code cache.
+ */
+function tuneCompiler() {
+  const newestTried = 26; // V8 complains of a flag that it has dropped.
+  if (parseInt(process.versions.node) > newestTried) return;
+  const { setFlagsFromString } = require('node:v8');
+  setFlagsFromString('--wasm-lazy-compilation --wasm-lazy-validation');
+  if (settings.words[0] !== 'test') setFlagsFromString('--wasm-tiering-budget=1000000000');
+}
+
+/** @param {ArrayBuffer} bytes */
+function run(bytes) {
+  tuneCompiler();
+  const compiled = new WebAssembly.Module(bytes);
   const program = {
     arguments: settings.words,
     capture,
