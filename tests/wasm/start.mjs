@@ -8,7 +8,11 @@ import path from 'node:path';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 
 if (isMainThread) {
-  const options = { workerData: process.argv.slice(2), resourceLimits: { stackSizeMb: 1024 } };
+  // At exit the program closes the standard streams, and Node would warn of that on one of them. It writes
+  // to them directly, so Node must not make a pipe non-blocking either.
+  const resourceLimits = { stackSizeMb: 1024 };
+  const workerData = process.argv.slice(2);
+  const options = { workerData, resourceLimits, trackUnmanagedFds: false, stdout: true, stderr: true };
   new Worker(new URL(import.meta.url), options).on('exit', (status) => (process.exitCode = status));
 } else {
   const [file, ...words] = workerData;
