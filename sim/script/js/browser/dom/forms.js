@@ -8,7 +8,6 @@ const { activation, fire, refuseListening } = require('../listeners');
 const { attributeChanged, exposeName } = require('./attributes');
 const { controlsOf, formOf, isControl, isDisabled, namedBy } = require('./form_owners');
 const { HTMLElement, click, exposeElement } = require('./html_element');
-const { liveElements } = require('./parents');
 const { findElement } = require('./tree');
 
 /** A method of a control, which gives it back its default value. */
@@ -29,7 +28,7 @@ class HTMLFormElement extends HTMLElement {
   #isResetting = false;
 
   get elements() {
-    return liveElements(() => controlsOf(this).filter(({ type }) => type !== 'image'));
+    return require('./form_controls').elementsOf(this);
   }
 
   get length() {
@@ -80,7 +79,7 @@ const listedMembers = {
   [attributeChanged](name, oldValue, value) {
     HTMLElement.prototype[attributeChanged].call(this, name, oldValue, value);
     if (name !== 'name' && name !== 'id') return;
-    exposeName(HTMLFormElement.prototype, value, (form) => form.elements.namedItem(value));
+    exposeName(HTMLFormElement.prototype, value, (form) => require('./form_controls').controlNamed(form, `${value}`));
   },
 };
 

@@ -1,0 +1,14 @@
+const form = document.body.appendChild(document.createElement('form'));
+form.innerHTML = '<input name=login><input name=unasked>';
+const [login, unasked] = form.children;
+form.login.name = 'username';
+unasked.name = 'other';
+console.log(form.login === login, form.username === login, form.elements.login, form.unasked);
+login.remove();
+console.log(form.login, form.username);
+form.innerHTML = '<input type=radio name=size value=s><input type=radio name=size value=m checked>';
+const sizes = form.size;
+console.log(sizes instanceof RadioNodeList, sizes.length, sizes.value, form.elements.size.value);
+sizes.value = 's';
+form.insertAdjacentHTML('beforeend', '<input type=radio name=size value=l>');
+console.log(sizes.value, sizes.length, sizes[1].checked, String(form.elements));
