@@ -22,6 +22,7 @@ struct HuntFinding {
   std::vector<NamedDelay> cure;   ///< If it needs no delay to fail, the fewest under which it passes.
   std::set<std::string> outside;  ///< What it waited for that was not on the clock.
   bool is_partly_shrunk = false;  ///< Time ran out.
+  bool is_untried = false;        ///< The hunt ended before it was replayed.
   bool no_longer_passes = false;  ///< It now fails even in the replay of a run in which it passed.
 
   [[nodiscard]] Duration total_delay() const {

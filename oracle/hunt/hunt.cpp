@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 
 constexpr int most_inquiries_into_a_test = 3;
 constexpr std::size_t most_inquiries_at_once = 256;
+/// What has been found when time is up gets this long to be confirmed, and the time of so many runs.
+constexpr auto overtime = 5s;
+constexpr int runs_of_overtime = 12;
 
 void note_run(Hunt& result, const CommandRun& run) {
   for (const auto& [test, report] : run.journal.tests) result.tests.insert(test);
@@ -60,6 +63,8 @@ class Hunter {
     bool has_passed = false;
   };
 
+  struct OvertimeIsUp {};
+
   using Question = std::function<void(const InquiryContext&, const TestName&, InquiryResult&)>;
 
   [[nodiscard]] bool has_time() const { return std::chrono::steady_clock::now() - began_ < options_.time_limit; }
@@ -93,7 +98,9 @@ class Hunter {
   /// Runs with no delay, until no more tests turn out to need real waits.
   void survey() {
     for (std::size_t known = -1; std::exchange(known, patient_.size()) != patient_.size();) {
+      const auto start = std::chrono::steady_clock::now();
       undelayed_ = std::make_shared<const CommandRun>(run({.plan = {0, patient_}, .surveys = true}));
+      time_of_run_ = std::chrono::steady_clock::now() - start;
       result_.runs = options_.first_seed == 0 ? 1 : 0;
       targets_.emplace(undelayed_->journal, options_.slack, options_.has_early_timers);
       judge(undelayed_);
@@ -141,7 +148,7 @@ class Hunter {
       const auto [entry, is_new] = suspects_.try_emplace(test);
       Suspect& suspect = entry->second;
       if (is_new) {
-        suspect.latest.finding = {test, failure, judged->plan};
+        suspect.latest.finding = {.test = test, .failure = failure, .plan = judged->plan, .is_untried = true};
         // A hook is reported only when it fails.
         suspect.has_passed = !failures_in(*undelayed_, undelayed_->journal).contains(test) &&
                              (passes_in(*undelayed_, test) || undelayed_->journal.reports >= judged->journal.reports);
@@ -187,12 +194,20 @@ class Hunter {
   void inquire_into(std::span<const TestName> tests, const Question& ask) {
     while (!tests.empty()) {
       show_progress(true);
-      SharedRuns runs{[this](const RunRequest& request) { return run(request); }};
+      SharedRuns runs{[this](const RunRequest& request) {
+        const auto late_by = std::chrono::steady_clock::now() - began_ - options_.time_limit;
+        return late_by < overtime + runs_of_overtime * time_of_run_ ? run(request) : throw OvertimeIsUp{};
+      }};
       const InquiryContext context = context_of(runs);
       std::vector<std::function<void()>> inquiries;
       for (; !tests.empty() && inquiries.size() < most_inquiries_at_once; tests = tests.subspan(1))
         inquiries.emplace_back([&, &test = tests.front()] { ask(context, test, suspects_.at(test).latest); });
-      runs.conduct(inquiries);
+      try {
+        runs.conduct(inquiries);
+      } catch (const OvertimeIsUp&) {
+        result_.stop = Hunt::Stop::time_limit;
+        return;
+      }
     }
   }
 
@@ -233,6 +248,7 @@ class Hunter {
   UserCommand& command_;
   const HuntOptions& options_;
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+  std::chrono::steady_clock::duration time_of_run_{};
   std::atomic<std::uint64_t> all_runs_ = 0;
   SharedRuns::Result undelayed_;
   std::optional<Targets> targets_;

@@ -62,6 +62,8 @@ std::string outside_text(const std::set<std::string>& outside) {
 }
 
 std::string unreplayed_cause(const HuntFinding& finding) {
+  if (finding.is_untried)
+    return "failed once, but the hunt ended before that was replayed; give it a longer --max-time";
   if (finding.no_longer_passes) {
     return "passed at first, but now fails even when that run is replayed; it depends on something outside hunt's "
            "control, such as what an earlier run left in files";

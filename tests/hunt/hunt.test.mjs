@@ -142,6 +142,13 @@ test('shards share out the seeds, and a hunt that runs out of time is undecided'
   assert.deepEqual([report.outcome, report.runs], ['undecided', 1]);
 });
 
+test('failures that there is no time to replay are undecided', async () => {
+  const code = "for (let i = 0; i < 250; i++) require('node:test')(`t${i}`, () => assert.fail());";
+  const report = await hunt(['--max-time', '1'], script(code));
+  assert.ok(report.runs === 1 && report.undecided.length > 0, explain(report));
+  assert.match(report.undecided[0].cause, /longer --max-time/);
+});
+
 test('Ctrl-C leaves no process and no file', async (context) => {
   const [cwd, TMPDIR] = [folderWith(context, {}), folderWith(context, {})];
   const code = `const { pid } = child_process.spawn('sleep', ['600'], { detached: true });
