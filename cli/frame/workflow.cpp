@@ -70,7 +70,7 @@ bool depends_on_tickwise(const fs::path& folder) {
 
 std::string run_step(std::string_view command, const fs::path& folder, const fs::path& top) {
   const std::string place = folder.lexically_relative(top).string();
-  const std::string step = fmt::format("      - run: |\n          {}\n", command);
+  std::string step = fmt::format("      - run: |\n          {}\n", command);
   if (place == ".") return step;
   return fmt::format("{}        working-directory: '{}'\n", step, boost::replace_all_copy(place, "'", "''"));
 }
