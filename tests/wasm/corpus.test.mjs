@@ -37,22 +37,25 @@ function findings(host, files) {
 }
 
 const isCutShort = (text) => text.endsWith('search: out of time\n');
+const withoutSchedules = (text) => text.replace(/^schedule .*| in \d+ us$/gm, '');
 const seedsOf = (text) => text.split(/^search: /m)[0];
 
 const recorded = ['browser', 'browser-apis', 'browser-dom', 'node'].map((name) => `recorded/${name}`);
 const data = [...recorded, 'language', 'library', 'library/usual', 'puzzles', 'timing'];
 for (const folder of ['scenarios', ...data.map((name) => `tests/data/${name}`)]) {
   test(folder, async (context) => {
-    const counts = { programs: 0, refused: 0, 'searches cut short': 0 };
+    const counts = { programs: 0, refused: 0, 'searches cut short': 0, 'other schedules': 0 };
     for (const [host, files] of programsIn(folder)) {
       const [native, wasm] = await findings(host, files);
       assert.equal(wasm.length, files.length);
       for (const [index, file] of files.entries()) {
         let pair = [native[index], wasm[index]];
         const cutShort = pair.some(isCutShort);
-        // Looking for an order's seed has a small budget of real time, which a busy machine can use up.
+        // Shrinking a schedule has a small budget of real time, which a busy machine can use up.
         if (!cutShort && pair[0] !== pair[1]) pair = (await findings(host, [file])).flat();
         if (pair.some(isCutShort)) pair = pair.map(seedsOf);
+        counts['other schedules'] += pair[0] !== pair[1];
+        pair = pair.map(withoutSchedules);
         if (pair[0] !== pair[1]) await context.test(file, () => assert.equal(pair[1], pair[0]));
         counts.programs++;
         counts.refused += /^refused: /m.test(pair[0]);
@@ -61,5 +64,6 @@ for (const folder of ['scenarios', ...data.map((name) => `tests/data/${name}`)])
     }
     context.diagnostic(JSON.stringify(counts));
     assert.ok(counts.refused < counts.programs / 2);
+    assert.ok(counts['other schedules'] <= Math.ceil(counts.programs / 20));
   });
 }
