@@ -32,7 +32,8 @@ function programsIn(folder) {
 function findings(host, files) {
   return Promise.all(builds.map(async ([command, ...words]) => {
     const { stdout } = await promisify(execFile)(command, [...words, host, '--files', ...files], { maxBuffer: 1e9 });
-    return stdout.split(/^== /m).slice(1);
+    // An incomplete search samples runs for a span of real time.
+    return stdout.replace(/\d+ runs, incomplete$/gm, 'incomplete').split(/^== /m).slice(1);
   }));
 }
 
