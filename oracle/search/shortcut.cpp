@@ -26,7 +26,7 @@ std::uint64_t steps_earned_by(const PathSearch& exact, bool seems_settled) {
 bool Shortcut::reaches(const SearchResult& bound, std::size_t& confirmed, Harvest& exact, std::uint64_t steps) {
   const auto is_reached = [&] {
     while (confirmed < bound.found.size() && exact.has_found(bound.found[confirmed].outcome)) ++confirmed;
-    return confirmed == bound.found.size() &&
+    return confirmed == bound.found.size() && confirmed == exact.result().found.size() &&
            (!exact.goal().rewards_progress() || bound.miss.is_like(exact.result().miss));
   };
   while (!is_reached()) {

@@ -173,6 +173,8 @@ Completion Engine::call(Callback callback) {
     const Value function = Value::share(context(), parts.value());
     const Value self = Value::share(context(), parts.self());
     parts_->keeps_context = false;
+    // The tick of an interval depends on its object, and is not followed by a release.
+    if (parts_->tracker.is_in_step() && self.is_object()) parts_->tracker.note({tw_node_of(self.raw())});
     if (JS_IsUndefined(parts.arguments()) != 0) {
       function.apply(self.raw(), {});
     } else {

@@ -1,6 +1,8 @@
 #include "sim/script/engine/tracker.hpp"
 
-#include "sim/core/text_hash.hpp"
+#include <algorithm>
+#include <span>
+
 #include "sim/core/untimed.hpp"
 #include "sim/script/engine/parts.hpp"
 
@@ -25,13 +27,17 @@ Tracker::Tracker(EngineParts& parts) : TwTracker{}, TwWalker{}, parts_(parts) {
     if (std::exchange(self->expects_no_results, false)) throw StartOver{};
   };
 
-  number = [](TwWalker* self, std::uint64_t value) { of(self)->digest_.add(value); };
+  number = [](TwWalker* self, std::uint64_t value) { of(self)->words_.push_back(value); };
   bytes = [](TwWalker* self, const void* start, std::size_t size) {
-    add_text(of(self)->digest_, {static_cast<const char*>(start), size});
+    std::vector<std::uint64_t>& words = of(self)->words_;
+    const std::size_t place = words.size();
+    words.resize(place + 1 + (size + sizeof(std::uint64_t) - 1) / sizeof(std::uint64_t));
+    words[place] = size;
+    std::copy_n(static_cast<const char*>(start), size, reinterpret_cast<char*>(words.data() + place + 1));
   };
   edge = [](TwWalker* self, TwNode node, bool is_part) {
     Tracker& tracker = *of(self);
-    tracker.digest_.add(2, reinterpret_cast<std::uintptr_t>(node.address));
+    tracker.words_.push_back(reinterpret_cast<std::uintptr_t>(node.address));
     if (!tracker.holds_edges_) return;
     tw_hold_node(node);
     tracker.held_.push_back(node);
@@ -81,26 +87,27 @@ void Tracker::arm_since(JSValue marker) const {
   Value::drop(parts_.context, marker);
 }
 
-Digest Tracker::digest_of(const std::function<void()>& walk, bool holds_edges) {
-  digest_ = {};
+Tracker::Image Tracker::record(TwNode node, bool holds_edges) {
+  const std::size_t start = words_.size();
   holds_edges_ = holds_edges;
   is_walking_ = true;
-  walk();
+  node.address != nullptr ? tw_walk_node(parts_.context, this, node) : tw_walk_realm(parts_.context, this);
   is_walking_ = false;
   if (is_lost) throw NeedsTime{};
-  return digest_;
+  return {start, words_.size() - start};
 }
 
-Digest Tracker::digest_of(TwNode node, bool holds_edges) {
-  return digest_of([this, &node] { tw_walk_node(parts_.context, this, node); }, holds_edges);
-}
-
-Digest Tracker::digest_of_realm() {
-  return digest_of([this] { tw_walk_realm(parts_.context, this); }, false);
+bool Tracker::has_changed(TwNode node, Image before, bool holds_edges) {
+  const Image now = record(node, holds_edges);
+  const std::span words{words_};
+  const bool is_same = std::ranges::equal(words.subspan(before.start, before.size), words.subspan(now.start));
+  words_.resize(now.start);
+  return !is_same;
 }
 
 void Tracker::begin_step() {
-  realm_ = digest_of_realm();
+  words_.clear();
+  realm_ = record({}, false);
   step_marker_ = new_marker();
   is_in_step_ = true;
   tw_touch_implicit_prototypes(parts_.context);
@@ -111,9 +118,9 @@ void Tracker::visit(TwNode node) {
   const auto [place, is_new] = places_.try_emplace(node.address, touched_.size());
   if (is_new) {
     tw_hold_node(node);
-    touched_.push_back({node, digest_of(node, true), false, fillings_ != 0});
+    touched_.push_back({node, record(node, true), false, fillings_ != 0});
   } else if (Touched& known = touched_[place->second]; fillings_ != 0 && !std::exchange(known.is_being_filled, true)) {
-    known.is_written |= digest_of(node, true) != known.digest;
+    known.is_written |= has_changed(node, known.before, true);
   }
 }
 
@@ -168,7 +175,7 @@ void Tracker::begin_filling() {
 void Tracker::end_filling() {
   if (!is_in_step_ || --fillings_ > 0) return;
   for (Touched& known : touched_) {
-    if (std::exchange(known.is_being_filled, false)) known.digest = digest_of(known.node, true);
+    if (std::exchange(known.is_being_filled, false)) known.before = record(known.node, true);
   }
   arm_since(filling_marker_);
 }
@@ -185,10 +192,10 @@ Footprint Tracker::end_step() {
     if (job != parts_.meter.callbacks()) note({count, Use::arrivals, Access::write});
   }
   is_in_step_ = false;
-  if (digest_of_realm() != realm_) throw NeedsTime{};
+  if (has_changed({}, realm_, false)) throw NeedsTime{};
   Footprint footprint = std::exchange(noted_, {});
   for (const Touched& known : touched_) {
-    const bool is_written = known.is_written || digest_of(known.node, false) != known.digest;
+    const bool is_written = known.is_written || has_changed(known.node, known.before, false);
     footprint.push_back({known.node, Use::whole, is_written ? Access::write : Access::read});
     tw_arm(known.node, true);
   }

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "sim/core/checkpoint.hpp"
-#include "sim/core/hash.hpp"
 #include "sim/script/engine/binding.hpp"
 #include "sim/script/engine/footprint.hpp"
 #include "sim/script/engine/value.hpp"
@@ -18,7 +17,7 @@ struct EngineParts;
 
 /// Finds the footprint of each step of a run without time. A step is a callback with the ticks and microtasks after it.
 ///
-/// A node that the step touches is read, and so are its parts. It is written if it has another digest at the end. What
+/// A node that the step touches is read, and so are its parts. It is written if it is otherwise at the end. What
 /// the step makes needs no tracking, since another can get at that only through something that was written.
 class Tracker : private TwTracker, private TwWalker {
  public:
@@ -58,9 +57,15 @@ class Tracker : private TwTracker, private TwWalker {
   void fill_in(const std::function<void()>& action);
 
  private:
+  /// What the walk of a node told, as a stretch of `words_`.
+  struct Image {
+    std::size_t start = 0;
+    std::size_t size = 0;
+  };
+
   struct Touched {
     TwNode node;
-    Digest digest;
+    Image before;
     bool is_written = false;
     bool is_being_filled = false;
   };
@@ -71,9 +76,9 @@ class Tracker : private TwTracker, private TwWalker {
   void end_filling();
   void visit(TwNode node);
   [[nodiscard]] bool is_constant(const Use& use);
-  [[nodiscard]] Digest digest_of(const std::function<void()>& walk, bool holds_edges);
-  [[nodiscard]] Digest digest_of(TwNode node, bool holds_edges);
-  [[nodiscard]] Digest digest_of_realm();
+  /// With no address, the node stands for the realm.
+  [[nodiscard]] Image record(TwNode node, bool holds_edges);
+  [[nodiscard]] bool has_changed(TwNode node, Image before, bool holds_edges);
   [[nodiscard]] JSValue new_marker() const;
   void arm_since(JSValue marker) const;
 
@@ -89,12 +94,12 @@ class Tracker : private TwTracker, private TwWalker {
   int fillings_ = 0;  ///< How many are under way, one inside the other.
   JSValue step_marker_ = JS_UNDEFINED;
   JSValue filling_marker_ = JS_UNDEFINED;
-  Digest realm_;
-  Digest digest_;
+  Image realm_;
+  std::vector<std::uint64_t> words_;
   std::vector<Touched> touched_;
   std::unordered_map<const void*, std::size_t> places_;  ///< In `touched_`.
   std::vector<TwNode> parts_met_;                        ///< Those that are still to be visited.
-  std::vector<TwNode> held_;  ///< What the first digests name by address, which must not be given out again.
+  std::vector<TwNode> held_;  ///< What the images name by address, which must not be given out again.
   Footprint noted_;
   std::vector<std::pair<TwNode, std::uint64_t>> arrivals_;  ///< Each count, and the number of the job that came to it.
 };

@@ -33,6 +33,9 @@ void define_tracker_functions(Binding& binding, EngineParts& parts) {
   binding.function("noteListing", [&](const Value& owner, bool adds) {
     tracker.note({tw_node_of(owner.raw()), Use::listing, adds ? Access::add : Access::read});
   });
+  binding.function("noteWrite", [&](const Value& object) {
+    tracker.note({tw_node_of(object.raw()), Use::whole, Access::write});
+  });
   binding.function("noteEffect", [&] {
     if (tracker.is_in_step()) throw NeedsTime{};
   });

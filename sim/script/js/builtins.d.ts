@@ -117,6 +117,8 @@ interface Bindings {
     fillIn<Result>(action: () => Result): Result;
     /** The names in a folder are read, or one is added or taken away. Two of the latter commute. */
     noteListing(folder: object, adds: boolean): void;
+    /** The pool's threads can see a change, even one that this callback takes back. */
+    noteWrite(object: object): void;
     /** A module does more than define things as it loads. */
     noteEffect(): void;
     /** Gives up that search. */

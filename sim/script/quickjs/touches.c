@@ -120,9 +120,17 @@ static bool tw_arrive(JSContext* ctx, JSValueConst count, JSValueConst values, u
   return true;
 }
 
+/// The innermost from `sf` on that is no native function's, or null.
+static const JSStackFrame* tw_script_frame(const JSStackFrame* sf) {
+  while (sf != NULL && tw_code_of(sf) == NULL) sf = sf->prev_frame;
+  return sf;
+}
+
 static void tw_note_look_at_buffer(JSContext* ctx, const JSObject* view) {
   TwTracker* tracker = ctx->rt->tw.tracker;
-  if (tracker != NULL && view->class_id == JS_CLASS_UINT8_ARRAY && !tw_is_in_builtin_code(ctx->rt)) {
-    tracker->look_at_buffer(tracker);
-  }
+  if (tracker == NULL || view->class_id != JS_CLASS_UINT8_ARRAY) return;
+  const JSStackFrame* sf = tw_script_frame(ctx->rt->current_stack_frame);
+  // The library's getters `offset` and `parent` pass it on to their caller.
+  if (tw_is_in_builtin_code(ctx->rt) && tw_code_of(sf)->arg_count == 0) sf = tw_script_frame(sf->prev_frame);
+  if (sf != NULL && tw_code_of(sf)->filename != JS_ATOM_NULL) tracker->look_at_buffer(tracker);
 }

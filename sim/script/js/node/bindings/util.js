@@ -42,13 +42,14 @@ function getConstructorName(object) {
 /** @type {(target: object, id: string, keys: string[], enumerable?: boolean) => void} */
 function defineLazyProperties(target, id, keys, enumerable = true) {
   for (const key of keys) {
-    const set = (/** @type {unknown} */ value) => {
-      const settle = () =>
-        Reflect.defineProperty(target, key, { value, writable: true, configurable: true, enumerable });
-      binding('library').whileLoading(settle);
+    const set = (/** @type {unknown} */ value) =>
+      void Reflect.defineProperty(target, key, { value, writable: true, configurable: true, enumerable });
+    const get = () => {
+      const value = load(id)[key];
+      binding('library').whileLoading(() => set(value));
       return value;
     };
-    Object.defineProperty(target, key, { get: () => set(load(id)[key]), set, configurable: true, enumerable });
+    Object.defineProperty(target, key, { get, set, configurable: true, enumerable });
   }
 }
 

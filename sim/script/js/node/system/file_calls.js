@@ -180,6 +180,7 @@ function removeAll(path) {
 /** @param {string} path */
 function chdir(path) {
   own.chosenFolder = permitted(folder(existing(path).entry), 1).path;
+  binding('tracker').noteWrite(own);
 }
 
 module.exports = {

@@ -136,14 +136,15 @@ class Entry {
   put(name, entry) {
     const slot = /** @type {Slot} */ (this.#slot(name, true));
     slot.entry = entry;
-    if (isTracked) binding('tracker').noteListing(this, true);
+    binding('tracker').noteWrite(slot);
+    binding('tracker').noteListing(this, true);
     if (entry && !entry.identity) {
       Object.assign(entry, { identity: `${this.identity}/${name}/${++slot.uses}`, parent: this, name });
     }
   }
 
   names() {
-    if (isTracked) binding('tracker').noteListing(this, false);
+    binding('tracker').noteListing(this, false);
     const onDisk = (this.source && files.list(this.source)) || [];
     return [...new Set([...onDisk, ...this.#names])].filter((name) => this.child(name)).sort();
   }

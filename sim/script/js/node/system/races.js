@@ -102,7 +102,7 @@ class Call {
   constructor(work) {
     this.#work = work;
     fillIn(() => this.#begin());
-    this.#meet(this.#field());
+    this.#meet(this.#gatherField());
   }
 
   /** A search without time gives up where calls are rivals, so the books on them tell it nothing else. */
@@ -212,9 +212,13 @@ class Call {
     return this.#submitted === 0 ? 0 : pool.dueIn(this) - this.#submitted + this.#requestOf(later);
   }
 
-  /** Itself, its rivals, and theirs. */
+  /** Itself, its rivals, and theirs. A search without time has given up as soon as there were any. */
   #field() {
-    if (unfinishedChanges === 0) return [this];
+    return isTracked ? [this] : this.#gatherField();
+  }
+
+  #gatherField() {
+    if (unfinishedChanges === 0 || unfinished.size === 1) return [this];
     /** @type {Set<Call>} */
     const field = new Set([this]);
     gather: for (const member of field) {
