@@ -108,9 +108,9 @@ KeyVerdict verify_statement(const KeyTrial& trial, const AnswerKey& key) {
 
 KeyVerdict verify_comment(const KeyTrial& trial, const AnswerKey& key) {
   using enum KeyVerdict::Result;
-  const KeyVerdict statement = verify_statement(trial, key);
+  KeyVerdict statement = verify_statement(trial, key);
   if (statement.result == right && key.is_beside_code) return statement;
-  const KeyVerdict whole = verify_whole_output(trial, key);
+  KeyVerdict whole = verify_whole_output(trial, key);
   const bool is_whole = whole.is_about_order || whole.result == right ||
                         (!key.is_beside_code && statement.result != right && whole.result == wrong);
   if (is_whole) return whole;
