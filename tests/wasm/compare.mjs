@@ -39,7 +39,8 @@ const alike = [
   {
     // By their histories alone, the 5,040 orders of the silent callbacks would take a run each.
     rule: 'a search merges states by their heaps, and keeps apart those that differ',
-    text: `let last, left = 7;
+    // A look at what is waiting keeps the search without time out of it.
+    text: `let last, left = 7; process.getActiveResourcesInfo();
       for (let i = 0; i < 7; i++) require('fs').stat('.', () => { last = [i % 2 + 0.5]; --left || report(); });
       function report() { setTimeout(() => console.log(last[0]), 500); }`,
     shows: /^search: 2 orders, [1-3]?\d{3} runs, complete/,

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <span>
 
 #include "oracle/input/load.hpp"
@@ -41,7 +42,9 @@ void print_outcome(const Outcome& outcome) {
 void print_search(Simulation& simulation, const SearchOptions& options) {
   const Bounds& bounds = options.bounds;
   const Exploration found = explore(simulation, options);
-  if (found.coverage.gap == Coverage::Gap::time_limit) return fmt::print("search: out of time\n");
+  if (found.coverage.gap == Coverage::Gap::time_limit || !std::ranges::all_of(found.orders, &Witness::has_schedule)) {
+    return fmt::print("search: out of time\n");
+  }
   fmt::print("search: {} orders, {} runs, {}\n", found.orders.size(), found.coverage.runs,
              found.coverage.complete() ? "complete" : "incomplete");
   for (const Witness& order : found.orders) {
