@@ -39,7 +39,7 @@ foreach(name IN LISTS libraries)
   install(TARGETS tickwise_${name} EXPORT tickwise-library ARCHIVE DESTINATION "${library_dir}")
 endforeach()
 install(FILES include/tickwise.hpp DESTINATION "${include_dir}")
-foreach(folder IN ITEMS sim/core oracle/input oracle/search oracle/system oracle/text)
+foreach(folder IN ITEMS sim/core oracle/delays oracle/input oracle/search oracle/system oracle/text)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}/" DESTINATION "${include_dir}/${folder}" FILES_MATCHING PATTERN "*.hpp")
 endforeach()
 
