@@ -21,7 +21,7 @@ Tracker::Tracker(EngineParts& parts) : TwTracker{}, TwWalker{}, parts_(parts) {
   TwTracker::fill_in = [](TwTracker* self, bool begins) {
     begins ? of(self)->begin_filling() : of(self)->end_filling();
   };
-  look_at_buffer = [](TwTracker* /*self*/) { throw NeedsTime{}; };
+  look_behind = [](TwTracker* /*self*/) { throw NeedsTime{}; };
   bring_result = [](TwTracker* self) {
     of(self)->has_seen_result_ = true;
     if (std::exchange(self->expects_no_results, false)) throw StartOver{};

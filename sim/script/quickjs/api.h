@@ -374,8 +374,8 @@ typedef struct TwTracker {
   bool (*arrive)(struct TwTracker* tracker, TwNode count, JSValueConst resolve, JSValueConst values);
   /// The engine begins or ends a change that no program can tell.
   void (*fill_in)(struct TwTracker* tracker, bool begins);
-  /// The program's own code has asked where the bytes of a Buffer lie.
-  void (*look_at_buffer)(struct TwTracker* tracker);
+  /// The program's own code has asked about what is not tracked, such as where the bytes of a Buffer lie.
+  void (*look_behind)(struct TwTracker* tracker);
   /// An element of a `Promise.all` is about to come with a value other than undefined.
   void (*bring_result)(struct TwTracker* tracker);
   /// Supposes that none will. The walk of the heap then does not tell the elements apart, so that the states of a pool

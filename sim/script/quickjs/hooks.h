@@ -34,6 +34,7 @@ static void tw_end_filling_in(JSContext* ctx);
 static no_inline bool tw_store_element(JSContext* ctx, JSValueConst array, uint32_t index, JSValue value);
 static bool tw_arrive(JSContext* ctx, JSValueConst count, JSValueConst values, uint32_t index, JSValue value,
                       JSValueConst resolve);
+static void tw_note_look_at_descriptor(JSContext* ctx, const JSObject* owner);
 static void tw_note_look_at_buffer(JSContext* ctx, const JSObject* view);
 
 // lazy.c, lazy_operators.c and lazy_builtins.c. Those that give a value give JS_UNINITIALIZED to have the engine go on.

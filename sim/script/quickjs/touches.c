@@ -132,5 +132,12 @@ static void tw_note_look_at_buffer(JSContext* ctx, const JSObject* view) {
   const JSStackFrame* sf = tw_script_frame(ctx->rt->current_stack_frame);
   // The library's getters `offset` and `parent` pass it on to their caller.
   if (tw_is_in_builtin_code(ctx->rt) && tw_code_of(sf)->arg_count == 0) sf = tw_script_frame(sf->prev_frame);
-  if (sf != NULL && tw_code_of(sf)->filename != JS_ATOM_NULL) tracker->look_at_buffer(tracker);
+  if (sf != NULL && tw_code_of(sf)->filename != JS_ATOM_NULL) tracker->look_behind(tracker);
+}
+
+// The first read of a lazy global, or of such a member of the library, turns its accessor into a value.
+static void tw_note_look_at_descriptor(JSContext* ctx, const JSObject* owner) {
+  TwTracker* tracker = ctx->rt->tw.tracker;
+  if (tracker == NULL || tw_listening == NULL || tw_is_in_builtin_code(ctx->rt)) return;
+  if (owner->tw_is_watched || owner == JS_VALUE_GET_PTR(ctx->global_obj)) tracker->look_behind(tracker);
 }

@@ -114,6 +114,8 @@ const std::vector<Conflict> conflicts{
      "setTimeout(() => { fs.renameSync('a', 'b'); fs.renameSync('b', 'a'); }, 1)", true},
     {"an older name for a place in the pool", "let a, b; late = () => a.offset < b.offset;", "a = Buffer.from('a')",
      "b = Buffer.from('b')", true},
+    {"whether a lazy global has been read", "", "Blob",
+     "seen = 'get' in Object.getOwnPropertyDescriptor(globalThis, 'Blob')", true},
     {"whether an immediate has run", "let t;", "t = setImmediate(() => seen = 1)", "clearImmediate(t)"},
     {"a timer that keeps nothing alive", "", "0", "setTimeout(() => seen = 1, 1).unref()"},
     {"the output", "", "console.log(1)", "process.stdout.write('2\\n')"},
