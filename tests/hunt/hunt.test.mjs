@@ -41,7 +41,7 @@ for (const [file, what, at] of [
     // On a busy machine, the real time that two threads take can keep a needless delay from being shrunk away.
     assert.ok(delays.length <= 1 || file === 'worker.js', explain(report));
     const isNamed = delays.some((delay) => what.test(delay.what) && at.test(delay.at));
-    assert.ok(isNamed || delays.length === 0, explain(report)); // A starved machine can stall for long enough by itself.
+    assert.ok(isNamed || delays.length === 0, explain(report)); // A starved machine can stall by itself.
     assert.equal((await hunt(['--plan', plan], command)).status, 1);
   });
 }
