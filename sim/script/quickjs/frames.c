@@ -17,6 +17,12 @@ static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueCon
 /// Null for a native function.
 static JSFunctionBytecode* tw_code_of(const JSStackFrame* sf) { return JS_GetFunctionBytecode(sf->cur_func); }
 
+/// The innermost from `sf` on that is no native function's, or null.
+static const JSStackFrame* tw_script_frame(const JSStackFrame* sf) {
+  while (sf != NULL && tw_code_of(sf) == NULL) sf = sf->prev_frame;
+  return sf;
+}
+
 TwFrame tw_function_frame(JSValueConst function) {
   const JSFunctionBytecode* code = JS_GetFunctionBytecode(function);
   if (code == NULL) return (TwFrame){.function = function, .self = JS_UNDEFINED};

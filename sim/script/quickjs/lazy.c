@@ -227,8 +227,7 @@ JSValue tw_look_at(JSContext* ctx, JSValueConst value, TwLook look) {
 }
 
 static bool tw_is_in_builtin_code(const JSRuntime* rt) {
-  const JSStackFrame* sf = rt->current_stack_frame;
-  while (sf != NULL && tw_code_of(sf) == NULL) sf = sf->prev_frame;
+  const JSStackFrame* sf = tw_script_frame(rt->current_stack_frame);
   return sf != NULL && tw_code_of(sf)->filename == JS_ATOM_NULL;
 }
 

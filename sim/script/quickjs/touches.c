@@ -120,12 +120,6 @@ static bool tw_arrive(JSContext* ctx, JSValueConst count, JSValueConst values, u
   return true;
 }
 
-/// The innermost from `sf` on that is no native function's, or null.
-static const JSStackFrame* tw_script_frame(const JSStackFrame* sf) {
-  while (sf != NULL && tw_code_of(sf) == NULL) sf = sf->prev_frame;
-  return sf;
-}
-
 static void tw_note_look_at_buffer(JSContext* ctx, const JSObject* view) {
   TwTracker* tracker = ctx->rt->tw.tracker;
   if (tracker == NULL || view->class_id != JS_CLASS_UINT8_ARRAY) return;

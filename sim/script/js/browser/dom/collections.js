@@ -14,11 +14,14 @@ class NodeList {}
 const { forEach, keys, values, entries } = Array.prototype;
 include(NodeList, { forEach, keys, values, entries });
 
+/** @type {(name: string) => (element: any) => boolean} */
+const hasName = (name) => (element) =>
+  name !== '' && (element.getAttribute('id') === name || element.getAttribute('name') === name);
+
 class HTMLCollection {
   /** @param {string} name */
   namedItem(name) {
-    const isNamed = (/** @type {any} */ each) => each.getAttribute('id') === name || each.getAttribute('name') === name;
-    return (name !== '' && Array.prototype.find.call(this, isNamed)) || null;
+    return Array.prototype.find.call(this, hasName(name)) ?? null;
   }
 }
 
@@ -69,4 +72,4 @@ function liveList(find, Kind = NodeList) {
   });
 }
 
-module.exports = { HTMLCollection, NamedNodeMap, NodeList, liveList, staticList };
+module.exports = { HTMLCollection, NamedNodeMap, NodeList, hasName, liveList, staticList };

@@ -3,7 +3,7 @@
 'use strict';
 
 const { expose } = require('../interfaces');
-const { HTMLCollection, NodeList, liveList } = require('./collections');
+const { HTMLCollection, NodeList, hasName, liveList } = require('./collections');
 const { controlsOf, formOf } = require('./form_owners');
 
 /** @type {(list: any) => any[]} */
@@ -23,11 +23,10 @@ class RadioNodeList extends NodeList {
 class HTMLFormControlsCollection extends HTMLCollection {
   /** @param {string} name */
   namedItem(name) {
-    const isNamed = (/** @type {any} */ each) => each.getAttribute('id') === name || each.getAttribute('name') === name;
-    const named = name === '' ? [] : Array.prototype.filter.call(this, isNamed);
+    const named = Array.prototype.filter.call(this, hasName(name));
     if (named.length < 2) return named[0] ?? null;
     const form = formOf(named[0]);
-    return liveList(() => listedIn(form).filter(isNamed), RadioNodeList);
+    return liveList(() => listedIn(form).filter(hasName(name)), RadioNodeList);
   }
 }
 
