@@ -32,7 +32,14 @@ const languageGlobals = [...language].sort();
 
 /** @type {Record<string, Record<string, string[]>>} For each owner, the hosts that have each member. */
 const owners = {};
+/** @type {Record<string, string[]>[]} The same for the globals that are accessors, and for those with no setter. */
+const [accessors, readOnly] = [{}, {}];
+const listAccessors = `Object.entries(Object.getOwnPropertyDescriptors(Function('return this')()))
+  .filter(([key, { get }]) => get && !key.startsWith('on')).map(([key, { set }]) => [key, !set])`;
 for (const { command, isNode, name } of hosts) {
+  for (const [key, isReadOnly] of await print(command, listAccessors)) {
+    for (const list of isReadOnly ? [accessors, readOnly] : [accessors]) (list[key] ??= []).push(name);
+  }
   const call = `eval(${JSON.stringify(lister)})(${JSON.stringify(languageGlobals)}, ${isNode})`;
   const members = await print(command, call);
   for (const [owner, keys] of Object.entries(members)) {
@@ -55,5 +62,7 @@ const table = {
   hosts: Object.fromEntries(hosts.map(({ name, version }) => [name, version])),
   languageGlobals: languageGlobals.join(' '),
   members: Object.fromEntries(Object.keys(owners).sort().map((owner) => [owner, groupedByHosts(owners[owner])])),
+  accessors: groupedByHosts(accessors),
+  readOnly: groupedByHosts(readOnly),
 };
 writeFileSync(new URL('js/host_builtins.json', folder), `${JSON.stringify(table, null, 1)}\n`);

@@ -136,8 +136,10 @@ void Builtins::define_globals() {
     // The engine has a few things only in one dialect.
     if ((global.defined_on & host) != 0 &&
         (global.kind == BuiltinGlobal::Kind::modelled || JS_HasProperty(context, owner.raw(), key) == 0)) {
-      JS_DefinePropertyGetSet(context, owner.raw(), key, function<&Builtins::read_global>("", index).release(),
-                              function<&Builtins::write_global>("", index).release(), flags_of(global));
+      Value getter = function<&Builtins::read_global>("", index);
+      Value setter = (global.read_only_on & host) == 0 ? function<&Builtins::write_global>("", index) : Value{};
+      if (global.kind != BuiltinGlobal::Kind::value && (global.accessor_on & host) == 0) tw_mark_placeholder(getter.raw());
+      JS_DefinePropertyGetSet(context, owner.raw(), key, getter.release(), setter.release(), flags_of(global));
     }
     if ((global.hidden_on & host) != 0) tw_hide_member(context, owner.raw(), key);
     JS_FreeAtom(context, key);
@@ -163,6 +165,7 @@ JSAtom Builtins::key_of(const BuiltinGlobal& global) const {
 
 Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
   using Kind = BuiltinGlobal::Kind;
+  if (is_loading() && !arguments.values.empty()) return {};  // The library copies descriptors, and must load nothing by that.
   const BuiltinGlobal& row = builtin_globals()[global];
   const auto path = [&] { return *row.owner == '\0' ? row.name : std::string{row.owner} + "." + row.name; };
   const bool is_of_last_match = std::string_view{row.owner} == "RegExp";
@@ -170,14 +173,24 @@ Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
   Value value = row.kind == Kind::modelled
                     ? exports_of(row.module).get(row.name)
                     : parts_.engine.builtin("shared/stand_in").get("standIn")(path(), row.kind == Kind::function);
-  // This fails if the program has frozen the owner, and the getter then stays.
-  if (loading_ == 0 && (row.hidden_on & bit_of(parts_.host)) == 0) {
-    while_loading([&] {
-      JS_DefinePropertyValueStr(arguments.context, owner_of(row).raw(), row.name, Value{value}.release(),
-                                flags_of(row) | JS_PROP_WRITABLE);
-    });
-  }
+  if (!is_loading() && (row.hidden_on & bit_of(parts_.host)) == 0) while_loading([&] { fill_in(row, value); });
   return value;
+}
+
+/// This fails if the program has frozen the owner, and the getter then stays.
+void Builtins::fill_in(const BuiltinGlobal& global, const Value& value) {
+  JSContext* context = parts_.context;
+  const JSAtom key = key_of(global);
+  if ((global.read_only_on & bit_of(parts_.host)) == 0) {
+    JS_DefinePropertyValue(context, owner_of(global).raw(), key, Value{value}.release(), flags_of(global) | JS_PROP_WRITABLE);
+  } else {
+    const auto get = [](JSContext* realm, JSValue /*self*/, int /*count*/, JSValue* /*values*/, int /*magic*/,
+                        JSValue* held) { return JS_DupValue(realm, *held); };
+    JSValue held = value.raw();
+    JS_DefinePropertyGetSet(context, owner_of(global).raw(), key, JS_NewCFunctionData(context, get, 0, 0, 1, &held),
+                            JS_UNDEFINED, flags_of(global));
+  }
+  JS_FreeAtom(context, key);
 }
 
 Value Builtins::write_global(std::size_t global, const Arguments& arguments) {

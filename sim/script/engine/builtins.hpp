@@ -83,6 +83,7 @@ class Builtins {
   [[nodiscard]] const Binding& defined(std::size_t binding);
   void load(std::size_t module);
   void define_globals();
+  void fill_in(const BuiltinGlobal& global, const Value& value);
   [[nodiscard]] Value owner_of(const BuiltinGlobal& global) const;
   [[nodiscard]] JSAtom key_of(const BuiltinGlobal& global) const;
 

@@ -49,6 +49,10 @@ void define_engine(Binding& binding, EngineParts& parts) {
   binding.function("deferFields", [&](const Value& prototype, const Value& reveal) {
     tw_defer_fields(parts.context, prototype.raw(), reveal.raw());
   });
+  binding.function("placeholder", [](const Value& getter) {
+    tw_mark_placeholder(getter.raw());
+    return getter;
+  });
   binding.function("contextOf", [&](const Value& promise) {
     return Value::share(parts.context, tw_promise_context(promise.raw()));
   });
@@ -101,10 +105,6 @@ void define_files(Binding& binding, EngineParts& parts) {
   binding.function("read", [&](const std::string& path) {
     const std::string* bytes = root.read(path);
     return bytes == nullptr ? Value{} : engine.value(Bytes{*bytes});
-  });
-  binding.function("readText", [&](const std::string& path) {
-    const std::string* text = root.read(path);
-    return text == nullptr ? Value{} : engine.value(*text);
   });
   binding.function("list", [&](const std::string& path) { return root.list(path); });
 }

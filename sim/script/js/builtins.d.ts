@@ -52,6 +52,8 @@ interface Bindings {
     ownKeys(object: object, withHidden: boolean, mostIndices: number): (string | symbol)[];
     /** Objects with this prototype get the accessors of `fields` as their own, when they are first asked for those. */
     deferFields(prototype: object, fields: object): void;
+    /** Marks a getter that replaces itself by a writable value, so that no descriptor shows it. */
+    placeholder<Getter extends () => unknown>(getter: Getter): Getter;
     /** The program's own frames, the innermost first. */
     callSites(): CallSite[];
     /** The column that a host's stack has for a place of the engine's. */
@@ -150,7 +152,6 @@ interface Bindings {
     /** Undefined for what does not exist or may not be seen. */
     stat(path: string): { isFolder: boolean; size: number } | undefined;
     read(path: string): ArrayBuffer | undefined;
-    readText(path: string): string | undefined;
     /** Sorted names. */
     list(path: string): string[] | undefined;
   };

@@ -19,6 +19,10 @@ static void tw_capture_stack(JSContext* ctx, JSValueConst target, JSValueConst b
                              int column, int flags);
 static int tw_column(TwPlaces* places, const uint8_t* line_start, const uint8_t* position);
 
+// members.c
+static int tw_replace_placeholder(JSContext* ctx, JSValueConst owner, JSAtom name);
+static int tw_before_redefinition(JSContext* ctx, JSValueConst owner, JSAtom name, int* flags);
+
 // library.c
 static no_inline void tw_before_change(JSContext* ctx, JSObject* object, JSAtom name);
 #define TW_BEFORE_CHANGE(ctx, object, name) \

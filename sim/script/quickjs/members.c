@@ -56,3 +56,35 @@ static void tw_reveal_fields(JSContext* ctx, JSObject* object) {
   tw_set_private(ctx, self, key, JS_TRUE);
   JS_FreeValue(ctx, JS_Call(ctx, reveal, JS_UNDEFINED, 1, &self));
 }
+
+void tw_mark_placeholder(JSValueConst getter) { JS_VALUE_GET_OBJ(getter)->tw_is_placeholder = true; }
+
+static JSObject* tw_placeholder_of(JSValueConst owner, JSAtom name) {
+  JSProperty* property = NULL;
+  const JSShapeProperty* member = JS_IsObject(owner) ? find_own_property(&property, JS_VALUE_GET_OBJ(owner), name) : NULL;
+  if (member == NULL || (member->flags & JS_PROP_TMASK) != JS_PROP_GETSET) return NULL;
+  JSObject* getter = property->u.getset.getter;
+  return getter != NULL && getter->tw_is_placeholder ? getter : NULL;
+}
+
+static int tw_replace_placeholder(JSContext* ctx, JSValueConst owner, JSAtom name) {
+  JSObject* getter = tw_placeholder_of(owner, name);
+  if (getter == NULL) return 0;
+  JSValueConst is_for_descriptor = JS_TRUE;
+  const JSValue value = JS_CallFree(ctx, js_dup(JS_MKPTR(JS_TAG_OBJECT, getter)), owner, 1, &is_for_descriptor);
+  JS_FreeValue(ctx, value);
+  return JS_IsException(value) ? -1 : 0;
+}
+
+/// What a descriptor leaves out is taken from the plain member, and not from its placeholder.
+static int tw_before_redefinition(JSContext* ctx, JSValueConst owner, JSAtom name, int* flags) {
+  if (tw_placeholder_of(owner, name) == NULL) return 0;
+  if (*flags & (JS_PROP_HAS_GET | JS_PROP_HAS_SET)) {
+    *flags |= JS_PROP_HAS_GET | JS_PROP_HAS_SET;
+  } else if ((*flags & JS_PROP_HAS_VALUE) == 0) {
+    return tw_replace_placeholder(ctx, owner, name);
+  } else if ((*flags & JS_PROP_HAS_WRITABLE) == 0) {
+    *flags |= JS_PROP_HAS_WRITABLE | JS_PROP_WRITABLE;
+  }
+  return 0;
+}

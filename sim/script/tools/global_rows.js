@@ -5,6 +5,7 @@
 (recorded, engineMembers, modules) => {
   const hosts = Object.keys(recorded.hosts);
   const maskOf = (has) => hosts.reduce((mask, host, index) => mask | (has(host) << index), 0);
+  const maskOfGroup = (group) => maskOf((host) => group === 'all' || group.split(' ').includes(host));
   const scopes = { shared: maskOf(() => true), node: maskOf((host) => host.startsWith('node@')) };
   scopes.browser = scopes.shared & ~scopes.node;
   const languageGlobals = recorded.languageGlobals.split(' ');
@@ -25,7 +26,7 @@
   }
   for (const [owner, groups] of Object.entries(recorded.members).filter(([path]) => path in engineMembers)) {
     for (const [group, words] of Object.entries(groups)) {
-      const mask = maskOf((host) => group === 'all' || group.split(' ').includes(host));
+      const mask = maskOfGroup(group);
       for (const [name, mark] of words.split(' ').map(split)) {
         const entry = member(owner, name);
         entry.real |= mask;
@@ -38,27 +39,31 @@
   // A family's own line wins over a shared one.
   const isShared = ({ name }) => name.startsWith('shared/');
   for (const { name: file, text, index } of modules.toSorted((left, right) => isShared(left) - isShared(right))) {
-    for (const [, tag, list] of text.matchAll(/^\/\/ @(globals|unmodelled) (.*)/gm)) {
-      for (const [path, mark] of list.trim().split(/\s+/).map(split)) {
+    for (const [, list] of text.matchAll(/^\/\/ @globals (.*)/gm)) {
+      for (const path of list.trim().split(/\s+/)) {
         const [, owner = '', name] = /^(?:(.*)\.)?(.*)/.exec(path);
         const entry = member(owner, name);
-        const kind = tag === 'globals' ? 'modelled' : (kinds[mark] ?? (/^[A-Z]/.test(name) ? 'function' : 'value'));
-        entry.rows.push({ kind, index, defined: scopes[file.split('/')[0]] & ~entry.supplied });
+        entry.rows.push({ kind: 'modelled', index, defined: scopes[file.split('/')[0]] & ~entry.supplied });
         entry.supplied |= entry.rows.at(-1).defined;
       }
     }
   }
+
+  /** The hosts for which one of the recorded lists has a global. */
+  const hostsListing = (groups, name) =>
+    Object.keys(groups).reduce((mask, group) => mask | (groups[group].split(' ').includes(name) && maskOfGroup(group)), 0);
 
   function rowsOf({ owner, name, real, supplied, isNative, kind, rows }) {
     // Of a browser's globals, only those of the language are recorded.
     const covered = owner !== '' || languageGlobals.includes(name) ? hostsWith[owner] : scopes.node;
     const lacking = real === 0 && !isNative ? 0 : (real === 0 ? hostsWith[owner] : covered) & ~real;
     const rest = isNative ? { kind: 'native', defined: 0 } : { kind, defined: real & ~supplied };
+    const forms = [recorded.accessors, recorded.readOnly].map((groups) => (owner ? 0 : hostsListing(groups, name)));
     return [...rows, rest]
       .map((row) => ({ ...row, hidden: lacking & (row.kind === 'native' ? ~supplied : row.defined) }))
       .filter(({ defined, hidden }) => defined !== 0 || hidden !== 0)
       .map(({ kind: rowKind, index = 0, defined, hidden }) =>
-        `{"${owner}", "${name}", BuiltinGlobal::Kind::${rowKind}, ${index}, ${defined}, ${hidden}},`);
+        `{"${owner}", "${name}", BuiltinGlobal::Kind::${rowKind}, ${index}, ${defined}, ${hidden}, ${forms.join(', ')}},`);
   }
 
   const rank = ({ owner }) => ['Symbol', ''].indexOf(owner);

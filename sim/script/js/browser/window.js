@@ -44,7 +44,7 @@ function globalOf(name, description) {
       set(Kind);
       return Kind;
     };
-    return { get, set };
+    return { get: binding('engine').placeholder(get), set };
   }
   const member = Object.getOwnPropertyDescriptor(members, name) ?? unmodelled('', name, description);
   return member.get ? { get: member.get, set } : member;

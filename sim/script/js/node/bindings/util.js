@@ -49,7 +49,7 @@ function defineLazyProperties(target, id, keys, enumerable = true) {
       binding('library').whileLoading(() => set(value));
       return value;
     };
-    Object.defineProperty(target, key, { get, set, configurable: true, enumerable });
+    Object.defineProperty(target, key, { get: engine.placeholder(get), set, configurable: true, enumerable });
   }
 }
 

@@ -38,6 +38,7 @@ function addOwnMembers(process) {
       value: standIn(`process.${name}`, type === 'function', adviceFor(name)),
       writable: true,
     };
+    if (name === 'argv' && member.get) binding('engine').placeholder(member.get);
     if (fixed.test(name)) member.writable = false;
     Object.defineProperty(process, name, { ...member, enumerable: true, configurable: true });
   }
