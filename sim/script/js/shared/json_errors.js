@@ -1,8 +1,7 @@
 // What V8 says of a text that `JSON.parse` has refused.
 'use strict';
 
-const string = /"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"/y;
-const scalar = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
+const stringStart = /"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/y;
 
 /**
  * Where a text goes wrong, and how, unless by a token that cannot start a value.
@@ -21,16 +20,25 @@ function faultOf(text) {
     throw { at, problem };
   };
 
-  function leaf() {
-    if (match(string) || match(scalar)) return;
-    if (match(/"(?:[^"\\\n\r\t]|\\["\\/bfnrtu])*/y)) {
-      if (take('\\')) fail('Bad escaped character in JSON');
-      fail(at === text.length ? 'Unterminated string in JSON' : 'Bad control character in string literal in JSON');
-    }
-    match(/t(?:ru?)?|f(?:a(?:ls?)?)?|n(?:ul?)?/y);
-    fail();
+  function restOfString() {
+    if (match(/"/y)) return;
+    if (match(/\\u[\da-fA-F]*/y)) fail('Bad Unicode escape in JSON');
+    if (match(/\\/y)) fail(at === text.length ? '' : 'Bad escaped character in JSON');
+    fail(at === text.length ? 'Unterminated string in JSON' : 'Bad control character in string literal in JSON');
   }
-
+  function number() {
+    if (match(/0(?=\d)/y)) fail('Unexpected number in JSON');
+    if (!match(/\d+/y)) fail('No number after minus sign in JSON');
+    if (match(/\./y) && !match(/\d+/y)) fail('Unterminated fractional number in JSON');
+    if (match(/e[-+]?/iy) && !match(/\d+/y)) fail('Exponent part is missing a number in JSON');
+  }
+  function leaf() {
+    if (match(stringStart)) return restOfString();
+    if (match(/-|(?=\d)/y)) return number();
+    if (match(/true|false|null/y)) return undefined;
+    match(/t(?:ru?)?|f(?:a(?:ls?)?)?|n(?:ul?)?/y);
+    return fail();
+  }
   function members() {
     for (let expected = "property name or '}'"; ; expected = 'double-quoted property name') {
       if (peek() !== '"') fail(`Expected ${expected} in JSON`);

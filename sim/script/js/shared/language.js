@@ -6,6 +6,9 @@ const engine = binding('engine');
 
 /** @type {(array: Int32Array, index: number, value: number, timeout?: number) => string} */
 function wait(array, index, value, timeout = Infinity) {
+  if (require('./kinds').kindOf(array?.buffer) !== 'SharedArrayBuffer') {
+    throw new TypeError(`${Object.prototype.toString.call(array)} is not a shared typed array.`);
+  }
   if (host.family === 'browser') throw new TypeError('Atomics.wait cannot be called in this context');
   if (Atomics.load(array, index) !== value) return 'not-equal';
   if (!(timeout < Infinity)) unsupported('Atomics.wait with no timeout');

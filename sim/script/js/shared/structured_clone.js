@@ -57,7 +57,9 @@ function shellOf(value, copy) {
     case 'RegExp':
       return new RegExp(value);
     case 'Error':
-      return new (Object.hasOwn(errorTypes, value.name) ? errorTypes[value.name] : Error)(value.message);
+      return new (Object.hasOwn(errorTypes, value.name) ? errorTypes[value.name] : Error)(
+        Object.getOwnPropertyDescriptor(value, 'message')?.value,
+      );
     case 'ArrayBuffer':
       if (value.detached) throw cloneError('An ArrayBuffer is detached and could not be cloned.');
       return value.resizable ? resizableCopy(value) : value.slice(0);
@@ -86,7 +88,9 @@ function fillShell(value, shell, copy) {
   const define = (/** @type {string} */ key, enumerable = true) =>
     Object.defineProperty(shell, key, { value: copy(value[key]), enumerable, writable: true, configurable: true });
   const kind = kindOf(shell);
-  if (kind === 'Object' || kind === 'Array') Object.keys(value).forEach((key) => define(key));
+  if (kind === 'Object' || kind === 'Array') {
+    for (const key of Object.keys(value)) if (Object.hasOwn(value, key)) define(key);
+  }
   if (kind === 'Map') for (const [key, item] of [...value]) shell.set(copy(key), copy(item));
   if (kind === 'Set') for (const item of [...value]) shell.add(copy(item));
   if (kind === 'Error') ['stack', 'cause'].filter((key) => key in value).forEach((key) => define(key, false));
