@@ -223,8 +223,8 @@ void tw_turn_on_promise_hooks(JSContext* ctx);
 void tw_hide_member(JSContext* ctx, JSValueConst owner, JSAtom name);
 /// Has `reveal` called with each object that has this prototype, when that is first asked for its own properties.
 void tw_defer_fields(JSContext* ctx, JSValueConst prototype, JSValueConst reveal);
-/// Says that a getter only holds the place of a writable value, by which it replaces itself when it is called. It is also
-/// called, with one argument, when its descriptor is asked for.
+/// Says that a getter only holds the place of a writable value, by which it replaces itself when it is called. It is
+/// also called, with one argument, when its descriptor is asked for.
 void tw_mark_placeholder(JSValueConst getter);
 
 // library.c

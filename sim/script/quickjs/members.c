@@ -61,13 +61,15 @@ void tw_mark_placeholder(JSValueConst getter) { JS_VALUE_GET_OBJ(getter)->tw_is_
 
 static JSObject* tw_placeholder_of(JSValueConst owner, JSAtom name) {
   JSProperty* property = NULL;
-  const JSShapeProperty* member = JS_IsObject(owner) ? find_own_property(&property, JS_VALUE_GET_OBJ(owner), name) : NULL;
+  const JSShapeProperty* member =
+      JS_IsObject(owner) ? find_own_property(&property, JS_VALUE_GET_OBJ(owner), name) : NULL;
   if (member == NULL || (member->flags & JS_PROP_TMASK) != JS_PROP_GETSET) return NULL;
   JSObject* getter = property->u.getset.getter;
   return getter != NULL && getter->tw_is_placeholder ? getter : NULL;
 }
 
 static int tw_replace_placeholder(JSContext* ctx, JSValueConst owner, JSAtom name) {
+  if (tw_look_for_late_member(ctx, JS_VALUE_GET_OBJ(owner), name) < 0) return -1;
   JSObject* getter = tw_placeholder_of(owner, name);
   if (getter == NULL) return 0;
   JSValueConst is_for_descriptor = JS_TRUE;

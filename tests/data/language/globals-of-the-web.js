@@ -1,0 +1,16 @@
+// Base64, and globals that have not been read yet, where the host has them.
+const realm = Function('return this')();
+for (const name of ['setTimeout', 'URL', 'HTMLDivElement']) {
+  console.log(name, typeof (Object.getOwnPropertyDescriptor(realm, name) || {}).value);
+}
+console.log(Reflect.set(realm, 'navigator', 1), typeof navigator);
+if (typeof atob === 'function') {
+  for (const text of ['', 'YQ', 'YQ==', ' Y Q\n==', 'YR', 'YWJj', '/+8=', 'Y', '-_']) {
+    try {
+      console.log(escape(atob(text)));
+    } catch (error) {
+      console.log(error.name);
+    }
+  }
+  console.log(btoa('\xff\xfe'), btoa(null));
+}
