@@ -1,18 +1,18 @@
 // @globals atob btoa
 'use strict';
 
-const { fromByteArray, toByteArray } = require('base64-js');
 const { transcode } = require('../shared/work');
 
-function invalidCharacter() {
-  return new (require('./dom_exception').DOMException)('Invalid character', 'InvalidCharacterError');
-}
+const { fromBase64 } = /** @type {any} */ (Uint8Array);
+const { toBase64 } = /** @type {any} */ (Uint8Array.prototype);
+
+const invalidCharacter = () => require('./errors').domError('Invalid character', 'InvalidCharacterError');
 
 /** @param {unknown} data */
 function btoa(data) {
   const text = `${data}`;
   if (/[\u0100-\uffff]/.test(text)) throw invalidCharacter();
-  return transcode(text.length, () => fromByteArray(Uint8Array.from(text, (character) => character.charCodeAt(0))));
+  return transcode(text.length, () => toBase64.call(Uint8Array.from(text, (character) => character.charCodeAt(0))));
 }
 
 /**
@@ -23,10 +23,7 @@ function atob(data) {
   const spaceless = `${data}`.replace(/[\t\n\f\r ]/g, '');
   const digits = spaceless.length % 4 === 0 ? spaceless.replace(/==?$/, '') : spaceless;
   if (digits.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(digits)) throw invalidCharacter();
-  return transcode(digits.length, () => {
-    const bytes = toByteArray(digits.padEnd(Math.ceil(digits.length / 4) * 4, '='));
-    return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  });
+  return transcode(digits.length, () => Array.from(fromBase64(digits), (byte) => String.fromCharCode(byte)).join(''));
 }
 
 module.exports = { atob, btoa };
