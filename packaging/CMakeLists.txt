@@ -43,7 +43,8 @@ foreach(folder IN ITEMS sim/core oracle/delays oracle/input oracle/search oracle
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}/" DESTINATION "${include_dir}/${folder}" FILES_MATCHING PATTERN "*.hpp")
 endforeach()
 
-install(FILES ../sim/script/script.hpp ../sim/script/program_files.hpp DESTINATION "${include_dir}/sim/script")
+install(FILES ../sim/script/script.hpp ../sim/script/script_input.hpp ../sim/script/program_files.hpp
+        DESTINATION "${include_dir}/sim/script")
 
 # The C libraries that ours link have no CMake packages.
 set(bundled_imports "")

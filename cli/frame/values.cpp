@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
-#include <cstdlib>
 
 #include <boost/algorithm/string/predicate.hpp>
 #include "oracle/input/setup.hpp"
+#include "sim/core/duration_text.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {
@@ -35,20 +34,8 @@ NumberRange parse_range(std::string_view typed) {
 }
 
 Duration parse_duration(std::string_view typed) {
-  // About thirty years, which leaves sums of durations far from overflow.
-  constexpr double most_ms = 1e12;
-  // Emscripten's std::from_chars reads only integers, and strtod alone would take blanks, a plus and hexadecimal.
-  const std::string digits{typed.substr(0, typed.find_first_of(" \t\n\v\f\rxX"))};
-  char* end = nullptr;
-  const double amount = std::strtod(digits.c_str(), &end);
-  const std::string_view unit = typed.substr(static_cast<std::size_t>(end - digits.c_str()));
-  if (unit == typed || typed.starts_with('+') || std::isnan(amount) || amount < 0 ||
-      (!unit.empty() && unit != "ms" && unit != "s")) {
-    throw InputError(fmt::format("expected milliseconds, such as 50, not \"{}\"", typed));
-  }
-  const double milliseconds = unit == "s" ? amount * 1000 : amount;
-  if (milliseconds > most_ms) throw InputError(fmt::format("{} is over the most, {:.0f} ms", typed, most_ms));
-  return from_milliseconds(milliseconds);
+  if (const std::optional<Duration> span = read_duration(typed)) return *span;
+  throw InputError(fmt::format("expected milliseconds from 0 to {:.0f}, such as 50, not \"{}\"", most_typed_ms, typed));
 }
 
 std::optional<Duration> parse_bound(std::string_view typed) {

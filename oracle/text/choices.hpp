@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "oracle/text/lesson.hpp"
+#include "oracle/text/lesson_block.hpp"
 #include "oracle/text/markdown.hpp"
 
 namespace tickwise {

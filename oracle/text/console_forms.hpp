@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "oracle/text/key_match.hpp"
 #include "oracle/text/key_tokens.hpp"
+#include "oracle/text/print.hpp"
 
 namespace tickwise {
 

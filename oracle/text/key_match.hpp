@@ -7,19 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "oracle/text/print.hpp"
+
 // Finds what a program printed in the text of an answer key, however that is quoted, wrapped, numbered or annotated.
 // What was printed only tells what each part of the key is, and has no say in their order.
 
 namespace tickwise {
-
-/// What one call printed, or an error that nothing caught.
-struct Print {
-  enum class Channel : std::uint8_t { output, standard_error, uncaught };
-
-  Channel channel = Channel::output;
-  std::string text;                  ///< Whole lines.
-  std::vector<std::uint32_t> lines;  ///< Those of the program that were on the stack, the innermost first.
-};
 
 /// A stretch of a key. Remarks belong to none.
 struct KeyPart {

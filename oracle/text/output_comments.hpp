@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "oracle/text/lesson.hpp"
+#include "oracle/text/lesson_block.hpp"
 
 namespace tickwise {
 

@@ -1,4 +1,5 @@
-// Runs a script on a real Node or in a real browser, and gives the lines that it logs.
+// Runs a script on a real Node or in a real browser, and gives the lines that it logs. It needs no build, unlike
+// `tickwise conform`, since the build needs what it records.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';

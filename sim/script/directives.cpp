@@ -10,10 +10,9 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <cctype>
 #include <charconv>
-#include <cmath>
-#include <sstream>
 #include <utility>
 
+#include "sim/core/duration_text.hpp"
 #include "sim/core/input_error.hpp"
 #include "sim/core/spelling.hpp"
 #include "sim/script/source_text.hpp"
@@ -196,21 +195,6 @@ void read_settings(Directives& directives, std::string_view text, const Site& si
 }
 
 }  // namespace
-
-std::optional<Duration> read_duration(std::string_view text) {
-  constexpr double most_milliseconds = 1e12;
-  // Emscripten's std::from_chars reads only integers.
-  const std::size_t length = std::min(text.find_first_not_of("0123456789.eE+-"), text.size());
-  std::istringstream digits{std::string{text.substr(0, length)}};
-  digits.imbue(std::locale::classic());
-  double number = 0;
-  if (text.starts_with('+') || !(digits >> number) || !digits.eof()) return std::nullopt;
-  const std::string unit = boost::trim_copy(std::string{text.substr(length)});
-  if (unit == "s") number *= 1000;
-  if (!(number >= 0 && number <= most_milliseconds) || !(unit.empty() || unit == "ms" || unit == "s"))
-    return std::nullopt;
-  return Duration{std::llround(number * 1000)};
-}
 
 Directives read_directives(const ScriptInput& input) {
   Directives directives;

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "sim/core/simulation.hpp"
-#include "sim/script/script.hpp"
+#include "sim/script/script_input.hpp"
 
 namespace tickwise {
 
@@ -22,9 +20,6 @@ struct Directives {
   Environment environment;
   std::vector<InputDirective> inputs;
 };
-
-/// A span as in "50", "50ms" or "2 s". Nothing for any other text.
-[[nodiscard]] std::optional<Duration> read_duration(std::string_view text);
 
 /// Throws an InputError for a `tickwise:` line that is not valid.
 [[nodiscard]] Directives read_directives(const ScriptInput& input);

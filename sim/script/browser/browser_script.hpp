@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "sim/script/script.hpp"
+#include "sim/script/script_input.hpp"
 
 namespace tickwise {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "sim/script/engine/engine.hpp"
-#include "sim/script/script.hpp"
+#include "sim/script/script_input.hpp"
 
 namespace tickwise {
 

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
+#include "sim/core/duration_text.hpp"
 #include "sim/core/input_error.hpp"
 
 namespace tickwise {

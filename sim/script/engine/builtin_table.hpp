@@ -34,9 +34,9 @@ struct BuiltinGlobal {
   const char* name = "";   ///< "[dispose]" stands for Symbol.dispose.
   Kind kind = Kind::native;
   std::uint16_t module = 0;
-  std::uint16_t defined_on = 0;  ///< With those below, a bit for each of `builtin_hosts`.
-  std::uint16_t hidden_on = 0;   ///< Where only built-in JavaScript has it.
-  std::uint16_t accessor_on = 0;  ///< Where the real one is an accessor, at least until it is read.
+  std::uint16_t defined_on = 0;    ///< With those below, a bit for each of `builtin_hosts`.
+  std::uint16_t hidden_on = 0;     ///< Where only built-in JavaScript has it.
+  std::uint16_t accessor_on = 0;   ///< Where the real one is an accessor, at least until it is read.
   std::uint16_t read_only_on = 0;  ///< Where that has no setter.
 };
 

@@ -138,7 +138,8 @@ void Builtins::define_globals() {
         (global.kind == BuiltinGlobal::Kind::modelled || JS_HasProperty(context, owner.raw(), key) == 0)) {
       Value getter = function<&Builtins::read_global>("", index);
       Value setter = (global.read_only_on & host) == 0 ? function<&Builtins::write_global>("", index) : Value{};
-      if (global.kind != BuiltinGlobal::Kind::value && (global.accessor_on & host) == 0) tw_mark_placeholder(getter.raw());
+      if (global.kind != BuiltinGlobal::Kind::value && (global.accessor_on & host) == 0)
+        tw_mark_placeholder(getter.raw());
       JS_DefinePropertyGetSet(context, owner.raw(), key, getter.release(), setter.release(), flags_of(global));
     }
     if ((global.hidden_on & host) != 0) tw_hide_member(context, owner.raw(), key);
@@ -165,7 +166,8 @@ JSAtom Builtins::key_of(const BuiltinGlobal& global) const {
 
 Value Builtins::read_global(std::size_t global, const Arguments& arguments) {
   using Kind = BuiltinGlobal::Kind;
-  if (is_loading() && !arguments.values.empty()) return {};  // The library copies descriptors, and must load nothing by that.
+  if (is_loading() && !arguments.values.empty())
+    return {};  // The library copies descriptors, and must load nothing by that.
   const BuiltinGlobal& row = builtin_globals()[global];
   const auto path = [&] { return *row.owner == '\0' ? row.name : std::string{row.owner} + "." + row.name; };
   const bool is_of_last_match = std::string_view{row.owner} == "RegExp";
@@ -182,7 +184,8 @@ void Builtins::fill_in(const BuiltinGlobal& global, const Value& value) {
   JSContext* context = parts_.context;
   const JSAtom key = key_of(global);
   if ((global.read_only_on & bit_of(parts_.host)) == 0) {
-    JS_DefinePropertyValue(context, owner_of(global).raw(), key, Value{value}.release(), flags_of(global) | JS_PROP_WRITABLE);
+    JS_DefinePropertyValue(context, owner_of(global).raw(), key, Value{value}.release(),
+                           flags_of(global) | JS_PROP_WRITABLE);
   } else {
     const auto get = [](JSContext* realm, JSValue /*self*/, int /*count*/, JSValue* /*values*/, int /*magic*/,
                         JSValue* held) { return JS_DupValue(realm, *held); };

@@ -206,9 +206,9 @@ Thrown Engine::thrown() {
   const Unmetered unmetered{context()};
   const Value value = error();
   Thrown thrown{.site = parts_->errors.site_of(value)};
+  const char* module = parts_->host.family == Family::node ? "node/thrown" : "browser/thrown";
   // Only some runs ask, so it must not count as the program's work.
-  parts_->builtins.while_loading(
-      [&] { thrown.text = builtin("shared/thrown").get("textOf")(value).as<std::string>(); });
+  parts_->builtins.while_loading([&] { thrown.text = builtin(module).get("textOf")(value).as<std::string>(); });
   return thrown;
 }
 

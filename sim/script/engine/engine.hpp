@@ -16,7 +16,7 @@
 #include "sim/script/engine/lazy_source.hpp"
 #include "sim/script/engine/root.hpp"
 #include "sim/script/engine/value.hpp"
-#include "sim/script/script.hpp"
+#include "sim/script/script_input.hpp"
 
 namespace tickwise {
 

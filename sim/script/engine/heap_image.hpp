@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "sim/script/engine/arena.hpp"
-#include "sim/script/script.hpp"
+#include "sim/script/script_input.hpp"
 
 namespace tickwise {
 

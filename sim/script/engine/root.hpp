@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/script/script.hpp"
+#include "sim/script/script_input.hpp"
 
 namespace tickwise {
 

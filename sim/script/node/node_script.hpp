@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "sim/script/script.hpp"
+#include "sim/script/script_input.hpp"
 
 namespace tickwise {
 

@@ -60,6 +60,8 @@ void note_unset(Engine& engine, const std::string& name) {
   if (!stack.empty() && package_of(stack.front().site.file).empty()) unset.insert(name);
 }
 
+bool is_utc(const std::string& zone) { return zone == "UTC" || zone == "Etc/UTC"; }
+
 void define_environment(Binding& binding, Engine& engine, const Environment& environment) {
   binding.rest_reach(Reach::heap);
   binding.function("given", [&] {
@@ -69,11 +71,12 @@ void define_environment(Binding& binding, Engine& engine, const Environment& env
     return text;
   });
   binding.function("arguments", [&] { return environment.arguments; });
+  binding.function("isUtc", [](const std::string& zone) { return is_utc(zone); });
   binding.function("noteUnset", [&](const std::string& name) { note_unset(engine, name); });
 }
 
 void refuse_unmodelled(const std::string& name, const std::string& value) {
-  const bool changes_node = name == "TZ"            ? value != "UTC" && value != "Etc/UTC"
+  const bool changes_node = name == "TZ"            ? !is_utc(value)
                             : name == "FORCE_COLOR" ? value != "0"
                                                     : (name == "NODE_OPTIONS" || name == "NODE_PATH") && !value.empty();
   if (changes_node)

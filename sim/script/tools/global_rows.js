@@ -50,8 +50,8 @@
   }
 
   /** The hosts for which one of the recorded lists has a global. */
-  const hostsListing = (groups, name) =>
-    Object.keys(groups).reduce((mask, group) => mask | (groups[group].split(' ').includes(name) && maskOfGroup(group)), 0);
+  const hostsListing = (groups, name) => Object.keys(groups)
+    .reduce((mask, group) => mask | (groups[group].split(' ').includes(name) && maskOfGroup(group)), 0);
 
   function rowsOf({ owner, name, real, supplied, isNative, kind, rows }) {
     // Of a browser's globals, only those of the language are recorded.
@@ -63,7 +63,7 @@
       .map((row) => ({ ...row, hidden: lacking & (row.kind === 'native' ? ~supplied : row.defined) }))
       .filter(({ defined, hidden }) => defined !== 0 || hidden !== 0)
       .map(({ kind: rowKind, index = 0, defined, hidden }) =>
-        `{"${owner}", "${name}", BuiltinGlobal::Kind::${rowKind}, ${index}, ${defined}, ${hidden}, ${forms.join(', ')}},`);
+        `{"${owner}", "${name}", BuiltinGlobal::Kind::${rowKind}, ${[index, defined, hidden, ...forms].join(', ')}},`);
   }
 
   const rank = ({ owner }) => ['Symbol', ''].indexOf(owner);

@@ -131,4 +131,4 @@ class AbortController {
 
 require('./interfaces').expose(AbortController);
 
-module.exports = { AbortController, AbortSignal, abortSignal, createSignal, whenAborted };
+module.exports = { AbortController, AbortSignal, createSignal, whenAborted };

@@ -80,7 +80,7 @@ for (const [name, pattern] of Object.entries(parts)) {
 
 /** @type {(state: unknown, url: unknown, index: number) => void} */
 function setEntry(state, url, index) {
-  const copy = require('../shared/structured_clone').clone(state);
+  const copy = require('./structured_clone').clone(state);
   const href = url == null || url === '' ? address.href : absoluteUrl(`${url}`);
   if (!href?.startsWith(`${origin}/`)) throw domError(`A history state cannot have the URL '${url}'.`, 'SecurityError');
   states[index] = copy;

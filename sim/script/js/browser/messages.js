@@ -28,11 +28,7 @@ function serialize(message, options) {
   const moved = transfer.filter((each) => ports.has(each));
   for (const port of moved) Object.assign(ports.get(port) ?? {}, { hasMoved: true });
   // A port stays in this page, where it serves as its own copy.
-  const data = require('../shared/structured_clone').clone(
-    message,
-    transfer,
-    new Map(moved.map((port) => [port, port])),
-  );
+  const data = require('./structured_clone').clone(message, transfer, new Map(moved.map((port) => [port, port])));
   return { data, ports: Object.freeze(moved) };
 }
 

@@ -8,7 +8,7 @@ const { fire } = require('./listeners');
 /** @param {unknown} error */
 function messageOf(error) {
   const isError = error instanceof Error;
-  const text = isError || Object(error) !== error ? require('../shared/thrown').textOf(error) : '[object Object]';
+  const text = isError || Object(error) !== error ? require('./thrown').textOf(error) : '[object Object]';
   if (binding('loop').browser() !== 'firefox') return `Uncaught ${text}`;
   return isError ? text : `uncaught exception: ${text}`;
 }

@@ -51,6 +51,7 @@ interface Bindings {
     given(): string;
     /** What follows the program's file in `process.argv`. */
     arguments(): string[];
+    isUtc(zone: string): boolean;
     /** Says that the running code has looked for a variable that is not set. */
     noteUnset(name: string): void;
   };

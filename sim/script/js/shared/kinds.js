@@ -1,7 +1,7 @@
 // What kind of built-in object a value is, by its engine class, which no prototype can fake.
 'use strict';
 
-const { classId, originals, ownKeys } = binding('engine');
+const { classId, originals } = binding('engine');
 const { Date, WeakRef } = originals();
 
 const typedArrays = [
@@ -78,12 +78,4 @@ function typedArrayName(value) {
   return Reflect.get(Uint8Array.prototype, Symbol.toStringTag, value);
 }
 
-/**
- * The enumerable own keys of an object, symbols last.
- * @param {object} value
- */
-function enumerableKeys(value) {
-  return ownKeys(value, false, Infinity);
-}
-
-module.exports = { classesOf, enumerableKeys, kindOf, typedArrayName, unbox };
+module.exports = { classesOf, kindOf, typedArrayName, unbox };

@@ -1,4 +1,3 @@
-// @globals structuredClone
 // https://html.spec.whatwg.org/multipage/structured-data.html#structuredserializeinternal
 'use strict';
 
@@ -10,24 +9,17 @@ const { Date } = originals();
 
 const errorTypes = { Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
 
-/** @param {string} message */
-function cloneError(message) {
-  /** @type {any} */
-  const home = host.family === 'node' ? require('../node/library/globals') : require('../browser/dom_exception');
-  return new home.DOMException(message, 'DataCloneError');
-}
+/**
+ * @typedef {object} Platform
+ * @property {(message: string) => Error} cloneError Makes a DataCloneError.
+ * @property {(object: any) => unknown} [copyOwn] Gives the copy of an object that the host clones in its own way.
+ */
 
 /** @param {any} value */
 function uncloneable(value) {
   const name = typeof value === 'object' ? `#<${value.constructor?.name ?? 'Object'}>` : String(value);
-  return cloneError(`${name} could not be cloned.`);
+  return `${name} could not be cloned.`;
 }
-
-/** @param {object} value */
-const isBoundToPage = (value) =>
-  host.family === 'browser' &&
-  (value instanceof require('../browser/event_target').EventTarget ||
-    value instanceof require('../browser/event').Event);
 
 /** @param {ArrayBuffer} buffer */
 function resizableCopy(buffer) {
@@ -40,8 +32,9 @@ function resizableCopy(buffer) {
  * A copy without the values inside it.
  * @param {any} value
  * @param {(value: unknown) => any} copy
+ * @param {Platform['cloneError']} cloneError
  */
-function shellOf(value, copy) {
+function shellOf(value, copy, cloneError) {
   switch (kindOf(value)) {
     case 'Object':
     case 'Arguments':
@@ -75,7 +68,7 @@ function shellOf(value, copy) {
     case 'BigInt':
       return Object(unbox(value));
     default:
-      throw uncloneable(value);
+      throw cloneError(uncloneable(value));
   }
 }
 
@@ -97,22 +90,22 @@ function fillShell(value, shell, copy) {
 }
 
 /**
+ * @param {Platform} platform
  * @param {unknown} root
  * @param {Iterable<any>} [transfer] Buffers to detach.
  * @param {Map<unknown, unknown>} [copies] What stands in the clone for objects that the caller transfers itself.
- * @param {(object: any) => unknown} [copyOwn] Gives the copy of an object that the host clones in its own way.
  */
-function clone(root, transfer = [], copies = new Map(), copyOwn = undefined) {
+function clone({ cloneError, copyOwn }, root, transfer = [], copies = new Map()) {
   const buffers = [...transfer].filter((each) => !copies.has(each));
   if (buffers.some((each) => kindOf(each) !== 'ArrayBuffer')) throw cloneError('Found invalid object in transferList.');
   const copy = (/** @type {unknown} */ value) => {
-    if (typeof value === 'symbol') throw uncloneable(value);
+    if (typeof value === 'symbol') throw cloneError(uncloneable(value));
     if (kindOf(value) === undefined) return value;
     if (copies.has(value)) return copies.get(value);
     const own = copyOwn?.(value);
     if (own) return copies.set(value, own).get(value);
-    if (proxyDetails(value) || isBoundToPage(value)) throw uncloneable(value);
-    const shell = shellOf(value, copy);
+    if (proxyDetails(value)) throw cloneError(uncloneable(value));
+    const shell = shellOf(value, copy, cloneError);
     copies.set(value, shell);
     fillShell(value, shell, copy);
     return shell;
@@ -122,13 +115,4 @@ function clone(root, transfer = [], copies = new Map(), copyOwn = undefined) {
   return result;
 }
 
-/**
- * @param {unknown} value
- * @param {{ transfer?: Iterable<unknown> }} [options]
- */
-function structuredClone(value, options) {
-  if (arguments.length === 0) throw new TypeError('The "value" argument must be specified');
-  return clone(value, options?.transfer);
-}
-
-module.exports = { clone, structuredClone };
+module.exports = { clone, uncloneable };

@@ -1,34 +1,20 @@
 'use strict';
 
-/** @param {Error} error */
-function hintFor({ name, message }) {
-  const missing = name === 'ReferenceError' && /^(\w+) is not defined$/.exec(message)?.[1];
-  if (!missing) return '';
-  if (host.family === 'browser') {
-    const isNodes = /^(require|process|setImmediate|Buffer|__filename)$/.test(missing);
-    return isNodes ? '; only Node has it, so try --host node' : '';
-  }
-  if (/^(window|document|requestAnimationFrame|requestIdleCallback|MutationObserver)$/.test(missing)) {
-    return '; only browsers have it, so try --host browser';
-  }
-  if (/^(require|__filename|__dirname)$/.test(missing)) return '; this is an ES module, so use import and import.meta';
-  const { builtinNameOf } = require('../node/loader/builtin_modules');
-  const owner = missing === 'EventEmitter' ? 'events' : builtinNameOf(missing);
-  return owner ? `; add const ${missing} = require('${owner}');` : '';
-}
-
 /**
  * One line for a value that was thrown, as in "TypeError: x is not a function".
  * @param {any} value
+ * @param {(name: string) => string | undefined} hintFor What to do about a name that is not defined.
  */
-function textOf(value) {
+function describe(value, hintFor) {
   try {
     if (Object(value) !== value) return String(value);
-    if (value instanceof Error) return Error.prototype.toString.call(value) + hintFor(value);
-    return require('../browser/console/inspect').inspect(value);
+    if (!(value instanceof Error)) return require('./inspect/inspect').inspect(value);
+    const missing = value.name === 'ReferenceError' && /^(\w+) is not defined$/.exec(value.message)?.[1];
+    const hint = missing && hintFor(missing);
+    return Error.prototype.toString.call(value) + (hint ? `; ${hint}` : '');
   } catch {
     return 'an object that cannot be printed';
   }
 }
 
-module.exports = { textOf };
+module.exports = { describe };

@@ -9,7 +9,8 @@ const state = { indent: '' };
 /** @param {unknown[]} [values] */
 function write(values = []) {
   const [first] = values;
-  const text = values.length === 1 && typeof first === 'string' ? first : require('./inspect').format(...values);
+  const isText = values.length === 1 && typeof first === 'string';
+  const text = isText ? first : require('../../shared/inspect/inspect').format(...values);
   const isIndentedInside = state.indent !== '' && mayInclude(text, '\n');
   print(`${state.indent}${isIndentedInside ? text.replaceAll('\n', `\n${state.indent}`) : text}\n`);
 }

@@ -5,7 +5,7 @@ const { state, write } = require('./console');
 
 const engine = binding('engine');
 
-const inspection = () => require('./inspect');
+const inspection = () => require('../../shared/inspect/inspect');
 
 /** @type {Map<string, number>} */
 const counts = new Map();

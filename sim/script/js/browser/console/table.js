@@ -1,7 +1,7 @@
 // `console.table` as Node draws it.
 'use strict';
 
-const { inspect } = require('./inspect');
+const { inspect } = require('../../shared/inspect/inspect');
 const { widthOf } = require('../../shared/text_width');
 
 /** @param {any} value */

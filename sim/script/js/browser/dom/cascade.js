@@ -170,6 +170,6 @@ function computedValueOf(element, name) {
 const hasKeyframes = (/** @type {string} */ name) => currentCache().animations.includes(name);
 
 module.exports = {
-  cascadedStyleOf, computedValueOf, hasKeyframes, inheritedValueOf, initialValues, isAnimated, isRendered, listOf,
+  cascadedStyleOf, computedValueOf, hasKeyframes, inheritedValueOf, isAnimated, isRendered, listOf,
   millisecondsOf, summaryOf,
 };

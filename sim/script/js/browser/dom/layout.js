@@ -93,7 +93,7 @@ function shiftOf(element) {
 const displayOf = (/** @type {any} */ element) => styleOf(element).get('display');
 const positionOf = (/** @type {any} */ element) => styleOf(element).get('position') ?? 'static';
 const isOutOfFlow = (/** @type {any} */ element) => /^(?:absolute|fixed)$/.test(positionOf(element));
-const isControl = (/** @type {any} */ element) =>
+const isReplaced = (/** @type {any} */ element) =>
   /^(?:button|input|select|textarea|img|canvas|svg)$/.test(element.localName);
 const clipsContent = (/** @type {any} */ element) =>
   !/^(?:html|body)$/.test(element.localName) && (styleOf(element).get('overflow-y') ?? 'visible') !== 'visible';
@@ -105,7 +105,7 @@ function givenSizeOf(element, axis) {
   const whole = () =>
     !parent ? viewport[axis] : axis === 'width' ? numberOf(widthOf(parent)) : givenSizeOf(parent, axis);
   const pixels = pixelsOf(element, axis, whole);
-  if (pixels !== undefined && isControl(element)) return pixels;
+  if (pixels !== undefined && isReplaced(element)) return pixels;
   return pixels !== undefined && styleOf(element).get('box-sizing') === 'border-box'
     ? Math.max(0, pixels - frameOf(element, axis))
     : pixels;
@@ -116,7 +116,7 @@ const lettersIn = (nodes) =>
   nodes.reduce((count, node) => {
     if (!isElement(node)) return count + (node.nodeType === nodeTypes.TEXT_NODE ? node.data.trim().length : 0);
     if (displayOf(node) === 'none') return count;
-    const own = node.localName === 'br' ? viewport.width : (givenSizeOf(node, 'width') ?? (isControl(node) ? 200 : 0));
+    const own = node.localName === 'br' ? viewport.width : (givenSizeOf(node, 'width') ?? (isReplaced(node) ? 200 : 0));
     return count + own / widestLetter + lettersIn(childrenOf(node));
   }, 0);
 
@@ -124,7 +124,7 @@ const lettersIn = (nodes) =>
 function widthOf(element) {
   const given = givenSizeOf(element, 'width');
   if (given !== undefined) return exactly(given);
-  if (displayOf(element) !== 'block' || isOutOfFlow(element) || isControl(element)) {
+  if (displayOf(element) !== 'block' || isOutOfFlow(element) || isReplaced(element)) {
     const letters = lettersIn([element]);
     return { least: Math.sign(letters), most: letters * widestLetter };
   }
@@ -206,9 +206,9 @@ function sizeOf(element, box, measuresText = true) {
   const isInline = displayOf(element) === 'inline' && !isOutOfFlow(element);
   if (isInline && !measuresText) return { width: none, height: none };
   const given = givenSizeOf(element, 'height');
-  const natural = () => (isControl(element) ? { least: 1, most: 150 } : flowOf(element).height);
+  const natural = () => (isReplaced(element) ? { least: 1, most: 150 } : flowOf(element).height);
   const size = { width: widthOf(element), height: given === undefined ? natural() : exactly(given) };
-  if (isControl(element) && !/^(?:img|canvas|svg)$/.test(element.localName)) {
+  if (isReplaced(element) && !/^(?:img|canvas|svg)$/.test(element.localName)) {
     // Each browser gives its controls a padding and a border of its own.
     const frame = { least: 0, most: 20 };
     if (box === 'content') return { width: subtract(size.width, frame), height: subtract(size.height, frame) };

@@ -12,7 +12,7 @@
 'use strict';
 
 const { wordsOf } = require('../../shared/words');
-const { load } = require('./modules');
+const { use } = require('./modules');
 
 const undici = 'internal/deps/undici/undici';
 
@@ -42,12 +42,6 @@ const homes = {
     PerformanceObserverEntryList PerformanceResourceTiming`,
   [undici]: 'CloseEvent ErrorEvent FormData Headers MessageEvent Request Response WebSocket',
 };
-
-/** @param {string} id */
-function use(id) {
-  if (!binding('library').isLoading()) require('./first_use').chargeFirstUse(id);
-  return load(id);
-}
 
 /** @param {string} name */
 function find(name) {

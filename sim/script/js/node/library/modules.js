@@ -103,6 +103,12 @@ function load(id) {
   return record.exports;
 }
 
+/** @param {string} id The same, at the cost of a first use unless another module is loading. */
+function use(id) {
+  if (!library.isLoading()) require('./first_use').chargeFirstUse(id);
+  return load(id);
+}
+
 /** @type {(ids: string[], next: (id: string) => string[]) => Set<string>} */
 function closureOf(ids, next) {
   const reached = new Set(ids);
@@ -150,4 +156,4 @@ function noteEffect() {
 /** @param {string} name One of the facts that tools/extract_node.js has recorded. */
 const fact = (name) => library.code(`fact:${name}`);
 
-module.exports = { beforeChange, fact, internalBinding, load, noteEffect, onChange, oursFor, preload, records };
+module.exports = { beforeChange, fact, internalBinding, load, noteEffect, onChange, oursFor, preload, records, use };

@@ -33,7 +33,7 @@ const textOf = (value) => `${value}`.split('\0', 1)[0];
  */
 function textFor(name, value) {
   const text = textOf(value);
-  const isOtherZone = name === 'TZ' && text !== 'UTC' && text !== 'Etc/UTC';
+  const isOtherZone = name === 'TZ' && !environment.isUtc(text);
   if (isOtherZone) unsupported('a time zone in process.env.TZ', 'every run is in UTC, so leave it unset');
   return text;
 }

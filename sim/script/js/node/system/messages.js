@@ -86,10 +86,10 @@ function serialize(root, transfer, source) {
     const message = 'Object that needs transfer was found in message but not listed in transferList';
     throw cloneError(message, 'ERR_MISSING_TRANSFERABLE_IN_TRANSFER_LIST');
   };
-  const value = clone(root, buffers, copies, copyOwn);
+  const value = clone({ cloneError, copyOwn }, root, buffers, copies);
   if (places.size === 0) return { value };
   const parcels = new Map();
-  const copy = (/** @type {unknown} */ data) => clone(data, [], copies, copyOwn);
+  const copy = (/** @type {unknown} */ data) => clone({ cloneError, copyOwn }, data, [], copies);
   for (const [object, place] of places) parcels.set(place, pack(object, moved.has(object), copy));
   return { value, parcels };
 }
@@ -105,13 +105,14 @@ function shellOf({ port, maker, same }) {
 
 /** @type {(message: Message, isShared?: boolean) => unknown} */
 function deserialize({ value, parcels }, isShared = false) {
-  if (!parcels) return isShared ? clone(value) : value;
+  if (!parcels) return isShared ? clone({ cloneError }, value) : value;
   /** @type {Map<unknown, any>} */
   const copies = new Map([...parcels].map(([place, parcel]) => [place, shellOf(parcel)]));
   for (const [place, { maker, state }] of parcels) {
-    if (maker !== undefined) copies.get(place)[symbols.messaging_deserialize_symbol](clone(state, [], copies));
+    if (maker === undefined) continue;
+    copies.get(place)[symbols.messaging_deserialize_symbol](clone({ cloneError }, state, [], copies));
   }
-  return clone(value, [], copies);
+  return clone({ cloneError }, value, [], copies);
 }
 
 module.exports = { deserialize, serialize };

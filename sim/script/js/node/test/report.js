@@ -4,7 +4,7 @@
 // match. It passes through no stream, so it leaves no state that would keep the paths of a search apart.
 'use strict';
 
-const { textOf } = require('../../shared/thrown');
+const { textOf } = require('../thrown');
 const { block } = require('../../shared/work');
 const EventEmitter = require('../library/modules').load('events');
 

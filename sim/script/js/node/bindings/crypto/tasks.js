@@ -74,7 +74,7 @@ function fillAtRandom(bytes, name) {
     }
     return;
   }
-  // Numbers and UUIDs come from a hashed counter, so that a build without Nettle has them too.
+  // Numbers and UUIDs come from a hashed counter.
   const [high, low] = [seed * 2 ** 32, seed * 2 ** 53];
   for (let index = 0; index < bytes.length; index++) {
     const mixed = Math.imul(((high + Math.imul(index, 0x9e3779b9)) ^ low) >>> 0, 0x85ebca6b);

@@ -1,3 +1,3 @@
 'use strict';
 
-module.exports = { queueMicrotask: require('../../../shared/microtask').queueMicrotask };
+module.exports = { queueMicrotask: require('../../timers/microtask').queueMicrotask };

@@ -1,7 +1,7 @@
 // Lays the printed entries of one object out on one line, one a line, or in columns.
 'use strict';
 
-const { widthOf } = require('../../shared/text_width');
+const { widthOf } = require('../text_width');
 
 const { mayInclude, mostLength } = binding('engine');
 

@@ -1,7 +1,7 @@
 // For each kind of object, what is printed around and before its ordinary properties.
 'use strict';
 
-const { kindOf, typedArrayName, unbox } = require('../../shared/kinds');
+const { kindOf, typedArrayName, unbox } = require('../kinds');
 const { counted } = require('./text');
 
 const { originals, promiseDetails } = binding('engine');

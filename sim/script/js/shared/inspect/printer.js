@@ -1,7 +1,7 @@
 // One call of `inspect`: walks a value, keeping track of depth, cycles and indentation.
 'use strict';
 
-const { kindOf } = require('../../shared/kinds');
+const { kindOf } = require('../kinds');
 const { inColumns, layOut } = require('./layout');
 const { prefixOf, shapeOf } = require('./shapes');
 const { counted, escapeText, quote } = require('./text');
