@@ -14,3 +14,17 @@ if (typeof atob === 'function') {
   }
   console.log(btoa('\xff\xfe'), btoa(null));
 }
+if (typeof window === 'object') {
+  const blob = structuredClone(new Blob(['ab'], { type: 'a/b' }));
+  console.log(blob instanceof Blob, blob.size, blob.type, structuredClone(new DOMException('m', 'AbortError')).name);
+  const own = new (class extends Event {})('own');
+  for (const value of [new URL('http://localhost/'), new Headers(), new AbortController(), own, window, new Map()]) {
+    try {
+      console.log(structuredClone([value]).length);
+    } catch (error) {
+      console.log(error.name);
+    }
+  }
+  for (const key of ['key', 'getItem']) sessionStorage.setItem(key, 'value');
+  console.log(sessionStorage.getItem('key'), typeof sessionStorage.key);
+}

@@ -19,7 +19,7 @@ class Storage {
 
   /** @param {string} key */
   getItem(key) {
-    return Object.hasOwn(this, key) ? `${this[key]}` : null;
+    return Object.hasOwn(this, key) ? `${Object.getOwnPropertyDescriptor(this, key)?.value}` : null;
   }
 
   /** @type {(key: string, value: unknown) => void} */
@@ -40,6 +40,8 @@ class Storage {
 const { setItem } = Storage.prototype;
 const createStorage = () =>
   new Proxy(Object.create(Storage.prototype), {
+    // An item hides no member.
+    get: (items, key, receiver) => Reflect.get(key in Storage.prototype ? Storage.prototype : items, key, receiver),
     set: (items, key, value) => (setItem.call(items, String(key), value), true),
   });
 
