@@ -34,7 +34,6 @@ class HuntCommand final : public Command {
                   [this](const std::string& typed) { seeds_ = parse_range(typed); });
     options.value("--slack", "MS", "The longest delay (default 100)",
                   [this](const std::string& typed) { hunt_.slack = parse_duration(typed); });
-    options.flag("--early-timers", hunt_.has_early_timers, "Also let timers fire 1 ms early by Date, as Node's can");
     options.value("--plan", "TOKEN", "Replay one finding, and show the command's output",
                   [this](const std::string& typed) { plan_ = parse_plan(typed); });
     options.flag("--inspect", inspect_, "With --plan, wait for a debugger where the test begins");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "oracle/hunt/journal.hpp"
@@ -25,10 +26,14 @@ struct HuntFinding {
   bool is_untried = false;        ///< The hunt ended before it was replayed.
   bool no_longer_passes = false;  ///< It now fails even in the replay of a run in which it passed.
 
-  [[nodiscard]] Duration total_delay() const {
-    Duration total{};
-    for (const NamedDelay& delay : delays) total += delay.length;
-    return total;
+  /// Whether it needs an early timer, as most tests that measure a sleep do, and then its total delay.
+  [[nodiscard]] std::pair<bool, Duration> rank() const {
+    std::pair<bool, Duration> rank;
+    for (const NamedDelay& delay : delays) {
+      rank.first |= delay.kind == EntryKind::timer_early;
+      rank.second += delay.length;
+    }
+    return rank;
   }
 };
 

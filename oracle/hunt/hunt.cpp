@@ -102,7 +102,7 @@ class Hunter {
       undelayed_ = std::make_shared<const CommandRun>(run({.plan = {0, patient_}, .surveys = true}));
       time_of_run_ = std::chrono::steady_clock::now() - start;
       result_.runs = options_.first_seed == 0 ? 1 : 0;
-      targets_.emplace(undelayed_->journal, options_.slack, options_.has_early_timers);
+      targets_.emplace(undelayed_->journal, options_.slack);
       judge(undelayed_);
     }
   }
@@ -232,7 +232,7 @@ class Hunter {
                             : result_.always_failing)
           .push_back(std::move(suspect.latest.finding));
     }
-    std::ranges::stable_sort(result_.flaky, {}, &HuntFinding::total_delay);
+    std::ranges::stable_sort(result_.flaky, {}, &HuntFinding::rank);
   }
 
   /// A test that fails only on the virtual clock shows a limit of ours, or a race that the seeds always lost.

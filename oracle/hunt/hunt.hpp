@@ -21,7 +21,6 @@ struct HuntOptions {
   std::uint64_t last_seed = 24;
   std::uint64_t seed_stride = 1;
   Duration slack = Bounds::usual_pause;
-  bool has_early_timers = false;
   unsigned jobs = 1;
   std::chrono::milliseconds time_limit = std::chrono::minutes{10};  ///< No seed or shrinking starts after it.
   std::chrono::milliseconds longest_silence = std::chrono::minutes{1};
@@ -42,7 +41,7 @@ struct Hunt {
   std::set<TestName> tests;
   std::set<std::string> outside;  ///< What any test waited for that was not on the clock.
 
-  std::vector<HuntFinding> flaky;  ///< Those that need the least delay come first.
+  std::vector<HuntFinding> flaky;  ///< Those that need the least delay come first, and early timers last.
   std::vector<HuntFinding> always_failing;
   std::vector<HuntFinding> unreplayed;
   std::vector<HuntFinding> only_on_virtual_clock;  ///< They fail under every seed, and pass on the real clock.

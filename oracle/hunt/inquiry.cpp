@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 constexpr int most_replays = 10;
 constexpr auto time_for_replays = 2s;
 constexpr std::size_t most_delays_to_merge = 4;
+constexpr Duration no_shortening = 24h;
 
 class Inquiry {
  public:
@@ -97,6 +98,11 @@ class Inquiry {
       if (scopes.contains(entry.scope) && (entry.kind == EntryKind::wall_phase ? keeps_phase : is_replay))
         plan.entries.insert(entry);
     }
+    // A run that was itself a replay measured nothing.
+    for (const PlanEntry& entry : run.plan.entries) {
+      const bool is_measured = entry.kind == EntryKind::computation || entry.kind == EntryKind::job_time;
+      if (is_replay && is_measured && scopes.contains(entry.scope)) plan.entries.insert(entry);
+    }
     for (const PlanEntry& entry : original_->plan.entries) {
       if (entry.kind == EntryKind::patient) plan.entries.insert(entry);
     }
@@ -115,7 +121,7 @@ class Inquiry {
   Trial attempt(std::set<PlanEntry> delays) {
     is_cut_short_ |= !context_.has_time();
     if (is_cut_short_) return Trial::give_up;
-    const SharedRuns::Result result = run({plan_for({original_, delays}, false)});
+    const SharedRuns::Result result = run({plan_for({is_pinned_ ? best_.run : original_, delays}, is_pinned_)});
     const bool is_met = goal_ == Goal::failure ? fails_in(*result)
                         : goal_ == Goal::pass  ? passes_in(*result, test_)
                                                : hangs(*result);
@@ -125,39 +131,55 @@ class Inquiry {
   }
 
   Evidence shrink() {
-    const std::set<PlanEntry> all = original_->plan.delays();
-    std::set<PlanEntry> own = all;
-    std::erase_if(own, [&](const PlanEntry& delay) { return !own_scopes_.contains(delay.scope); });
-    best_ = {original_, all};
-    if (attempt({}) == Trial::fails) return best_;
-    if (own != all && (own.empty() || attempt(own) != Trial::fails) && attempt(all) != Trial::fails)
-      return {original_, own};  // It needs the very computation that was measured.
+    best_ = {original_, original_->plan.delays()};
+    if (keep_own()) {
+      std::set<PlanEntry> few = best_.delays;
+      if (std::erase_if(few, Targets::is_jitter) != 0 && !few.empty()) attempt(few);
+      shrink_best(1ms);
+      if (merge_best()) shrink_best(1ms);
+    }
+    if (best_.delays.size() < 2) return best_;
 
-    std::set<PlanEntry> few = best_.delays;
-    if (std::erase_if(few, Targets::is_jitter) != 0 && !few.empty()) attempt(few);
-    shrink_best();
-    if (merge_best()) shrink_best();
+    // Computation differs from run to run, so near the edge of a failure a needless delay can seem to be needed.
+    is_pinned_ = true;
+    const std::size_t count = best_.delays.size();
+    if (!keep_own()) return {best_.run, own_of(best_.delays)};
+    shrink_best(no_shortening);
+    if (merge_best() || best_.delays.size() < count) shrink_best(1ms);
     return best_;
   }
 
-  /// Several short delays often only add up to what one longer one would do.
+  [[nodiscard]] std::set<PlanEntry> own_of(std::set<PlanEntry> delays) const {
+    std::erase_if(delays, [&](const PlanEntry& delay) { return !own_scopes_.contains(delay.scope); });
+    return delays;
+  }
+
+  /// Drops all delays if it can, or else those of other tests. False if there is then nothing to shrink.
+  bool keep_own() {
+    if (attempt({}) == Trial::fails) return false;
+    const std::set<PlanEntry> own = own_of(best_.delays);
+    return own == best_.delays || (!own.empty() && attempt(own) == Trial::fails) ||
+           attempt(best_.delays) == Trial::fails;
+  }
+
+  /// Several short delays often only add up to what one longer one would do. Their bare sum may just fall short.
   bool merge_best() {
     const std::set<PlanEntry> delays = best_.delays;
     if (delays.size() < 2 || delays.size() > most_delays_to_merge) return false;
     Duration sum{};
     for (const PlanEntry& delay : delays) sum += Duration{delay.microseconds};
     const Duration length =
-        std::min<Duration>(std::chrono::ceil<std::chrono::milliseconds>(sum), context_.targets.slack());
+        std::min<Duration>(std::chrono::ceil<std::chrono::milliseconds>(2 * sum), context_.targets.slack());
     return std::ranges::any_of(delays, [&](PlanEntry delay) {
       delay.microseconds = static_cast<std::uint64_t>(length.count());
       return attempt({delay}) == Trial::fails;
     });
   }
 
-  void shrink_best() {
+  void shrink_best(Duration step) {
     // Next to something that takes real time, the shortest delay would fail only now and then.
+    if (!outside_of(*original_).empty()) step = no_shortening;
     const Targets& targets = context_.targets;
-    const Duration step = outside_of(*original_).empty() ? Duration{1ms} : Duration{24h};
     const Delays failing = targets.delays_of(best_.delays);
     const std::vector<DelayCandidate> hints = targets.hints_for(failing);
     std::ignore = shrink_delays(failing, [&](const Delays& delays) { return attempt(targets.entries_of(delays)); },
@@ -195,6 +217,7 @@ class Inquiry {
   SharedRuns::Result original_;
   std::set<ScopeId> own_scopes_;
   Evidence best_;
+  bool is_pinned_ = false;  ///< Attempts take their computation from the best run, and do not measure it.
   bool is_cut_short_ = false;
   Goal goal_ = Goal::failure;
 };
@@ -217,7 +240,7 @@ PlanEntry patience_for(ScopeId scope) { return {scope, EntryKind::patient, 0, Du
 
 std::vector<NamedDelay> named_delays(const Plan& plan, const Journal& journal) {
   constexpr std::array plain_names{"timer",    "timer",        "setImmediate",        "clock read", "pool job",
-                                   "pool job", "socket event", "synchronous fs call", "early timer"};
+                                   "pool job", "socket event", "synchronous fs call", "timer"};
   std::vector<NamedDelay> delays;
   for (const PlanEntry& delay : plan.delays()) {
     const auto name = journal.names.find(delay.place());

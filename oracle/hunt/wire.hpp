@@ -19,15 +19,15 @@ inline constexpr const char* journal_file = "journal";
 /// The values are part of plans that users keep, and `agent/names.cjs` has the first ones too.
 enum class EntryKind : std::uint32_t {
   // Points that can be delayed. Each kind is counted from 0 in each scope.
-  timer_set,     ///< The thread stalls before it sets a timer.
-  timer_fire,    ///< It stalls before it calls a timer's callback.
-  immediate,     ///< It stalls after the callback that queued an immediate.
-  clock_read,    ///< It stalls before it reads a clock.
-  job_start,     ///< A pool job does its work late.
-  job_result,    ///< A pool job does its work in time, and reports late.
-  socket,        ///< A socket is ready late.
-  file_call,     ///< The thread stalls before a synchronous call on a file, while pool jobs are under way.
-  early_timers,  ///< The scope begins in mid-millisecond, so timers can fire before `Date` says that they are due.
+  timer_set,    ///< The thread stalls before it sets a timer.
+  timer_fire,   ///< It stalls before it calls a timer's callback.
+  immediate,    ///< It stalls after the callback that queued an immediate.
+  clock_read,   ///< It stalls before it reads a clock.
+  job_start,    ///< A pool job does its work late.
+  job_result,   ///< A pool job does its work in time, and reports late.
+  socket,       ///< A socket is ready late.
+  file_call,    ///< The thread stalls before a synchronous call on a file, while pool jobs are under way.
+  timer_early,  ///< A timer fires as soon as the loop's whole milliseconds allow, which is under 1 ms too soon.
 
   // What a run measured in real time, which its replay takes from the plan.
   computation,  ///< How long the thread took up to a step.

@@ -22,6 +22,7 @@ Json finding_json(const ToldFinding& told) {
     delays.push_back(
         {{"what", delay.name.what}, {"ms", milliseconds_json(delay.length)}, {"at", text_or_null(delay.name.at)}});
     if (!delay.name.via.empty()) delays.back()["via"] = delay.name.via;
+    if (delay.kind == EntryKind::timer_early) delays.back()["early"] = true;
   }
   return {{"test", finding.test.title ? Json(*finding.test.title) : Json()},
           {"plan", to_string(finding.plan)},

@@ -29,7 +29,7 @@ std::string delay_text(const NamedDelay& delay) {
     case EntryKind::timer_set: return fmt::format("{} is set {} late", point, length);
     case EntryKind::timer_fire: return fmt::format("{} fires {} late", point, length);
     case EntryKind::job_result: return fmt::format("{} answers {} late", point, length);
-    case EntryKind::early_timers: return "a timer fires up to 1 ms early";
+    case EntryKind::timer_early: return point + " fires up to 1 ms early, as Node's timers can";
     default: return fmt::format("{} is {} late", point, length);
   }
 }

@@ -38,10 +38,8 @@ for (const [file, what, at] of [
     assert.deepEqual([report.outcome, report.status], ['flaky', 1], explain(report));
     const [{ test: name, plan, delays }] = report.failures;
     assert.equal(name, null);
-    // On a busy machine, the real time that two threads take can keep a needless delay from being shrunk away.
-    assert.ok(delays.length <= 1 || file === 'worker.js', explain(report));
-    const isNamed = delays.some((delay) => what.test(delay.what) && at.test(delay.at));
-    assert.ok(isNamed || delays.length === 0, explain(report)); // A starved machine can stall by itself.
+    assert.ok(delays.length <= 1, explain(report)); // A starved machine can stall for long enough by itself.
+    for (const delay of delays) assert.ok(what.test(delay.what) && at.test(delay.at), explain(report));
     assert.equal((await hunt(['--plan', plan], command)).status, 1);
   });
 }
@@ -63,11 +61,25 @@ test('no delay is longer than the slack', async () => {
   assert.equal((await hunt(['--slack', '600.1'], script(code))).outcome, 'flaky');
 });
 
-test('a timer is early only on request', async () => {
-  const code = 'const began = Date.now(); setTimeout(() => (process.exitCode = Number(Date.now() - began < 50)), 50);';
-  assert.equal((await hunt(['--seeds', '1..2'], script(code))).outcome, 'passed');
-  const { failures } = await hunt(['--seeds', '0..99', '--early-timers'], script(code));
-  assert.match(failures[0].cause, /a timer fires up to 1 ms early/);
+test('a timer can be early, and that is told after the races', async () => {
+  const code = `const { test } = require('node:test'), { setTimeout: sleep } = require('timers/promises');
+    const lasts = (least, now) => async () => {
+      await sleep(5);
+      const began = now();
+      await sleep(50);
+      assert(now() - began >= least);
+    };
+    test('by Date', lasts(50, Date.now));
+    test('by hrtime', lasts(50, () => performance.now()));
+    test('allows for it', lasts(49, () => performance.now()));
+    test('races', async () => assert(await Promise.race([fs.promises.stat('.'), sleep(98)])));`;
+  const report = await hunt(['--seeds', '0..10'], script(code));
+  const [race, ...early] = report.failures;
+  assert.deepEqual([race.test, ...early.map((finding) => finding.test)], ['races', 'by Date', 'by hrtime']);
+  for (const { cause, delays } of early) {
+    assert.match(cause, /^fails if the setTimeout at \[eval\]:5 fires up to 1 ms early/, explain(report));
+    assert.deepEqual(delays, [{ what: 'setTimeout', ms: 1, at: '[eval]:5', early: true }]);
+  }
 });
 
 test('a hang is told by the delay that causes it', async () => {

@@ -21,6 +21,7 @@ const kinds = {
   jobResult: 5,
   socket: 6,
   fileCall: 7,
+  timerEarly: 8,
 };
 const deepestStack = 40;
 const socketTypes = new Set(['TCPWRAP', 'TCPSERVERWRAP', 'PIPEWRAP', 'PIPESERVERWRAP', 'UDPWRAP']);
@@ -100,7 +101,7 @@ function describe(kind, origin) {
  * @returns {Origin | undefined}
  */
 function originOf(kind, socket) {
-  if (kind === kinds.timerFire) return running;
+  if (kind === kinds.timerFire || kind === kinds.timerEarly) return running;
   if (kind === kinds.socket) return origins.get(sockets.findLast(({ fd }) => fd === socket) ?? {});
   return { type: newest?.type ?? '', call: captureStack(nameDelay, deepestStack), cause: running };
 }

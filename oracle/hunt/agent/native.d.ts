@@ -6,8 +6,8 @@ export interface Native {
   attach(surveys: number, namesDelays: number, nameDelay: NameDelay): number;
   /** Starts to count points in this scope. Scope 0 has none. */
   enter(scope: number, isInSuite: number): void;
-  /** Counts a point whose callback was asked for `age` ago and is due in `wait`, and gives its delay. */
-  point(kind: number, age: number, wait: number, isInternal: number): number;
+  /** Counts a point whose callback is due in `wait`, and gives its delay. */
+  point(kind: number, wait: number, isInternal: number): number;
   /** Each takes one step, which costs virtual time. */
   beginCallback(): void;
   request(isInternal: number): void;
@@ -27,7 +27,6 @@ export interface Native {
   /** The sum of the delays on this clock so far. */
   delayed(): number;
   wallOffset(): number;
-  hasEarlyTimers(): number;
   clockReads(): number;
   /** The scope that this thread's parent gave it, or 0 if it has no parent on a clock. */
   inheritedScope(): number;

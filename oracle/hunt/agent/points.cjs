@@ -10,7 +10,9 @@ const { traceCallback, traceRequest } = require('./trace.cjs');
 
 const { nextTick } = process;
 
-/** The program's timers. @type {WeakMap<object, {due: number, period: number}>} */
+/** @typedef {{due: number, period: number}} Timer Its period is 0 unless it repeats. */
+
+/** The program's timers. @type {WeakMap<object, Timer>} */
 const timers = new WeakMap();
 /** Node's own and the runner's, which come and go by what earlier tests did, and so are not counted. */
 const internalTimers = new WeakSet();
@@ -34,20 +36,20 @@ function stall(delay) {
   if (delay > 0) native.stall(delay);
 }
 
-/** @param {NodeJS.Timeout & {_idleTimeout: number}} timer */
+/** @param {NodeJS.Timeout & {_idleTimeout: number, _repeat: number | null}} timer */
 function setTimer(timer) {
-  const period = Math.trunc(timer._idleTimeout);
-  stall(native.point(kinds.timerSet, 0, period, 0));
-  timers.set(timer, { due: native.now() + period, period });
+  const wait = Math.trunc(timer._idleTimeout);
+  stall(native.point(kinds.timerSet, wait, 0));
+  timers.set(timer, { due: native.now() + wait, period: timer._repeat ? wait : 0 });
 }
 
-/** @param {{due: number, period: number}} timer */
+/** @param {Timer} timer */
 function fireTimer(timer) {
   // Node counts in whole milliseconds, so a timer can be early by a part of one. Here none is, unless the plan asks.
   const early = timer.due - native.now();
-  if (early < 1 && !native.hasEarlyTimers()) stall(early);
+  if (native.point(kinds.timerEarly, 0, 0) === 0 && early < 1) stall(early);
   timer.due += timer.period;
-  stall(native.point(kinds.timerFire, timer.period, 0, 0));
+  stall(native.point(kinds.timerFire, timer.period, 0));
 }
 
 /**
@@ -69,7 +71,7 @@ function init(_id, type, _trigger, resource) {
   native.request(Number(settings.surveys && mayBeLoaders && isCalledByRunner(init)));
   if (type === 'Timeout') setTimer(resource);
   if (type === 'Immediate') {
-    const delay = native.point(kinds.immediate, 0, 0, Number(settings.surveys && isCalledByRunner(init)));
+    const delay = native.point(kinds.immediate, 0, Number(settings.surveys && isCalledByRunner(init)));
     if (delay > 0) nextTick(stall, delay);
   }
   if (type !== 'WORKER') return;

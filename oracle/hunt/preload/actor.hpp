@@ -17,7 +17,6 @@ namespace tickwise::preload {
 struct Scope {
   ScopeId id = no_scope;
   bool is_replayed = false;
-  bool has_early_timers = false;
   std::array<std::uint64_t, static_cast<std::size_t>(EntryKind::computation)> points{};
   std::uint64_t steps = 0;
   std::uint64_t checks = 0;  ///< Since the last step.
@@ -47,6 +46,7 @@ struct Actor {
   std::uint64_t reads_in_callback = 0;
   std::uint64_t file_calls_in_callback = 0;
   bool next_job_is_internal = false;
+  int last_woken_by = -1;  ///< A descriptor that is no socket of the program.
   std::list<PoolJob> jobs;
   std::map<int, Nanos> late_sockets;  ///< When each is let through.
 };

@@ -102,8 +102,7 @@ double enter(Actor& actor, const Arguments& arguments) {
 double point(Actor& actor, const Arguments& arguments) {
   const auto kind = static_cast<EntryKind>(arguments.number(0));
   const Nanos now = actor.clock.now();
-  const Point passed{kind, now - arguments.span(1), now + arguments.span(2), arguments.number(3) != 0};
-  return Milliseconds{pass_point(actor, passed)}.count();
+  return Milliseconds{pass_point(actor, {kind, now, now + arguments.span(1), arguments.number(2) != 0})}.count();
 }
 
 double begin_callback(Actor& actor, const Arguments& /*none*/) {
@@ -172,7 +171,6 @@ constexpr std::array functions{
     Function{"now", [](const Arguments&) { return Milliseconds{this_actor->clock.now()}.count(); }},
     Function{"delayed", [](const Arguments&) { return Milliseconds{this_actor->clock.delayed.load()}.count(); }},
     Function{"wallOffset", [](const Arguments&) { return Milliseconds{this_actor->clock.wall_offset.load()}.count(); }},
-    Function{"hasEarlyTimers", [](const Arguments&) -> double { return this_actor->scope.has_early_timers ? 1 : 0; }},
     Function{"clockReads", [](const Arguments&) { return static_cast<double>(this_actor->clock_reads); }},
     Function{"inheritedScope", [](const Arguments&) -> double { return this_actor ? this_actor->seat.id.load() : 0; }},
     Function{"parentScope", [](const Arguments&) -> double { return this_actor ? this_actor->parent : 0; }},

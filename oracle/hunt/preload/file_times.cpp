@@ -57,7 +57,8 @@ ssize_t write_to(int descriptor, const auto& call) {
     // A message must not arrive before the computation that it follows is over.
     const Inside inside{*actor};
     if (!is_alone(*actor)) check_computation(*actor);
-    actor->clock.stirred = true;
+    // A loop wakes itself through its eventfd, which has no type of file. V8 has it do so every 8 s of a sleep.
+    if (descriptor != actor->last_woken_by || (status.st_mode & S_IFMT) != 0) actor->clock.stirred = true;
   }
   return call();
 }

@@ -26,6 +26,8 @@ std::size_t keep_due_events(Actor& actor, std::span<epoll_event> events) {
       due = late->second;
     } else if (is_program_socket(actor.clock, descriptor)) {
       due += pass_point(actor, {.kind = EntryKind::socket, .since = now, .due = now, .socket = descriptor});
+    } else {
+      actor.last_woken_by = descriptor;
     }
     if (due > now) {
       still_late.emplace(descriptor, due);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <utility>
 #include <vector>
@@ -178,12 +179,17 @@ Nanos run_due_jobs(Actor& actor) {
 }
 
 INTERPOSED int pthread_cond_signal(pthread_cond_t* condition) noexcept {
-  if (!is_pool_condition(condition)) {
-    if (Actor* actor = calling_actor()) actor->clock.stirred = true;
-  } else if (Actor* actor = calling_actor(); actor != nullptr && is_last_in_queue(actor->loop)) {
-    return 0;  // The job is about to be taken back, so no thread need wake.
-  }
-  return signal_for_real(condition);
+  const bool is_pools = is_pool_condition(condition);
+  Actor* actor = calling_actor();
+  if (actor == nullptr) return signal_for_real(condition);
+  // A job that is about to be taken back need wake no thread.
+  if (is_pools) return is_last_in_queue(actor->loop) ? 0 : signal_for_real(condition);
+  // A condition that no thread waits for stays as it was.
+  using Bytes = std::array<char, sizeof(pthread_cond_t)>;
+  const auto before = std::bit_cast<Bytes>(*condition);
+  const int result = signal_for_real(condition);
+  if (std::bit_cast<Bytes>(*condition) != before) actor->clock.stirred = true;
+  return result;
 }
 
 INTERPOSED int pthread_mutex_unlock(pthread_mutex_t* mutex) noexcept {

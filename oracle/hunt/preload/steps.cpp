@@ -99,8 +99,7 @@ Nanos pass_point(Actor& actor, const Point& point) {
   }
   const Nanos delay = planned(scope, point.kind, index);
   if (delay > 0ns) actor.clock.delayed = actor.clock.delayed.load() + delay;
-  if (delay > 0ns && actor.name_delay && point.kind != EntryKind::early_timers)
-    actor.name_delay({scope, point.kind, index}, point.socket);
+  if (delay > 0ns && actor.name_delay) actor.name_delay({scope, point.kind, index}, point.socket);
   return delay;
 }
 
@@ -125,9 +124,9 @@ void enter_scope(Actor& actor, ScopeId id) {
     clock.wall_offset = clock.wall_offset.load() + std::chrono::round<std::chrono::milliseconds>(shift);
   }
   record_measured(id, EntryKind::wall_phase, 0, clock.wall() % 1s);
-  if (pass_point(actor, {EntryKind::early_timers, clock.now(), clock.now()}) > 0ns) {
-    // A real machine's two clocks tick apart. Here the wall clock ticks just after the loop has woken.
-    actor.scope.has_early_timers = true;
+  if (!planned(id, EntryKind::timer_early).empty()) {
+    // A timer is early by the part of a millisecond in which it was set. `Date` shows that if it ticks just after the
+    // loop.
     clock.advance_to(clock.now() + 500us);
     clock.wall_offset = clock.wall_offset.load() - 50us;
   }
