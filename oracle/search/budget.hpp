@@ -18,7 +18,10 @@
 namespace tickwise {
 
 /// See untimed_search.hpp.
-using UntimedOrders = std::optional<std::vector<Outcome>>;
+struct UntimedOrders {
+  std::optional<std::vector<Outcome>> orders;
+  Bounds bounds = Bounds::any();  ///< Those that it holds within.
+};
 
 /// How much more a search may do. Steps count work alike on every machine; the deadline is real time.
 ///
@@ -70,7 +73,7 @@ class Budget {
   void note_repeats(const std::string& repeats) const { shared_->repeats = repeats; }
   [[nodiscard]] const std::string& repeats() const { return shared_->repeats; }
 
-  /// What has been paid for already, by question. It holds under any bounds, so margins and lags use it again.
+  /// What has been paid for already, by question. Margins and lags use it again.
   [[nodiscard]] std::unordered_map<Digest, UntimedOrders, DigestHash>& untimed_orders() const {
     return shared_->untimed_orders;
   }

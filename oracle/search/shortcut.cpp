@@ -36,7 +36,7 @@ bool Shortcut::reaches(const SearchResult& bound, std::size_t& confirmed, Harves
 }
 
 void Shortcut::search_untimed(const Goal& goal) {
-  const std::optional<std::vector<Outcome>>& orders = untimed_orders(simulation_, options_, budget_);
+  const std::optional<std::vector<Outcome>> orders = untimed_orders(simulation_, options_, budget_);
   if (!orders) return;
   Harvest bound(goal);
   for (const Outcome& order : *orders) {

@@ -1,6 +1,7 @@
 #include "oracle/search/untimed_search.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 
 #include "oracle/search/order_index.hpp"
@@ -19,16 +20,19 @@ namespace {
 constexpr std::size_t most_orders = 32;
 /// A run that goes on for longer is likely to be waiting for something that only time brings.
 constexpr std::uint64_t most_callbacks = 200'000;
+constexpr std::size_t most_checkpoint_bytes = 512 * mebibyte;
 constexpr std::uint64_t steps_per_untimed_run = 2000;
-
-/// Ends a run at a state that has been searched.
-struct Searched {};
 
 /// A depth-first search that goes on from a checkpoint at each state with a choice, and visits none twice.
 class UntimedSearch final : public Timeline, public Timekeeper {
  public:
-  UntimedSearch(Simulation& simulation, const SearchOptions& options, Budget& budget)
-      : Timeline(Mode::symbolic), Timekeeper(budget), simulation_(simulation), options_(options), budget_(budget) {}
+  UntimedSearch(Simulation& simulation, const SearchOptions& options, Budget& budget, Bounds& used)
+      : Timeline(Mode::symbolic),
+        Timekeeper(budget),
+        simulation_(simulation),
+        options_(options),
+        budget_(budget),
+        used_(used) {}
 
   std::vector<Outcome> run() {
     do {
@@ -72,6 +76,11 @@ class UntimedSearch final : public Timeline, public Timekeeper {
     if (orders_.size() > most_orders) throw NeedsTime{};
   }
 
+  [[nodiscard]] bool has_choice_left(std::size_t first) const {
+    return std::ranges::any_of(std::span{path_}.subspan(first),
+                               [](const Choice& choice) { return choice.taken + 1 < choice.count; });
+  }
+
   bool backtrack() {
     while (!path_.empty() && ++path_.back().taken == path_.back().count) path_.pop_back();
     for (; !stops_.empty() && stops_.back().choices >= path_.size(); stops_.pop_back()) {
@@ -93,9 +102,13 @@ class UntimedSearch final : public Timeline, public Timekeeper {
 
   void turning() override {
     if (std::exchange(is_resuming_, false)) return;
+    if (!stops_.empty() && !has_choice_left(stops_.back().choices)) stops_.back().checkpoint = {};
     Checkpoint& checkpoint = stops_.emplace_back(Stop{state_, chosen_}).checkpoint;
     simulation_.save(checkpoint);
     checkpoint.on_restore(0, [this, output = std::string{output_}] { output_ = output; });
+    const auto add_bytes = [](std::size_t sum, const Stop& stop) { return sum + stop.checkpoint.bytes(); };
+    if (std::accumulate(stops_.begin(), stops_.end(), std::size_t{0}, add_bytes) > most_checkpoint_bytes)
+      throw NeedsTime{};
   }
 
   std::size_t choose(std::size_t count, const Rule& /*rule*/) override {
@@ -106,10 +119,17 @@ class UntimedSearch final : public Timeline, public Timekeeper {
   void printed(std::string_view output) override { output_.append(output.substr(output_.size())); }
 
   // All instants are the same, and no race of them is asked about.
-  void start(Duration /*tick*/) override {}
+  void start(Duration /*tick*/) override { take_unread(); }
   Instant read() override { return {}; }
   Instant arrival(Instant /*cause*/, const Window& /*window*/) override { return {}; }
-  void sleep_until(Instant /*wake*/) override {}
+  void sleep_until(Instant /*wake*/) override { take_unread(); }
+  void spin_until(Instant /*wake*/, Duration longest) override { spend({.most = longest}); }
+  // The pause that `check` seeks next then needs no search of its own.
+  Bounds bounds() override {
+    used_ = options_.bounds;
+    used_.pause = std::max<Duration>(used_.pause, Bounds::usual_pause);
+    return used_;
+  }
   std::size_t first_of(std::span<const Contender> /*contenders*/, Ties /*ties*/, const Rule& /*rule*/) override {
     throw NeedsTime{};
   }
@@ -131,6 +151,7 @@ class UntimedSearch final : public Timeline, public Timekeeper {
   Simulation& simulation_;
   const SearchOptions& options_;
   Budget& budget_;
+  Bounds& used_;
   std::vector<Choice> path_;
   std::size_t chosen_ = 0;
   std::vector<Stop> stops_;
@@ -145,9 +166,10 @@ class UntimedSearch final : public Timeline, public Timekeeper {
 
 UntimedOrders search(const Simulation& simulation, const SearchOptions& options, Budget& budget) {
   const std::unique_ptr<Simulation> untimed = simulation.without_time();
-  while (untimed) {
+  UntimedOrders found;
+  while (untimed && !found.orders) {
     try {
-      return UntimedSearch(*untimed, options, budget).run();
+      found.orders = UntimedSearch(*untimed, options, budget, found.bounds).run();
     } catch (const StartOver&) {
       continue;
     } catch (const NeedsTime&) {
@@ -158,16 +180,14 @@ UntimedOrders search(const Simulation& simulation, const SearchOptions& options,
       break;
     }
   }
-  return std::nullopt;
+  return found;
 }
 
 /// The loop without time gives each Buffer memory of its own, which a program could find out.
-bool has_usual_order(const std::vector<Outcome>& orders, Simulation& simulation, const Bounds& bounds,
-                     const Budget& budget) {
-  const std::optional<Outcome> usual = usual_run_in_time(simulation, bounds, budget);
-  return usual && std::ranges::any_of(orders, [&](const Outcome& order) {
-           return same_order(order, *usual) || order.output.view().find(unsettled_text) != std::string_view::npos;
-         });
+bool has_order(const std::vector<Outcome>& orders, const Outcome& usual) {
+  return std::ranges::any_of(orders, [&](const Outcome& order) {
+    return same_order(order, usual) || order.output.view().find(unsettled_text) != std::string_view::npos;
+  });
 }
 
 /// All that the orders depend on, besides the program.
@@ -181,15 +201,20 @@ Digest question_of(const SearchOptions& options) {
 
 }  // namespace
 
-const UntimedOrders& untimed_orders(Simulation& simulation, const SearchOptions& options, Budget& budget) {
+std::optional<std::vector<Outcome>> untimed_orders(Simulation& simulation, const SearchOptions& options,
+                                                   Budget& budget) {
   const auto [known, is_new] = budget.untimed_orders().try_emplace(question_of(options));
-  UntimedOrders& orders = known->second;
-  if (!is_new) return orders;
+  UntimedOrders& first = known->second;
+  if (!is_new && (!first.orders || first.bounds.include(options.bounds))) return first.orders;
+  // It comes first, so that the search starts with all that it loads.
+  const std::optional<Outcome> usual = usual_run_in_time(simulation, options.bounds, budget);
+  if (!usual || cut_short(*usual)) return std::nullopt;
   Budget part = budget.for_part(4, 5);
-  orders = search(simulation, options, part);
+  UntimedOrders found = search(simulation, options, part);
   budget.spend(part.spent() - budget.spent());
-  if (orders && !has_usual_order(*orders, simulation, options.bounds, budget)) orders.reset();
-  return orders;
+  if (found.orders && !has_order(*found.orders, *usual)) found.orders.reset();
+  if (is_new) first = found;
+  return found.orders;
 }
 
 }  // namespace tickwise

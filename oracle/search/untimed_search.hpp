@@ -5,8 +5,9 @@
 
 namespace tickwise {
 
-/// Every order that a program can have under any bounds, and maybe more: those of `Simulation::without_time`. Nothing
+/// Every order that a program can have within the bounds, and maybe more: those of `Simulation::without_time`. Nothing
 /// if they are many, or cannot be had within most of the budget, which remembers them.
-[[nodiscard]] const UntimedOrders& untimed_orders(Simulation& simulation, const SearchOptions& options, Budget& budget);
+[[nodiscard]] std::optional<std::vector<Outcome>> untimed_orders(Simulation& simulation, const SearchOptions& options,
+                                                                 Budget& budget);
 
 }  // namespace tickwise

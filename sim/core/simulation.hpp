@@ -28,8 +28,7 @@ class Simulation {
   virtual void save(Checkpoint& checkpoint) = 0;
 
   /// The same program on a loop that has no clock, and that asks only for choices, between callbacks that race. Its
-  /// runs end in every way that these can under any bounds, and maybe in more. Null if there is no such loop. See
-  /// untimed.hpp.
+  /// runs end in every way that these can, and maybe in more. Null if there is no such loop. See untimed.hpp.
   [[nodiscard]] virtual std::unique_ptr<Simulation> without_time() const { return nullptr; }
 };
 

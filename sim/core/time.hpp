@@ -62,6 +62,12 @@ struct Bounds {
   [[nodiscard]] constexpr Bounds with_pause_as_slack() const {
     return {slack ? std::optional{*slack + pause} : slack, latency};
   }
+  /// Whether these allow all that the others do.
+  [[nodiscard]] constexpr bool include(const Bounds& other) const {
+    constexpr Duration any = Duration::max();
+    return !slack || (*slack >= other.slack.value_or(any) && latency.value_or(any) >= other.latency.value_or(any) &&
+                      pause >= other.pause);
+  }
   bool operator==(const Bounds&) const = default;
 };
 

@@ -139,6 +139,9 @@ class Timeline {
   [[nodiscard]] virtual bool test_span(Instant later, Instant earlier, Duration holds_from, Duration fails_until,
                                        const Rule& rule);
 
+  /// For a loop without time. What its runs show then holds only within these.
+  [[nodiscard]] virtual Bounds bounds() { return Bounds::any(); }
+
   /// Abandons a search that ignores the detail.
   virtual void need(Detail /*detail*/) {}
 

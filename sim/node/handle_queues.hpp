@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sim/core/fifo.hpp"
@@ -42,6 +43,15 @@ class HandleQueues {
   [[nodiscard]] std::size_t closing() const { return closing_.size(); }
   /// Whether something is queued, which keeps the loop both alive and awake.
   [[nodiscard]] bool busy() const { return !pending_.empty() || !closing_.empty() || closing_silently_; }
+
+  // For a loop that has no phases.
+
+  /// Lets go of all that is queued. True if a handle was closing silently.
+  [[nodiscard]] bool hand_over() {
+    pending_.clear();
+    closing_.clear();
+    return std::exchange(closing_silently_, false);
+  }
 
   void reset();
   void fingerprint(Fingerprint& print) const;

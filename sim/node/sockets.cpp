@@ -15,6 +15,7 @@ void Sockets::reset() {
   next_places_.clear();
   cause_.reset();
   flags_.clear();
+  unreferenced_.clear();
   poll_ = placed_ = 0;
 }
 
@@ -23,9 +24,17 @@ void Sockets::reset() {
   flags_.clear();
 }
 
+void Sockets::fingerprint_flags(Fingerprint& print) const {
+  print.add(flags_.size());
+  for (const auto& [socket, flag] : flags_) {
+    print.add(socket);
+    print.add(flag);
+  }
+}
+
 void Sockets::fingerprint(Fingerprint& print) const {
   print.add(cause_);
-  print.add_all(flags_);
+  fingerprint_flags(print);
   print.add(sockets_.size());
   for (const auto& [id, socket] : sockets_) {
     print.add(id);
@@ -34,23 +43,49 @@ void Sockets::fingerprint(Fingerprint& print) const {
       print.add(entry.job);
       print.note_awaited(entry.job.id);
       print.add(entry.ready);
-      print.add_flags({reportable(socket, entry), entry.shares_poll});
+      print.add_flags({reportable(socket, entry), shares_poll(entry)});
     }
   }
 }
 
-// On loopback the system has usually done its part by the time that the call returns.
 void Sockets::expect(SocketId socket, Callback callback, const SocketEvent& event) {
   Timeline& timeline = context_.timeline();
   timeline.spend({0us, 50us, 200us});
   const Job job = context_.run.enqueue(callback, Queue::io, event.api);
   if (!cause_) cause_ = timeline.moment();
-  const Instant ready = timeline.arrival(*cause_, {Cost{}, Window::Lateness::latency});
-  sockets_[socket].events.push_back({job, ready, poll_ + 1, event.accept && !context_.profile.accepts_one_a_poll});
+  const Instant ready = timeline.arrival(*cause_, window);
+  sockets_[socket].events.push_back({job, ready, poll_ + 1, event.accept});
   owners_.emplace(job.id, socket);
 }
 
+void Sockets::set_referenced(SocketId socket, bool is_referenced) {
+  if (is_referenced) {
+    unreferenced_.erase(socket);
+  } else {
+    unreferenced_.insert(socket);
+  }
+}
+
+std::optional<SocketId> Sockets::owner_of(JobId job) const {
+  const auto owner = owners_.find(job);
+  return owner == owners_.end() ? std::nullopt : std::optional{owner->second};
+}
+
+JobId Sockets::event_before(JobId job) const {
+  const std::deque<Entry>& events = sockets_.at(owners_.at(job)).events;
+  const auto event = std::ranges::find(events, job, [](const Entry& entry) { return entry.job.id; });
+  return event == events.begin() ? 0 : std::prev(event)->job.id;
+}
+
+void Sockets::lower_flags(JobId last) {
+  std::erase_if(flags_, [&](const auto& flag) {
+    const auto socket = sockets_.find(flag.first);
+    return socket == sockets_.end() || socket->second.events.front().job.id > last;
+  });
+}
+
 void Sockets::drop(SocketId socket) {
+  unreferenced_.erase(socket);
   const auto dropped = sockets_.extract(socket);
   if (!dropped) return;
   for (const Entry& entry : dropped.mapped().events) {

@@ -26,6 +26,9 @@ struct SocketEvent {
 /// A socket keeps the loop alive only through `HandleQueues::hold`.
 class Sockets {
  public:
+  /// On loopback the system has usually done its part by the time that the call returns.
+  static constexpr Window window{Cost{}, Window::Lateness::latency};
+
   explicit Sockets(const NodeContext& context) : context_(context) {}
 
   // For the program.
@@ -38,12 +41,14 @@ class Sockets {
   void follow(Callback callback, std::string_view api) {
     followers_.push(context_.run.enqueue(callback, Queue::io, api));
   }
+  /// An event of a socket that is not does not keep the loop alive by itself.
+  void set_referenced(SocketId socket, bool is_referenced);
   /// Counts the polls begun.
   [[nodiscard]] std::uint64_t polls() const { return poll_; }
-  /// Sets a flag of the program's, which the next poll clears as it begins. What happens during a poll is not part of
+  /// Sets one of a socket's flags, which the next poll clears as it begins. What happens during a poll is not part of
   /// the readiness that it reports.
-  void raise_flag(std::uint32_t flag) { flags_.insert(flag); }
-  [[nodiscard]] bool is_raised(std::uint32_t flag) const { return flags_.contains(flag); }
+  void raise_flag(SocketId socket, int flag) { flags_.emplace(socket, flag); }
+  [[nodiscard]] bool is_raised(SocketId socket, int flag) const { return flags_.contains({socket, flag}); }
   /// Drops the events of a closed socket.
   void drop(SocketId socket);
 
@@ -61,6 +66,18 @@ class Sockets {
   /// The next callback that was added to the event last taken.
   std::optional<Job> take_follower() { return followers_.empty() ? std::nullopt : std::optional{followers_.pop()}; }
 
+  // For a loop that has no phases.
+
+  /// Nothing if the job is no event that is waiting.
+  [[nodiscard]] std::optional<SocketId> owner_of(JobId job) const;
+  [[nodiscard]] bool is_listener(SocketId socket) const { return sockets_.at(socket).events.front().is_accept; }
+  /// The event before it on its socket, or 0.
+  [[nodiscard]] JobId event_before(JobId job) const;
+  [[nodiscard]] bool is_referenced(SocketId socket) const { return !unreferenced_.contains(socket); }
+  /// Keeps only the flags of sockets that have an event as old as this. A poll is bound to begin before any other.
+  void lower_flags(JobId last);
+  void fingerprint_flags(Fingerprint& print) const;
+
   void reset();
   void fingerprint(Fingerprint& print) const;
 
@@ -69,7 +86,7 @@ class Sockets {
     Job job;
     Instant ready;
     std::uint64_t first_poll = 0;
-    bool shares_poll = false;
+    bool is_accept = false;
   };
 
   /// Where a descriptor stands on epoll's ready list, which gives the usual order of a batch.
@@ -87,7 +104,10 @@ class Sockets {
   };
 
   [[nodiscard]] bool reportable(const Socket& socket, const Entry& entry) const {
-    return entry.first_poll <= poll_ && (socket.served_in != poll_ || entry.shares_poll);
+    return entry.first_poll <= poll_ && (socket.served_in != poll_ || shares_poll(entry));
+  }
+  [[nodiscard]] bool shares_poll(const Entry& entry) const {
+    return entry.is_accept && !context_.profile.accepts_one_a_poll;
   }
 
   void turn_over();
@@ -100,7 +120,8 @@ class Sockets {
   std::map<SocketId, Place> places_;  ///< For this poll, those that are not `became_ready`.
   std::map<SocketId, Place> next_places_;
   std::optional<Instant> cause_;  ///< Shared by the events since the last poll began, so that they usually tie.
-  std::set<std::uint32_t> flags_;
+  std::set<std::pair<SocketId, int>> flags_;
+  std::set<SocketId> unreferenced_;
   std::uint64_t placed_ = 0;
   std::uint64_t poll_ = 0;
 };

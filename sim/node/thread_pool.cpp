@@ -62,9 +62,12 @@ void ThreadPool::for_each_running(Visit visit) const {
   }
 }
 
+Window ThreadPool::window_of(const Entry& entry, Duration usual) {
+  return {{0us, std::max(usual, 0us), entry.usual - usual_time(entry.trips)}, Window::Lateness::latency, entry.trips};
+}
+
 void ThreadPool::start(Entry& entry, Instant cause, Duration usual) {
-  const Cost cost{0us, std::max(usual, 0us), entry.usual - usual_time(entry.trips)};
-  entry.done = context_.timeline().arrival(cause, {cost, Window::Lateness::latency, entry.trips});
+  entry.done = context_.timeline().arrival(cause, window_of(entry, usual));
 }
 
 JobId ThreadPool::submit(Callback done, const PoolRequest& request) {
@@ -97,6 +100,13 @@ JobId ThreadPool::submit(Callback done, const PoolRequest& request) {
 ThreadPool::Entry& ThreadPool::entry_of(JobId job) {
   const auto found = std::ranges::find(jobs_, job, [](const Entry& entry) { return entry.job.id; });
   return found == jobs_.end() ? delivered_ : *found;
+}
+
+// Each restart opens the whole window again.
+std::optional<Duration> ThreadPool::longest_wait(JobId job, const Bounds& bounds) {
+  const Entry& entry = entry_of(job);
+  const std::optional<Duration> latest = window_of(entry, {}).latest(bounds);
+  return latest ? std::optional{(entry.restarts + 1) * *latest} : latest;
 }
 
 int ThreadPool::due_in(const Entry& entry) const {

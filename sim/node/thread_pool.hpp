@@ -51,6 +51,11 @@ class ThreadPool {
   /// Removes a finished job, whose thread goes to the next in line.
   Job take(JobId job, Instant now);
 
+  // For a loop that has no phases.
+
+  /// From when it has a thread.
+  [[nodiscard]] std::optional<Duration> longest_wait(JobId job, const Bounds& bounds);
+
   void reset();
   void fingerprint(Fingerprint& print) const;
 
@@ -78,6 +83,7 @@ class ThreadPool {
   void for_each_running(Visit visit) const;
   Entry& entry_of(JobId job);
   [[nodiscard]] int due_in(const Entry& entry) const;
+  [[nodiscard]] static Window window_of(const Entry& entry, Duration usual);
   void start(Entry& entry, Instant cause, Duration usual);
   void restart_chains();
   void note_silent_trips();

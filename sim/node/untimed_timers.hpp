@@ -12,11 +12,16 @@ class UntimedTimers final : public NodeTimers {
   using NodeTimers::NodeTimers;
 
   [[nodiscard]] bool takes_ranges() const override { return true; }
+  TimerId set_timeout_within(Callback callback, double least, double most) override;
   void run_due(Instant /*now*/) override {}
 
   // These take the job of a timer that is waiting.
 
   [[nodiscard]] bool is_referenced(JobId job) const { return store_.timers[slots_.at(job)].referenced; }
+  [[nodiscard]] Duration least_delay(JobId job) const { return store_.timers[slots_.at(job)].delay; }
+  [[nodiscard]] Duration most_delay(JobId job) const { return store_.timers[slots_.at(job)].due.offset; }
+  /// Whether it is the next tick of the interval that has just run.
+  [[nodiscard]] bool repeated(JobId job) const { return job == next_tick_; }
   Completion run(JobId job);
 
  private:
@@ -25,6 +30,7 @@ class UntimedTimers final : public NodeTimers {
   void on_clear(const Timer& timer, std::uint32_t /*list*/) override { slots_.erase(timer.job.id); }
 
   std::map<JobId, std::uint32_t> slots_;
+  JobId next_tick_ = 0;
 };
 
 }  // namespace tickwise

@@ -71,7 +71,7 @@ Native native(Function function) {
 
 /// What a native function can read or change.
 enum class Reach : std::uint8_t {
-  heap,     ///< The heap and time, and it may queue or cancel a tick, a timer, an immediate or a pool job.
+  heap,     ///< The heap and time, and it may queue or cancel any callback but a port's.
   process,  ///< Also the output, and how the process exits.
   loop,     ///< Anything in the heap or in the loop's fingerprint. It hands out no id whose meaning is not.
   unknown,  ///< A call does `StateNames::pin`.

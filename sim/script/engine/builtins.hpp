@@ -46,6 +46,7 @@ class Builtins {
   /// Has the next snapshot made after `Embedder::preload` of that name, or takes that back.
   void keep(const std::string& name, bool keeps);
   void preload();
+  void inherit(const Builtins& other) { wanted_ = other.wanted_; }
 
  private:
   /// A module, or a name from `keep`.

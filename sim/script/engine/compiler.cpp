@@ -29,6 +29,13 @@ void Compiler::preload() {
   grew_ = false;
 }
 
+void Compiler::inherit(const Compiler& other) {
+  for (const auto& [key, unit] : other.units_) {
+    if (!unit.bytecode.empty()) units_[key].bytecode = unit.bytecode;
+  }
+  bytes_kept_ = other.bytes_kept_;
+}
+
 Value Compiler::read(const Unit& unit) const {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(unit.bytecode.data());
   return Value::adopt(parts_.context, JS_ReadObject(parts_.context, bytes, unit.bytecode.size(), JS_READ_OBJ_BYTECODE));

@@ -26,6 +26,7 @@ class Compiler {
   /// Whether a run has compiled a script that the snapshot lacks.
   [[nodiscard]] bool grew() const { return grew_; }
   void preload();
+  void inherit(const Compiler& other);
 
  private:
   struct Unit {

@@ -114,6 +114,11 @@ void Engine::add_state(std::function<void()> reset, std::function<void(Checkpoin
 
 void Engine::save(Checkpoint& checkpoint) { parts_->save(checkpoint); }
 
+void Engine::inherit(const Engine& other) {
+  parts_->builtins.inherit(other.parts_->builtins);
+  parts_->compiler.inherit(other.parts_->compiler);
+}
+
 const Outcome& Engine::execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners) {
   PreparedLoop prepared{*parts_, loop};
   parts_->deep_stack.run([&] { run_.execute(prepared, program, timeline, listeners); });

@@ -101,6 +101,8 @@ class Engine {
     add_state(reset, [&state](Checkpoint& checkpoint) { checkpoint.keep(state); });
   }
   void save(Checkpoint& checkpoint);
+  /// Before the first run: has its snapshot hold what the runs of another engine for this program have loaded.
+  void inherit(const Engine& other);
 
   /// Resets the realm and does `Run::execute`, on a stack as deep as V8's. All that follows is for use inside it.
   const Outcome& execute(Loop& loop, Program& program, Timeline& timeline, const Listeners& listeners);
@@ -243,6 +245,7 @@ class ScriptSimulation final : public Simulation {
       : host_(host), run_(limits), script_(std::forward<Inputs>(inputs)..., host, run_) {}
 
   [[nodiscard]] Host host() const override { return host_; }
+  [[nodiscard]] Engine& engine() { return script_.engine(); }
 
   const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
     return script_.engine().execute(script_.loop(), script_, timeline, listeners);

@@ -29,12 +29,18 @@ struct StepName {
 /// one: neither happens before the other, and their footprints conflict.
 class RaceDetector {
  public:
-  [[nodiscard]] std::vector<StepName> rivals(const Past& past, const Footprint& footprint);
+  /// It adds them to `past`, so that the steps after this one show only races of their own.
+  [[nodiscard]] std::vector<StepName> rivals(Past& past, const Footprint& footprint);
 
+  [[nodiscard]] std::size_t count() const { return count_; }
   [[nodiscard]] Past all() const { return ~Past(count_); }
 
+  [[nodiscard]] bool follows_all(const Past& past) const;
+  /// Whether a step that is not in `past` was tracked with fewer variables. See `Tracker::variables`.
+  [[nodiscard]] bool may_miss_reads(const Past& past, std::size_t variables) const;
+
   /// Keeps a step, and adds it to `past`.
-  void add(StepName name, Footprint footprint, Past& past);
+  void add(StepName name, Footprint footprint, std::size_t variables, Past& past);
 
   /// Adds to `past` the steps that have arrived at the count of a `Promise.all`, and their pasts. False if it had them
   /// all.
@@ -51,6 +57,7 @@ class RaceDetector {
     std::size_t number = 0;
     StepName name;
     Footprint footprint;
+    std::size_t variables = 0;
     Past past;  ///< With itself. It is kept only if the step arrives somewhere.
   };
 

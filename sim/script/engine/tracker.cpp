@@ -106,6 +106,8 @@ bool Tracker::has_changed(TwNode node, Image before, bool holds_edges) {
 }
 
 void Tracker::begin_step() {
+  tw_collect_between_steps(parts_.context);
+  variables_needed_ = 0;
   words_.clear();
   realm_ = record({}, false);
   step_marker_ = new_marker();
@@ -182,8 +184,10 @@ void Tracker::end_filling() {
 
 bool Tracker::is_constant(const Use& use) {
   if (use.node.address == nullptr || !parts_.states.is_of_snapshot(use.node.address)) return false;
-  if (use.access != Access::read) has_missed_reads_ |= written_.insert(use.node.address).second;
-  return !written_.contains(use.node.address);
+  if (use.access == Access::read) return !written_.contains(use.node.address);
+  const std::size_t count = written_.try_emplace(use.node.address, written_.size() + 1).first->second;
+  variables_needed_ = std::max(variables_needed_, count);
+  return false;
 }
 
 Footprint Tracker::end_step() {

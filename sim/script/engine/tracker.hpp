@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <functional>
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "sim/core/checkpoint.hpp"
@@ -41,9 +40,11 @@ class Tracker : private TwTracker, private TwWalker {
   void begin_steps();
   void begin_step();
   [[nodiscard]] Footprint end_step();
-  /// Whether a step has written a node of the snapshot for the first time since the last call. Reads of those that
-  /// none has written are left out of footprints, so races may have been missed.
-  [[nodiscard]] bool has_missed_reads() { return std::exchange(has_missed_reads_, false); }
+  /// A footprint leaves out the reads of each node of the snapshot that no step has written yet. This counts the
+  /// others.
+  [[nodiscard]] std::size_t variables() const { return written_.size(); }
+  /// The count from which footprints have had all reads of what the last step has written.
+  [[nodiscard]] std::size_t variables_needed() const { return variables_needed_; }
   /// For a step that has ended the run. What that has changed matters to no other.
   [[nodiscard]] Footprint end_last_step();
   void release(const Footprint& footprint);
@@ -84,8 +85,8 @@ class Tracker : private TwTracker, private TwWalker {
 
   EngineParts& parts_;
   Join join_;
-  std::unordered_set<const void*> written_;  ///< The nodes of the snapshot that any run has written.
-  bool has_missed_reads_ = false;
+  std::unordered_map<const void*, std::size_t> written_;  ///< The nodes of the snapshot that any run has, from 1.
+  std::size_t variables_needed_ = 0;
   bool has_run_ = false;
   bool has_seen_result_ = false;
   bool is_in_step_ = false;

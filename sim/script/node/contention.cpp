@@ -1,21 +1,44 @@
 #include "sim/script/node/contention.hpp"
 
-namespace tickwise {
+#include <algorithm>
 
-std::uint64_t Contention::group_of(const StepName& step) const {
-  if (is_one_group_) return 0;
-  std::uint64_t thread = step.thread;
-  for (auto parent = parents_.find(thread); parent != parents_.end(); parent = parents_.find(thread)) {
-    thread = parent->second;
+namespace tickwise {
+namespace {
+
+std::uint64_t key_of(const StepName& step, std::size_t width) { return step.thread + (width == 0 ? step.kind : 0); }
+
+}  // namespace
+
+Contention::Group Contention::Partition::find(std::uint64_t key) const {
+  const auto known = numbers_.find(key);
+  if (known == numbers_.end()) return {parents_.size(), key};
+  std::size_t root = known->second;
+  while (parents_[root] != root) root = parents_[root];
+  return {root, 0};
+}
+
+bool Contention::Partition::unite(std::uint64_t left, std::uint64_t right) {
+  if (find(left) == find(right)) return false;
+  for (const std::uint64_t key : {left, right}) {
+    if (numbers_.try_emplace(key, parents_.size()).second) parents_.push_back(parents_.size());
   }
-  return thread;
+  const auto [older, newer] = std::minmax({find(left).first, find(right).first});
+  parents_[older] = newer;
+  return true;
+}
+
+Contention::Group Contention::group_of(const StepName& step) const {
+  return width_ < partitions_.size() ? partitions_.at(width_).find(key_of(step, width_)) : Group{};
 }
 
 bool Contention::learn(const StepName& left, const StepName& right) {
-  const std::size_t known = kinds_.size() + parents_.size();
+  const std::size_t known = kinds_.size();
   kinds_.insert({left.kind, right.kind});
-  if (const std::uint64_t group = group_of(left); group != group_of(right)) parents_.emplace(group_of(right), group);
-  return kinds_.size() + parents_.size() != known;
+  bool is_new = kinds_.size() != known;
+  for (std::size_t width = width_; width < partitions_.size(); ++width) {
+    is_new |= partitions_.at(width).unite(key_of(left, width), key_of(right, width)) && width == width_;
+  }
+  return is_new;
 }
 
 }  // namespace tickwise

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <vector>
 
 #include "sim/script/engine/race_detector.hpp"
 
@@ -13,19 +15,35 @@ namespace tickwise {
 /// wrong, a race shows that.
 class Contention {
  public:
+  /// Groups sort by their newest member, so that one whose steps come late waits for them.
+  using Group = std::pair<std::size_t, std::uint64_t>;
+
   [[nodiscard]] bool is_contended(const StepName& step) const { return kinds_.contains(step.kind); }
   /// Contended steps are rivals if they are of one group.
-  [[nodiscard]] std::uint64_t group_of(const StepName& step) const;
+  [[nodiscard]] Group group_of(const StepName& step) const;
+
+  [[nodiscard]] bool is_narrowest() const { return width_ == 0; }
 
   /// Takes in a race. False if that says nothing new.
   bool learn(const StepName& left, const StepName& right);
-  /// Makes all contended steps rivals. False if they were.
-  bool join_all() { return !std::exchange(is_one_group_, true); }
+  /// Makes the groups larger: from steps that have raced to their whole threads, and then to all. False after that.
+  bool widen() { return ++width_ <= partitions_.size(); }
 
  private:
+  /// Disjoint sets, each known by its newest member.
+  class Partition {
+   public:
+    [[nodiscard]] Group find(std::uint64_t key) const;
+    bool unite(std::uint64_t left, std::uint64_t right);
+
+   private:
+    std::unordered_map<std::uint64_t, std::size_t> numbers_;
+    std::vector<std::size_t> parents_;
+  };
+
   std::unordered_set<std::uint64_t> kinds_;
-  std::unordered_map<std::uint64_t, std::uint64_t> parents_;  ///< Of threads, as disjoint sets.
-  bool is_one_group_ = false;
+  std::array<Partition, 2> partitions_;
+  std::size_t width_ = 0;
 };
 
 }  // namespace tickwise

@@ -57,7 +57,7 @@ void define_pool(Binding& binding, Engine& engine, NodeLoop& loop, AsyncTracking
 
 void define_handles(Binding& binding, NodeLoop& loop) {
   HandleQueues& handles = loop.handles();
-  binding.rest_reach(Reach::loop);
+  binding.rest_reach(Reach::heap);
   binding.function("hold", [&](bool holds) { holds ? handles.hold() : handles.let_go(); });
   binding.function("defer", [&](const std::string& api, Callback callback) { handles.defer(callback, api); });
   binding.function("close", [&](const std::string& api, Callback callback) { handles.close(callback, api); });
@@ -65,22 +65,24 @@ void define_handles(Binding& binding, NodeLoop& loop) {
   binding.function("defersShutdown", [&] { return loop.profile().pending_runs_after_poll; });
 }
 
-void define_sockets(Binding& binding, Sockets& sockets) {
-  binding.rest_reach(Reach::loop);
+void define_sockets(Binding& binding, Engine& engine, Sockets& sockets) {
+  binding.rest_reach(Reach::heap);
   binding.function("expect", [&](SocketId socket, const std::string& api, Callback callback, bool accept) {
     sockets.expect(socket, callback, {api, accept});
   });
   binding.function("follow", [&](const std::string& api, Callback callback) { sockets.follow(callback, api); });
   binding.function("watch", [&](SocketId socket) { sockets.watch(socket); });
   binding.function("drop", [&](SocketId socket) { sockets.drop(socket); });
+  binding.function("setReferenced",
+                   [&](SocketId socket, bool is_referenced) { sockets.set_referenced(socket, is_referenced); });
+  binding.function("raiseFlag", [&](SocketId socket, int flag) { sockets.raise_flag(socket, flag); });
+  binding.function("isRaised",
+                   [&](SocketId socket, int flag) { return engine.shown(sockets.is_raised(socket, flag)); });
 }
 
 void define_system(Binding& binding, Engine& engine, NodeLoop& loop) {
   binding.rest_reach(Reach::heap);
   binding.function("hasPrinted", [&] { return loop.process().has_written(); });  // Only the time of work depends on it.
-  binding.rest_reach(Reach::loop);
-  binding.function("raiseFlag", [&](std::uint32_t flag) { loop.sockets().raise_flag(flag); });
-  binding.function("isRaised", [&](std::uint32_t flag) { return engine.shown(loop.sockets().is_raised(flag)); });
   binding.function("choose", [&](std::size_t count) {
     return engine.shown(engine.run().timeline().choose(count, node_rule::io_timing));
   });
@@ -104,7 +106,7 @@ void define_ports(Binding& binding, MessagePorts& ports, AsyncTracking& tracking
 void define_io_bindings(Engine& engine, NodeLoop& loop, AsyncTracking& tracking) {
   engine.define_binding("pool", [&](Binding& binding) { define_pool(binding, engine, loop, tracking); });
   engine.define_binding("handles", [&](Binding& binding) { define_handles(binding, loop); });
-  engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, loop.sockets()); });
+  engine.define_binding("sockets", [&](Binding& binding) { define_sockets(binding, engine, loop.sockets()); });
   engine.define_binding("system", [&](Binding& binding) { define_system(binding, engine, loop); });
   engine.define_binding("ports", [&](Binding& binding) { define_ports(binding, loop.ports(), tracking); });
 }

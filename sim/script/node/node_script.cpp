@@ -53,7 +53,9 @@ class NodeScript final : public ScriptProgram<NodeProgram> {
   [[nodiscard]] std::unique_ptr<Simulation> without_time() const override {
     const Limits& limits = engine().run().limits();
     if (!loop_.profile().shared_timer_handle || limits.until) return nullptr;
-    return std::make_unique<ScriptSimulation<NodeScript>>(host_, limits, input_, Timing::none);
+    auto untimed = std::make_unique<ScriptSimulation<NodeScript>>(host_, limits, input_, Timing::none);
+    untimed->engine().inherit(engine());
+    return untimed;
   }
 
   Completion call(Callback callback) override {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "sim/core/text_hash.hpp"
 #include "sim/core/untimed.hpp"
@@ -12,12 +13,20 @@
 namespace tickwise {
 namespace {
 
+using namespace std::chrono_literals;
+
 /// More rivals than this have thousands of states.
 constexpr std::size_t widest_choice = 10;
 /// Time rules out most orders of timers and immediates, so the search with time is the quicker one for those.
-constexpr std::uint64_t most_choices_of_timers = 200;
+constexpr std::uint64_t most_choices_of_timers = 400;
 /// A longer chain may be polling for what a contended step will do.
 constexpr int longest_free_poll = 200;
+
+/// A run that has to start over goes on for as long again, and this many steps, to learn what else it can.
+constexpr std::size_t least_steps_after_lesson = 100;
+/// A timer that does less than this, and than that part of its period, may stutter.
+constexpr Duration most_stuttering_work = 1ms;
+constexpr int most_stuttering_part = 1000;
 
 bool is_timed(Queue queue) { return queue == Queue::timer || queue == Queue::immediate; }
 
@@ -30,15 +39,15 @@ UntimedLoop::UntimedLoop(NodeLoop& node, Engine& engine) : node_(node), engine_(
       [this](TwNode count, const Value& resolve, const Value& values) { return defer_join(count, resolve, values); });
   engine.states().include([this](const HeapDigest& heap) {
     std::vector<const Past*> pasts;
-    pasts.reserve(state_.contended.size());
-    for (const Step& step : state_.contended) pasts.push_back(&step.past);
+    for (const std::vector<Step>* steps : {&state_.contended, &state_.blocked}) {
+      for (const Step& step : *steps) pasts.push_back(&step.past);
+    }
     return state_.races.digest(pasts, heap);
   });
 }
 
-// The kinds along a chain of free steps all differ, so that a race at its end leaves the rest free.
 std::uint64_t UntimedLoop::kind_of_call(std::string_view api) const {
-  Digest kind{kind_of_parent_, hash_of_text(api)};
+  Digest kind{0, hash_of_text(api)};
   const auto add = [](void* digest, const TwFrame* frame) {
     static_cast<Digest*>(digest)->add(static_cast<unsigned>(frame->line), static_cast<unsigned>(frame->column));
     return true;
@@ -49,20 +58,14 @@ std::uint64_t UntimedLoop::kind_of_call(std::string_view api) const {
 
 void UntimedLoop::queued(const Job& job, Queue queue, std::string_view api) {
   if (api == "uncaughtException") throw NeedsTime{};  // Node then leaves ticks over for a later callback.
-  if (is_timed(queue) || queue == Queue::io) children_.push_back({job, queue, {kind_of_call(api)}});
+  const bool is_step = is_timed(queue) || queue == Queue::io || queue == Queue::pending || queue == Queue::close;
+  if (is_step) children_.push_back({job, queue, {kind_of_call(api)}});
 }
 
 void UntimedLoop::cancelled(const Job& job) {
   const auto is_it = [&](const Step& step) { return step.job.id == job.id; };
-  if (std::erase_if(children_, is_it) != 0) return;
-  const auto take_from = [&](auto& steps) {
-    const auto found = std::ranges::find_if(steps, is_it);
-    if (found == steps.end()) return;
-    cancelled_.push_back(std::move(*found));
-    steps.erase(found);
-  };
-  take_from(state_.free);
-  take_from(state_.contended);
+  if (std::erase_if(children_, is_it) != 0 || state_.dormant.cancel(job.id)) return;
+  if (std::optional<Step> step = state_.cancel(job.id)) cancelled_.push_back(std::move(*step));
 }
 
 // If another element could have been the last, what waits for them all is a step of its own, after each of them.
@@ -77,25 +80,39 @@ bool UntimedLoop::defer_join(TwNode count, const Value& resolve, const Value& va
   return true;
 }
 
-bool UntimedLoop::keeps_alive(const Step& step) const {
-  if (step.queue == Queue::timer) return node_.untimed_timers().is_referenced(step.job.id);
-  return step.queue != Queue::immediate || node_.immediates().is_referenced(step.job.id);
-}
-
 bool UntimedLoop::is_alive() const {
   const auto keeps = [this](const Step& step) { return keeps_alive(step); };
-  return std::ranges::any_of(state_.free, keeps) || std::ranges::any_of(state_.contended, keeps);
+  return node_.handles().held() != 0 || std::ranges::any_of(state_.free, keeps) ||
+         std::ranges::any_of(state_.contended, keeps) || std::ranges::any_of(state_.dormant.steps(), keeps);
 }
 
+// A socket's events are one thread, whoever causes them, but each of a listener's is the start of another. Otherwise
+// the kinds along a chain of free steps all differ, so that a race at its end leaves the rest free.
 void UntimedLoop::line_up(bool shares_thread) {
+  order_by_phases(node_, children_, running_.queue);
+  const auto socket_of = [this](const Step& step) {
+    return step.socket && !node_.sockets().is_listener(*step.socket) ? step.socket : std::nullopt;
+  };
+  shares_thread |= std::ranges::count_if(children_, [&](const Step& child) { return !socket_of(child); }) == 1;
   const std::uint64_t thread = running_.name.thread;
-  for (std::uint64_t place = 0; Step & child : children_) {
-    child.name.thread = shares_thread || children_.size() == 1 ? thread : mix(mix(thread) + place++);
+  for (std::uint64_t place = 0; Step & child : std::exchange(children_, {})) {
+    const std::optional<SocketId> socket = socket_of(child);
+    child.name.thread = socket ? mix(*socket) : shares_thread ? thread : mix(mix(thread) + place++);
+    if (!socket) child.name.kind += mix(kind_of_parent_);
     child.timers_before = running_.timers_before + (is_timed(running_.queue) ? 1 : 0);
+    if (horizon_.bounds) child.wait = longest_wait(node_, child, *horizon_.bounds);
     extend(child.past, running_.past);
-    state_.free.push_back(std::move(child));
+    const Duration delay = child.queue == Queue::timer ? node_.untimed_timers().least_delay(child.job.id) : 0us;
+    if (!state_.dormant.add(child, delay, horizon_, engine_.run().timeline())) state_.add(std::move(child));
   }
-  children_.clear();
+  state_.release(running_, contention_.is_narrowest());
+}
+
+void UntimedLoop::wake(std::vector<Step> timers) {
+  for (Step& timer : timers) {
+    timer.past = state_.races.all();
+    state_.add(std::move(timer));
+  }
 }
 
 void UntimedLoop::run() {
@@ -104,7 +121,9 @@ void UntimedLoop::run() {
   kind_of_parent_ = 0;
   node_.start();
   engine_.tracker().begin_steps();
+  node_.sockets().lower_flags(0);
   line_up(false);
+  pass_time(most_work(), true);
   run_to_exit();
 }
 
@@ -114,7 +133,7 @@ void UntimedLoop::resume() {
 }
 
 void UntimedLoop::run_to_exit() {
-  has_learnt_ = false;
+  learns_until_ = 0;
   try {
     do {
       run_until_dry();
@@ -122,9 +141,9 @@ void UntimedLoop::run_to_exit() {
     } while (is_alive());
     node_.process().finish();
   } catch (const RunEnded&) {
-    if (!has_learnt_) throw;
+    if (!has_learnt()) throw;
   }
-  if (has_learnt_) throw StartOver{};
+  if (has_learnt()) throw StartOver{};
 }
 
 void UntimedLoop::run_until_dry() {
@@ -133,11 +152,19 @@ void UntimedLoop::run_until_dry() {
   } while (take_contended());
 }
 
-// One that does not keep the loop alive races with its end.
+// One that does not keep the loop alive races with its end. While only such steps are beside a dormant timer, to try
+// them at each step makes barriers.
+bool UntimedLoop::must_wait(const Step& step) const {
+  if (contention_.is_contended(step.name) || !keeps_alive(step)) return true;
+  const auto keeps = [this](const Step& other) { return keeps_alive(other); };
+  return state_.free.empty() && !state_.dormant.empty() && !state_.contended.empty() &&
+         std::ranges::none_of(state_.contended, keeps);
+}
+
 void UntimedLoop::take_free() {
   Step step = std::move(state_.free.front());
   state_.free.pop_front();
-  if (contention_.is_contended(step.name) || !keeps_alive(step)) return state_.contended.push_back(std::move(step));
+  if (must_wait(step)) return state_.contend(std::move(step));
   if (step.timers_before > longest_free_poll && !state_.contended.empty()) throw NeedsTime{};
   if (state_.free.empty()) forget_common_past(step);
   take(std::move(step), {}, false);
@@ -150,27 +177,39 @@ std::vector<std::size_t> UntimedLoop::persistent_set() const {
   std::iota(all.begin(), all.end(), 0);
   if (all.empty()) return all;
   const auto group_at = [&](std::size_t place) { return contention_.group_of(steps[place].name); };
-  const std::uint64_t first = group_at(std::ranges::min(all, {}, group_at));
+  const Contention::Group first = group_at(std::ranges::min(all, {}, group_at));
   std::vector<std::size_t> rivals = all;
   std::erase_if(rivals, [&](std::size_t place) { return group_at(place) != first; });
-  return std::ranges::all_of(rivals, [&](std::size_t place) { return keeps_alive(steps[place]); }) ? rivals : all;
+  const auto is_idle = [&](std::size_t place) { return !keeps_alive(steps[place]); };
+  if (std::ranges::none_of(rivals, is_idle)) return rivals;
+  std::ranges::stable_partition(all, is_idle);  // Their paths are often short, and the last choice needs no checkpoint.
+  return all;
 }
 
 bool UntimedLoop::take_contended() {
   std::vector<Step>& steps = state_.contended;
+  const bool alive = is_alive();
+  const auto comes_too_late = [&](const Step& step) { return step.needs_turn && state_.races.follows_all(step.past); };
+  if (!alive && std::ranges::all_of(steps, comes_too_late)) return false;
   const std::vector<std::size_t> places = persistent_set();
-  const std::size_t options = places.size() + (is_alive() ? 0 : 1);
-  if (options > widest_choice) throw NeedsTime{};
-  const bool has_timers = std::ranges::any_of(places, [&](std::size_t place) { return is_timed(steps[place].queue); });
-  if (has_timers && ++choices_of_timers_ > most_choices_of_timers) throw NeedsTime{};
-  std::size_t choice = 0;
-  if (options > 1 && !has_learnt_) {
+  const auto is_awaited = [&](std::size_t place) { return keeps_alive(steps[place]); };
+  const bool may_sleep = alive && !state_.dormant.empty() && std::ranges::none_of(places, is_awaited);
+  const std::size_t options = places.size() + (!alive || may_sleep ? 1 : 0);
+  if (options == 0 || options > widest_choice) throw NeedsTime{};
+  std::size_t choice = options - 1;
+  if (options > 1 && !has_learnt()) {
     Run& run = engine_.run();
     run.timeline().merge_point(0, *this);
     run.begin_turn();
     choice = run.timeline().choose(options, node_rule::io_timing);
   }
-  if (choice == places.size()) return false;
+  if (choice == places.size() && !alive) return false;
+  choice == places.size() ? sleep() : take_chosen(places, choice);
+  return true;
+}
+
+void UntimedLoop::take_chosen(std::span<const std::size_t> places, std::size_t choice) {
+  std::vector<Step>& steps = state_.contended;
   std::vector<JobId> beaten;
   for (const std::size_t place : places) {
     if (place != places[choice]) beaten.push_back(steps[place].job.id);
@@ -178,31 +217,47 @@ bool UntimedLoop::take_contended() {
   Step step = std::move(steps[places[choice]]);
   steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(places[choice]));
   take(std::move(step), beaten, true);
-  return true;
+}
+
+void UntimedLoop::sleep() {
+  for (Step& step : state_.contended) step.past = state_.races.all();
+  wake(state_.dormant.sleep(horizon_));
 }
 
 void UntimedLoop::forget_common_past(const Step& next) {
-  Past common = next.past;
-  for (const Step& step : state_.contended) {
-    Past past = step.past;
-    past.resize(common.size());
-    common &= past;
-  }
+  const Past common = state_.common_past(next.past);
   state_.races.forget(common, [&](const Footprint& footprint) { engine_.tracker().release(footprint); });
+  if (state_.races.follows_all(common)) wake(state_.dormant.wake(horizon_));
 }
 
-void UntimedLoop::call(const Step& step) {
-  NodeProcess& process = node_.process();
-  if (step.queue == Queue::listener) return process.emit_before_exit();
-  if (step.queue == Queue::timer) {
-    if (node_.untimed_timers().run(step.job.id) == Completion::threw) process.report_uncaught();
-    process.drain();
-    return;
+// Any run in which such an interval ticks is the same without that tick.
+bool UntimedLoop::stutters(const Footprint& footprint, Duration work) const {
+  if (running_.queue != Queue::timer || children_.size() != 1 || !cancelled_.empty() ||
+      !node_.untimed_timers().repeated(children_.front().job.id)) {
+    return false;
   }
-  const Job job = step.queue == Queue::io          ? node_.pool().take(step.job.id, {})
-                  : step.queue == Queue::immediate ? node_.immediates().take(step.job.id)
-                                                   : step.job;
-  process.call_and_drain(job, step.queue, node_rule::pool);
+  const Duration period = node_.untimed_timers().least_delay(children_.front().job.id);
+  return (!horizon_.bounds || work <= std::min(most_stuttering_work, period / most_stuttering_part)) &&
+         std::ranges::all_of(footprint, [](const Use& use) { return use.access == Access::read; });
+}
+
+// Time alone ends such a run, unless a step or a sleep is another choice.
+void UntimedLoop::skip_stutter() const {
+  const auto keeps = [this](const Step& step) { return keeps_alive(step); };
+  if (node_.handles().held() != 0 && state_.dormant.empty() && std::ranges::none_of(state_.contended, keeps)) {
+    throw NeedsTime{};
+  }
+  if (has_learnt()) throw StartOver{};
+  throw Searched{};
+}
+
+// The sleep before a step that nothing waits for is no longer than that for any other.
+void UntimedLoop::pass_time(Duration work, bool is_awaited) {
+  Duration wait = running_.wait;
+  if (!is_awaited) {
+    for (const Step& other : state_.contended) wait = std::min(wait, other.wait);
+  }
+  state_.dormant.pass(work, wait, horizon_);
 }
 
 // To cancel a step is to race with it, and to end the run is to cancel all.
@@ -210,6 +265,7 @@ void UntimedLoop::take(Step step, const std::vector<JobId>& beaten, bool is_chos
   Tracker& tracker = engine_.tracker();
   const bool is_alone = state_.free.empty() && state_.contended.empty();
   const bool is_after_all = step.queue == Queue::listener;
+  const bool is_awaited = keeps_alive(step);
   const auto is_beaten = [&](const Step& other) {
     return is_after_all || std::ranges::count(beaten, other.job.id) != 0;
   };
@@ -218,50 +274,79 @@ void UntimedLoop::take(Step step, const std::vector<JobId>& beaten, bool is_chos
   kind_of_parent_ = is_chosen ? 0 : running_.name.kind;
   cancelled_.clear();
   const auto check = [&](const Footprint& footprint) {
+    if (state_.races.may_miss_reads(running_.past, tracker.variables_needed())) go_on_learning();
     std::vector<StepName> rivals = state_.races.rivals(running_.past, footprint);
     for (const Step& other : cancelled_) {
-      if (!is_beaten(other)) rivals.push_back(other.name);
+      const Step* first = &other;
+      while (const Step* before = state_.before(*first, cancelled_)) first = before;
+      if (first->after == 0 && !is_beaten(*first)) rivals.push_back(first->name);
     }
     learn(rivals);
   };
 
+  const JobId last_job = engine_.run().last_job();
+  const std::size_t variables = tracker.variables();
+  engine_.run().timeline().sleep_until({});
   tracker.begin_step();
   try {
-    call(running_);
+    call(node_, running_, children_);
   } catch (const RunEnded&) {
     cancelled_.insert(cancelled_.end(), state_.free.begin(), state_.free.end());
     cancelled_.insert(cancelled_.end(), state_.contended.begin(), state_.contended.end());
     check(tracker.end_last_step());
+    pass_time(most_work(), is_awaited);
     throw;
   }
   Footprint footprint = tracker.end_step();
   check(footprint);
-  state_.races.add(running_.name, std::move(footprint), running_.past);
+  if (!is_awaited && stutters(footprint, most_work())) skip_stutter();
+  if (has_learnt() && state_.races.count() > learns_until_) throw StartOver{};
+  if (is_chosen && is_timed(running_.queue) && ++choices_of_timers_ > most_choices_of_timers) throw NeedsTime{};
+  pass_time(most_work(), is_awaited);
+  node_.sockets().lower_flags(last_job);
+  state_.races.add(running_.name, std::move(footprint), variables, running_.past);
+  running_.causes.resize(running_.past.size() - 1);
+  running_.causes.push_back(true);
   for (Step& other : state_.contended) {
-    if (is_beaten(other)) extend(other.past, running_.past);
+    if (!is_beaten(other)) continue;
+    extend(other.past, running_.past);
+    other.needs_turn = false;
   }
-  if (is_chosen) forget_common_past(running_);
   line_up(is_chosen && !is_alone);
+  if (is_chosen) forget_common_past(running_);
 }
+
+void UntimedLoop::go_on_learning() { learns_until_ = 2 * state_.races.count() + least_steps_after_lesson; }
 
 // Steps that are rivals already can still race, if one was queued by a step that was no rival of the other.
 void UntimedLoop::learn(const std::vector<StepName>& rivals) {
-  has_learnt_ |= engine_.tracker().has_missed_reads();
-  for (const StepName& rival : rivals) has_learnt_ |= contention_.learn(rival, running_.name);
-  if (has_learnt_ || rivals.empty()) return;
-  if (!contention_.join_all()) throw NeedsTime{};
-  has_learnt_ = true;
+  for (const StepName& rival : rivals) {
+    if (contention_.learn(rival, running_.name)) go_on_learning();
+  }
+  if (has_learnt() || rivals.empty()) return;
+  if (!contention_.widen()) throw NeedsTime{};
+  go_on_learning();
 }
 
 void UntimedLoop::fingerprint(Fingerprint& print) const {
   engine_.run().fingerprint(print);
   node_.process().fingerprint(print);
-  print.add(state_.contended.size());
-  for (const Step& step : state_.contended) {
-    print.add(step.job);
-    print.add(step.queue);
-    print.add(keeps_alive(step));
-  }
+  node_.handles().fingerprint(print);
+  node_.sockets().fingerprint_flags(print);
+  state_.dormant.fingerprint(print);
+  const auto add_all = [&](const auto& steps) {
+    print.add(steps.size());
+    for (const Step& step : steps) {
+      print.add(step.job);
+      print.add(step.queue);
+      print.add(step.wait);
+      print.add_flags({keeps_alive(step), step.needs_turn});
+      if (const Step* before = state_.before(step)) print.add(before->job);
+    }
+  };
+  add_all(state_.contended);
+  add_all(state_.blocked);
+  add_all(state_.dormant.steps());
 }
 
 }  // namespace tickwise

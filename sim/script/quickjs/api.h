@@ -386,8 +386,9 @@ typedef struct TwTracker {
   bool expects_no_results;
 } TwTracker;
 
-/// It must outlive the runtime. The cycle collector is then off, since it would shuffle the list of objects.
+/// It must outlive the runtime. Cycles are then collected only between steps, since that shuffles the list of objects.
 void tw_set_tracker(JSContext* ctx, TwTracker* tracker);
+void tw_collect_between_steps(JSContext* ctx);
 /// Has this thread's touches go to a tracker. With none, they only disarm.
 void tw_send_touches_to(TwTracker* tracker);
 TwNode tw_node_of(JSValueConst object);

@@ -45,6 +45,7 @@ typedef struct TwState {
   bool estimates;     ///< See `tw_call_on_estimates`.
   bool wipes_freed;
   TwTracker* tracker;  ///< See touches.c.
+  size_t collects_at;  ///< The size of the heap at which a tracker has cycles collected.
 
   double stretches;
   int later_polls;  ///< See meter.c.

@@ -28,7 +28,15 @@ static inline __attribute__((always_inline)) JSValue* tw_variable(JSVarRef* vari
 
 void tw_set_tracker(JSContext* ctx, TwTracker* tracker) {
   ctx->rt->tw.tracker = tracker;
+  ctx->rt->tw.collects_at = 2 * ctx->rt->malloc_state.malloc_size;
   JS_SetGCThreshold(ctx->rt, SIZE_MAX);
+}
+
+void tw_collect_between_steps(JSContext* ctx) {
+  JSRuntime* rt = ctx->rt;
+  if (rt->malloc_state.malloc_size < rt->tw.collects_at) return;
+  JS_RunGC(rt);
+  rt->tw.collects_at = rt->malloc_state.malloc_size + rt->malloc_state.malloc_size / 2;
 }
 
 void tw_send_touches_to(TwTracker* tracker) { tw_listening = tracker; }

@@ -99,8 +99,8 @@ struct Census {
   friend std::ostream& operator<<(std::ostream& out, const Census& row) { return out << row.host; }
 };
 
-const std::vector<Census> censuses{{"node@10", 149'779, 7546},
-                                   {"node@24", 151'485, 8217},
+const std::vector<Census> censuses{{"node@10", 149'779, 7587},
+                                   {"node@24", 151'485, 8261},
                                    {"chromium", 160'972, 17'888},
                                    {"firefox", 182'383, 15'892}};
 

@@ -25,11 +25,13 @@ std::string ending_of(const Outcome& outcome) {
   return fmt::format("{}exit {}", outcome.output.view(), outcome.exit_code);
 }
 
+constexpr Bounds wide{.slack = 20ms};
+
 /// Nothing if that search gives up.
-std::optional<Endings> endings_without_time(Simulation& simulation) {
-  const SearchOptions options{.time_limit = 10min};
+std::optional<Endings> endings_without_time(Simulation& simulation, const Bounds& bounds = wide) {
+  const SearchOptions options{.bounds = bounds, .time_limit = 10min};
   Budget budget(options);
-  const UntimedOrders& orders = untimed_orders(simulation, options, budget);
+  const std::optional<std::vector<Outcome>> orders = untimed_orders(simulation, options, budget);
   if (!orders) return std::nullopt;
   Endings endings;
   for (const Outcome& order : *orders) endings.insert(ending_of(order));
@@ -38,7 +40,7 @@ std::optional<Endings> endings_without_time(Simulation& simulation) {
 
 Endings endings_of_seeds(Simulation& simulation, Seed count) {
   Endings endings;
-  for (Seed seed = 0; seed < count; ++seed) endings.insert(ending_of(replay(simulation, seed, {.slack = 20ms})));
+  for (Seed seed = 0; seed < count; ++seed) endings.insert(ending_of(replay(simulation, seed, wide)));
   return endings;
 }
 
@@ -202,7 +204,99 @@ class SparseProgram : private Draws {
   }
 };
 
+/// Writes a server and one or two clients, which do a few things to their sockets and say little.
+class SocketProgram : private Draws {
+ public:
+  using Draws::Draws;
+
+  std::string text() {
+    std::string text = R"(const net = require('net'), said = []; let last;
+        process.on('exit', () => console.log(said.join()));)";
+    text += fmt::format("const server = net.createServer((s) => {{ {} }});", handlers("s"));
+    text += "server.listen(0, '127.0.0.1', () => { const { port } = server.address();";
+    for (auto clients = 1 + draw(4) / 3; clients > 0; --clients) {
+      const std::string opening = act("c");
+      text += fmt::format("{{ const s = net.connect(port, '127.0.0.1', () => {{ {} }}); {} }}", opening, handlers("c"));
+    }
+    constexpr std::array endings{"server.unref();", "server.once('connection', () => server.close());"};
+    return text + pick(endings) + "});";
+  }
+
+ private:
+  std::string handlers(const char* side) {
+    constexpr std::array endings{"s.end();", "s.destroy();", "s.unref();", "s.setTimeout(900, () => s.destroy());"};
+    std::string text = fmt::format("s.on('error', (e) => said.push(e.code)).resume(); {}", act(side));
+    for (const char* event : {"data", "end", "close"})
+      text += fmt::format("s.once('{}', () => {{ {} }});", event, act(side));
+    const char* ending = pick(endings);
+    return text + fmt::format(fmt::runtime(draw(2) == 0 ? "{}" : "setImmediate(() => {{ {} }});"), ending);
+  }
+
+  std::string act(const char* side) {
+    constexpr std::array acts{"s.write('a');",
+                              "s.write('a'); s.write('b');",
+                              "s.end('z');",
+                              "s.destroy();",
+                              "s.unref();",
+                              "s.pause(); setImmediate(() => s.resume());",
+                              "last?.destroy(); last = s;",
+                              "said.push('{0}{1}');",
+                              "said.push('{0}{1}');",
+                              "said.push('{0}' + s.bytesRead);",
+                              "setTimeout(() => said.push('{0}t'), {1}).unref();"};
+    if (draw(3) == 0) return "";
+    const char* pattern = pick(acts);
+    return fmt::format(fmt::runtime(pattern), side, draw(3));
+  }
+};
+
+/// Something to do n times, which may take as long as a timeout beside it.
+struct Chain {
+  const char* step;
+  int milliseconds;  ///< The most that one takes.
+  bool is_bounded = true;
+};
+
+std::ostream& operator<<(std::ostream& out, const Chain& chain) { return out << chain.step; }
+
+const std::vector<Chain> chains{
+    {"await fs.promises.stat('.')", 60},
+    {"await new Promise((r) => fs.readFile(__filename, r))", 220},
+    {"await new Promise((r) => setTimeout(r, 100))", 106},
+    {"await new Promise((r) => setTimeout(r, 400))", 406},
+    {"await new Promise((r) => { setTimeout(r, 100).unref(); })", 106, false},
+    {"await Promise.all([fs.promises.stat('.'), new Promise((r) => setTimeout(r, 150))])", 156},
+    {"await new Promise(setImmediate); for (const t = Date.now(); Date.now() - t < 100;);", 100},
+    {"if (i == 0) for (const t = Date.now(); Date.now() - t < 600;); await new Promise(setImmediate)", 100},
+    {"client.write('a'); await new Promise((r) => client.once('data', r))", 120},
+};
+
+constexpr const char* http_set_up = R"(const http = require('http');
+    const server = http.createServer((request, response) => response.end(request.url)).listen(0, '127.0.0.1');
+    const get = (path) => new Promise((resolve) => http.get({ host: '127.0.0.1', port: server.address().port, path },
+      async (response) => resolve(String((await response.toArray())[0]))));)";
+const std::string requests_at_once = std::string{http_set_up} + R"(server.on('listening', async () => {
+    console.log((await Promise.all(['/a', '/b', '/c', '/d'].map(get))).join()); server.close(); });)";
+const std::string requests_in_a_row = std::string{http_set_up} + R"(server.connectionsCheckingInterval = 3000;
+    server.on('listening', async () => { let all = ''; for (let i = 0; i < 70; i++) all += await get('/');
+    console.log(all.length); server.close(); });)";
+
 const std::vector<ScriptCase> commuting{
+    {"four requests at once", requests_at_once.c_str(), "/a,/b,/c,/d"},
+    {"requests in a row, for longer than the server's interval", requests_in_a_row.c_str(), "70"},
+    {"idle connections close in any order", R"(const http = require('http'), closed = []; let count = 0;
+        const server = http.createServer((request, response) => response.end()).listen(0, '127.0.0.1', async () => {
+          for (const _ of 'abc') await new Promise((resolve) => require('net').connect(server.address().port, '127.0.0.1')
+            .once('data', resolve).unref().write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'));
+          server.close();
+        }).on('connection', (socket) => { const number = count++; socket.on('close', () => closed.push(number)); });
+        process.on('exit', () => console.log(closed.join('')));)",
+     "012 | 021 | 102 | 120 | 201 | 210"},
+    {"forty reads, each under a long timeout", R"(const fs = require('fs/promises');
+        Promise.all(Array.from({ length: 40 }, async () => {
+          const timer = setTimeout(() => console.log('late'), 60000); await fs.readFile(__filename); clearTimeout(timer);
+        })).then((all) => console.log(all.length));)",
+     "40"},
     {"forty reads", R"(const fs = require('fs/promises');
         Promise.all(Array.from({ length: 40 }, () => fs.readFile(__filename))).then((all) => console.log(all.length));)",
      "40", "node@22"},
@@ -266,6 +360,58 @@ BOOST_AUTO_TEST_CASE(no_seed_has_an_order_that_the_search_without_time_lacks) {
                "seed " << seed << ": " << source->text());
   }
   BOOST_TEST(2 * finished > count);
+}
+
+BOOST_AUTO_TEST_CASE(no_seed_has_an_order_of_sockets_that_the_search_without_time_lacks) {
+  constexpr std::array hosts{"node@18", "node@20", "node@26"};
+  const std::uint64_t count = programs_for_each_host(24);
+  std::uint64_t finished = 0;
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    const std::unique_ptr<Source> source = script_of(SocketProgram{seed}.text());
+    const std::unique_ptr<Simulation> simulation = source->simulate(host_named(hosts.at(seed % hosts.size())), {});
+    const std::optional<Endings> untimed = endings_without_time(*simulation);
+    if (!untimed) continue;
+    ++finished;
+    BOOST_TEST(std::ranges::includes(*untimed, endings_of_seeds(*simulation, 100)),
+               "seed " << seed << ": " << source->text());
+  }
+  BOOST_TEST(2 * finished > count);
+}
+
+BOOST_DATA_TEST_CASE(a_timer_is_dormant_only_while_it_cannot_be_due, boost::unit_test::data::make(chains), row) {
+  constexpr int steps = 6;
+  for (const bool can_be_due : {true, false}) {
+    const std::unique_ptr<Source> source = script_of(fmt::format(
+        R"(const fs = require('fs'), net = require('net');
+           const server = net.createServer((s) => s.on('data', (d) => s.write(d))).listen(0, '127.0.0.1', () => {{
+             const client = net.connect(server.address().port, '127.0.0.1', async () => {{
+               const timer = setTimeout(() => {{ console.log('late'); process.exit(); }}, {});
+               for (let i = 0; i < {}; i++) {{ {}; }}
+               clearTimeout(timer); process.exit();
+             }}); }});)",
+        steps * row.milliseconds * (can_be_due ? 1 : 8), steps, row.step));
+    const std::optional<Endings> untimed = endings_without_time(*source->simulate(host_named("node@24"), {}), {});
+    BOOST_TEST_REQUIRE(untimed.has_value());
+    BOOST_TEST(untimed->contains("late\nexit 0") == (can_be_due || !row.is_bounded));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_work_of_the_main_script_wakes_a_timer) {
+  const std::unique_ptr<Source> source = script_of(R"(const timer = setTimeout(console.log, 2000, 'late');
+      setImmediate(clearTimeout, timer); for (const t = Date.now(); Date.now() - t < 2000;);)");
+  const std::optional<Endings> untimed = endings_without_time(*source->simulate(host_named("node@24"), {}));
+  BOOST_TEST(untimed.value_or(Endings{}).contains("late\nexit 0"));
+}
+
+BOOST_AUTO_TEST_CASE(an_interval_that_does_nothing_hides_no_order) {
+  const auto endings_of = [](const char* rest) {
+    const std::unique_ptr<Source> source = script_of(fmt::format(
+        "const server = require('net').createServer().listen(0); setInterval(() => {{}}, 999).unref(); {}", rest));
+    return endings_without_time(*source->simulate(host_named("node@24"), {}));
+  };
+  BOOST_TEST(
+      (endings_of("setTimeout(() => server.close(() => console.log('closed')), 9000);") == Endings{"closed\nexit 0"}));
+  BOOST_TEST(!endings_of(""));  // It never exits.
 }
 
 BOOST_DATA_TEST_CASE(callbacks_that_commute_take_few_runs, boost::unit_test::data::make(commuting), row) {

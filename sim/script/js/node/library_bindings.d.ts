@@ -33,14 +33,15 @@ interface Bindings {
     /** Adds a callback to the event that is being reported, to run after this one's ticks and microtasks. */
     follow(api: string, callback: () => void): void;
     drop(socket: number): void;
+    setReferenced(socket: number, isReferenced: boolean): void;
+    /** Sets a flag that the next poll clears as it begins. */
+    raiseFlag(socket: number, flag: number): void;
+    isRaised(socket: number, flag: number): boolean;
   };
 
   system: {
     /** Whether the program has written to standard output or error. */
     hasPrinted(): boolean;
-    /** Sets a flag that the next poll clears as it begins. */
-    raiseFlag(flag: number): void;
-    isRaised(flag: number): boolean;
     /** One of `count` things that the system may do. 0 is the usual one. */
     choose(count: number): number;
   };

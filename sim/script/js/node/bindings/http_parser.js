@@ -1,57 +1,91 @@
 'use strict';
 
+const { isTracked } = require('../../shared/tracker');
 const { asBuffer, viewOf } = require('../library/bytes');
 const { shapeOf } = require('../library/shapes');
 const { HttpReader } = require('../system/http_reader');
 const { insideOf } = require('../system/stream_handle');
 
 const engine = binding('engine');
+const { choose } = binding('system');
 
 const { REQUEST, kOnExecute, kLenientAll = 7 } = shapeOf('http_parser').HTTPParser;
 
 const usualHeaderBytes = host.major < 12 ? 8192 : 16384;
 
+/** @typedef {InstanceType<typeof HttpReader>} Reader */
+
 /**
- * @typedef {InstanceType<typeof HttpReader>} Reader
- * @typedef {Map<HTTPParser, { reader: Reader, since?: number }>} Connections By the start of their last message.
- * `since` is that time, while the message is under way and has not expired.
+ * @typedef {object} Connection
+ * @property {HTTPParser} parser
+ * @property {Reader} reader
+ * @property {number} [since] When its message began, while that is under way and has not expired.
  */
 
-/** @type {(list: ConnectionsList) => Connections} */
-let connectionsOf;
+/** @type {(list: ConnectionsList, connection: Connection) => () => void} Gives the function that takes it off. */
+let enlist;
+
+/** @type {(parser: any) => boolean} The library has one listener of its own. */
+const isCloseHeard = (parser) => parser.socket?.listenerCount('close') > 1;
 
 class ConnectionsList {
-  /** @type {Connections} */
-  #connections = new Map();
+  /** @type {Set<Connection>} In the order that they came. */
+  #all = new Set();
+  /** @type {Set<Connection>} By the start of their message. In a loop without time, any two would race for that. */
+  #busy = new Set();
 
   static {
-    connectionsOf = (list) => list.#connections;
+    enlist = (list, connection) => {
+      list.#all.add(connection);
+      connection.reader.onTurn = () => list.#turn(connection);
+      list.#turn(connection);
+      return () => {
+        connection.reader.onTurn = () => {};
+        list.#all.delete(connection);
+        list.#busy.delete(connection);
+      };
+    };
   }
 
-  /** @param {(state: { reader: Reader, since?: number }) => boolean} test */
-  #those(test) {
-    return [...this.#connections].filter(([, state]) => test(state)).map(([parser]) => parser);
+  /** @param {Connection} connection */
+  #turn(connection) {
+    const { isBusy } = connection.reader;
+    connection.since = isBusy ? engine.stamp('a request timeout') : undefined;
+    if (isTracked) return;
+    this.#busy.delete(connection);
+    if (isBusy) this.#busy.add(connection);
+  }
+
+  /** @param {(connection: Connection) => boolean} test */
+  #busyOnes(test) {
+    const found = [...(isTracked ? this.#all : this.#busy)].filter((one) => one.reader.isBusy && test(one));
+    if (isTracked && found.length > 1) binding('tracker').needTime();
+    return found.map(({ parser }) => parser);
   }
 
   all() {
-    return [...this.idle(), ...this.#those(({ reader }) => reader.isBusy)];
+    return [...this.idle(), ...this.#busyOnes(() => true)];
   }
 
+  /** Node sorts these by their addresses in memory. That shows only in the order of their sockets' `close` events. */
   idle() {
-    return this.#those(({ reader }) => !reader.isBusy);
+    const parsers = [...this.#all].filter(({ reader }) => !reader.isBusy).map(({ parser }) => parser);
+    const heard = parsers.filter(isCloseHeard);
+    const draw = () => heard.splice(heard.length > 1 ? choose(heard.length) : 0, 1)[0];
+    return parsers.map((parser) => (isCloseHeard(parser) ? draw() : parser));
   }
 
   active() {
-    return this.#those(({ since }) => since !== undefined);
+    return this.#busyOnes(({ since }) => since !== undefined);
   }
 
   /** @type {(forHead: number, forWhole: number) => HTTPParser[]} In milliseconds, and 0 for no limit. */
   expired(forHead, forWhole) {
     const [short, long] = forWhole > 0 && forHead > forWhole ? [forWhole, forHead] : [forHead, forWhole];
-    return this.#those((state) => {
-      const limit = (!state.reader.hasHead && short) || long;
-      if (state.since === undefined || !limit || engine.stamp('a request timeout') - state.since <= limit) return false;
-      state.since = undefined;
+    return this.#busyOnes((one) => {
+      const limit = (!one.reader.hasHead && short) || long;
+      if (one.since === undefined || !limit || engine.stamp('a request timeout') - one.since <= limit) return false;
+      one.since = undefined;
       return true;
     });
   }
@@ -60,8 +94,8 @@ class ConnectionsList {
 class HTTPParser {
   /** @type {Reader | undefined} */
   #reader;
-  /** @type {Connections | undefined} */
-  #connections;
+  /** @type {(() => void) | undefined} */
+  #delist;
   /** @type {object | undefined} The handle that it reads by itself. */
   #consumed;
   /** @type {Uint8Array | undefined} */
@@ -83,13 +117,7 @@ class HTTPParser {
   /** @type {(type: number, resource: object, mostHeaderBytes?: number, leniency?: number, list?: any) => void} */
   initialize(type, _resource, mostHeaderBytes = 0, leniency = 0, list = undefined) {
     const reader = this.#start(type, mostHeaderBytes, leniency);
-    const connections = (this.#connections = list ? connectionsOf(list) : undefined);
-    if (!connections) return;
-    reader.onTurn = () => {
-      if (reader.isBusy) connections.delete(this);
-      connections.set(this, { reader, since: reader.isBusy ? engine.stamp('a request timeout') : undefined });
-    };
-    reader.onTurn();
+    this.#delist = list && enlist(list, { parser: this, reader, since: undefined });
   }
 
   /** @type {(type: number, isReused: boolean, isLenient: boolean) => void} */
@@ -159,9 +187,8 @@ class HTTPParser {
   }
 
   remove() {
-    if (this.#reader) this.#reader.onTurn = () => {};
-    this.#connections?.delete(this);
-    this.#connections = undefined;
+    this.#delist?.();
+    this.#delist = undefined;
   }
 
   /** A parser that waits to be used again keeps nothing of its past, which would keep paths of a search apart. */

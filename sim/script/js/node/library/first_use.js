@@ -69,7 +69,7 @@ const aliases = {
   'internal/worker/io': 'MessageChannel',
 };
 
-const { isTracked } = require('../../shared/tracker');
+const { fillIn, isTracked } = require('../../shared/tracker');
 
 const work = binding('work');
 
@@ -81,6 +81,9 @@ const uses = new Map(
 /** @type {(table: Record<string, any[]>, name: string) => number} */
 const timeIn = (table, name) => table[name]?.[host.major < 22 ? 0 : 1] ?? 0;
 
+/** A loop without time wants the most that any order can cost. */
+const hasPrinted = () => !isTracked && binding('system').hasPrinted();
+
 /**
  * Marks something as loaded, with all that it loads, and gives the milliseconds that this takes.
  * @param {string} name
@@ -90,7 +93,7 @@ function load(name) {
   const use = uses.get(name);
   if (!use || use.isLoaded) return 0;
   use.isLoaded = true;
-  if (ofStandardStreams.includes(name) && (host.major < 12 || binding('system').hasPrinted())) return 0;
+  if (ofStandardStreams.includes(name) && (host.major < 12 || hasPrinted())) return 0;
   const [, , ...others] = furtherTimes[name] ?? [];
   return others.reduce((sum, other) => sum + load(other), timeIn(loadingTimes, name) + timeIn(furtherTimes, name));
 }
@@ -109,13 +112,11 @@ function beforeStart(action) {
 
 /** @param {string} id */
 function chargeFirstUse(id) {
-  if (isTracked) return;
   const name = aliases[id] ?? id;
   if (isBeforeStart) return void load(name);
   const use = uses.get(name);
   if (!use || use.isAsked) return;
-  use.isAsked = true;
-  const wholeMs = load(name);
+  const wholeMs = fillIn(() => ((use.isAsked = true), load(name)));
   const usualMs = work.isUnderWay() ? wholeMs : timeIn(loadingTimes, name);
   work.block(usualMs / 8, usualMs, usualMs * 2);
 }

@@ -1,6 +1,7 @@
 // Runs one file of Node's library in the scope that Node gives it.
 'use strict';
 
+const { isTracked } = require('../../shared/tracker');
 const process = require('../process/process');
 const { internalBinding, oursFor, use } = require('./modules');
 const setUps = require('./set_ups');
@@ -49,6 +50,7 @@ function run(id, record, isAgain) {
   const builtins = changes ? { __proto__: require('./primordials'), ...changes } : require('./primordials');
   code(record.exports, requireHere, record, own, internalBinding, builtins, WebAssembly);
   setUps[id]?.(record.exports);
+  if (isTracked) require('./unshared')[id]?.(record.exports);
 }
 
 module.exports = { run };

@@ -1,7 +1,6 @@
 // What is done to a module of Node's library once it has loaded: what Node's start-up does, and our own hooks.
 'use strict';
 
-const { isTracked } = require('../../shared/tracker');
 const { internalBinding, onChange } = require('./modules');
 
 /** @type {Record<string, (exports: any) => void>} */
@@ -14,8 +13,6 @@ const setUps = {
       return Reflect.apply(add, this, values);
     };
   },
-  // Any two small Buffers would race for a place in the pool.
-  buffer: ({ Buffer }) => isTracked && Object.assign(Buffer, { poolSize: 0 }),
   diagnostics_channel({ channel }) {
     if (host.major < 22) return;
     for (const name of ['log', 'info', 'debug', 'warn', 'error']) {

@@ -4,7 +4,7 @@
 const { asBuffer, decode, encodings } = require('../library/bytes');
 const { chargeFirstUse } = require('../library/first_use');
 const { shapeOf } = require('../library/shapes');
-const { dateOfResponse } = require('./http_date');
+const { onTheWire, presentDate } = require('./http_date');
 const { Llhttp, Part } = require('./llhttp');
 
 const slots = shapeOf('http_parser').HTTPParser;
@@ -130,7 +130,7 @@ class HttpReader {
 
   #takeHeaders() {
     return this.#headers.splice(0).map((text, index, all) => {
-      if (index % 2 === 1 && all[index - 1] === 'Date' && !this.#isForRequests) return dateOfResponse(text.trimEnd());
+      if (text === onTheWire && all[index - 1] === 'Date' && !this.#isForRequests) return presentDate();
       return index % 2 === 1 && (text.endsWith(' ') || text.endsWith('\t')) ? text.replace(/[ \t]+$/, '') : text;
     });
   }

@@ -1,7 +1,7 @@
 // What the modules that stand on libuv share: pool requests and async context.
 'use strict';
 
-const { fillIn } = require('../../shared/tracker');
+const { fillIn, isTracked } = require('../../shared/tracker');
 
 const { asyncContext, setAsyncContext } = binding('engine');
 
@@ -49,28 +49,34 @@ function captureContext(inherits = true) {
 class LoopHold {
   isActive = false;
   isReferenced = true;
+  #socket;
+
+  /** @param {number} [socket] A loop without time has no other handles. */
+  constructor(socket) {
+    if (isTracked && !socket) binding('tracker').needTime();
+    this.#socket = socket;
+  }
 
   /** @param {{ isActive?: boolean, isReferenced?: boolean }} change */
   update(change) {
     const held = this.isActive && this.isReferenced;
     Object.assign(this, change);
     if (held !== (this.isActive && this.isReferenced)) binding('handles').hold(!held);
+    if (isTracked && this.#socket) binding('sockets').setReferenced(this.#socket, this.isReferenced);
   }
+
+  /** Whether an event comes at all depends on the hold, so the event races with a change of it. */
+  noteEvent() {}
 }
 
-let pollFlags = 0;
+/** What has happened to a socket or a port since the last poll began, whose wait did not see it. */
+const Just = { readable: 0, askedToShutDown: 1, shut: 2, delivered: 3 };
 
-/** Says whether something has happened since the last poll began. That poll's wait did not see it. */
-class PollFlag {
-  #id = ++pollFlags;
+/** @type {(owner: number, flag: number) => void} */
+const noteJust = (owner, flag) => binding('sockets').raiseFlag(owner, flag);
 
-  raise() {
-    binding('system').raiseFlag(this.#id);
-  }
+/** @type {(owner: number, flag: number) => boolean} A loop without time does not know whether a poll has begun since. */
+const isJust = (owner, flag) =>
+  binding('sockets').isRaised(owner, flag) && !(isTracked && binding('system').choose(2) === 0);
 
-  get isRaised() {
-    return binding('system').isRaised(this.#id);
-  }
-}
-
-module.exports = { PollFlag, LoopHold, captureContext, poolSize, submit };
+module.exports = { Just, LoopHold, captureContext, isJust, noteJust, poolSize, submit };

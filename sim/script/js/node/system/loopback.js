@@ -1,9 +1,10 @@
 // The system's side of stream sockets, in memory: listeners, the ends of connections, and how libuv reads them.
 'use strict';
 
+const { fillIn } = require('../../shared/tracker');
 const { concat } = require('../library/bytes');
 const { listenerAt, sourceFor } = require('./addresses');
-const { LoopHold, PollFlag, captureContext } = require('./libuv');
+const { Just, LoopHold, captureContext, isJust, noteJust } = require('./libuv');
 
 const handles = binding('handles');
 const sockets = binding('sockets');
@@ -32,7 +33,8 @@ let openEndpoints = 0;
 
 /** One end of a connection. */
 class Endpoint {
-  hold = new LoopHold();
+  id = (++openEndpoints, ++descriptors);
+  hold = new LoopHold(this.id);
   /** Runs a callback in the async context that this socket's events have. */
   inContext = captureContext();
   /** @type {Reader | undefined} */
@@ -43,7 +45,6 @@ class Endpoint {
   remote;
   /** False once Nagle's algorithm is off. */
   delaysWrites = true;
-  id = (++openEndpoints, ++descriptors);
 
   /** @type {Endpoint | undefined} */
   #peer;
@@ -60,10 +61,6 @@ class Endpoint {
   #onShutdown;
   /** @type {(() => void)[]} The rest of the event that is being reported. */
   #steps = [];
-  #justReadable = new PollFlag();
-  #justAskedToShutDown = new PollFlag();
-  /** In either direction. */
-  #justShut = new PollFlag();
   #isReadable = false;
   #isReading = false;
   #isExpected = false;
@@ -134,7 +131,7 @@ class Endpoint {
 
   #watch() {
     const isReadable = this.#isReading && (this.#unreadSize > 0 || this.#peerIsDone || this.#isBroken);
-    if (isReadable && !this.#isReadable) this.#justReadable.raise();
+    if (isReadable && !this.#isReadable) noteJust(this.id, Just.readable);
     this.#isReadable = isReadable;
     if (isReadable) this.#expect('socket.read');
     else if (this.#canSend) this.#expect('socket.write');
@@ -167,11 +164,12 @@ class Endpoint {
 
   /** Mirrors uv__stream_io. */
   #report() {
+    this.hold.noteEvent();
     this.#isExpected = false;
     if (this.#onConnect) this.#steps.push(() => this.#finishConnect());
-    else if (this.#isReadable && !this.#justReadable.isRaised) this.#steps.push(() => this.#read());
+    else if (this.#isReadable && !isJust(this.id, Just.readable)) this.#steps.push(() => this.#read());
     if (this.#canSend) this.#steps.push(() => this.#sendMore());
-    const shutsDown = this.#onShutdown && !handles.defersShutdown() && !this.#justAskedToShutDown.isRaised;
+    const shutsDown = this.#onShutdown && !handles.defersShutdown() && !isJust(this.id, Just.askedToShutDown);
     if (shutsDown) this.#steps.push(() => this.#finishShutdown());
     this.#runStep();
   }
@@ -202,7 +200,7 @@ class Endpoint {
     const readSize = this.reader?.room() ?? 0;
     const bytes = this.#takeBytes(readSize);
     const isShut = this.#isBroken || (this.#peerIsDone && this.#isShutDown);
-    const hasHungUp = endsOnHangUp && isShut && !this.#justShut.isRaised;
+    const hasHungUp = endsOnHangUp && isShut && !isJust(this.id, Just.shut);
     if (bytes.length === readSize) this.continueWith(() => this.#read());
     else if (hasHungUp && this.#unreadSize === 0) this.continueWith(() => this.#isReading && this.#readEnd());
     this.#hasReceived = true;
@@ -288,8 +286,9 @@ class Endpoint {
     }));
   }
 
+  /** In either direction. */
   #noteShut() {
-    if (endsOnHangUp) this.#justShut.raise();
+    if (endsOnHangUp) noteJust(this.id, Just.shut);
   }
 
   /** The other end has reset the connection, or closed a Unix socket, of which only a write hears. */
@@ -308,7 +307,7 @@ class Endpoint {
     if (handles.defersShutdown()) {
       handles.defer('socket.end', this.inContext(() => this.#finishShutdown()));
     } else {
-      this.#justAskedToShutDown.raise();
+      noteJust(this.id, Just.askedToShutDown);
       sockets.watch(this.id);
       this.#watch();
     }
@@ -336,7 +335,7 @@ class Endpoint {
   /** Closes the descriptor, which resets the connection if bytes are unread. */
   release(resets = false) {
     const peer = this.#peer;
-    if (!this.#isClosed) openEndpoints -= 1;
+    if (!this.#isClosed) fillIn(() => (openEndpoints -= 1));
     this.#isClosed = true;
     if (this.#onConnect) handles.hold(false);
     if (this.#onShutdown) handles.hold(false);
@@ -365,8 +364,8 @@ class Endpoint {
 }
 
 class Listener {
-  hold = new LoopHold();
   id = ++descriptors;
+  hold = new LoopHold(this.id);
   #inContext = captureContext();
   /** @type {Endpoint[]} */
   #waiting = [];
@@ -398,6 +397,7 @@ class Listener {
   }
 
   #accept() {
+    this.hold.noteEvent();
     const endpoint = /** @type {Endpoint} */ (this.#waiting.shift());
     this.#onConnection(endpoint);
   }

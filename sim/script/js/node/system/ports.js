@@ -3,7 +3,7 @@
 
 const { internalBinding } = require('../library/modules');
 const { shapeOf } = require('../library/shapes');
-const { LoopHold, PollFlag, captureContext } = require('./libuv');
+const { Just, LoopHold, captureContext, isJust, noteJust } = require('./libuv');
 
 const loop = binding('ports');
 
@@ -21,6 +21,8 @@ const contentOf = (message) =>
 
 /** @typedef {{ members: Set<Port>, isBroadcast?: boolean }} Group */
 
+let portsMade = 0;
+
 class Port {
   /** @type {any} What the program holds. */
   object;
@@ -35,8 +37,7 @@ class Port {
   /** @type {Set<Message>} In order. */
   #inbox = new Set();
   #isStarted = false;
-  /** The last poll that delivered to it. That batch goes on even if the port closes. */
-  #justDelivered = new PollFlag();
+  #number = ++portsMade;
 
   /** @param {Group} [group] */
   constructor(group) {
@@ -99,7 +100,7 @@ class Port {
 
   /** @param {Message} message */
   #deliver(message) {
-    this.#justDelivered.raise();
+    noteJust(this.#number, Just.delivered);
     this.#updateReceiving();
     if (message.isClose) return this.close();
     let values;
@@ -124,8 +125,9 @@ class Port {
     if (this.#id !== undefined) loop.setReceiving(this.#id, isWanted && !this.#isDeaf);
   }
 
+  /** A batch that has begun goes on even if the port closes. */
   get #isDeaf() {
-    return this.isClosing && !this.#justDelivered.isRaised;
+    return this.isClosing && !isJust(this.#number, Just.delivered);
   }
 
   /** @param {boolean} isStarted */

@@ -1,6 +1,7 @@
 // What Node's TCP and Pipe handles share. A handle is one end of a connection, or a listener.
 'use strict';
 
+const { streamBaseState: state } = require('../bindings/stream_wrap');
 const { asBuffer, concat, encode, encodingNamed, encodings, viewOf } = require('../library/bytes');
 const { nativeError } = require('../library/errors');
 const { shapeOf } = require('../library/shapes');
@@ -10,7 +11,7 @@ const { Endpoint, Listener } = require('./loopback');
 
 const handles = binding('handles');
 
-const { streamBaseState: state, ...slots } = shapeOf('stream_wrap');
+const slots = shapeOf('stream_wrap');
 
 /** What libuv reads at a time. */
 const readSize = 64 * 1024;

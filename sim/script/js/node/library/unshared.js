@@ -1,0 +1,33 @@
+// For a search without time: takes apart what Node's library shares between callbacks that otherwise commute.
+'use strict';
+
+const library = binding('library');
+
+/** @type {(prototype: object, key: string) => void} Each instance keeps that field in a variable of its own. */
+function setApart(prototype, key) {
+  Object.defineProperty(prototype, key, {
+    configurable: true,
+    set(value) {
+      const set = (/** @type {unknown} */ next) => void (value = next);
+      Object.defineProperty(this, key, { configurable: true, enumerable: true, get: () => value, set });
+    },
+  });
+}
+
+/** @type {Record<string, (exports: any) => void>} By module. */
+module.exports = {
+  __proto__: /** @type {any} */ (null),
+  // A place in the pool.
+  buffer: ({ Buffer }) => (Buffer.poolSize = 0),
+  // A parser that has been used.
+  'internal/freelist': (list) => ((list.FreeList ?? list).prototype.free = () => true),
+  // The first call of a log that is off.
+  'internal/util/debuglog'(log) {
+    if (require('../process/environment').given.NODE_DEBUG) return;
+    const { debuglog } = log;
+    const silent = Object.assign(() => {}, { enabled: false });
+    const isForLibrary = () => library.isLoading();
+    log.debuglog = new Proxy(debuglog, { apply: (own, _, values) => (isForLibrary() ? silent : own(...values)) });
+  },
+  net: ({ Server }) => setApart(Server.prototype, '_connections'),
+};
