@@ -47,6 +47,8 @@ auto search_on(const Source& source, const Setup& setup, Host host, const Budget
   SearchOptions options = side_search(setup.bounds);
   options.interrupted = setup.limits.interrupted;
   if (asked.exhausted() != Coverage::Gap::none) return std::nullopt;
+  const auto left = asked.deadline() - Budget::Clock::now() + options.effort_limit;
+  options.time_limit = std::min(options.time_limit, std::chrono::ceil<std::chrono::milliseconds>(left));
   try {
     const std::unique_ptr<Simulation> simulation = source.simulate(host, setup.limits);
     if (host.family != setup.host.family && !suits_host(*simulation, options)) return std::nullopt;
@@ -81,7 +83,7 @@ bool verdicts_disagree(Verdict left, Verdict right) {
 
 SearchOptions side_search(const Bounds& bounds) {
   constexpr std::chrono::milliseconds brief{250};
-  return {.bounds = bounds, .time_limit = brief, .details = false};
+  return {.bounds = bounds, .time_limit = 10 * brief, .effort_limit = brief, .details = false};
 }
 
 std::vector<Opinion> other_opinions(const Source& source, const Overrides& overrides, const Claim& claim,

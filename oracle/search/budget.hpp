@@ -23,7 +23,8 @@ struct UntimedOrders {
   Bounds bounds = Bounds::any();  ///< Those that it holds within.
 };
 
-/// How much more a search may do. Steps count work alike on every machine; the deadline is real time.
+/// How much more a search may do. Steps count the search's own work, and effort adds that of the runs. Both are the
+/// same on every machine. Real time ends a budget only at the user's time limit, or at a share of that.
 ///
 /// Each budget that comes from another ends less than a second after the time limit of the first, or after Ctrl-C.
 class Budget {
@@ -39,11 +40,11 @@ class Budget {
   [[nodiscard]] Budget for_margin() const;
   /// For a search that may settle the answer early: the steps of so many margins, and half of the time that is left.
   [[nodiscard]] Budget for_attempt(std::uint64_t margins = 1) const;
-  /// This one, with only a part of the time that is left.
+  /// This one, with only a part of the time and effort that are left.
   [[nodiscard]] Budget for_part(std::size_t parts, std::size_t of) const;
   /// For one more way to look for runs once a search has ended in `gap`. It is brief if no time can close that.
   [[nodiscard]] Budget for_sampling(Coverage::Gap gap) const;
-  /// For shrinking a witness: half of the time that is left, or that of details if that is more.
+  /// For shrinking a witness: that of details, or more under a long time limit. It leaves some time for the rest.
   [[nodiscard]] Budget for_shrinking() const;
   /// For giving schedules to the runs that were found, which goes on for a moment after the search must stop.
   [[nodiscard]] Budget for_witnesses() const;
@@ -54,6 +55,10 @@ class Budget {
 
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
   void spend(std::uint64_t steps) { spent_ += steps; }
+  /// In the time that an ordinary machine would take; see `Watcher::computed`.
+  [[nodiscard]] Duration effort() const;
+  [[nodiscard]] Duration effort_left() const { return most_effort_ - effort(); }
+  void note_effort(Duration effort) const { effort_of_runs_ += effort; }
   /// Details always get enough for two runs, however long those are. True if no run so far was as long.
   bool note_run_of(std::uint64_t steps) { return std::exchange(longest_run_, std::max(longest_run_, steps)) < steps; }
 
@@ -86,19 +91,24 @@ class Budget {
     std::unordered_map<Digest, UntimedOrders, DigestHash> untimed_orders;
   };
 
+  /// What smaller budgets are a share of.
+  [[nodiscard]] Duration scale() const { return std::min(limit_, effort_limit_); }
   /// Whether Ctrl-C was first seen at least this long ago.
   [[nodiscard]] bool is_interrupted_for(Clock::duration span) const;
 
   const std::atomic<bool>* interrupted_;
   std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
   std::function<bool()> is_moot_;
-  Clock::duration limit_;
+  Duration limit_;
+  Duration effort_limit_;
   Clock::time_point time_up_;       ///< The end of the user's time limit.
   Clock::time_point deadline_;      ///< For starting more work.
   Clock::time_point run_deadline_;  ///< For the run that is going.
   std::uint64_t spent_ = 0;
   std::uint64_t longest_run_ = 0;
   std::uint64_t most_steps_ = std::numeric_limits<std::uint64_t>::max();
+  mutable Duration effort_of_runs_{};
+  Duration most_effort_;
   bool outlasts_interruption_ = false;
   bool usual_run_ends_ = false;
 };

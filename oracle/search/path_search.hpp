@@ -95,6 +95,7 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   void turning() override;
   void pulse(const Outcome& so_far) override;
   void working(bool in_new_callback) override;
+  void computed(Duration effort) override { budget_.note_effort(effort); }
   [[nodiscard]] bool is_nearly_out_of_time() const override { return budget_.abandons_run_soon(); }
   void repeating(const std::string& repeats) override { coverage().repeats = repeats; }
   [[nodiscard]] bool keeps_answers() const override { return !is_relaxed(); }

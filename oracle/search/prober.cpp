@@ -15,6 +15,9 @@ class Prober::StageKeeper final : public Timekeeper {
  public:
   StageKeeper(Prober& prober, const Budget& budget) : Timekeeper(budget), prober_(prober) {}
 
+  // How often the stages have to be made depends on what else the simulation has run.
+  void computed(Duration /*effort*/) override {}
+
   void turning() override {
     constexpr std::size_t most_bytes = 64 * mebibyte;
     DepartingTimeline& timeline = prober_.timeline_;
@@ -65,9 +68,12 @@ const SampleSpace& Prober::space(const Budget& budget) {
 }
 
 std::optional<DepartedRun> Prober::judge(DepartingTimeline& timeline, bool resumes, const Budget& budget) {
+  constexpr Duration effort_per_question = 1us;
+  const std::uint64_t skipped = resumes ? timeline.questions() : 0;
   Timekeeper keeper(budget);
   try {
     const Outcome& outcome = simulation_.run(timeline, {.watcher = &keeper, .resumes = resumes});
+    budget.note_effort(static_cast<std::int64_t>(timeline.questions() - skipped) * effort_per_question);
     const LagMeter& meter = timeline.meter();
     if (!meter.is_legal()) return std::nullopt;
     if (outcome.end == End::limit) limit_ = outcome.limit;

@@ -1,7 +1,5 @@
 #include "oracle/search/sampler.hpp"
 
-#include <algorithm>
-
 #include "oracle/search/search.hpp"
 #include "oracle/search/timekeeper.hpp"
 
@@ -12,9 +10,9 @@ using namespace std::chrono_literals;
 
 /// Most searches are over before this, and then no other simulation is made.
 constexpr auto quiet_start = 100ms;
-/// With one job, the search and the sampling take turns.
 constexpr auto length_of_break = 40ms;
-constexpr auto between_breaks = 160ms;
+/// A search goes on for so many times as long as its last break took.
+constexpr int searching_per_break = 4;
 
 std::uint64_t samples_to(Sampler::Depth depth, const SampleSpace& space) {
   const bool is_early = depth == Sampler::Depth::early;
@@ -22,21 +20,62 @@ std::uint64_t samples_to(Sampler::Depth depth, const SampleSpace& space) {
          (is_early ? std::min<std::uint64_t>(space.size(), 64) : std::min<std::uint64_t>(8 * space.size(), 512));
 }
 
+/// Gives other work a turn before each run.
+class WithBreaks final : public Simulation {
+ public:
+  WithBreaks(Simulation& inner, std::function<void()> take_break) : inner_(inner), take_break_(std::move(take_break)) {}
+
+  [[nodiscard]] Host host() const override { return inner_.host(); }
+  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    take_break_();
+    return inner_.run(timeline, listeners);
+  }
+  void save(Checkpoint& checkpoint) override { inner_.save(checkpoint); }
+  [[nodiscard]] std::unique_ptr<Simulation> without_time() const override {
+    std::unique_ptr<Simulation> untimed = inner_.without_time();
+    if (!untimed) return nullptr;
+    auto outer = std::make_unique<WithBreaks>(*untimed, take_break_);
+    outer->owned_ = std::move(untimed);
+    return outer;
+  }
+
+ private:
+  Simulation& inner_;
+  std::unique_ptr<Simulation> owned_;
+  std::function<void()> take_break_;
+};
+
 }  // namespace
+
+/// What it takes to sample while the caller's simulation is in use.
+struct Sampler::Helper {
+  Helper(const Goal& goal, const SearchOptions& options)
+      : simulation(options.simulate()), prober(*simulation, goal, options.bounds), budget(options) {}
+
+  std::unique_ptr<Simulation> simulation;
+  Prober prober;
+  Budget budget;
+};
 
 Sampler::Sampler(Simulation& simulation, const Goal& goal, const SearchOptions& options)
     : simulation_(simulation),
       goal_(goal),
       options_(options),
       prober_(simulation, goal, options.bounds),
-      next_break_(Clock::now() + between_breaks) {
-  if (!options_.started) options_.started = Clock::now();
+      early_effort_(Budget{options}.for_details().effort_left()) {
+  if (!options_.started) options_.started = born_;
   if (!options_.simulate) return;
+  const auto work = [this] {
+    if (std::unique_lock lock(mutex_); changed_.wait_for(lock, quiet_start, [&] { return is_over_.load(); })) return;
+    std::unique_ptr<Helper> helper;
+    help(helper, [this] { return !is_over_; });
+  };
   try {
-    for (unsigned job = 1; job < std::max(options_.jobs, 2U); ++job) helpers_.emplace_back([this] { help(); });
+    for (unsigned job = 1; job < options_.jobs; ++job) threads_.emplace_back(work);
   } catch (const std::system_error&) {
-    // WebAssembly has no threads. The caller's own runs take the samples.
+    // WebAssembly has no threads.
   }
+  if (threads_.empty()) next_break_ = born_ + searching_per_break * length_of_break;
 }
 
 Sampler::~Sampler() {
@@ -45,51 +84,45 @@ Sampler::~Sampler() {
     is_over_ = true;
   }
   changed_.notify_all();
-  for (std::thread& helper : helpers_) helper.join();
+  for (std::thread& thread : threads_) thread.join();
 }
 
-void Sampler::help() {
-  if (std::unique_lock lock(mutex_); changed_.wait_for(lock, quiet_start, [&] { return is_over_; })) return;
+bool Sampler::help(std::unique_ptr<Helper>& helper, const std::function<bool()>& goes_on) {
   try {
-    if (!await_turn(false)) return;
-    Budget budget(options_);
-    budget.end_when([this] { return !await_turn(true); });
-    const std::unique_ptr<Simulation> simulation = options_.simulate();
-    Prober prober(*simulation, goal_, options_.bounds);
+    if (!helper) helper = std::make_unique<Helper>(goal_, options_);
+    auto& [simulation, prober, budget] = *helper;
+    budget.end_when([this] { return is_over_.load(); });
     const SampleSpace& space = prober.space(budget);
     const std::uint64_t end = goal_.wants_one() && space.size() != 0 ? no_number : samples_to(Depth::full, space);
-    while (await_turn(false) && budget.exhausted() == Coverage::Gap::none && run_next(prober, end, budget)) continue;
+    while (budget.exhausted() == Coverage::Gap::none && run_next(prober, end, budget)) {
+      if (!goes_on()) return true;
+    }
   } catch (...) {
     // Time or memory has run out, or the program is refused. The caller's own runs say so if it matters.
   }
+  helper.reset();
+  return false;
 }
 
-bool Sampler::await_turn(bool in_run) {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return is_over_ || options_.jobs > 1 || is_break_ || (in_run && is_joined_); });
-  return !is_over_;
+void Sampler::take_break() {
+  const Clock::time_point start = Clock::now();
+  if (start < next_break_) return;
+  const bool has_more = help(in_breaks_, [&] { return Clock::now() - start < length_of_break; });
+  next_break_ = has_more ? Clock::now() + searching_per_break * (Clock::now() - start) : Clock::time_point::max();
 }
 
 SearchResult Sampler::search_beside(const SearchOptions& options, Budget& budget) {
+  // Any but an early sample waits for a quarter of the search's time, in which that may find a run with no pause.
+  const Clock::time_point quarter = born_ + (budget.deadline() - born_) / 4;
   Budget beside = budget;
-  beside.end_when([&] { return makes_search_moot(beside); });
-  SearchResult result = search_paths(simulation_, goal_, options, beside);
+  beside.end_when([&] { return has_any_ && (has_early_ || Clock::now() >= quarter); });
+  WithBreaks simulation(simulation_, [this] { take_break(); });
+  SearchResult result = search_paths(simulation, goal_, options, beside);
   beside.end_when(nullptr);
   budget = beside;
+  const std::scoped_lock lock(mutex_);
+  if (Clock::now() >= quarter || result.coverage.gap == Coverage::Gap::interrupted) paid_end_ = no_number;
   return result;
-}
-
-bool Sampler::makes_search_moot(const Budget& search) {
-  // Any other sample waits for a quarter of the search's time, in which that may find a run with no pause.
-  if (has_any_) return has_early_ || Clock::now() - born_ >= (search.deadline() - born_) / 4;
-  if (options_.jobs > 1 || helpers_.empty() || Clock::now() < next_break_) return false;
-  std::unique_lock lock(mutex_);
-  is_break_ = true;
-  changed_.notify_all();
-  changed_.wait_for(lock, length_of_break, [&] { return next_ >= end_; });
-  is_break_ = false;
-  next_break_ = Clock::now() + between_breaks;
-  return false;
 }
 
 bool Sampler::is_futile(std::uint64_t number) const {
@@ -97,40 +130,47 @@ bool Sampler::is_futile(std::uint64_t number) const {
                                         : needs_pause_;
 }
 
+bool Sampler::counts(std::uint64_t number, Depth depth) const {
+  if (number > end_) return false;
+  if (depth == Depth::full && number < paid_end_) return true;
+  return number < std::min<std::uint64_t>(early_end_, effort_before_.size()) &&
+         effort_before_[number] <= early_effort_ && SampleSpace::may_pause(number) == needs_pause_;
+}
+
 bool Sampler::run_next(Prober& prober, std::uint64_t end, const Budget& budget) {
   const SampleSpace& space = prober.space(budget);
   std::unique_lock lock(mutex_);
-  const auto is_left = [&] { return next_ < std::min({end, end_, needs_pause_ ? paused_end_ : no_number}); };
+  early_end_ = samples_to(Depth::early, space);
+  efforts_.resize(samples_to(Depth::full, space));
+  const auto is_left = [&] { return next_ < std::min(end, useful_end()); };
   while (is_left() && is_futile(next_)) ++next_;
-  if (!is_left()) return false;
+  if (!is_left()) return add_up_efforts(), false;
   const std::uint64_t number = next_++;
-  running_.insert(number);
   lock.unlock();
+  const Budget own = budget;  // NOLINT(performance-unnecessary-copy-initialization): the runs are charged to it.
   std::vector<DepartedRun> runs;
   std::exception_ptr failure;
   try {
-    runs = prober.sample(space.sample(number), SampleSpace::may_pause(number), budget);
+    runs = prober.sample(space.sample(number), SampleSpace::may_pause(number), own);
   } catch (...) {
     failure = std::current_exception();
   }
   lock.lock();
-  running_.erase(number);
-  for (std::size_t index = 0; index < runs.size(); ++index)
-    keep({number, index}, std::move(runs[index].witness), space);
+  for (std::size_t index = 0; index < runs.size(); ++index) keep({number, index}, std::move(runs[index].witness));
   // Each such run takes the whole budget of callbacks.
   if (prober.limit() && number < end_) std::tie(end_, limit_) = std::pair{number, prober.limit()};
+  if (number < efforts_.size()) efforts_[number] = own.effort() - budget.effort();
+  add_up_efforts();
   changed_.notify_all();
   if (failure) std::rethrow_exception(failure);
   return !prober.limit();
 }
 
-void Sampler::keep(RunNumber run, Witness witness, const SampleSpace& space) {
+void Sampler::keep(RunNumber run, Witness witness) {
   const std::uint64_t number = run.first;
   if (goal_.wants_one()) {
     std::uint64_t& end = SampleSpace::may_pause(number) ? paused_end_ : end_;
     end = std::min(end, number);
-    early_end_ = samples_to(Depth::early, space);
-    has_early_ = has_early_ || (!SampleSpace::may_pause(number) && number < early_end_);
     has_any_ = true;
   } else {
     const auto [order, is_new] = orders_.add(witness.outcome);
@@ -141,48 +181,71 @@ void Sampler::keep(RunNumber run, Witness witness, const SampleSpace& space) {
   found_.emplace(run, std::move(witness));
 }
 
+// A futile sample adds nothing, whether or not it was run before that was known.
+void Sampler::add_up_efforts() {
+  for (std::size_t number = effort_before_.size() - 1; number < efforts_.size(); ++number) {
+    const std::optional<Duration> effort = is_futile(number) ? Duration{} : efforts_[number];
+    if (!effort) break;
+    effort_before_.push_back(effort_before_.back() + *effort);
+  }
+  has_early_ = has_any_ && !needs_pause_ && counts(end_, Depth::early);
+}
+
 void Sampler::sample(Depth depth, const Budget& budget) {
-  const auto set_joined = [&](bool is_joined) {
-    const std::scoped_lock lock(mutex_);
-    is_joined_ = is_joined;
-    changed_.notify_all();
-  };
   const auto has_time = [&] { return budget.exhausted() == Coverage::Gap::none; };
-  set_joined(true);
+  std::uint64_t end = 0;
+  std::unique_lock lock(mutex_);
+  const Duration paid = effort_before_[std::min<std::uint64_t>(paid_end_, effort_before_.size() - 1)];
+  const Duration allowance =
+      depth == Depth::early ? early_effort_ : paid + std::min(budget.effort_left(), Duration::max() - paid);
+  const auto is_done = [&] {
+    return effort_before_.size() > std::min(end, useful_end()) || effort_before_.back() > allowance;
+  };
+  lock.unlock();
   unless_abandoned([&] {
-    const std::uint64_t end = has_time() ? samples_to(depth, prober_.space(budget)) : 0;
-    while (has_time() && run_next(prober_, end, budget)) continue;
-    std::unique_lock lock(mutex_);
-    while (!running_.empty() && *running_.begin() < std::min(end, end_) && has_time()) changed_.wait_for(lock, 5ms);
+    if (has_time()) end = samples_to(depth, prober_.space(budget));
+    for (bool has_next = true; has_time(); has_next = has_next && run_next(prober_, end, budget)) {
+      std::unique_lock waiting(mutex_);
+      if (is_done()) break;
+      if (!has_next) changed_.wait_for(waiting, 5ms);
+    }
     return true;
   });
-  set_joined(false);
+  lock.lock();
+  const auto affordable = std::ranges::upper_bound(effort_before_, allowance) - effort_before_.begin();
+  paid_end_ = std::max(paid_end_, std::min(end, static_cast<std::uint64_t>(affordable)));
 }
 
 void Sampler::insist_on_pause() {
   const std::scoped_lock lock(mutex_);
   needs_pause_ = true;
+  effort_before_.resize(1);
+  add_up_efforts();
 }
 
 std::optional<Witness> Sampler::found(Depth depth) const {
   const std::scoped_lock lock(mutex_);
-  if (found_.empty()) return std::nullopt;
-  const auto& [run, witness] = *std::ranges::min_element(
-      found_, {}, [](const auto& entry) { return SampleSpace::may_pause(entry.first.first); });
-  const bool is_early = run.first < early_end_ && SampleSpace::may_pause(run.first) == needs_pause_;
-  return is_early || depth == Depth::full ? std::optional{witness} : std::nullopt;
+  std::optional<Witness> paused;
+  for (const auto& [run, witness] : found_) {
+    if (!counts(run.first, depth)) continue;
+    if (!SampleSpace::may_pause(run.first)) return witness;
+    if (!paused) paused = witness;
+  }
+  return paused;
 }
 
 std::vector<Witness> Sampler::all_found() const {
   const std::scoped_lock lock(mutex_);
   std::vector<Witness> all;
-  for (const auto& [number, witness] : found_) all.push_back(witness);
+  for (const auto& [run, witness] : found_) {
+    if (counts(run.first, Depth::full)) all.push_back(witness);
+  }
   return all;
 }
 
 std::optional<std::string> Sampler::limit() const {
   const std::scoped_lock lock(mutex_);
-  return limit_;
+  return counts(end_, Depth::full) ? limit_ : std::nullopt;
 }
 
 }  // namespace tickwise

@@ -24,6 +24,8 @@ struct SearchOptions {
   Bounds bounds;
   /// Real time for the search that decides the answer. What only adds detail to it gets a small budget of its own.
   std::chrono::milliseconds time_limit{10'000};
+  /// Ends the search as the time limit does, but at the same point on every machine. See `Watcher::computed`.
+  Duration effort_limit = Duration::max();
   std::uint64_t max_orders = 100'000;
   /// Whether to work out schedules, seeds, least stalls, the margin and reasons. A golden test needs none of them.
   bool details = true;

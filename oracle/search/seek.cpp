@@ -66,9 +66,7 @@ class Seeker {
     SearchResult result = search(options_.bounds.without_pause());
     sought_.miss = std::move(result.miss);
     if (result.found.empty() && result.coverage.complete()) return;
-    if (options_.details && (!result.found.empty() || sampler_->found(Sampler::Depth::early))) {
-      sampler_->sample(Sampler::Depth::early, budget_.for_details());
-    }
+    if (options_.details) sampler_->sample(Sampler::Depth::early, budget_.for_details());
     sought_.witness = sampler_->found(Sampler::Depth::early);
     if (sought_.witness) {
       sought_.coverage = {.runs = 1};

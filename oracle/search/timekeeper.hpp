@@ -9,7 +9,7 @@
 
 namespace tickwise {
 
-/// Abandons a long run when time is up, by throwing Abandoned.
+/// Charges a run's effort to a budget, and abandons a long run when time is up, by throwing Abandoned.
 class Timekeeper : public Watcher {
  public:
   struct Abandoned {};
@@ -17,12 +17,17 @@ class Timekeeper : public Watcher {
   explicit Timekeeper(const Budget& budget) : budget_(budget) {}
 
   void printed(std::string_view /*output*/) override {}
-  void pulse(const Outcome& /*so_far*/) override { working(true); }
+  void pulse(const Outcome& /*so_far*/) override {
+    constexpr std::chrono::milliseconds effort_per_pulse{1};
+    computed(effort_per_pulse);
+    working(true);
+  }
   void working(bool in_new_callback) override {
     if (!budget_.abandons_run(in_new_callback)) return;
     if (!repeats_.empty()) budget_.note_repeats(repeats_);
     throw Abandoned{};
   }
+  void computed(Duration effort) override { budget_.note_effort(effort); }
   [[nodiscard]] bool is_nearly_out_of_time() const override { return budget_.abandons_run_soon(); }
   void repeating(const std::string& repeats) override { repeats_ = repeats; }
 

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::uint64_t callbacks_per_look = 256;
 constexpr std::uint64_t callbacks_per_pulse = 16 * callbacks_per_look;
+constexpr Duration effort_of_start{100};
 /// How long before a limit the run begins to look for its cause.
 constexpr std::uint64_t last_callbacks = 16'384;
 constexpr std::size_t last_writes = 64;
@@ -33,6 +34,7 @@ const Outcome& Run::execute(Loop& loop, Program& program, Timeline& timeline, co
   timeline_ = &timeline;
   listeners_ = listeners;
   if (!listeners.resumes) reset();
+  note_effort(effort_of_start);
   try {
     listeners.resumes ? loop.resume() : loop.run();
   } catch (const RunEnded&) {

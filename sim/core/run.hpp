@@ -27,6 +27,8 @@ class Watcher {
   virtual void pulse(const Outcome& so_far) = 0;
   /// Called many times a second while callbacks compute. `in_new_callback` is false from the second time in one.
   virtual void working(bool /*in_new_callback*/) {}
+  /// The simulator has done about so much work. That is counted and not timed, so it is the same on every machine.
+  virtual void computed(Duration /*effort*/) {}
   /// Whether it is about to abandon the run. A long run then tells `repeating` what keeps it going, as in an Outcome.
   [[nodiscard]] virtual bool is_nearly_out_of_time() const { return false; }
   virtual void repeating(const std::string& /*repeats*/) {}
@@ -131,6 +133,10 @@ class Run {
 
   /// A program says this often during a long callback.
   void note_long_work();
+  /// See `Watcher::computed`.
+  void note_effort(Duration effort) const {
+    if (listeners_.watcher != nullptr) listeners_.watcher->computed(effort);
+  }
 
   /// Appends to the console. Programs print through their loop, which knows what printing costs.
   void write(std::string_view text);

@@ -32,44 +32,26 @@ function programsIn(folder) {
 function findings(host, files) {
   return Promise.all(builds.map(async ([command, ...words]) => {
     const { stdout } = await promisify(execFile)(command, [...words, host, '--files', ...files], { maxBuffer: 1e9 });
-    // An incomplete search samples runs for a span of real time.
-    return stdout.replace(/\d+ runs, incomplete$/gm, 'incomplete').split(/^== /m).slice(1);
+    return stdout.split(/^== /m).slice(1);
   }));
 }
 
-const isCutShort = (text) => text.endsWith('search: out of time\n');
-const withoutSchedules = (text) => text.replace(/^schedule .*| in \d+ us$/gm, '');
-const seedsOf = (text) => text.split(/^search: /m)[0];
-
 const recorded = ['browser', 'browser-apis', 'browser-dom', 'node'].map((name) => `recorded/${name}`);
 const data = [...recorded, 'language', 'library', 'library/usual', 'puzzles', 'timing'];
-const all = { programs: 0, otherSchedules: 0 };
 for (const folder of ['scenarios', ...data.map((name) => `tests/data/${name}`)]) {
   test(folder, async (context) => {
-    const counts = { programs: 0, refused: 0, 'searches cut short': 0, 'other schedules': 0 };
+    const counts = { programs: 0, refused: 0, incomplete: 0 };
     for (const [host, files] of programsIn(folder)) {
       const [native, wasm] = await findings(host, files);
       assert.equal(wasm.length, files.length);
       for (const [index, file] of files.entries()) {
-        let pair = [native[index], wasm[index]];
-        const cutShort = pair.some(isCutShort);
-        // Shrinking a schedule has a small budget of real time, which a busy machine can use up.
-        if (!cutShort && pair[0] !== pair[1]) pair = (await findings(host, [file])).flat();
-        if (pair.some(isCutShort)) pair = pair.map(seedsOf);
-        counts['other schedules'] += pair[0] !== pair[1];
-        pair = pair.map(withoutSchedules);
-        if (pair[0] !== pair[1]) await context.test(file, () => assert.equal(pair[1], pair[0]));
+        if (native[index] !== wasm[index]) await context.test(file, () => assert.equal(wasm[index], native[index]));
         counts.programs++;
-        counts.refused += /^refused: /m.test(pair[0]);
-        counts['searches cut short'] += cutShort;
+        counts.refused += /^refused: /m.test(native[index]);
+        counts.incomplete += /^search: .* incomplete$/m.test(native[index]);
       }
     }
     context.diagnostic(JSON.stringify(counts));
     assert.ok(counts.refused < counts.programs / 2);
-    all.programs += counts.programs;
-    all.otherSchedules += counts['other schedules'];
   });
 }
-
-// Most of those are programs that compute for long, and so use up the time for shrinking.
-test('nearly all schedules are the same', () => assert.ok(all.otherSchedules <= all.programs / 20));

@@ -1,16 +1,16 @@
 // Usage: tickwise_probe HOST NAME TEXT
 //        tickwise_probe HOST --files PATH...
 //
-// Prints what seeds, a search and its schedules make of a program, for compare.mjs to hold one build against another.
+// Prints what seeds, searches and their schedules make of a program, for compare.mjs to hold one build against another.
 // The second form does less for each of many programs, and HOST is for those that name none.
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <span>
 
 #include "oracle/input/load.hpp"
 #include "oracle/input/setup.hpp"
+#include "oracle/search/check.hpp"
 #include "oracle/search/explore.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sweep.hpp"
@@ -42,18 +42,26 @@ void print_outcome(const Outcome& outcome) {
 void print_search(Simulation& simulation, const SearchOptions& options) {
   const Bounds& bounds = options.bounds;
   const Exploration found = explore(simulation, options);
-  if (found.coverage.gap == Coverage::Gap::time_limit || !std::ranges::all_of(found.orders, &Witness::has_schedule)) {
-    return fmt::print("search: out of time\n");
-  }
   fmt::print("search: {} orders, {} runs, {}\n", found.orders.size(), found.coverage.runs,
              found.coverage.complete() ? "complete" : "incomplete");
   for (const Witness& order : found.orders) {
     fmt::print("schedule {}, seed {}\n", to_string(order.schedule), order.seed ? std::to_string(*order.seed) : "none");
     print_outcome(order.outcome);
+    if (!order.has_schedule()) continue;
     const Outcome& again = replay(simulation, order.schedule, bounds);
     fmt::print("  replays {} in {} us\n", again.output == order.outcome.output ? "alike" : "otherwise",
                again.time.count());
   }
+}
+
+/// Judges the claim that the program prints what it usually does.
+void print_check(Simulation& simulation, const SearchOptions& options) {
+  const Outcome usual = replay(simulation, Seed{0}, options.bounds);
+  if (cut_short(usual)) return;
+  const Judgement judged = check(simulation, PrintsExactly{LineList::of(usual.output), usual.exit_code}, options);
+  fmt::print("check: {}, {} runs\n", to_string(judged.verdict), judged.coverage.runs);
+  if (judged.margin) fmt::print("  margin {} ms\n", judged.margin->stall.count());
+  if (judged.against_claim) fmt::print("  against {}\n", to_string(judged.against_claim->schedule));
 }
 
 void print_sweep(const Source& source, Host host, const Limits& limits, std::uint64_t last) {
@@ -75,8 +83,15 @@ void print_file(const std::string& path, Host usual_host) {
   const Setup setup = choose_setup(*source, {.limits = {.max_real_time = ample_time}});
   const Host host = setup.host_chosen ? setup.host : usual_host;
   print_sweep(*source, host, setup.limits, 3);
-  print_search(*source->simulate(host, setup.limits),
-               {.bounds = setup.bounds, .time_limit = std::chrono::seconds{3}, .max_orders = 8});
+  SearchOptions options{.bounds = setup.bounds,
+                        .time_limit = ample_time,
+                        .effort_limit = std::chrono::milliseconds{500},
+                        .max_orders = 8,
+                        .simulate = [&] { return source->simulate(host, setup.limits); },
+                        .jobs = 2};
+  print_search(*options.simulate(), options);
+  options.bounds.pause = Bounds::usual_pause;
+  print_check(*options.simulate(), options);
 }
 
 void print_refusal_of(const std::function<void()>& print) {

@@ -298,6 +298,7 @@ void Machine::log(const Step& step) {
 void Machine::check_work() {
   work_countdown_ = work_per_stretch;
   run_.timeline().spend(stretch_cost);
+  run_.note_effort(stretch_cost.most);
   run_.note_long_work();
   const Limits& limits = run_.limits();
   check_heap();

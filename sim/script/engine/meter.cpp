@@ -20,6 +20,9 @@ constexpr std::int64_t interpreted_stretches = 20;
 constexpr Duration stretch_of_calls = 32us;
 constexpr std::int64_t interpreted_stretches_of_calls = interpreted_stretches / 2;
 
+/// What our own engine takes for a stretch.
+constexpr Duration effort_per_stretch = 300us;
+
 constexpr int most_last_looks = 200;
 
 }  // namespace
@@ -33,6 +36,7 @@ void Meter::reset() {
 }
 
 void Meter::note_work(double stretches) {
+  run_.note_effort(effort_per_stretch);  // Only a shortcut does several at once.
   if (is_waived_) return heed_limits();
   constexpr auto most_stretches = static_cast<double>(max_virtual_time / cost_per_stretch.most);
   if (static_cast<double>(stretches_) + stretches > most_stretches) run_.stop_at_time_limit();
@@ -58,6 +62,7 @@ void Meter::note_builtins(const TwWork& work) {
   const auto span = [](std::int64_t picoseconds) {
     return std::chrono::round<Duration>(std::chrono::duration<std::int64_t, std::pico>{picoseconds});
   };
+  run_.note_effort(span(work.usual));
   spend({span(work.least), span(work.usual), span(work.most)});
 }
 
