@@ -15,6 +15,7 @@ if(EMSCRIPTEN)
   set_target_properties(tickwise PROPERTIES SUFFIX .cjs)
   target_link_options(tickwise PRIVATE -sMODULARIZE -sENVIRONMENT=node -sEXIT_RUNTIME -sFILESYSTEM=0
                                        -sEXPORTED_FUNCTIONS=_main,_raise -sEXPORTED_RUNTIME_METHODS=ENV)
+  tickwise_finish_module(tickwise)
 else()
   tickwise_link_statically(tickwise)
 endif()

@@ -2,9 +2,27 @@
 
 # A run is abandoned by a C++ exception, which passes through the engine's C frames.
 add_compile_options(-fwasm-exceptions)
-# Above -O1 the linker runs wasm-opt, and the one in conda-forge's package is too old for it.
+# Above -O1 the linker runs wasm-opt, with options that the one in conda-forge's package is too old for.
 # The stack is for sim/script/platform/wasm/deep_stack.cpp.
 add_link_options(-fwasm-exceptions -O1 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=144MB -sINITIAL_HEAP=16MB)
+
+set(tickwise_packs "${PROJECT_BINARY_DIR}/library")
+file(MAKE_DIRECTORY "${tickwise_packs}")
+
+# conda-forge's package has it in the bin of its prefix, and emsdk beside Emscripten's folder.
+find_program(TICKWISE_WASM_OPT wasm-opt HINTS "${EMSCRIPTEN_ROOT_PATH}/../../bin" "${EMSCRIPTEN_ROOT_PATH}/../bin"
+             NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+# Has a program's module optimized, and the packs of Node's library made for it. Fewer locals make the module smaller and
+# quicker to compile, and its frames smaller on the host's stack.
+function(tickwise_finish_module target)
+  add_dependencies(${target} tickwise_pack_libraries)
+  set(module "$<TARGET_FILE_DIR:${target}>/$<TARGET_FILE_BASE_NAME:${target}>.wasm")
+  set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext)
+  list(TRANSFORM features PREPEND --enable-)
+  add_custom_command(TARGET ${target} POST_BUILD COMMAND "${TICKWISE_WASM_OPT}" ${features} -O2 "${module}" -o "${module}"
+                     VERBATIM)
+endfunction()
 
 # Lets the compiler find one folder of the system's headers. Its parent would bring in those of the system's C library.
 function(tickwise_borrow_headers folder header)

@@ -3,6 +3,7 @@ include(cmake/TickwiseLicenses.cmake)
 
 if(EMSCRIPTEN)
   install(FILES $<TARGET_FILE:tickwise> "${PROJECT_BINARY_DIR}/tickwise.wasm" DESTINATION .)
+  install(DIRECTORY "${tickwise_packs}" DESTINATION .)
   tickwise_install_licenses(.)
   return()
 endif()

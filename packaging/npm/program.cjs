@@ -8,6 +8,7 @@ const nativeProgram = path.join(__dirname, 'native', 'bin', 'tickwise');
 const wasmProgram = {
   loader: path.join(__dirname, 'wasm', 'built', 'tickwise.cjs'),
   module: path.join(__dirname, 'wasm', 'built', 'tickwise.wasm'),
+  library: path.join(__dirname, 'wasm', 'built', 'library'),
 };
 
 /** Whether to try the native program first. packaging/npm/build leaves a file that names its system. */

@@ -7,11 +7,11 @@
 #include "oracle/course/draft.hpp"
 #include "oracle/course/generate.hpp"
 #include "oracle/input/lone_text.hpp"
-#include "playground/module/fetched_library.hpp"
 #include "playground/module/typed_program.hpp"
 #include "reports/json/json_parts.hpp"
 #include "reports/teach/teach_json.hpp"
 #include "sim/core/input_error.hpp"
+#include "sim/script/platform/wasm/loaded_library.hpp"
 
 namespace tickwise {
 namespace {

@@ -1,4 +1,4 @@
-// Usage: node bundle.mjs BUILT OUTPUT
+// Usage: node bundle.mjs BUILT LIBRARY OUTPUT
 //
 // Makes the playground's folder from ../web and from what ../CMakeLists.txt has built. A file's name changes with its
 // content, so that no cache can pair a simulator with another build's library or page.
@@ -11,7 +11,7 @@ import { gzipSync } from 'node:zlib';
 
 import { buildSync } from 'esbuild';
 
-const [built, output] = process.argv.slice(2).map((folder) => path.resolve(folder));
+const [built, library, output] = process.argv.slice(2).map((folder) => path.resolve(folder));
 const playground = fileURLToPath(new URL('..', import.meta.url));
 
 /** @type {Record<string, string>} */
@@ -63,9 +63,7 @@ rmSync(output, { recursive: true, force: true });
 mkdirSync(output, { recursive: true });
 publish('tickwise.wasm', readFileSync(path.join(built, 'tickwise.wasm')));
 // No server would compress a type that it does not know.
-for (const file of readdirSync(built).filter((name) => name.endsWith('.pack'))) {
-  publish(file, gzipSync(readFileSync(path.join(built, file))));
-}
+for (const file of readdirSync(library)) publish(file, gzipSync(readFileSync(path.join(library, file))));
 ['worker.js', 'main.js', 'style.css'].forEach(publishBundle);
 const page = readFileSync(path.join(playground, 'web/index.html'), 'utf8');
 writeFileSync(path.join(output, 'index.html'), page.replace(/{{(.+?)}}/g, (_, name) => names[name]));

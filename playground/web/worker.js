@@ -4,11 +4,14 @@ import create from 'tickwise-module';
 
 /** @type {ReturnType<typeof create>} */
 let started;
+/** @type {Map<number, Uint8Array>} */
+const packs = new Map();
 
 /** @param {WebAssembly.Module} module */
 function start(module) {
   return new Promise((resolve, reject) => {
     create({
+      library: (major) => packs.get(major),
       instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done, reject),
     }).then(resolve, reject);
   });
@@ -19,10 +22,7 @@ async function handle(message) {
   if ('module' in message) started = start(message.module);
   const simulator = await started;
   if ('pack' in message) {
-    const address = simulator._malloc(message.pack.byteLength);
-    if (address === 0) throw new Error('out of memory');
-    simulator.HEAPU8.set(new Uint8Array(message.pack), address);
-    simulator._tickwise_add_library(message.major, address, message.pack.byteLength);
+    packs.set(message.major, new Uint8Array(message.pack));
   } else if ('request' in message) {
     const request = simulator.stringToNewUTF8(message.request);
     postMessage(JSON.parse(simulator.UTF8ToString(simulator._tickwise_reply(request))));

@@ -32,13 +32,14 @@ require_emscripten() {
   export EMSDK_PYTHON=$emscripten_prefix/bin/python3
 }
 
-# build_wasm TARGET [CMAKE_OPTION...]
+# build_wasm TARGET [CMAKE_OPTION...]: the C++ is built for size, since each start compiles what it calls.
 build_wasm() {
   require_emscripten
   require_packages build
   [[ -f $root/build-wasm/build.ninja ]] || say "building into $root/build-wasm; the first time takes about five minutes"
   cmake -S "$root" -B "$root/build-wasm" -G Ninja --toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake" \
-    -DTICKWISE_JAVASCRIPT=ON -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O2 -DNDEBUG' "${@:2}" >/dev/null </dev/null || exit 2
+    -DTICKWISE_JAVASCRIPT=ON -DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_CXX_FLAGS_RELEASE='-Os -DNDEBUG' \
+    "${@:2}" >/dev/null </dev/null || exit 2
   quietly cmake --build "$root/build-wasm" --parallel "$jobs" --target "$1" || exit 2
 }
 

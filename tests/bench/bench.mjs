@@ -4,7 +4,7 @@
 // where @sinonjs/fake-timers must be installed. scripts/bench sets that up.
 
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import {
   atOnce, awaits, chain, libraryPuzzles, otherChains, pendingTimers, puzzle, spacedTimers, underFakeTimers,
@@ -55,8 +55,8 @@ function peerTime(js) {
   return peers.get(js);
 }
 
-function ratioCells(ours, peer, theirs, goal) {
-  return [seconds(ours.time), megabytes(ours.memory), peer, seconds(theirs), `${round(theirs / ours.time)}x`, goal];
+function ratioCells(ours, peer, theirs, goal, ratio = `${round(theirs / ours.time)}x`) {
+  return [seconds(ours.time), megabytes(ours.memory), peer, seconds(theirs), ratio, goal];
 }
 
 function runRow(name, both, form, peer, goal, host = 'node') {
@@ -73,14 +73,21 @@ function sweepRow(form, seeds, goal) {
   }];
 }
 
-function suiteCells() {
+let suiteTime;
+/** Writes the folder `suite`, and gives the time that Node takes to run each of its programs once. */
+function suiteInNode() {
+  if (suiteTime) return suiteTime;
   mkdirSync('suite', { recursive: true });
   const files = Array.from({ length: 500 }, (_, seed) => write(`suite/p${seed}.js`, puzzle(seed, 4 + seed % 6).js));
   execute(tickwise('test', 'suite', '--update'));
   const started = performance.now();
   for (const file of files) execute(node(file));
-  const theirs = (performance.now() - started) / 1000;
-  return ratioCells(measure(tickwise('test', 'suite')), 'Node', theirs, '200x');
+  return (suiteTime = (performance.now() - started) / 1000);
+}
+
+function suiteCells(command, goal) {
+  const theirs = suiteInNode();
+  return ratioCells(measure(command('test', 'suite')), 'Node', theirs, goal);
 }
 
 const million = 1_000_000;
@@ -104,9 +111,27 @@ printTable(['Work', 'Tickwise', 'Memory', 'Peer', 'Its time', 'Ratio', 'Goal'], 
   runRow('2 million immediates', chain('setImmediate', 2 * million), 'json', 'Node', '4x'),
   sweepRow('json', million, '200,000x'),
   sweepRow('js', 100_000, '10,000x'),
-  ['`test` on 500 JavaScript goldens', suiteCells],
+  ['`test` on 500 JavaScript goldens', () => suiteCells(tickwise, '200x')],
   runRow('4 million awaits', awaits(4 * million), 'js', 'Node', 'none'),
   runRow('30 million rounds of arithmetic', computing, 'js', 'Node', 'none'),
+]);
+
+const launcher = fileURLToPath(new URL('../../packaging/npm/tickwise.cjs', import.meta.url));
+const throughWasm = (...words) => ['env', 'TICKWISE_WASM=1', ...node(launcher), ...words];
+
+function wasmRow(name, js) {
+  return [`\`explore\` on ${name}, WebAssembly`, () => {
+    const [ours, theirs] = [measure(throughWasm('explore', write('subject.js', js))), peerTime(js)];
+    return ratioCells(ours, 'Node', theirs, 'At most 2.5', `${round(ours.time / theirs)} times as long`);
+  }];
+}
+
+const hasWasm = existsSync(new URL('../../packaging/npm/wasm/built', import.meta.url));
+printTable(['Work', 'Tickwise', 'Memory', 'Peer', 'Its time', 'Ratio', 'Goal'], !hasWasm ? [] : [
+  wasmRow('a timeout and an immediate', "setTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));\n"),
+  wasmRow('a puzzle of ten callbacks', puzzle(7, 10).js),
+  wasmRow('a puzzle on `fs`', libraryPuzzles.fs),
+  ['`test` on 500 JavaScript goldens, WebAssembly', () => suiteCells(throughWasm, '20x')],
 ]);
 
 function growthRow(name, sizes, command) {

@@ -3,6 +3,7 @@
 // Runs a program that Emscripten built. It takes a worker, since only there can the host's stack be made so deep that
 // the engine's own check ends a recursion first; see sim/script/platform/wasm/deep_stack.cpp.
 
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
@@ -16,5 +17,6 @@ if (isMainThread) {
   new Worker(new URL(import.meta.url), options).on('exit', (status) => (process.exitCode = status));
 } else {
   const [file, ...words] = workerData;
-  await createRequire(import.meta.url)(path.resolve(file))({ arguments: words });
+  const library = (major) => readFileSync(path.resolve(file, `../../../library/node-${major}.pack`));
+  await createRequire(import.meta.url)(path.resolve(file))({ arguments: words, library });
 }

@@ -1,50 +1,42 @@
-// Runs the WebAssembly program in a worker, since only there can the stack be made so deep that the engine's own check
-// ends a recursion first; see sim/script/platform/wasm/deep_stack.cpp. This thread keeps signals and the terminal.
+// Runs the WebAssembly program. All but a brief command takes a worker, since only there can the stack be made so deep
+// that the engine's own check ends a recursion first; see sim/script/platform/wasm/deep_stack.cpp. This thread then keeps
+// signals and the terminal.
 'use strict';
 
-const fs = require('node:fs');
-const path = require('node:path');
-const { Worker } = require('node:worker_threads');
-const { programEnvironment, wasmProgram } = require('../program.cjs');
-const { Interrupts } = require('./interrupts.cjs');
+const { attemptHere } = require('./attempt.cjs');
+const { compileProgram } = require('./instance.cjs');
+const { columnsOf, writeToTerminal } = require('./streams.cjs');
 
-/** @import { Settings } from './worker.cjs' */
-
-/** @param {number} descriptor */
-function isTerminal(descriptor) {
-  try {
-    return fs.fstatSync(descriptor).isCharacterDevice() && require('node:tty').isatty(descriptor);
-  } catch {
-    return false; // It is closed.
-  }
+/** @param {unknown} error */
+function crash(error) {
+  console.error(`tickwise: the WebAssembly program failed: ${/** @type {Error} */ (error).message}`);
+  process.exit(2);
 }
 
-/** @param {number} descriptor */
-const streamOf = (descriptor) => (descriptor === 1 ? process.stdout : process.stderr);
-
-/** @param {string[]} words The arguments of `tickwise`. */
-function runWasm(words) {
+/** @param {import('./instance.cjs').Launch} launch */
+function runInWorker(launch) {
+  const { Worker } = require('node:worker_threads');
+  const { Interrupts } = require('./interrupts.cjs');
   const interrupts = new Interrupts();
-  /** @type {Settings} */
-  const workerData = {
-    words,
-    loader: wasmProgram.loader,
-    environment: programEnvironment(),
-    columns: [0, 1, 2].map((descriptor) => (isTerminal(descriptor) ? (streamOf(descriptor).columns ?? 0) : undefined)),
-    interrupts: interrupts.cells,
-  };
+  const workerData = { launch, interrupts: interrupts.cells };
   const options = { workerData, execArgv: [], stdout: true, stderr: true, resourceLimits: { stackSizeMb: 1024 } };
-  const worker = new Worker(path.join(__dirname, 'worker.cjs'), options);
-  // Only Node's own streams get UTF-8 and colours to a Windows console.
-  worker.on('message', ({ descriptor, bytes }) => streamOf(descriptor).write(bytes));
-  worker.on('error', (error) => {
-    console.error(`tickwise: the WebAssembly program failed: ${error.message}`);
-    process.exit(2);
-  });
+  const worker = new Worker(require.resolve('./worker.cjs'), options);
+  worker.on('message', ({ handle, bytes }) => writeToTerminal(handle, bytes));
+  worker.on('error', crash);
   worker.on('exit', (status) => (process.exitCode = status));
   interrupts.forward();
-  const { buffer } = fs.readFileSync(wasmProgram.module); // Meanwhile the worker starts.
-  worker.postMessage(buffer, [buffer]);
 }
+
+/** @param {string[]} words */
+async function run(words) {
+  const isLong = words[0] === 'test';
+  const columns = [0, 1, 2].map(columnsOf);
+  const launch = { words, columns, compiled: compileProgram(isLong) };
+  process.exitCode = isLong ? undefined : await attemptHere(launch);
+  if (process.exitCode === undefined) runInWorker(launch);
+}
+
+/** @param {string[]} words The arguments of `tickwise`. */
+const runWasm = (words) => void run(words).catch(crash);
 
 module.exports = { runWasm };

@@ -9,8 +9,8 @@ const { paths } = require('./paths.cjs');
 /** @typedef {{ path: string, handle?: number, entries?: fs.Dirent[] }} OpenFile A folder has entries and no handle. */
 /** @typedef {Record<string, (...words: number[]) => number | void>} Calls */
 /**
- * @typedef {object} Streams
- * @property {(number | undefined)[]} columns The width of each standard stream that is a terminal.
+ * @typedef {object} Outside
+ * @property {() => void} beforeEffect Called before anything, other than these two, that could not be done twice.
  * @property {(handle: number, buffer: Buffer) => number} read
  * @property {(handle: number, buffer: Buffer) => number} write
  */
@@ -59,14 +59,15 @@ function returningErrors(sign, calls) {
 
 /**
  * @param {ProgramMemory} memory
- * @param {Streams} streams
+ * @param {(number | undefined)[]} terminals The width of each standard stream that is one.
+ * @param {Outside} outside
  */
-function systemCalls(memory, streams) {
+function systemCalls(memory, terminals, outside) {
   /** @type {(OpenFile | undefined)[]} */
   const files = [0, 1, 2].map((handle) => ({ path: '', handle }));
   const fileOf = (/** @type {number} */ descriptor) => files[descriptor] ?? fail('EBADF');
   const handleOf = (/** @type {number} */ descriptor) => fileOf(descriptor).handle ?? fail('EISDIR');
-  const columnsOf = (/** @type {number} */ descriptor) => streams.columns[fileOf(descriptor).handle ?? -1];
+  const columnsOf = (/** @type {number} */ descriptor) => terminals[fileOf(descriptor).handle ?? -1];
 
   /** @param {OpenFile} file */
   function describe(file) {
@@ -100,6 +101,9 @@ function systemCalls(memory, streams) {
     for (const [name, flag] of Object.entries(openFlags)) {
       if (flags & flag) hostFlags |= Reflect.get(fs.constants, name) ?? 0;
     }
+    // To open a pipe is an effect too.
+    const status = hostFlags === 0 ? statusOf(path, true) : undefined;
+    if (!status?.isFile() && !status?.isDirectory()) outside.beforeEffect();
     const mode = flags & openFlags.O_CREAT ? memory.bytes.readUInt32LE(rest) : 0;
     return describe({ path, handle: fs.openSync(paths.toHost(path), hostFlags, mode) });
   }
@@ -112,13 +116,31 @@ function systemCalls(memory, streams) {
     return paths.toProgram(fs.readlinkSync(paths.toHost(path)));
   }
 
-  /** @type {(move: Streams['read']) => Calls[string]} */
+  /** @type {(move: Outside['read']) => Calls[string]} */
   const transfer = (move) => (descriptor, vectors, count, result) => {
     const [buffer] = memory.buffers(vectors, count); // A short count has the C library come back for the rest.
     memory.bytes.writeUInt32LE(buffer ? move(handleOf(descriptor), buffer) : 0, result);
   };
 
+  /** @type {Calls} */
+  const effects = {
+    __syscall_mkdirat: (folder, path, mode) => fs.mkdirSync(hostPathAt(folder, path), mode),
+    __syscall_rmdir: (path) => fs.rmdirSync(hostPathAt(AT_FDCWD, path)),
+    __syscall_unlinkat(folder, address, flags) {
+      const path = pathAt(folder, address);
+      if (flags & AT_REMOVEDIR) return fs.rmdirSync(paths.toHost(path));
+      return statusOf(path, false).isDirectory() ? fail('EISDIR') : fs.unlinkSync(paths.toHost(path));
+    },
+    __syscall_renameat: (from, old, to, name) => fs.renameSync(hostPathAt(from, old), hostPathAt(to, name)),
+    __syscall_fchmodat2: (folder, path, mode) => fs.chmodSync(hostPathAt(folder, path), mode),
+    __syscall_ftruncate64: (descriptor, size) => fs.ftruncateSync(handleOf(descriptor), Number(size)),
+  };
+  for (const [name, call] of Object.entries(effects)) {
+    effects[name] = (...words) => (outside.beforeEffect(), call(...words));
+  }
+
   const linux = returningErrors(-1, {
+    ...effects,
     __syscall_openat: open,
     __syscall_dup: (descriptor) => describe(fileOf(descriptor)),
     __syscall_fcntl64: (descriptor) => void fileOf(descriptor),
@@ -139,16 +161,6 @@ function systemCalls(memory, streams) {
       return Buffer.byteLength(text) > room ? fail('ERANGE') : memory.putText(text, result, room);
     },
     __syscall_readlinkat: (folder, path, result, room) => memory.putText(targetOf(pathAt(folder, path)), result, room),
-    __syscall_mkdirat: (folder, path, mode) => fs.mkdirSync(hostPathAt(folder, path), mode),
-    __syscall_rmdir: (path) => fs.rmdirSync(hostPathAt(AT_FDCWD, path)),
-    __syscall_unlinkat(folder, address, flags) {
-      const path = pathAt(folder, address);
-      if (flags & AT_REMOVEDIR) return fs.rmdirSync(paths.toHost(path));
-      return statusOf(path, false).isDirectory() ? fail('EISDIR') : fs.unlinkSync(paths.toHost(path));
-    },
-    __syscall_renameat: (from, old, to, name) => fs.renameSync(hostPathAt(from, old), hostPathAt(to, name)),
-    __syscall_fchmodat2: (folder, path, mode) => fs.chmodSync(hostPathAt(folder, path), mode),
-    __syscall_ftruncate64: (descriptor, size) => fs.ftruncateSync(handleOf(descriptor), Number(size)),
     __syscall_ioctl(descriptor, request, rest) {
       const columns = (request === TIOCGWINSZ ? columnsOf(descriptor) : undefined) ?? fail('ENOTTY');
       memory.bytes.writeUInt16LE(columns, memory.bytes.readUInt32LE(rest) + 2);
@@ -156,8 +168,8 @@ function systemCalls(memory, streams) {
   });
 
   const wasi = returningErrors(1, {
-    fd_read: transfer(streams.read),
-    fd_write: transfer(streams.write),
+    fd_read: transfer(outside.read),
+    fd_write: transfer(outside.write),
     fd_seek: () => fail('ESPIPE'),
     fd_close(descriptor) {
       const file = fileOf(descriptor);

@@ -1,4 +1,4 @@
-#include "playground/module/library_pack.hpp"
+#include "sim/script/platform/wasm/library_pack.hpp"
 
 #include <charconv>
 
@@ -11,7 +11,7 @@ std::string_view take_field(std::string_view& pack) {
   const std::size_t line_end = pack.find('\n');
   std::size_t size = 0;
   if (line_end != std::string_view::npos) std::from_chars(pack.data(), pack.data() + line_end, size);
-  if (size == 0 || size >= pack.size() - line_end) throw InputError("Node's library came damaged; reload the page");
+  if (size == 0 || size >= pack.size() - line_end) throw InputError("the file of Node's library is damaged");
   const std::string_view field = pack.substr(line_end + 1, size);
   pack.remove_prefix(line_end + 1 + size);
   return field;

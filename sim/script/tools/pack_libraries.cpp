@@ -1,9 +1,9 @@
 #include <fstream>
 #include <string>
 
-#include "playground/module/library_pack.hpp"
 #include "sim/node/node_profile.hpp"
 #include "sim/script/node/library.hpp"
+#include "sim/script/platform/wasm/library_pack.hpp"
 
 /// pack_libraries FOLDER: writes each version of the compiled-in library there, as node-MAJOR.pack.
 int main(int count, char** words) {
