@@ -8,7 +8,8 @@ const { readSome, writeSome, writeToTerminal } = require('./streams.cjs');
 
 /** @import { Launch } from './instance.cjs' */
 
-const mostNanoseconds = 250_000_000n;
+/** Of processor time, since a busy machine is no reason to do the work twice. */
+const mostMicroseconds = 250_000;
 const mostBytes = 2 ** 20;
 const closedPipe = 141;
 const badOutput = 2;
@@ -28,7 +29,7 @@ async function attemptHere(launch) {
   let bytesLeft = mostBytes;
   /** @type {number | undefined} */
   let status;
-  const deadline = process.hrtime.bigint() + mostNanoseconds;
+  const start = process.cpuUsage();
   await runInstance(launch, {
     beforeEffect: giveUp,
     read: (handle, buffer) => (handle === 0 ? giveUp() : readSome(handle, buffer)),
@@ -37,7 +38,7 @@ async function attemptHere(launch) {
       writes.push([handle, Buffer.from(buffer)]);
       return buffer.length;
     },
-    isInterrupted: () => process.hrtime.bigint() > deadline && giveUp(),
+    isInterrupted: () => process.cpuUsage(start).user > mostMicroseconds && giveUp(),
     onExit: (given) => (status = given),
     onComplaint() {},
   }).catch(() => {});

@@ -30,7 +30,7 @@ const SIGINT = 2;
 function compileProgram(isLong) {
   const newestTried = 26; // V8 complains of a flag that it has dropped.
   if (parseInt(process.versions.node) <= newestTried) {
-    const tiering = isLong ? '' : ' --wasm-tiering-budget=1000000000';
+    const tiering = isLong ? '' : ' --wasm-tiering-budget=2000000000';
     require('node:v8').setFlagsFromString(`--wasm-lazy-compilation --wasm-lazy-validation${tiering}`);
   }
   return new WebAssembly.Module(fs.readFileSync(wasmProgram.module));

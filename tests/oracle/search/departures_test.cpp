@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include <boost/test/unit_test.hpp>
+#include <thread>
 
 #include "oracle/search/check.hpp"
+#include "oracle/search/explore.hpp"
 #include "oracle/search/replay.hpp"
 #include "oracle/search/sampler.hpp"
 #include "sim/core/input_error.hpp"
@@ -39,7 +41,46 @@ std::string long_run_with(std::string_view odd) {
                      R"({"await": {"sleep": 2}})", odd);
 }
 
+/// As on a busy machine. Other simulations of the program get far ahead of it.
+class Slowed final : public Simulation {
+ public:
+  explicit Slowed(Simulation& inner) : inner_(inner) {}
+
+  [[nodiscard]] Host host() const override { return inner_.host(); }
+  const Outcome& run(Timeline& timeline, const Listeners& listeners) override {
+    std::this_thread::sleep_for(std::exchange(delay_, delay_ / 2));
+    return inner_.run(timeline, listeners);
+  }
+  void save(Checkpoint& checkpoint) override { inner_.save(checkpoint); }
+
+ private:
+  Simulation& inner_;
+  std::chrono::milliseconds delay_ = 200ms;
+};
+
 }  // namespace
+
+BOOST_AUTO_TEST_CASE(a_search_that_its_effort_ends_finds_the_same_at_any_speed_and_on_any_number_of_threads) {
+  std::string reads = R"({"readFile": "r"})";
+  for (int read = 0; read < 9; ++read) reads += fmt::format(R"(, {{"readFile": "r{}"}})", read);
+  const Sampled program{reads};
+  SearchOptions options{.time_limit = 10min, .effort_limit = 4ms};
+  const auto schedules = [&](Simulation& simulation) {
+    const Exploration found = explore(simulation, options);
+    BOOST_TEST(!found.coverage.complete());
+    std::vector<std::string> all;
+    for (const Witness& order : found.orders) all.push_back(to_string(order.schedule));
+    return all;
+  };
+  const std::vector<std::string> alone = schedules(*program.simulation);
+  BOOST_TEST(alone.size() > 10U);
+  options.simulate = [&] { return program.simulate(); };
+  for (const unsigned jobs : {1U, 3U}) {
+    options.jobs = jobs;
+    Slowed slowed(*program.simulation);
+    BOOST_TEST(schedules(slowed) == alone);
+  }
+}
 
 BOOST_AUTO_TEST_CASE(sampling_finds_the_one_odd_step_of_a_long_run_on_any_number_of_threads) {
   const Sampled program{long_run_with(R"({"setTimeout": "late", "delay": 14}, {"setTimeout": "soon", "delay": 10})")};
