@@ -63,7 +63,7 @@ Budget Budget::for_part(std::size_t parts, std::size_t of) const {
 Budget Budget::for_sampling(Coverage::Gap gap) const {
   constexpr int brief_part = 16;
   Budget sampling = for_details();
-  if (gap == Coverage::Gap::observation) sampling.most_effort_ = std::min(sampling.most_effort_, scale() / brief_part);
+  if (gap == Coverage::Gap::observation) sampling.limit_effort(scale() / brief_part);
   return sampling;
 }
 

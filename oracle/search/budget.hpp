@@ -58,6 +58,7 @@ class Budget {
   /// In the time that an ordinary machine would take; see `Watcher::computed`.
   [[nodiscard]] Duration effort() const;
   [[nodiscard]] Duration effort_left() const { return most_effort_ - effort(); }
+  void limit_effort(Duration most) { most_effort_ = std::min(most_effort_, most); }
   void note_effort(Duration effort) const { effort_of_runs_ += effort; }
   /// Details always get enough for two runs, however long those are. True if no run so far was as long.
   bool note_run_of(std::uint64_t steps) { return std::exchange(longest_run_, std::max(longest_run_, steps)) < steps; }

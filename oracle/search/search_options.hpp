@@ -26,6 +26,7 @@ struct SearchOptions {
   std::chrono::milliseconds time_limit{10'000};
   /// Ends the search as the time limit does, but at the same point on every machine. See `Watcher::computed`.
   Duration effort_limit = Duration::max();
+  Duration margin_effort_limit = Duration::max();  ///< The same for a margin alone.
   std::uint64_t max_orders = 100'000;
   /// Whether to work out schedules, seeds, least stalls, the margin and reasons. A golden test needs none of them.
   bool details = true;

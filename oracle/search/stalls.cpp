@@ -106,6 +106,7 @@ void lower_lags(Simulation& simulation, const Goal& goal, std::span<Witness> wit
 
 Margin find_margin(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget budget) {
   if (!options.bounds.slack) return {};
+  budget.limit_effort(options.margin_effort_limit);
   SlackProbe probe(simulation, goal, options);
   Margin margin{Margin::Kind::at_least, std::chrono::floor<milliseconds>(*options.bounds.slack) + 1ms};
   Budget unbounded_budget = budget;

@@ -45,7 +45,8 @@ std::string carry_out(const Json& request) {
   if (ask == "generate") return new_puzzle_json(request);
   const TypedProgram program = typed_program(request);
   if (ask == "kind") return json_line({{"kind", to_string(program.kind)}});
-  if (ask == "orders") return orders_json(program);
+  if (ask == "orders") return orders_json(program, Margins::brief);
+  if (ask == "margins") return orders_json(program, Margins::full);
   if (ask == "verdicts") return verdicts_json(program, request.at("guess").get<std::string>());
   if (ask == "file") return json_line({{"html", single_file(program)}});
   throw std::logic_error("no request is named " + ask);

@@ -38,8 +38,14 @@ Puzzle puzzle_of(const TypedProgram& program) {
   return make_puzzle(file, lone_source(file, program.text, program.kind));
 }
 
-std::vector<Study> studies_of(const Puzzle& puzzle, const TypedProgram& program) {
-  return study_hosts(*puzzle.source, playground_limits(), program.hosts, Seed{0}, brief_search());
+std::vector<Study> studies_of(const Puzzle& puzzle, const TypedProgram& program, Margins margins) {
+  SearchOptions search = brief_search();
+  if (margins == Margins::brief) search.margin_effort_limit = std::chrono::milliseconds{15};
+  return study_hosts(*puzzle.source, playground_limits(), program.hosts, Seed{0}, search);
+}
+
+bool has_open_margin(const Study& study) {
+  return study.exploration.margin && study.exploration.margin->kind == Margin::Kind::at_least;
 }
 
 Json remarks_json(const Study& study, std::string_view file) {
@@ -88,9 +94,9 @@ Json verdict_json(const Source& source, Host host, const std::string& guess) {
 
 }  // namespace
 
-std::string orders_json(const TypedProgram& program) {
+std::string orders_json(const TypedProgram& program, Margins margins) {
   const Puzzle puzzle = puzzle_of(program);
-  const std::vector<Study> studies = studies_of(puzzle, program);
+  const std::vector<Study> studies = studies_of(puzzle, program, margins);
   Json remarks = Json::array();
   for (const Study& study : studies) remarks.push_back(remarks_json(study, puzzle.name));
   const std::vector<UserClick> clicks = clicks_of(*puzzle.source);
@@ -100,6 +106,7 @@ std::string orders_json(const TypedProgram& program) {
       json.members({{"title", puzzle.title},
                     {"remarks", std::move(remarks)},
                     {"faults", faults_json(studies)},
+                    {"hasOpenMargin", std::ranges::any_of(studies, has_open_margin)},
                     {"lastClickMs", milliseconds_json(clicks.empty() ? Duration{} : clicks.back().at)}});
       json.key("page").verbatim(page);
     });
@@ -116,8 +123,9 @@ std::string verdicts_json(const TypedProgram& program, const std::string& guess)
 
 std::string single_file(const TypedProgram& program) {
   const Puzzle puzzle = puzzle_of(program);
-  const SharedText page =
-      player_shell(puzzle.title, {}, [&](TextOut& out) { write_page_data(out, puzzle, studies_of(puzzle, program)); });
+  const SharedText page = player_shell(puzzle.title, {}, [&](TextOut& out) {
+    write_page_data(out, puzzle, studies_of(puzzle, program, Margins::full));
+  });
   return std::string{std::string_view{page}};
 }
 

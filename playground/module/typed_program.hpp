@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -15,10 +16,13 @@ struct TypedProgram {
   std::vector<Host> hosts;  ///< With none, those that `tickwise report` would choose.
 };
 
+/// How hard to look for the margin of a program that has one order.
+enum class Margins : std::uint8_t { brief, full };
+
 // Each of these throws an InputError if the program is refused.
 
 /// The step-through page's data, and what the playground shows beside it.
-[[nodiscard]] std::string orders_json(const TypedProgram& program);
+[[nodiscard]] std::string orders_json(const TypedProgram& program, Margins margins);
 
 /// What `tickwise check --answer` says of a guess, on each host.
 [[nodiscard]] std::string verdicts_json(const TypedProgram& program, const std::string& guess);

@@ -116,6 +116,22 @@ async function answer({ guess, ...program }, signal) {
   byId('orders').replaceChildren(...orderLists(orders));
   if (guess.trim() !== '' && !isEmbedded) await judge({ ...program, guess }, orders.page, signal);
   settle('answered');
+  if (orders.hasOpenMargin) await settleMargins(program, orders, signal);
+}
+
+/**
+ * A margin can take far longer to find than the orders do, so these are shown with a lower bound for it at first.
+ * @param {import('./protocol.js').Requests['margins'][0]} program
+ * @param {import('./protocol.js').Orders} orders
+ * @param {AbortSignal} signal
+ */
+async function settleMargins(program, orders, signal) {
+  const settled = await simulator.ask('margins', program, signal).catch(() => null);
+  if (!settled) return; // The bound still holds.
+  orders.hasOpenMargin = false;
+  orders.page.hosts.forEach((host, index) => (host.summary = settled.page.hosts[index].summary));
+  byId('orders').replaceChildren(...orderLists(orders));
+  if (state.view === 'orders') showViews();
 }
 
 /**

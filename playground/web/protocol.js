@@ -19,7 +19,16 @@
  * @property {string} races
  */
 
-/** @typedef {{title: string, page: Page, remarks: Remarks[], faults: Fault[], lastClickMs: number}} Orders */
+/**
+ * @typedef {object} Orders
+ * @property {string} title
+ * @property {Page} page
+ * @property {Remarks[]} remarks
+ * @property {Fault[]} faults
+ * @property {number} lastClickMs
+ * @property {boolean} hasOpenMargin Whether a host's summary has only a lower bound, which `margins` may raise.
+ */
+
 /** @typedef {{verdict: string, report: string}} Verdict */
 /** @typedef {{hosts: string[], topics: string[], levels: number}} Choices */
 /** @typedef {{title: string, level: string, topic: string, hosts: string[], source: string, file: string}} Puzzle */
@@ -33,6 +42,7 @@
  * @property {[Recipe, {puzzles: Pick<Puzzle, 'hosts' | 'source'>[]}]} generate
  * @property {[Program, {kind: string}]} kind
  * @property {[Program, Orders]} orders
+ * @property {[Program, Orders]} margins
  * @property {[Program & {guess: string}, {verdicts: Verdict[]}]} verdicts
  * @property {[Program, {html: string}]} file
  */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 
 const runaways = [
   ['while (true) {}', /limit of 2 s of real time/],
@@ -18,6 +19,21 @@ export const limitTests = {
     }
     await visitor.paste('const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1)); console.log(depth(200));');
     assert.deepEqual(await visitor.orders(), ['200']);
+  },
+
+  async 'never lets a program catch the end of the stack, which would come far sooner than on a real host'(visitor) {
+    await visitor.visit();
+    await visitor.paste(`const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1));
+      const ends = (action) => { try { return action(); } catch { return 'caught'; } };
+      console.log(ends(() => depth(10000)), ends(() => JSON.parse('['.repeat(3000) + ']'.repeat(3000)).length));`);
+    assert.match(await visitor.text('#refusal, #orders'), /deeper than this browser's stack|10000 1/);
+  },
+
+  async 'shows the orders before a margin that is hard to find'(visitor) {
+    await visitor.visit();
+    const puzzle = new URL('../../scenarios/click-timeout-waits-for-the-frame.html', import.meta.url);
+    await visitor.paste(readFileSync(puzzle, 'utf8'));
+    await visitor.waitFor('#orders', /stalls for \d+ ms or more/);
   },
 
   async 'drops a run that is under way for newer text'(visitor) {
