@@ -85,7 +85,7 @@ void print_file(const std::string& path, Host usual_host) {
   print_sweep(*source, host, setup.limits, 3);
   SearchOptions options{.bounds = setup.bounds,
                         .time_limit = ample_time,
-                        .effort_limit = std::chrono::milliseconds{500},
+                        .effort_limit = std::chrono::milliseconds{100},
                         .max_orders = 8,
                         .simulate = [&] { return source->simulate(host, setup.limits); },
                         .jobs = 2};
