@@ -238,7 +238,7 @@ std::vector<Witness> Sampler::all_found() const {
   const std::scoped_lock lock(mutex_);
   std::vector<Witness> all;
   for (const auto& [run, witness] : found_) {
-    if (counts(run.first, Depth::full)) all.push_back(witness);
+    if (run.first < paid_end_ && run.first <= end_) all.push_back(witness);
   }
   return all;
 }
