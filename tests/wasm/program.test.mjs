@@ -63,6 +63,13 @@ const alike = [
   ],
   ['a missing file, and a folder', 'mkdir d.js; tickwise run no.js; tickwise run d.js', /\[2\]\n.*\n\[2\]/],
   ['a closed pipe', `echo 'for (let i = 0; i < 1e5; i++) console.log(i)' >a.js; tickwise run a.js | head -n 1`, /^0\n/],
+  [
+    'a command that starts again in a worker prints and reads only once',
+    `echo 'console.log("once"); (function f() { f(); })()' >a.js; tickwise run a.js
+     echo 'console.log("once"); let n = 0; for (let i = 0; i < 2e7; i++) n ^= i * i' >b.js; tickwise run b.js
+     tickwise run <(cat a.js) --as js 2>/dev/null`,
+    /once[^]*RangeError[^]*once\n\[0\]\nonce/,
+  ],
   ['deep recursion', "echo '(function f() { f(); })()' | tickwise run -", /RangeError/],
 ];
 

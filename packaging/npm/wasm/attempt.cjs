@@ -1,5 +1,5 @@
-// A worker takes longer to start than a puzzle does to solve, so a command is first tried on the main thread. That has a
-// shallow stack and cannot hear Ctrl-C. So the attempt is given up, with nothing done, if it runs out of stack, takes
+// A worker takes longer to start than a puzzle does to solve, so a command is first tried on the main thread. That has
+// a shallow stack and cannot hear Ctrl-C. So the attempt is given up, with nothing done, if it runs out of stack, takes
 // long, or wants to do more than read files and print.
 'use strict';
 

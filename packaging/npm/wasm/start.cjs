@@ -1,6 +1,6 @@
 // Runs the WebAssembly program. All but a brief command takes a worker, since only there can the stack be made so deep
-// that the engine's own check ends a recursion first; see sim/script/platform/wasm/deep_stack.cpp. This thread then keeps
-// signals and the terminal.
+// that the engine's own check ends a recursion first; see sim/script/platform/wasm/deep_stack.cpp. This thread then
+// keeps signals and the terminal.
 'use strict';
 
 const { attemptHere } = require('./attempt.cjs');
