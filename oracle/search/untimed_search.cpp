@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <unordered_map>
 
 #include "oracle/search/order_index.hpp"
 #include "oracle/search/replay.hpp"
@@ -23,7 +22,7 @@ constexpr std::uint64_t most_callbacks = 200'000;
 constexpr std::size_t most_checkpoint_bytes = 512 * mebibyte;
 constexpr std::uint64_t steps_per_untimed_run = 2000;
 
-/// A depth-first search that goes on from a checkpoint at each state with a choice, and visits none twice.
+/// A depth-first search that goes on from a checkpoint at each state with a choice.
 class UntimedSearch final : public Timeline, public Timekeeper {
  public:
   UntimedSearch(Simulation& simulation, const SearchOptions& options, Budget& budget, Bounds& used)
@@ -49,7 +48,6 @@ class UntimedSearch final : public Timeline, public Timekeeper {
 
   /// A state on the present path.
   struct Stop {
-    Digest state;
     std::size_t choices = 0;  ///< How many lead there.
     Checkpoint checkpoint;
   };
@@ -59,7 +57,6 @@ class UntimedSearch final : public Timeline, public Timekeeper {
     if (budget_.exhausted() != Coverage::Gap::none) throw Abandoned{};
     is_resuming_ = !stops_.empty();
     chosen_ = is_resuming_ ? stops_.back().choices : 0;
-    output_ = {};
     if (is_resuming_ && !stops_.back().checkpoint.is_usable()) throw StartOver{};
     if (is_resuming_) stops_.back().checkpoint.restore();
     try {
@@ -83,29 +80,15 @@ class UntimedSearch final : public Timeline, public Timekeeper {
 
   bool backtrack() {
     while (!path_.empty() && ++path_.back().taken == path_.back().count) path_.pop_back();
-    for (; !stops_.empty() && stops_.back().choices >= path_.size(); stops_.pop_back()) {
-      is_on_path_[stops_.back().state] = false;
-    }
+    while (!stops_.empty() && stops_.back().choices >= path_.size()) stops_.pop_back();
     return !path_.empty();
-  }
-
-  void merge(std::uint32_t /*place*/, const Fingerprinted& state) override {
-    if (is_resuming_) return;
-    print_.clear();
-    state.fingerprint(print_);
-    add_text(state_ = print_.digest(), output_);
-    const auto [known, is_new] = is_on_path_.try_emplace(state_, true);
-    if (is_new) return;
-    if (known->second) throw NeedsTime{};  // Only time can tell whether a cycle ends.
-    throw Searched{};
   }
 
   void turning() override {
     if (std::exchange(is_resuming_, false)) return;
     if (!stops_.empty() && !has_choice_left(stops_.back().choices)) stops_.back().checkpoint = {};
-    Checkpoint& checkpoint = stops_.emplace_back(Stop{state_, chosen_}).checkpoint;
+    Checkpoint& checkpoint = stops_.emplace_back(Stop{chosen_}).checkpoint;
     simulation_.save(checkpoint);
-    checkpoint.on_restore(0, [this, output = std::string{output_}] { output_ = output; });
     const auto add_bytes = [](std::size_t sum, const Stop& stop) { return sum + stop.checkpoint.bytes(); };
     if (std::accumulate(stops_.begin(), stops_.end(), std::size_t{0}, add_bytes) > most_checkpoint_bytes)
       throw NeedsTime{};
@@ -116,13 +99,12 @@ class UntimedSearch final : public Timeline, public Timekeeper {
     return path_[chosen_++].taken;
   }
 
-  void printed(std::string_view output) override { output_.append(output.substr(output_.size())); }
-
   // All instants are the same, and no race of them is asked about.
   void start(Duration /*tick*/) override { take_unread(); }
   Instant read() override { return {}; }
   Instant arrival(Instant /*cause*/, const Window& /*window*/) override { return {}; }
   void sleep_until(Instant /*wake*/) override { take_unread(); }
+  void merge(std::uint32_t /*place*/, const Fingerprinted& /*state*/) override {}
   void spin_until(Instant /*wake*/, Duration longest) override { spend({.most = longest}); }
   // The pause that `check` seeks next then needs no search of its own.
   Bounds bounds() override {
@@ -155,11 +137,7 @@ class UntimedSearch final : public Timeline, public Timekeeper {
   std::vector<Choice> path_;
   std::size_t chosen_ = 0;
   std::vector<Stop> stops_;
-  std::unordered_map<Digest, bool, DigestHash> is_on_path_;  ///< For each state that has been met.
   bool is_resuming_ = false;
-  Fingerprint print_;
-  Digest state_;
-  std::string output_;
   OrderIndex index_;
   std::vector<Outcome> orders_;
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace tickwise {
 namespace {
@@ -11,42 +10,13 @@ bool has(const Past& past, std::size_t step) { return step < past.size() && past
 
 bool arrives(const Use& use) { return use.part == Use::arrivals; }
 
-/// The names of what follows a step, in order.
-using Followers = std::vector<std::uint64_t>;
-
-/// What is left of a use.
-struct Mark {
-  std::uint64_t place = 0;
-  Access access = Access::read;
-  const Followers* followers = nullptr;
-
-  auto operator<=>(const Mark&) const = default;
-
-  /// Whether each step that races with `other` races with this one.
-  [[nodiscard]] bool hides(const Mark& other) const {
-    return (access == other.access || access == Access::write) && std::ranges::includes(*other.followers, *followers);
-  }
-};
-
-Digest digest_of(std::vector<Mark> marks) {
-  std::ranges::sort(marks);
-  marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
-  Digest sum;
-  for (const Mark& mark : marks) {
-    const auto hides_it = [&](const Mark& other) { return &other != &mark && other.hides(mark); };
-    const bool is_arrival = static_cast<std::uint32_t>(mark.place) == Use::arrivals;
-    if (!is_arrival && std::ranges::any_of(std::ranges::equal_range(marks, mark.place, {}, &Mark::place), hides_it)) {
-      continue;
-    }
-    Digest one;
-    one.add(mark.place, static_cast<std::uint64_t>(mark.access));
-    for (const std::uint64_t name : *mark.followers) one.add(name);
-    sum = {sum.low + one.low, sum.high + one.high};
-  }
-  return sum;
-}
-
 }  // namespace
+
+bool Mark::is_hidden_by(std::span<const Mark> sorted) const {
+  return std::ranges::any_of(std::ranges::equal_range(sorted, place, {}, &Mark::place), [this](const Mark& other) {
+    return (other.access == access || other.access == Access::write) && (other.followers & ~followers) == 0;
+  });
+}
 
 void extend(Past& past, Past more) {
   const std::size_t size = std::max(past.size(), more.size());
@@ -120,7 +90,7 @@ void RaceDetector::forget(const Past& past, const std::function<void(const Footp
 
 // A later step follows some of those that are waiting, and the arrivals at some counts. So each use counts together
 // with which of these it happens before. A node that the program cannot reach will not be used again.
-Digest RaceDetector::digest(std::span<const Past* const> waiting, const HeapDigest& heap) const {
+RaceDetector::Summary RaceDetector::summary(std::span<const Past* const> waiting, const HeapDigest& heap) const {
   const auto number_of = [&](const Use& use) -> std::uint64_t {
     return use.node.address == nullptr ? UINT32_MAX : heap.number_of(use.node.address);
   };
@@ -131,21 +101,31 @@ Digest RaceDetector::digest(std::span<const Past* const> waiting, const HeapDige
       if (arrives(use) && number_of(use) != 0) extend(followers[number_of(use) << 32U], step->past);
     }
   }
-  std::set<Followers> sets;
-  std::vector<Mark> marks;
+  constexpr std::size_t bits = 64;
+  Summary summary;
+  for (const auto& [name, past] : followers) summary.exact.add(name);
+  std::vector<Mark> exact;
   for (const auto& step : steps_) {
-    Followers followed_by;
-    for (const auto& [name, past] : followers) {
-      if (has(past, step->number)) followed_by.push_back(name);
+    std::uint64_t followed_by = 0;
+    for (std::uint64_t bit = 1; const auto& [name, past] : followers) {
+      if (has(past, step->number)) followed_by += followers.size() <= bits ? bit : mix(name);
+      bit *= 2;
     }
-    const Followers& set = *sets.insert(std::move(followed_by)).first;
+    std::vector<Mark>& marks = followers.size() <= bits ? summary.marks : exact;
     // Whatever it has used, it keeps a state from being a barrier, and may have missed reads.
-    marks.push_back({Use::first_element + step->variables, Access::read, &set});
+    marks.push_back({Use::first_element + step->variables, Access::read, followed_by});
     for (const Use& use : step->footprint) {
-      if (number_of(use) != 0) marks.push_back({number_of(use) << 32U | use.part, use.access, &set});
+      if (number_of(use) == 0) continue;
+      (arrives(use) ? exact : marks).push_back({number_of(use) << 32U | use.part, use.access, followed_by});
     }
   }
-  return digest_of(std::move(marks));
+  for (std::vector<Mark>* marks : {&summary.marks, &exact}) {
+    std::ranges::sort(*marks);
+    marks->erase(std::unique(marks->begin(), marks->end()), marks->end());
+  }
+  for (const Mark& mark : exact)
+    summary.exact.add(Digest{mark.place, mix(mark.followers) + static_cast<std::uint64_t>(mark.access)});
+  return summary;
 }
 
 }  // namespace tickwise

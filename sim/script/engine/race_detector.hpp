@@ -25,6 +25,18 @@ struct StepName {
   std::uint64_t thread = 0;  ///< It is the same along a chain of steps, each queued by the one before.
 };
 
+/// What is left of a use at some state, in terms that do not depend on the path there.
+struct Mark {
+  std::uint64_t place = 0;
+  Access access = Access::read;
+  std::uint64_t followers = 0;  ///< A bit for each waiting step, or `Promise.all`, that it happens before.
+
+  auto operator<=>(const Mark&) const = default;
+
+  /// Whether each step that races with it races with one of `sorted`.
+  [[nodiscard]] bool is_hidden_by(std::span<const Mark> sorted) const;
+};
+
 /// Keeps the steps of a run that do not happen before all that is still to come, and finds those that race with a new
 /// one: neither happens before the other, and their footprints conflict.
 class RaceDetector {
@@ -49,8 +61,12 @@ class RaceDetector {
   /// Says that these steps happen before all that is still to come. `release` gets the footprint of each.
   void forget(const Past& past, const std::function<void(const Footprint&)>& release);
 
-  /// Of all that bears on later races, where the steps that are waiting have these pasts.
-  [[nodiscard]] Digest digest(std::span<const Past* const> waiting, const HeapDigest& heap) const;
+  /// All that bears on later races, where the steps that are waiting have these pasts.
+  struct Summary {
+    Digest exact;
+    std::vector<Mark> marks;  ///< Sorted.
+  };
+  [[nodiscard]] Summary summary(std::span<const Past* const> waiting, const HeapDigest& heap) const;
 
  private:
   struct Step {

@@ -33,6 +33,7 @@ Digest StateNames::name(std::span<const Callback> listed) {
   history.add(parts_.engine.run().timeline().ignores(Detail::readings) ? 1 : 0);  // A heap has a name for each.
   for (const Callback callback : listed) history.add(callback.code, callback.data);
   if (!is_indexed_ || parts_.builtins.grew() || parts_.compiler.grew()) return history;
+  if (more_) return name_by_heap(listed).value_or(history);  // That is not a matter of the history alone.
   if (names_.size() == most_names_kept) names_.clear();
   const auto [known, added] = names_.try_emplace(history);
   if (added) known->second = name_by_heap(listed).value_or(history);

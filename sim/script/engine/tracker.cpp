@@ -108,6 +108,7 @@ bool Tracker::has_changed(TwNode node, Image before, bool holds_edges) {
 void Tracker::begin_step() {
   tw_collect_between_steps(parts_.context);
   variables_needed_ = 0;
+  has_loaded_lazily_ = false;
   words_.clear();
   realm_ = record({}, false);
   step_marker_ = new_marker();
@@ -120,7 +121,7 @@ void Tracker::visit(TwNode node) {
   const auto [place, is_new] = places_.try_emplace(node.address, touched_.size());
   if (is_new) {
     tw_hold_node(node);
-    touched_.push_back({node, record(node, true), false, fillings_ != 0});
+    touched_.push_back({node, record(node, true), false, fillings_ != 0, JS_IsUndefined(tw_value_in(node))});
   } else if (Touched& known = touched_[place->second]; fillings_ != 0 && !std::exchange(known.is_being_filled, true)) {
     known.is_written |= has_changed(node, known.before, true);
   }
@@ -182,6 +183,13 @@ void Tracker::end_filling() {
   arm_since(filling_marker_);
 }
 
+// Whichever step comes first sets it to the same.
+bool Tracker::keeps_module(const Touched& known) const {
+  const JSValue value = tw_value_in(known.node);
+  return has_loaded_lazily_ && known.was_undefined && parts_.states.is_of_snapshot(known.node.address) &&
+         JS_IsObject(value) && parts_.states.is_of_snapshot(JS_VALUE_GET_PTR(value));
+}
+
 bool Tracker::is_constant(const Use& use) {
   if (use.node.address == nullptr || !parts_.states.is_of_snapshot(use.node.address)) return false;
   if (use.access == Access::read) return !written_.contains(use.node.address);
@@ -199,7 +207,7 @@ Footprint Tracker::end_step() {
   if (has_changed({}, realm_, false)) throw NeedsTime{};
   Footprint footprint = std::exchange(noted_, {});
   for (const Touched& known : touched_) {
-    const bool is_written = known.is_written || has_changed(known.node, known.before, false);
+    const bool is_written = known.is_written || (has_changed(known.node, known.before, false) && !keeps_module(known));
     footprint.push_back({known.node, Use::whole, is_written ? Access::write : Access::read});
     tw_arm(known.node, true);
   }

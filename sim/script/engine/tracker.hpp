@@ -52,6 +52,8 @@ class Tracker : private TwTracker, private TwWalker {
   /// Adds a use of state that is not in the heap.
   void note(const Use& use);
   void note_write_of_process() { note({.access = Access::write}); }
+  /// The library has asked for a module late, and may keep a part of it in a variable that was undefined.
+  void note_lazy_load() { has_loaded_lazily_ = true; }
   void note_call(const Binding::Function& native);
 
   /// Runs code whose changes no program can tell, such as the filling of a cache. They count as reads.
@@ -69,6 +71,7 @@ class Tracker : private TwTracker, private TwWalker {
     Image before;
     bool is_written = false;
     bool is_being_filled = false;
+    bool was_undefined = false;
   };
 
   bool on_touch(TwNode first);
@@ -76,6 +79,7 @@ class Tracker : private TwTracker, private TwWalker {
   void begin_filling();
   void end_filling();
   void visit(TwNode node);
+  [[nodiscard]] bool keeps_module(const Touched& known) const;
   [[nodiscard]] bool is_constant(const Use& use);
   /// With no address, the node stands for the realm.
   [[nodiscard]] Image record(TwNode node, bool holds_edges);
@@ -87,6 +91,7 @@ class Tracker : private TwTracker, private TwWalker {
   Join join_;
   std::unordered_map<const void*, std::size_t> written_;  ///< The nodes of the snapshot that any run has, from 1.
   std::size_t variables_needed_ = 0;
+  bool has_loaded_lazily_ = false;
   bool has_run_ = false;
   bool has_seen_result_ = false;
   bool is_in_step_ = false;

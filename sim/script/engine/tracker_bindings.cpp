@@ -39,6 +39,9 @@ void define_tracker_functions(Binding& binding, EngineParts& parts) {
   binding.function("noteEffect", [&] {
     if (tracker.is_in_step()) throw NeedsTime{};
   });
+  binding.function("noteLazyLoad", [&] { tracker.note_lazy_load(); });
+  binding.function("zeroForBuiltins",
+                   [&](std::uint32_t value) { return tw_is_called_by_builtin(parts.context) ? 0 : value; });
   binding.function("needTime", [] { throw NeedsTime{}; });
   binding.function("tokenFor", [&parts](const Value& object) {
     static Tokens tokens;

@@ -123,6 +123,10 @@ interface Bindings {
     noteWrite(object: object): void;
     /** A module does more than define things as it loads. */
     noteEffect(): void;
+    /** The library asks for a module while no other is loading. */
+    noteLazyLoad(): void;
+    /** The number, or 0 if built-in code has called. */
+    zeroForBuiltins(value: number): number;
     /** Gives up that search. */
     needTime(): never;
     /** A lazy whole number of 3 or more that stands for an object. To act on its value gives up. */

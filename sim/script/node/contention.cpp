@@ -27,6 +27,19 @@ bool Contention::Partition::unite(std::uint64_t left, std::uint64_t right) {
   return true;
 }
 
+void Contention::Partition::renew(std::uint64_t key) {
+  const std::size_t root = find(key).first;
+  parents_.push_back(parents_.size());
+  parents_[root] = parents_.size() - 1;
+}
+
+bool Contention::rearrange(const StepName& first) {
+  constexpr int most_renewals = 2;
+  if (width_ != 0 || ++renewals_ > most_renewals) return ++width_ <= partitions_.size();
+  partitions_.front().renew(key_of(first, 0));
+  return true;
+}
+
 Contention::Group Contention::group_of(const StepName& step) const {
   return width_ < partitions_.size() ? partitions_.at(width_).find(key_of(step, width_)) : Group{};
 }

@@ -22,18 +22,18 @@ class Contention {
   /// Contended steps are rivals if they are of one group.
   [[nodiscard]] Group group_of(const StepName& step) const;
 
-  [[nodiscard]] bool is_narrowest() const { return width_ == 0; }
-
   /// Takes in a race. False if that says nothing new.
   bool learn(const StepName& left, const StepName& right);
-  /// Makes the groups larger: from steps that have raced to their whole threads, and then to all. False after that.
-  bool widen() { return ++width_ <= partitions_.size(); }
+  /// For a race that says nothing new: `first` was taken before its rival was there. A few times its group goes to the
+  /// back. Then the groups grow, from steps that have raced to their whole threads, and then to all. False after that.
+  bool rearrange(const StepName& first);
 
  private:
   /// Disjoint sets, each known by its newest member.
   class Partition {
    public:
     [[nodiscard]] Group find(std::uint64_t key) const;
+    void renew(std::uint64_t key);
     bool unite(std::uint64_t left, std::uint64_t right);
 
    private:
@@ -44,6 +44,7 @@ class Contention {
   std::unordered_set<std::uint64_t> kinds_;
   std::array<Partition, 2> partitions_;
   std::size_t width_ = 0;
+  int renewals_ = 0;
 };
 
 }  // namespace tickwise

@@ -15,7 +15,6 @@ struct Step {
   Queue queue = Queue::io;
   StepName name;
   Past past;
-  Past causes;                     ///< Its past, but for the steps that were chosen over it.
   std::optional<SocketId> socket;  ///< If it is an event of one.
   int timers_before = 0;           ///< The timers and immediates in its chain.
   JobId after = 0;                 ///< The step that it is blocked behind.

@@ -42,7 +42,9 @@ UntimedLoop::UntimedLoop(NodeLoop& node, Engine& engine) : node_(node), engine_(
     for (const std::vector<Step>* steps : {&state_.contended, &state_.blocked}) {
       for (const Step& step : *steps) pasts.push_back(&step.past);
     }
-    return state_.races.digest(pasts, heap);
+    RaceDetector::Summary summary = state_.races.summary(pasts, heap);
+    marks_ = std::move(summary.marks);
+    return summary.exact;
   });
 }
 
@@ -94,40 +96,52 @@ void UntimedLoop::line_up(bool shares_thread) {
     return step.socket && !node_.sockets().is_listener(*step.socket) ? step.socket : std::nullopt;
   };
   shares_thread |= std::ranges::count_if(children_, [&](const Step& child) { return !socket_of(child); }) == 1;
+  for (Step& child : children_) child.wait = horizon_.bounds ? longest_wait(node_, child, *horizon_.bounds) : 0us;
+  const auto event =
+      std::ranges::find_if(children_, [](const Step& child) { return child.socket && child.after == 0; });
+  const std::optional<Step> guard = event == children_.end() ? std::nullopt : std::optional{*event};
   const std::uint64_t thread = running_.name.thread;
   for (std::uint64_t place = 0; Step & child : std::exchange(children_, {})) {
     const std::optional<SocketId> socket = socket_of(child);
     child.name.thread = socket ? mix(*socket) : shares_thread ? thread : mix(mix(thread) + place++);
     if (!socket) child.name.kind += mix(kind_of_parent_);
     child.timers_before = running_.timers_before + (is_timed(running_.queue) ? 1 : 0);
-    if (horizon_.bounds) child.wait = longest_wait(node_, child, *horizon_.bounds);
     extend(child.past, running_.past);
     const Duration delay = child.queue == Queue::timer ? node_.untimed_timers().least_delay(child.job.id) : 0us;
-    if (!state_.dormant.add(child, delay, horizon_, engine_.run().timeline())) state_.add(std::move(child));
+    if (!state_.dormant.add(child, delay, guard ? &*guard : nullptr, horizon_, engine_.run().timeline())) {
+      state_.add(std::move(child));
+    }
   }
-  state_.release(running_, contention_.is_narrowest());
+  state_.release(running_);
+  wake(state_.dormant.end_guard(running_.job.id, horizon_), running_.past);
+  for (const Step& step : cancelled_) wake(state_.dormant.end_guard(step.job.id, horizon_), running_.past);
 }
 
-void UntimedLoop::wake(std::vector<Step> timers) {
+void UntimedLoop::wake(std::vector<Step> timers, const Past& past) {
   for (Step& timer : timers) {
-    timer.past = state_.races.all();
+    timer.past = past;
     state_.add(std::move(timer));
   }
 }
 
 void UntimedLoop::run() {
   children_.clear();
-  running_ = {};
+  cancelled_.clear();
+  visits_ = {};
+  is_resuming_ = false;
+  running_ = {.queue = Queue::script};
   kind_of_parent_ = 0;
   node_.start();
   engine_.tracker().begin_steps();
   node_.sockets().lower_flags(0);
   line_up(false);
   pass_time(most_work(), true);
+  wake(state_.dormant.pass_barrier(horizon_), {});
   run_to_exit();
 }
 
 void UntimedLoop::resume() {
+  is_resuming_ = true;
   children_.clear();
   run_to_exit();
 }
@@ -170,20 +184,39 @@ void UntimedLoop::take_free() {
   take(std::move(step), {}, false);
 }
 
-// To finish with one group before the next adds up their states, where to take turns would multiply them.
+// To finish with one group before the next adds up their states, where to take turns would multiply them. A step that
+// is blocked brings in the group of the one ahead of it.
 std::vector<std::size_t> UntimedLoop::persistent_set() const {
   const std::vector<Step>& steps = state_.contended;
   std::vector<std::size_t> all(steps.size());
   std::iota(all.begin(), all.end(), 0);
   if (all.empty()) return all;
   const auto group_at = [&](std::size_t place) { return contention_.group_of(steps[place].name); };
-  const Contention::Group first = group_at(std::ranges::min(all, {}, group_at));
+  std::vector groups{group_at(std::ranges::min(all, {}, group_at))};
+  for (std::size_t next = 0; next < groups.size(); ++next) {
+    for (const Step& step : state_.blocked) {
+      if (contention_.group_of(step.name) != groups[next]) continue;
+      const Contention::Group ahead = contention_.group_of(state_.first_in_line(step).name);
+      if (std::ranges::count(groups, ahead) == 0) groups.push_back(ahead);
+    }
+  }
   std::vector<std::size_t> rivals = all;
-  std::erase_if(rivals, [&](std::size_t place) { return group_at(place) != first; });
+  std::erase_if(rivals, [&](std::size_t place) { return std::ranges::count(groups, group_at(place)) == 0; });
   const auto is_idle = [&](std::size_t place) { return !keeps_alive(steps[place]); };
   if (std::ranges::none_of(rivals, is_idle)) return rivals;
   std::ranges::stable_partition(all, is_idle);  // Their paths are often short, and the last choice needs no checkpoint.
   return all;
+}
+
+void UntimedLoop::visit() {
+  Fingerprint print;
+  fingerprint(print);
+  marks_.clear();
+  Digest state = print.digest();
+  add_text(state, engine_.run().outcome().output.view());
+  if (std::ranges::count(state_.path, state) != 0) throw NeedsTime{};  // Only time can tell whether a cycle ends.
+  state_.path.push_back(state);
+  if (!visits_.add(state, print.instants(), std::move(marks_))) throw Searched{};
 }
 
 bool UntimedLoop::take_contended() {
@@ -199,7 +232,7 @@ bool UntimedLoop::take_contended() {
   std::size_t choice = options - 1;
   if (options > 1 && !has_learnt()) {
     Run& run = engine_.run();
-    run.timeline().merge_point(0, *this);
+    if (!std::exchange(is_resuming_, false)) visit();
     run.begin_turn();
     choice = run.timeline().choose(options, node_rule::io_timing);
   }
@@ -221,13 +254,16 @@ void UntimedLoop::take_chosen(std::span<const std::size_t> places, std::size_t c
 
 void UntimedLoop::sleep() {
   for (Step& step : state_.contended) step.past = state_.races.all();
-  wake(state_.dormant.sleep(horizon_));
+  wake(state_.dormant.sleep(horizon_), state_.races.all());
 }
 
 void UntimedLoop::forget_common_past(const Step& next) {
   const Past common = state_.common_past(next.past);
   state_.races.forget(common, [&](const Footprint& footprint) { engine_.tracker().release(footprint); });
-  if (state_.races.follows_all(common)) wake(state_.dormant.wake(horizon_));
+  const auto keeps = [this](const Step& step) { return keeps_alive(step); };
+  const bool is_quiet = state_.free.size() <= 1 && std::ranges::none_of(state_.contended, keeps);
+  if (!horizon_.bounds || !(is_quiet || state_.dormant.wants_barrier()) || !state_.races.follows_all(common)) return;
+  wake(state_.dormant.pass_barrier(horizon_), state_.races.all());
 }
 
 // Any run in which such an interval ticks is the same without that tick.
@@ -277,9 +313,8 @@ void UntimedLoop::take(Step step, const std::vector<JobId>& beaten, bool is_chos
     if (state_.races.may_miss_reads(running_.past, tracker.variables_needed())) go_on_learning();
     std::vector<StepName> rivals = state_.races.rivals(running_.past, footprint);
     for (const Step& other : cancelled_) {
-      const Step* first = &other;
-      while (const Step* before = state_.before(*first, cancelled_)) first = before;
-      if (first->after == 0 && !is_beaten(*first)) rivals.push_back(first->name);
+      const Step& first = state_.first_in_line(other, cancelled_);
+      if (first.after == 0 && !is_beaten(first)) rivals.push_back(first.name);
     }
     learn(rivals);
   };
@@ -305,8 +340,6 @@ void UntimedLoop::take(Step step, const std::vector<JobId>& beaten, bool is_chos
   pass_time(most_work(), is_awaited);
   node_.sockets().lower_flags(last_job);
   state_.races.add(running_.name, std::move(footprint), variables, running_.past);
-  running_.causes.resize(running_.past.size() - 1);
-  running_.causes.push_back(true);
   for (Step& other : state_.contended) {
     if (!is_beaten(other)) continue;
     extend(other.past, running_.past);
@@ -324,7 +357,7 @@ void UntimedLoop::learn(const std::vector<StepName>& rivals) {
     if (contention_.learn(rival, running_.name)) go_on_learning();
   }
   if (has_learnt() || rivals.empty()) return;
-  if (!contention_.widen()) throw NeedsTime{};
+  if (!contention_.rearrange(rivals.front())) throw NeedsTime{};
   go_on_learning();
 }
 

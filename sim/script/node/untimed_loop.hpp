@@ -8,6 +8,7 @@
 #include "sim/script/engine/race_detector.hpp"
 #include "sim/script/node/contention.hpp"
 #include "sim/script/node/dormant_timers.hpp"
+#include "sim/script/node/visits.hpp"
 #include "sim/script/node/waiting_steps.hpp"
 
 namespace tickwise {
@@ -32,6 +33,7 @@ class UntimedLoop final : public Loop, private JobFollower {
   struct State : WaitingSteps {
     DormantTimers dormant;
     RaceDetector races;
+    std::vector<Digest> path;  ///< The states with a choice that have led here.
   };
 
   void queued(const Job& job, Queue queue, std::string_view api) override;
@@ -42,12 +44,14 @@ class UntimedLoop final : public Loop, private JobFollower {
   [[nodiscard]] bool is_alive() const;
   [[nodiscard]] std::uint64_t kind_of_call(std::string_view api) const;
   void line_up(bool shares_thread);
-  void wake(std::vector<Step> timers);
+  void wake(std::vector<Step> timers, const Past& past);
   void run_to_exit();
   void run_until_dry();
   [[nodiscard]] bool must_wait(const Step& step) const;
   void take_free();
   [[nodiscard]] std::vector<std::size_t> persistent_set() const;
+  /// Throws Searched if the runs from here have been.
+  void visit();
   /// False if the loop has run dry.
   bool take_contended();
   void take_chosen(std::span<const std::size_t> places, std::size_t choice);
@@ -70,7 +74,10 @@ class UntimedLoop final : public Loop, private JobFollower {
   Contention contention_;
   Horizon horizon_;
   std::uint64_t choices_of_timers_ = 0;  ///< In all runs.
+  Visits visits_;
   State state_;
+  std::vector<Mark> marks_;  ///< Of the last digest of the heap.
+  bool is_resuming_ = false;
   std::size_t learns_until_ = 0;  ///< Unless it is 0, this run goes on only to learn more, up to so many steps.
   // Of the step that is running.
   Step running_;

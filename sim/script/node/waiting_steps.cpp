@@ -21,7 +21,6 @@ auto find_job(Steps& steps, JobId job) {
 }  // namespace
 
 void WaitingSteps::add(Step step) {
-  step.causes = step.past;
   step.after == 0 ? free.push_back(std::move(step)) : insert(blocked, std::move(step));
 }
 
@@ -41,11 +40,11 @@ std::optional<Step> WaitingSteps::cancel(JobId job) {
   return step;
 }
 
-void WaitingSteps::release(const Step& done, bool is_loose) {
+void WaitingSteps::release(const Step& done) {
   const auto is_next = [&](const Step& step) { return step.after == done.job.id; };
   for (Step step : blocked | std::views::filter(is_next)) {
     step.after = 0;
-    extend(step.past, is_loose && step.socket && !step.needs_turn ? done.causes : done.past);
+    extend(step.past, done.past);
     add(std::move(step));
   }
   std::erase_if(blocked, is_next);
@@ -62,6 +61,12 @@ const Step* WaitingSteps::before(const Step& step, std::span<const Step> cancell
   look_in(blocked);
   look_in(cancelled);
   return found;
+}
+
+const Step& WaitingSteps::first_in_line(const Step& step, std::span<const Step> cancelled) const {
+  const Step* first = &step;
+  while (const Step* earlier = before(*first, cancelled)) first = earlier;
+  return *first;
 }
 
 // One that is blocked follows one that is not.

@@ -18,12 +18,12 @@ struct WaitingSteps {
   void add(Step step);
   void contend(Step step);
   [[nodiscard]] std::optional<Step> cancel(JobId job);
-  /// Frees the steps that are blocked behind one that has run. With `is_loose`, the next event of a listener does not
-  /// follow what was chosen over that one. That can only show more races, and lets more paths meet.
-  void release(const Step& done, bool is_loose);
+  /// Frees the steps that are blocked behind one that has run.
+  void release(const Step& done);
 
   /// The step that another is blocked behind, which may be one of `cancelled`. Null if there is none, or it is running.
   [[nodiscard]] const Step* before(const Step& step, std::span<const Step> cancelled = {}) const;
+  [[nodiscard]] const Step& first_in_line(const Step& step, std::span<const Step> cancelled = {}) const;
   /// What is in `past` and in that of each of them.
   [[nodiscard]] Past common_past(Past past) const;
 };

@@ -391,7 +391,11 @@ void tw_set_tracker(JSContext* ctx, TwTracker* tracker);
 void tw_collect_between_steps(JSContext* ctx);
 /// Has this thread's touches go to a tracker. With none, they only disarm.
 void tw_send_touches_to(TwTracker* tracker);
+/// Whether the code that has called the running native function is built in.
+bool tw_is_called_by_builtin(JSContext* ctx);
 TwNode tw_node_of(JSValueConst object);
+/// What a variable holds, or null for any other node.
+JSValueConst tw_value_in(TwNode node);
 /// It does nothing to a node that is neither an object nor a variable.
 void tw_arm(TwNode node, bool is_armed);
 /// Arms all objects that were made after `marker`, or all if that is undefined, and the variables of those.

@@ -41,7 +41,13 @@ void tw_collect_between_steps(JSContext* ctx) {
 
 void tw_send_touches_to(TwTracker* tracker) { tw_listening = tracker; }
 
+bool tw_is_called_by_builtin(JSContext* ctx) { return tw_is_in_builtin_code(ctx->rt); }
+
 TwNode tw_node_of(JSValueConst object) { return (TwNode){JS_VALUE_GET_PTR(object), TW_NODE_OBJECT}; }
+
+JSValueConst tw_value_in(TwNode node) {
+  return node.kind == TW_NODE_VARIABLE ? *((JSVarRef*)node.address)->pvalue : JS_NULL;
+}
 
 void tw_arm(TwNode node, bool is_armed) {
   if (node.kind == TW_NODE_OBJECT) ((JSObject*)node.address)->tw_is_armed = is_armed;

@@ -143,6 +143,7 @@ const std::vector<Conflict> conflicts{
      "b = fs.openSync(__filename)", true},
     {"a place in the pool of Buffers", "let a, b; late = () => a.byteOffset < b.byteOffset;", "a = Buffer.from('a')",
      "b = Buffer.from('b')", true},
+    {"the size of the pool", "let x = 0;", "x = Buffer.poolSize", "seen = x > 0"},
     {"which reading is later", "let a, b; late = () => a <= b;", "a = performance.now()", "b = performance.now()",
      true},
 };
@@ -268,6 +269,7 @@ const std::vector<Chain> chains{
     {"await Promise.all([fs.promises.stat('.'), new Promise((r) => setTimeout(r, 150))])", 156},
     {"await new Promise(setImmediate); for (const t = Date.now(); Date.now() - t < 100;);", 100},
     {"if (i == 0) for (const t = Date.now(); Date.now() - t < 600;); await new Promise(setImmediate)", 100},
+    {"client.write('a'); await new Promise(setImmediate); for (const t = Date.now(); Date.now() - t < 100;);", 100},
     {"client.write('a'); await new Promise((r) => client.once('data', r))", 120},
 };
 
@@ -394,6 +396,16 @@ BOOST_DATA_TEST_CASE(a_timer_is_dormant_only_while_it_cannot_be_due, boost::unit
     BOOST_TEST_REQUIRE(untimed.has_value());
     BOOST_TEST(untimed->contains("late\nexit 0") == (can_be_due || !row.is_bounded));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_poll_comes_before_the_closes_of_the_main_script) {
+  const std::unique_ptr<Source> source =
+      script_of(R"(const net = require('net'), server = net.createServer().listen('/tmp/s').unref();
+      net.connect('/tmp/s', () => console.log('connect')).unref();
+      net.connect('/tmp/s').on('close', () => console.log('close')).destroy();)");
+  const std::unique_ptr<Simulation> simulation = source->simulate(host_named("node@24"), {});
+  BOOST_TEST(
+      std::ranges::includes(endings_without_time(*simulation).value_or(Endings{}), endings_of_seeds(*simulation, 40)));
 }
 
 BOOST_AUTO_TEST_CASE(the_work_of_the_main_script_wakes_a_timer) {

@@ -2,18 +2,18 @@
 
 const { shapeOf } = require('../library/shapes');
 
-const declared = shapeOf('stream_wrap').streamBaseState;
+const { streamBaseState: declared, kBytesWritten } = shapeOf('stream_wrap');
 
-/** The library reads each result once, and it is gone then, so that no callback leaves a trace for another. */
-const streamBaseState = declared && {};
-for (let slot = 0; slot < declared?.length; slot++) {
-  let result = 0;
-  const get = () => {
-    const taken = result;
-    result = 0;
-    return taken;
-  };
-  Object.defineProperty(streamBaseState, slot, { get, set: (value) => (result = value) });
-}
+let bytesWritten = 0;
+
+/** The library reads this count once, and it is gone then, so that no callback leaves a trace for another. */
+const streamBaseState = declared && Object.defineProperty({ ...declared }, kBytesWritten, {
+  get() {
+    const count = bytesWritten;
+    bytesWritten = 0;
+    return count;
+  },
+  set: (count) => (bytesWritten = count),
+});
 
 module.exports = { ShutdownWrap: class ShutdownWrap {}, WriteWrap: class WriteWrap {}, streamBaseState };

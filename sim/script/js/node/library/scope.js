@@ -9,7 +9,10 @@ const setUps = require('./set_ups');
 const library = binding('library');
 
 /** @param {string} id */
-const requireOfLibrary = (id) => (id === 'timers' ? require('../timers/timers') : use(id));
+function requireOfLibrary(id) {
+  if (isTracked && !library.isLoading()) binding('tracker').noteLazyLoad();
+  return id === 'timers' ? require('../timers/timers') : use(id);
+}
 
 /** @param {string} id A package that Node carries names Node's modules as a program would. */
 const requireOfPackage = (id) =>

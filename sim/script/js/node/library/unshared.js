@@ -2,6 +2,7 @@
 'use strict';
 
 const library = binding('library');
+const tracker = binding('tracker');
 
 /** @type {(prototype: object, key: string) => void} Each instance keeps that field in a variable of its own. */
 function setApart(prototype, key) {
@@ -18,7 +19,10 @@ function setApart(prototype, key) {
 module.exports = {
   __proto__: /** @type {any} */ (null),
   // A place in the pool.
-  buffer: ({ Buffer }) => (Buffer.poolSize = 0),
+  buffer({ Buffer }) {
+    const get = tracker.zeroForBuiltins.bind(undefined, Buffer.poolSize);
+    Object.defineProperty(Buffer, 'poolSize', { get, set: tracker.needTime });
+  },
   // A parser that has been used.
   'internal/freelist': (list) => ((list.FreeList ?? list).prototype.free = () => true),
   // The first call of a log that is off.

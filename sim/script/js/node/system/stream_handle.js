@@ -83,7 +83,9 @@ class StreamHandle {
   #report(count, bytes) {
     if (!state) return this.#onread?.(count, bytes && asBuffer(bytes));
     state[slots.kReadBytesOrError] = count;
-    return this.#onread?.(bytes?.buffer);
+    const next = this.#onread?.(bytes?.buffer);
+    state[slots.kReadBytesOrError] = 0; // No callback is to leave a trace for another.
+    return next;
   }
 
   /** @type {(request: any, bytes: Uint8Array) => number | object} Given no request, it makes one if it has to wait. */
