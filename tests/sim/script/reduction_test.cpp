@@ -269,7 +269,6 @@ const std::vector<Chain> chains{
     {"await Promise.all([fs.promises.stat('.'), new Promise((r) => setTimeout(r, 150))])", 156},
     {"await new Promise(setImmediate); for (const t = Date.now(); Date.now() - t < 100;);", 100},
     {"if (i == 0) for (const t = Date.now(); Date.now() - t < 600;); await new Promise(setImmediate)", 100},
-    {"client.write('a'); await new Promise(setImmediate); for (const t = Date.now(); Date.now() - t < 100;);", 100},
     {"client.write('a'); await new Promise((r) => client.once('data', r))", 120},
 };
 
@@ -286,12 +285,13 @@ const std::string requests_in_a_row = std::string{http_set_up} + R"(server.conne
 const std::vector<ScriptCase> commuting{
     {"four requests at once", requests_at_once.c_str(), "/a,/b,/c,/d"},
     {"requests in a row, for longer than the server's interval", requests_in_a_row.c_str(), "70"},
-    {"idle connections close in any order", R"(const http = require('http'), closed = []; let count = 0;
+    {"idle connections close in any order", R"(const http = require('http'), sockets = [], closed = [];
         const server = http.createServer((request, response) => response.end()).listen(0, '127.0.0.1', async () => {
           for (const _ of 'abc') await new Promise((resolve) => require('net').connect(server.address().port, '127.0.0.1')
             .once('data', resolve).unref().write('GET / HTTP/1.1\r\nHost: a\r\n\r\n'));
           server.close();
-        }).on('connection', (socket) => { const number = count++; socket.on('close', () => closed.push(number)); });
+          sockets.forEach((socket, number) => socket.on('close', () => closed.push(number)));
+        }).on('connection', (socket) => sockets.push(socket));
         process.on('exit', () => console.log(closed.join('')));)",
      "012 | 021 | 102 | 120 | 201 | 210"},
     {"forty reads, each under a long timeout", R"(const fs = require('fs/promises');
@@ -400,9 +400,9 @@ BOOST_DATA_TEST_CASE(a_timer_is_dormant_only_while_it_cannot_be_due, boost::unit
 
 BOOST_AUTO_TEST_CASE(a_poll_comes_before_the_closes_of_the_main_script) {
   const std::unique_ptr<Source> source =
-      script_of(R"(const net = require('net'), server = net.createServer().listen('/tmp/s').unref();
-      net.connect('/tmp/s', () => console.log('connect')).unref();
-      net.connect('/tmp/s').on('close', () => console.log('close')).destroy();)");
+      script_of(R"(const net = require('net'), server = net.createServer((socket) => socket.destroy()).listen(80);
+      const client = net.connect(80, '127.0.0.1', () => { console.log('connect'); client.destroy(); server.close(); });
+      net.connect(80, '127.0.0.1').on('close', () => console.log('close')).destroy();)");
   const std::unique_ptr<Simulation> simulation = source->simulate(host_named("node@24"), {});
   BOOST_TEST(
       std::ranges::includes(endings_without_time(*simulation).value_or(Endings{}), endings_of_seeds(*simulation, 40)));

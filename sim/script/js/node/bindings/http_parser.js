@@ -25,8 +25,30 @@ const usualHeaderBytes = host.major < 12 ? 8192 : 16384;
 /** @type {(list: ConnectionsList, connection: Connection) => () => void} Gives the function that takes it off. */
 let enlist;
 
-/** @type {(parser: any) => boolean} The library has one listener of its own. */
-const isCloseHeard = (parser) => parser.socket?.listenerCount('close') > 1;
+/**
+ * Has the close callbacks of these sockets come in any order, where a program can tell: the library has one listener
+ * of its own. They usually come last first.
+ * @param {any[]} sockets
+ */
+function closeInAnyOrder(sockets) {
+  /** @type {{ isHeard: () => boolean, callback: () => void }[]} */
+  const closing = [];
+  const runNext = () => {
+    const rivals = closing[0].isHeard() ? closing.filter(({ isHeard }) => isHeard()) : [closing[0]];
+    const next = rivals[rivals.length > 1 ? choose(rivals.length) : 0];
+    closing.splice(closing.indexOf(next), 1);
+    next.callback();
+  };
+  for (const socket of sockets) {
+    insideOf(socket._handle).pool = (callback) => {
+      closing.unshift({ isHeard: () => socket.listenerCount('close') > 1, callback });
+      return runNext;
+    };
+  }
+}
+
+/** @type {(socket: any) => boolean} Closing idle connections spares one whose response is under way. */
+const isSpared = (socket) => socket._httpMessage && !socket._httpMessage.finished;
 
 class ConnectionsList {
   /** @type {Set<Connection>} In the order that they came. */
@@ -63,16 +85,22 @@ class ConnectionsList {
     return found.map(({ parser }) => parser);
   }
 
-  all() {
-    return [...this.idle(), ...this.#busyOnes(() => true)];
+  /**
+   * Node sorts these by their addresses in memory, and lists them only to close them.
+   * @param {(socket: object) => boolean} isToClose
+   */
+  #idleOnes(isToClose) {
+    const parsers = [...this.#all].filter(({ reader }) => !reader.isBusy).map(({ parser }) => parser);
+    closeInAnyOrder(parsers.map((parser) => parser['socket']).filter((socket) => socket?._handle && isToClose(socket)));
+    return parsers;
   }
 
-  /** Node sorts these by their addresses in memory. That shows only in the order of their sockets' `close` events. */
+  all() {
+    return [...this.#idleOnes(() => true), ...this.#busyOnes(() => true)];
+  }
+
   idle() {
-    const parsers = [...this.#all].filter(({ reader }) => !reader.isBusy).map(({ parser }) => parser);
-    const heard = parsers.filter(isCloseHeard);
-    const draw = () => heard.splice(heard.length > 1 ? choose(heard.length) : 0, 1)[0];
-    return parsers.map((parser) => (isCloseHeard(parser) ? draw() : parser));
+    return this.#idleOnes((socket) => !isSpared(socket));
   }
 
   active() {

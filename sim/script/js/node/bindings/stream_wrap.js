@@ -13,7 +13,9 @@ const streamBaseState = declared && Object.defineProperty({ ...declared }, kByte
     bytesWritten = 0;
     return count;
   },
-  set: (count) => (bytesWritten = count),
+  set(count) {
+    bytesWritten = count;
+  },
 });
 
 module.exports = { ShutdownWrap: class ShutdownWrap {}, WriteWrap: class WriteWrap {}, streamBaseState };

@@ -75,7 +75,7 @@ const Just = { readable: 0, askedToShutDown: 1, shut: 2, delivered: 3 };
 /** @type {(owner: number, flag: number) => void} */
 const noteJust = (owner, flag) => binding('sockets').raiseFlag(owner, flag);
 
-/** @type {(owner: number, flag: number) => boolean} A loop without time does not know whether a poll has begun since. */
+/** @type {(owner: number, flag: number) => boolean} A loop without time cannot tell if a poll has begun since. */
 const isJust = (owner, flag) =>
   binding('sockets').isRaised(owner, flag) && !(isTracked && binding('system').choose(2) === 0);
 

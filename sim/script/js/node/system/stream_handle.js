@@ -27,6 +27,7 @@ const statusOf = (error) => (error ? shapeOf('uv')[`UV_${error}`] : 0);
  * @property {(bytes: Uint8Array) => void} [consumer] It takes what is read, in the place of `onread`.
  * @property {string} [path] The file of a Unix socket that is bound.
  * @property {boolean} [isClosed]
+ * @property {(callback: () => void) => () => void} [pool] Given the close callback, it gives what runs instead.
  */
 
 /** @type {(handle: any) => Inside} */
@@ -229,7 +230,8 @@ function closeHandle(handle, done, resets) {
   if (inside.isClosed) return;
   inside.isClosed = true;
   const callback = typeof done === 'function' ? () => done.call(handle) : undefined;
-  if (!inside.listener) return inside.endpoint.close(callback, resets);
+  const { endpoint, pool } = inside;
+  if (!inside.listener) return endpoint.close(callback && pool ? pool(endpoint.inContext(callback)) : callback, resets);
   unregister(inside.listener);
   inside.listener.close();
   return callback ? handles.close('server.close', callback) : handles.closeSilently();
