@@ -13,8 +13,8 @@ import { Simulator } from './simulator.js';
 
 /** How long the keys must rest before the program runs. */
 const pauseMs = 80;
-/** Half-typed code is seldom valid, so a refusal waits for a longer rest. */
-const refusalPauseMs = 500;
+/** Half-typed code is seldom valid, so a refusal waits for a longer rest. So does a slow margin. */
+const longPauseMs = 500;
 const clickGapMs = 100;
 
 const firstWork = {
@@ -126,6 +126,7 @@ async function answer({ guess, ...program }, signal) {
  * @param {AbortSignal} signal
  */
 async function settleMargins(program, orders, signal) {
+  await rest(longPauseMs);
   const settled = await simulator.ask('margins', program, signal).catch(() => null);
   if (!settled) return; // The bound still holds.
   orders.hasOpenMargin = false;
@@ -153,7 +154,7 @@ async function judge(work, page, signal) {
 /** @param {boolean} isTyping */
 async function refresh(isTyping) {
   const signal = supersede();
-  const patience = rest(isTyping ? refusalPauseMs : 0);
+  const patience = rest(isTyping ? longPauseMs : 0);
   if (isTyping) await rest(pauseMs);
   if (signal.aborted) return;
   try {
