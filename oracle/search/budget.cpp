@@ -31,7 +31,7 @@ Budget Budget::for_details() const {
   details.spent_ = 0;
   details.most_steps_ = detail_steps + 2 * longest_run_;
   details.effort_of_runs_ = {};
-  details.most_effort_ = std::min<Duration>(scale(), detail_effort);
+  details.limit_effort(std::min<Duration>(scale(), detail_effort));
   return details;
 }
 
