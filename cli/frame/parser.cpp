@@ -54,7 +54,11 @@ std::string_view long_name(const Options::Option& option) { return option.names.
 void refuse_extras(const CLI::App& app, const Options& options) {
   for (const std::string& extra : app.remaining()) {
     if (extra == "--") continue;
-    if (extra.size() < 2 || extra.front() != '-') throw CLI::ValidationError("unexpected argument \"" + extra + "\"");
+    if (extra.size() < 2 || extra.front() != '-') {
+      const bool takes_command = std::ranges::count(options.all(), "COMMAND...", &Options::Option::placeholder) != 0;
+      throw CLI::ValidationError(
+          fmt::format("unexpected argument \"{}\"{}", extra, takes_command ? "; put -- before the command" : ""));
+    }
     std::vector<std::string_view> names;
     for (const Options::Option& option : options.all()) {
       if (option.shape != Shape::trailing) names.push_back(long_name(option));

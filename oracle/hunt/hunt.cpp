@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 
 constexpr int most_inquiries_into_a_test = 3;
 constexpr std::size_t most_inquiries_at_once = 256;
-/// What has been found when time is up gets this long to be confirmed, and the time of so many runs.
-constexpr auto overtime = 5s;
+/// What has been found when time is up gets this long to be confirmed, or so many runs if those take longer.
+constexpr auto overtime = 2s;
 constexpr int runs_of_overtime = 12;
 
 void note_run(Hunt& result, const CommandRun& run) {
@@ -98,9 +98,7 @@ class Hunter {
   /// Runs with no delay, until no more tests turn out to need real waits.
   void survey() {
     for (std::size_t known = -1; std::exchange(known, patient_.size()) != patient_.size();) {
-      const auto start = std::chrono::steady_clock::now();
       undelayed_ = std::make_shared<const CommandRun>(run({.plan = {0, patient_}, .surveys = true}));
-      time_of_run_ = std::chrono::steady_clock::now() - start;
       result_.runs = options_.first_seed == 0 ? 1 : 0;
       targets_.emplace(undelayed_->journal, options_.slack);
       judge(undelayed_);
@@ -196,7 +194,8 @@ class Hunter {
       show_progress(true);
       SharedRuns runs{[this](const RunRequest& request) {
         const auto late_by = std::chrono::steady_clock::now() - began_ - options_.time_limit;
-        return late_by < overtime + runs_of_overtime * time_of_run_ ? run(request) : throw OvertimeIsUp{};
+        if (!has_time() && ++late_runs_ > runs_of_overtime && late_by > overtime) throw OvertimeIsUp{};
+        return run(request);
       }};
       const InquiryContext context = context_of(runs);
       std::vector<std::function<void()>> inquiries;
@@ -248,7 +247,7 @@ class Hunter {
   UserCommand& command_;
   const HuntOptions& options_;
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
-  std::chrono::steady_clock::duration time_of_run_{};
+  int late_runs_ = 0;
   std::atomic<std::uint64_t> all_runs_ = 0;
   SharedRuns::Result undelayed_;
   std::optional<Targets> targets_;

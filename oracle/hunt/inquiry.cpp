@@ -188,7 +188,9 @@ class Inquiry {
 
   Replay replay(const Plan& plan) {
     const auto began = std::chrono::steady_clock::now();
-    if (!fails_in(*context_.runs.run({plan}))) return Replay::does_not_fail;
+    // The plan must fail without the delays of other inquiries. Those into a run with no delay have none.
+    if (!fails_in(original_->plan.delays().empty() ? *run({plan}) : *context_.runs.run({plan})))
+      return Replay::does_not_fail;
     const auto took = std::chrono::steady_clock::now() - began;
     const auto replays = std::clamp<std::int64_t>(time_for_replays / took, 2, most_replays);
     for (int count = 1; count < replays; ++count) {

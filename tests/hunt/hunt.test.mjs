@@ -156,10 +156,20 @@ test('shards share out the seeds, and a hunt that runs out of time is undecided'
   assert.deepEqual([report.outcome, report.runs], ['undecided', 1]);
 });
 
-test('failures that there is no time to replay are undecided', async () => {
-  const code = "for (let i = 0; i < 250; i++) require('node:test')(`t${i}`, () => assert.fail());";
-  const report = await hunt(['--max-time', '1'], script(code));
-  assert.ok(report.runs === 1 && report.undecided.length > 0, explain(report));
+test('broken tests share their replays', async () => {
+  const code = "for (let i = 0; i < 30; i++) require('node:test')(`t${i}`, () => assert.fail());";
+  const report = await hunt(['--seeds', '0..0'], script(code));
+  assert.deepEqual([report.alwaysFailing.length, report.otherRuns < 15], [30, true], explain(report));
+});
+
+test('failures that there is no time to replay are undecided', async (context) => {
+  const code = `fs.appendFileSync('runs', '.');
+    if (fs.statSync('runs').size === 2) child_process.execSync('sleep 2');
+    const { setTimeout: sleep } = require('timers/promises');
+    const race = () => Promise.race([fs.promises.stat('.'), sleep(90)]).then(assert);
+    for (let i = 0; i < 100; i++) require('node:test')('t' + i, race);`;
+  const report = await hunt(['--max-time', '2000'], script(code), { cwd: folderWith(context, {}) });
+  if (report.runs === 1) return context.skip('the first run took all the time');
   assert.match(report.undecided[0].cause, /longer --max-time/);
 });
 
@@ -178,6 +188,7 @@ test('Ctrl-C leaves no process and no file', async (context) => {
 
 for (const [problem, words, message] of [
   ['no command', [], /needs a command after --/],
+  ['a command with no --', ['npm', 'test'], /put -- before the command/],
   ['no such program', ['--', 'no-such-program'], /found no program "no-such-program"/],
   ['no Node', ['--', 'true'], /ran no script or test that hunt could control/],
   ['a Node without the library', ['--', 'env', '-u', 'LD_PRELOAD', ...script('0')], /could not be preloaded/],
@@ -195,7 +206,7 @@ for (const other of process.argv.slice(2)) {
   const major = parseInt(execFileSync(other, ['-p', 'process.versions.node']));
   test(`Node ${major} is ${major < 18 ? 'refused' : 'controlled'}`, async (context) => {
     const cwd = folderWith(context, {});
-    const programs = ['long-sleep.js', 'own-server.js', 'worker-clock.js'].map((file) => join(here, 'steady', file));
+    const programs = ['file-times', 'long-sleep', 'own-server', 'worker-clock'].map((name) => `${here}steady/${name}.js`);
     writeFileSync(join(cwd, 'all.sh'), 'for program in "$@"; do "$NODE" "$program" || exit; done');
     const report = await hunt(['--seeds', '0..0'], ['sh', 'all.sh', ...programs], { cwd, env: { NODE: other } });
     if (major < 18) assert.deepEqual([report.status, /needs Node 18/.test(report.error)], [2, true]);

@@ -2,6 +2,7 @@
 'use strict';
 
 const { performance } = require('perf_hooks');
+const { Script } = require('vm');
 const { nameDelay } = require('./names.cjs');
 const { hasStartedWorker, watchPoints } = require('./points.cjs');
 const { native, record, settings } = require('./run.cjs');
@@ -56,6 +57,26 @@ function skipSynchronousSleeps() {
   });
 }
 
+/** The timeout of a `vm` script runs in real time, of which a busy machine lets the script compute for only a part. */
+function followScriptTimeouts() {
+  const prototype = /** @type {any} */ (Script.prototype);
+  for (const name of ['runInContext', 'runInThisContext']) {
+    prototype[name] = new Proxy(prototype[name], {
+      apply(run, script, values) {
+        const timeout = values.at(-1)?.timeout;
+        if (timeout === undefined) return Reflect.apply(run, script, values);
+        const end = native.now() + timeout;
+        try {
+          return Reflect.apply(run, script, values);
+        } catch (/** @type {any} */ error) {
+          if (error?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') native.stall(end - native.now());
+          throw error;
+        }
+      },
+    });
+  }
+}
+
 /** Throws if the library has no hold on this Node. */
 function attach() {
   if (isAttached) return;
@@ -69,6 +90,7 @@ function attach() {
     if (native.clockReads() === before) throw new Error(`its ${name} does not read the clock in a known way`);
   }
   followWallClock();
+  followScriptTimeouts();
   watchPoints();
   record('clock');
 }

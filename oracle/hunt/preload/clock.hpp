@@ -69,7 +69,7 @@ struct Clock {
   std::atomic<Nanos> last_file_change;  ///< In real time.
   std::atomic<std::size_t> marks_used;
   std::array<FileTimeMark, most_marks> marks;
-  std::array<std::atomic<Nanos>, 4099> chosen_file_times;  ///< A hash table of the times given to `utimes`.
+  std::array<std::atomic<std::uint64_t>, 4099> chosen_file_times;  ///< A hash table of what was given to `utimes`.
 
   [[nodiscard]] Nanos now();
   [[nodiscard]] Nanos wall() { return now() + wall_offset.load(); }

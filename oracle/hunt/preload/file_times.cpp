@@ -63,25 +63,34 @@ ssize_t write_to(int descriptor, const auto& call) {
   return call();
 }
 
-std::atomic<Nanos>& chosen_slot(Clock& clock, Nanos time) {
-  return clock.chosen_file_times[static_cast<std::uint64_t>(time.count()) % clock.chosen_file_times.size()];
+/// It goes by the file, since `copyFile` gives its copy the kernel's stamps of the original.
+std::uint64_t choice_of(std::uint64_t inode, Nanos time) {
+  return static_cast<std::uint64_t>(time.count()) ^ inode << 32U;
+}
+
+std::atomic<std::uint64_t>& slot_of(Clock& clock, std::uint64_t choice) {
+  return clock.chosen_file_times[choice % clock.chosen_file_times.size()];
 }
 
 /// A time that the program gives a file is virtual already.
-int choose_times(const timespec* times, const auto& call) {
-  for (int index = 0; file_clock != nullptr && times != nullptr && index < 2; ++index) {
-    const Nanos time = to_nanos(times[index].tv_sec, times[index].tv_nsec);
-    chosen_slot(*file_clock, time) = time;
+int choose_times(int folder, const char* path, int flags, const timespec* times, const auto& call) {
+  struct stat status {};
+  if (file_clock != nullptr && times != nullptr && ::fstatat(folder, path, &status, flags) == 0) {
+    for (const timespec& time : {times[0], times[1]}) {
+      const std::uint64_t choice = choice_of(status.st_ino, to_nanos(time.tv_sec, time.tv_nsec));
+      slot_of(*file_clock, choice) = choice;
+    }
   }
   return change_file(call);
 }
 
-void translate(Clock& clock, statx_timestamp& stamp) {
+void translate(Clock& clock, std::uint64_t inode, statx_timestamp& stamp) {
   if (stamp.tv_sec <= 0 || stamp.tv_sec > real_time(CLOCK_REALTIME) / 1s) return;
   const Nanos real = to_nanos(stamp.tv_sec, stamp.tv_nsec);
   const std::span marks{clock.marks.data(), clock.marks_used};
   const auto later = std::ranges::upper_bound(marks, real, {}, &FileTimeMark::real);
-  if (later == marks.begin() || chosen_slot(clock, real).load() == real) return;
+  const std::uint64_t choice = choice_of(inode, real);
+  if (later == marks.begin() || slot_of(clock, choice) == choice) return;
   const FileTimeMark& mark = *std::prev(later);
   const Nanos since = mark.runs_on ? real - mark.real : 0ns;
   const timespec wall = to_timespec(std::chrono::floor<std::chrono::milliseconds>(mark.wall + since));
@@ -102,7 +111,7 @@ INTERPOSED long syscall(long number, ...) noexcept {
   if (number == SYS_statx && result == 0 && file_clock != nullptr) {
     auto& status = *reinterpret_cast<struct statx*>(words[4]);
     for (statx_timestamp* stamp : {&status.stx_atime, &status.stx_btime, &status.stx_ctime, &status.stx_mtime})
-      translate(*file_clock, *stamp);
+      translate(*file_clock, status.stx_ino, *stamp);
   }
   return result;
 }
@@ -151,6 +160,12 @@ INTERPOSED int rmdir(const char* path) noexcept {
 INTERPOSED int unlink(const char* path) noexcept {
   return change_file([&] { return REAL(unlink)(path); });
 }
+INTERPOSED int unlinkat(int folder, const char* path, int flags) noexcept {
+  return change_file([&] { return REAL(unlinkat)(folder, path, flags); });
+}
+INTERPOSED int remove(const char* path) noexcept {
+  return change_file([&] { return REAL(remove)(path); });
+}
 INTERPOSED int rename(const char* from, const char* to) noexcept {
   return change_file([&] { return REAL(rename)(from, to); });
 }
@@ -167,10 +182,10 @@ INTERPOSED int fchmod(int file, mode_t mode) noexcept {
   return change_file([&] { return REAL(fchmod)(file, mode); });
 }
 INTERPOSED int utimensat(int folder, const char* path, const timespec times[2], int flags) noexcept {
-  return choose_times(times, [&] { return REAL(utimensat)(folder, path, times, flags); });
+  return choose_times(folder, path, flags, times, [&] { return REAL(utimensat)(folder, path, times, flags); });
 }
 INTERPOSED int futimens(int file, const timespec times[2]) noexcept {
-  return choose_times(times, [&] { return REAL(futimens)(file, times); });
+  return choose_times(file, "", AT_EMPTY_PATH, times, [&] { return REAL(futimens)(file, times); });
 }
 
 // Some builds of libuv use these names, which mean the same on a 64-bit system.

@@ -12,6 +12,10 @@ assert.ok(performance.now() > fine);
 for (const end = Date.now() + 20; Date.now() < end; );
 
 began = Date.now();
+assert.throws(() => require('vm').runInNewContext('for (;;);', {}, { timeout: 30 }));
+assert.ok(Date.now() - began >= 29);
+
+began = Date.now();
 pbkdf2('a', 'b', 30_000, 32, 'sha512', () => assert.ok(Date.now() - began > 0));
 
 let hasFired = false;
