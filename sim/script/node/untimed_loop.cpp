@@ -287,11 +287,11 @@ void UntimedLoop::skip_stutter() const {
   throw Searched{};
 }
 
-// The sleep before a step that nothing waits for is no longer than that for any other.
+// The sleep before a step that nothing waits for is no longer than that for any other, but for one that may stutter.
 void UntimedLoop::pass_time(Duration work, bool is_awaited) {
   Duration wait = running_.wait;
   if (!is_awaited) {
-    for (const Step& other : state_.contended) wait = std::min(wait, other.wait);
+    for (const Step& other : state_.contended) wait = keeps_alive(other) ? std::min(wait, other.wait) : wait;
   }
   state_.dormant.pass(work, wait, horizon_);
 }

@@ -144,6 +144,8 @@ const std::vector<Conflict> conflicts{
     {"a place in the pool of Buffers", "let a, b; late = () => a.byteOffset < b.byteOffset;", "a = Buffer.from('a')",
      "b = Buffer.from('b')", true},
     {"the size of the pool", "let x = 0;", "x = Buffer.poolSize", "seen = x > 0"},
+    {"a server as it is shown", "const s = require('net').createServer(), { inspect } = require('util');",
+     "s._connections++", "seen = inspect(s).includes('_connections: 1')", true},
     {"which reading is later", "let a, b; late = () => a <= b;", "a = performance.now()", "b = performance.now()",
      true},
 };

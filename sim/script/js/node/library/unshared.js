@@ -6,6 +6,8 @@ const tracker = binding('tracker');
 
 /** @type {(prototype: object, key: string) => void} Each instance keeps that field in a variable of its own. */
 function setApart(prototype, key) {
+  // `inspect` reads the tag of all that it shows, and would show an accessor.
+  Object.defineProperty(prototype, Symbol.toStringTag, { configurable: true, get: tracker.needTime });
   Object.defineProperty(prototype, key, {
     configurable: true,
     set(value) {
