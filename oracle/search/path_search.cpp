@@ -26,8 +26,7 @@ constexpr std::uint64_t steps_per_question = 4;
 constexpr std::uint64_t steps_per_pulse = 8192;
 constexpr std::uint64_t steps_between_waypoints = 100;
 constexpr std::uint64_t steps_between_checks = 50'000;
-constexpr std::uint64_t steps_before_costly_fork = 20'000;
-constexpr std::uint64_t steps_before_suspending = 500'000;
+constexpr std::uint64_t steps_before_suspending = 20'000;
 constexpr std::uint64_t steps_of_long_run = 32 * steps_per_pulse;
 constexpr std::chrono::milliseconds progress_period{200};
 
@@ -48,7 +47,7 @@ PathSearch::PathSearch(Simulation& simulation, Goal goal, const SearchOptions& o
 
 bool PathSearch::advance() {
   const bool first = coverage().runs == 0;
-  if (!first && (open_branches() == 0 || stopped())) return false;
+  if (!first && (is_over() || meets_limit())) return false;
   run_branch(first ? Branch{} : next_branch());
   if (covered_all()) stop_if_endless();
   return true;
@@ -83,11 +82,9 @@ SearchResult PathSearch::finish() {
   return std::move(harvest_.result());
 }
 
-bool PathSearch::stopped() {
-  const std::size_t found = harvest_.result().found.size();
-  if (harvest_.goal().wants_one() && found != 0) return true;
-  if (coverage().complete()) settle_budget();
-  if (coverage().complete() && found >= options_.max_orders) coverage().gap = Gap::order_limit;
+bool PathSearch::meets_limit() {
+  settle_budget();
+  if (coverage().complete() && harvest_.result().found.size() >= options_.max_orders) coverage().gap = Gap::order_limit;
   return !coverage().complete();
 }
 
@@ -256,7 +253,6 @@ Answer PathSearch::decide(const Question& question) {
   const std::vector<Answer>& options = model_.options(question);
   if (options.empty()) throw PathAbandoned{};
   if (options.size() == 1) return options.front();
-  if (kind_ == Kind::wary && coverage().runs == 1 && steps() > steps_before_costly_fork) throw Costly{};
   // The paths from an opening choice, such as which browser this is, do not meet again.
   if (!trail_->empty() || question.kind != Question::Kind::choice) {
     merges_left_ = merges_after_fork;

@@ -23,15 +23,12 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
  public:
   enum class Kind : std::uint8_t {
     exact,
-    wary,      ///< Exact, but it throws Costly if its first run forks after much work.
     contrary,  ///< Exact, but each run goes on with the last answer at a fork, and not with the first.
     // The relaxed kinds join all the paths to a state. They find all that an exact search does, and maybe more.
     bounded,
     unbounded,  ///< Keeps the bounds only up to the first fork.
   };
 
-  /// Each fork replays the run before it, so many late ones cost the square of their number.
-  struct Costly {};
   /// Thrown by a first run that is long, unless the budget has paid for one as long before.
   struct Long {};
 
@@ -59,6 +56,11 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
   [[nodiscard]] std::size_t open_branches() const {
     return frontier_.size() + junctions_.waiting() + (suspended_ ? 1 : 0);
   }
+  /// Whether it has no path left, has met a limit, or has found the one run that is wanted.
+  [[nodiscard]] bool is_over() {
+    return open_branches() == 0 || !coverage().complete() ||
+           (harvest_.goal().wants_one() && !harvest_.result().found.empty());
+  }
   [[nodiscard]] bool covered_all() { return open_branches() == 0 && coverage().complete(); }
 
  private:
@@ -69,11 +71,11 @@ class PathSearch final : public SymbolicTimeline, public Watcher {
     std::shared_ptr<const Trail> trail;
   };
 
-  [[nodiscard]] bool decides_answer() const { return kind_ <= Kind::wary; }
+  [[nodiscard]] bool decides_answer() const { return kind_ == Kind::exact; }
   [[nodiscard]] bool is_relaxed() const { return kind_ >= Kind::bounded; }
   [[nodiscard]] bool replaying() const { return branch_.trail != nullptr; }
 
-  bool stopped();
+  bool meets_limit();
   void stop_if_endless();
   void settle_budget();
   void charge(std::uint64_t cost);

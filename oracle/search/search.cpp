@@ -12,18 +12,6 @@
 namespace tickwise {
 namespace {
 
-SearchResult run_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget,
-                       PathSearch::Kind kind) {
-  PathSearch exact(simulation, goal, options, budget, kind);
-  Shortcut shortcut(simulation, goal, options, budget);
-  while (exact.advance()) {
-    if (options.prune && !exact.covered_all() && shortcut.proves_finished(exact)) break;
-  }
-  SearchResult result = exact.finish();
-  result.coverage.runs += shortcut.runs();
-  return result;
-}
-
 /// False if that is not quick to show.
 bool has_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {
   if (has_one_order_when_hurried(simulation, options.bounds, budget)) return true;
@@ -57,21 +45,22 @@ std::optional<SearchResult> give_up_if_endless(Simulation& simulation, Goal goal
   return result;
 }
 
-SearchResult search_as(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget,
-                       PathSearch::Kind& kind) {
-  while (true) {
-    try {
-      return run_paths(simulation, goal, options, budget, kind);
-    } catch (const PathSearch::Costly&) {
+SearchResult run_paths(Simulation& simulation, const Goal& goal, const SearchOptions& options, Budget& budget) {
+  constexpr std::uint64_t steps_of_short_search = 20'000;
+  PathSearch exact(simulation, goal, options, budget, PathSearch::Kind::exact);
+  Shortcut shortcut(simulation, goal, options, budget);
+  for (bool is_long = false; exact.advance();) {
+    if (!options.prune || exact.is_over() || exact.steps() < steps_of_short_search) continue;
+    if (!std::exchange(is_long, true) && exact.harvest().result().found.size() <= 1) {
       if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
-      if (has_one_order(simulation, options, budget)) {
+      if (has_one_order(simulation, options, budget))
         return harvest_usual_run(simulation, goal, options.bounds, budget);
-      }
-      kind = PathSearch::Kind::exact;
-    } catch (const PathSearch::Long&) {
-      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
     }
+    if (shortcut.proves_finished(exact)) break;
   }
+  SearchResult result = exact.finish();
+  result.coverage.runs += shortcut.runs();
+  return result;
 }
 
 constexpr auto values = static_cast<std::size_t>(Detail::values);
@@ -79,9 +68,11 @@ constexpr auto values = static_cast<std::size_t>(Detail::values);
 /// Starts over whenever a run needs a detail that is ignored. Nothing if that is the value of a number.
 std::optional<SearchResult> search_heeding(Simulation& simulation, const Goal& goal, SearchOptions& options,
                                            Budget& budget) {
-  for (PathSearch::Kind kind = options.prune ? PathSearch::Kind::wary : PathSearch::Kind::exact;;) {
+  while (true) {
     try {
-      return search_as(simulation, goal, options, budget, kind);
+      return run_paths(simulation, goal, options, budget);
+    } catch (const PathSearch::Long&) {
+      if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
     } catch (const PathSearch::Needs& needs) {
       if (needs.detail == Detail::values) return std::nullopt;
       options.ignored.reset(static_cast<std::size_t>(needs.detail));

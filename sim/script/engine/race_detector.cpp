@@ -13,7 +13,9 @@ bool arrives(const Use& use) { return use.part == Use::arrivals; }
 }  // namespace
 
 bool Mark::is_hidden_by(std::span<const Mark> sorted) const {
-  return std::ranges::any_of(std::ranges::equal_range(sorted, place, {}, &Mark::place), [this](const Mark& other) {
+  const auto first = std::ranges::lower_bound(sorted, place, {}, &Mark::place);
+  const auto last = std::find_if(first, sorted.end(), [this](const Mark& other) { return other.place != place; });
+  return std::any_of(first, last, [this](const Mark& other) {
     return (other.access == access || other.access == Access::write) && (other.followers & ~followers) == 0;
   });
 }
@@ -58,9 +60,8 @@ bool RaceDetector::follows_all(const Past& past) const {
 }
 
 bool RaceDetector::may_miss_reads(const Past& past, std::size_t variables) const {
-  const auto older =
-      std::ranges::subrange(steps_.begin(), std::ranges::lower_bound(steps_, variables, {}, &Step::variables));
-  return std::ranges::any_of(older, [&](const auto& step) { return !has(past, step->number); });
+  const auto newer = std::ranges::lower_bound(steps_, variables, {}, &Step::variables);
+  return std::any_of(steps_.begin(), newer, [&](const auto& step) { return !has(past, step->number); });
 }
 
 void RaceDetector::add(StepName name, Footprint footprint, std::size_t variables, Past& past) {

@@ -40,7 +40,7 @@ bool DormantTimers::add(Step& timer, Duration delay, const Step* guard, Horizon&
   Timer added{timer, {room}};
   if (guard != nullptr) added = {timer, {room, room - guard->wait}, guard->job.id, guard->socket.value_or(0)};
   if (!stays_dormant(added, horizon)) return false;
-  const auto thread_of = [](const Timer& other) { return other.step.name.thread; };
+  const auto thread_of = [](const Timer& other) { return other.name.thread; };
   timers_.insert(std::ranges::upper_bound(timers_, timer.name.thread, {}, thread_of), std::move(added));
   return true;
 }
@@ -59,7 +59,7 @@ void DormantTimers::pass(Duration work, Duration wait, Horizon& horizon) {
 std::vector<Step> DormantTimers::wake(const Horizon& horizon) {
   std::vector<Step> woken;
   for (Timer& timer : std::exchange(timers_, {})) {
-    stays_dormant(timer, horizon) ? timers_.push_back(std::move(timer)) : woken.push_back(std::move(timer.step));
+    stays_dormant(timer, horizon) ? timers_.push_back(std::move(timer)) : woken.push_back(std::move(timer));
   }
   return woken;
 }
@@ -67,7 +67,7 @@ std::vector<Step> DormantTimers::wake(const Horizon& horizon) {
 std::vector<Step> DormantTimers::end_guard(JobId guard, const Horizon& horizon) {
   if (guard == 0 || std::ranges::count(timers_, guard, &Timer::guard) == 0) return {};
   for (Timer& timer : timers_) {
-    if (timer.guard == guard) timer = {std::move(timer.step), {timer.room.whole}};
+    if (timer.guard == guard) timer.guard = 0;
   }
   return wake(horizon);
 }
@@ -83,7 +83,7 @@ std::vector<Step> DormantTimers::pass_barrier(const Horizon& horizon) {
 }
 
 std::vector<Step> DormantTimers::sleep(const Horizon& horizon) {
-  Step& first = std::ranges::min_element(timers_, {}, [](const Timer& timer) { return timer.step.wait; })->step;
+  Step& first = *std::ranges::min_element(timers_, {}, &Step::wait);
   elapsed_.whole += std::exchange(first.wait, {}) + slack_of(horizon);
   for (Timer& timer : timers_) timer.guard = 0;
   return pass_barrier(horizon);
@@ -97,7 +97,7 @@ void DormantTimers::fingerprint(Fingerprint& print) const {
   add(elapsed_, 1);
   add(room_, -1);
   for (const Timer& timer : timers_) {
-    add(timer.room, -1);
+    add({timer.room.whole, timer.guard == 0 ? 0us : timer.room.work}, -1);
     print.add(timer.guard == 0 ? 0 : timer.socket_of_guard);
   }
 }

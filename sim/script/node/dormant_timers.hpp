@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <ranges>
 #include <vector>
 
 #include "sim/core/fingerprint.hpp"
@@ -36,7 +35,7 @@ class DormantTimers {
   /// Takes the timer, unless its delay is too short. `guard` may be null.
   [[nodiscard]] bool add(Step& timer, Duration delay, const Step* guard, Horizon& horizon, Timeline& timeline);
   [[nodiscard]] bool cancel(JobId job) {
-    return std::erase_if(timers_, [job](const Timer& timer) { return timer.step.job.id == job; }) != 0;
+    return std::erase_if(timers_, [job](const Timer& timer) { return timer.job.id == job; }) != 0;
   }
 
   /// For a step that has done that much work, after a sleep of at most `wait`.
@@ -55,13 +54,12 @@ class DormantTimers {
     return elapsed_.whole >= room_.whole / 2 || elapsed_.work >= room_.work / 2;
   }
   [[nodiscard]] bool empty() const { return timers_.empty(); }
-  [[nodiscard]] auto steps() const { return std::views::transform(timers_, &Timer::step); }
+  [[nodiscard]] const auto& steps() const { return timers_; }
   /// Its instants are spans, of which a larger one allows all that a smaller one does.
   void fingerprint(Fingerprint& print) const;
 
  private:
-  struct Timer {
-    Step step;
+  struct Timer : Step {
     Span room;  ///< The least from the last barrier until it is due. The work counts only while it has a guard.
     JobId guard = 0;
     SocketId socket_of_guard = 0;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <ranges>
 
 #include "sim/core/text_hash.hpp"
 #include "sim/core/untimed.hpp"

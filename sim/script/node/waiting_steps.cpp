@@ -1,7 +1,6 @@
 #include "sim/script/node/waiting_steps.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace tickwise {
 namespace {
@@ -42,10 +41,11 @@ std::optional<Step> WaitingSteps::cancel(JobId job) {
 
 void WaitingSteps::release(const Step& done) {
   const auto is_next = [&](const Step& step) { return step.after == done.job.id; };
-  for (Step step : blocked | std::views::filter(is_next)) {
-    step.after = 0;
-    extend(step.past, done.past);
-    add(std::move(step));
+  for (const Step& step : blocked) {
+    if (!is_next(step)) continue;
+    free.push_back(step);
+    free.back().after = 0;
+    extend(free.back().past, done.past);
   }
   std::erase_if(blocked, is_next);
 }
