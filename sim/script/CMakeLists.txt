@@ -49,7 +49,7 @@ target_link_libraries(tickwise_script PRIVATE tickwise::gumbo tickwise::nettle)
 target_sources(tickwise_script PRIVATE script.cpp directives.cpp source_text.cpp tokens.cpp "${table}")
 if(EMSCRIPTEN)
   # Each version becomes a file; see platform/wasm/loaded_library.hpp.
-  add_executable(tickwise_pack_libraries tools/pack_libraries.cpp platform/wasm/library_pack.cpp "${library}")
+  add_executable(tickwise_pack_libraries tools/wasm/pack_libraries.cpp platform/wasm/library_pack.cpp "${library}")
   tickwise_configure(tickwise_pack_libraries)
   target_link_libraries(tickwise_pack_libraries PRIVATE tickwise_sim)
   target_link_options(tickwise_pack_libraries PRIVATE -sNODERAWFS)

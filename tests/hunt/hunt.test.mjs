@@ -206,7 +206,8 @@ for (const other of process.argv.slice(2)) {
   const major = parseInt(execFileSync(other, ['-p', 'process.versions.node']));
   test(`Node ${major} is ${major < 18 ? 'refused' : 'controlled'}`, async (context) => {
     const cwd = folderWith(context, {});
-    const programs = ['file-times', 'long-sleep', 'own-server', 'worker-clock'].map((name) => `${here}steady/${name}.js`);
+    const names = ['file-times', 'long-sleep', 'own-server', 'worker-clock'];
+    const programs = names.map((name) => join(here, 'steady', `${name}.js`));
     writeFileSync(join(cwd, 'all.sh'), 'for program in "$@"; do "$NODE" "$program" || exit; done');
     const report = await hunt(['--seeds', '0..0'], ['sh', 'all.sh', ...programs], { cwd, env: { NODE: other } });
     if (major < 18) assert.deepEqual([report.status, /needs Node 18/.test(report.error)], [2, true]);
