@@ -8,6 +8,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { fileURLToPath } from 'node:url';
 import {
   atOnce, awaits, chain, libraryPuzzles, otherChains, pendingTimers, puzzle, spacedTimers, underFakeTimers,
+  withServer,
 } from './programs.mjs';
 
 const [program, word = ''] = process.argv.slice(2);
@@ -202,6 +203,10 @@ printTable(['Search on node@24', 'Orders or verdict', 'Runs', 'Time'], [
   searchRow('100 pairs of sleeps at once, JavaScript', atOnce(100, 'await sleep(10 + i); await sleep(5);'), 'explore'),
   searchRow('4 copies by `pipeline` at once, JavaScript',
     atOnce(4, 'await pipeline(fs.createReadStream(__filename), fs.createWriteStream(`copy${i}`));'), 'explore'),
+  searchRow('6 HTTP requests at once, JavaScript',
+    withServer('console.log(await Promise.all([0, 1, 2, 3, 4, 5].map(get)));'), 'explore'),
+  searchRow('400 HTTP requests in a row, JavaScript',
+    withServer('for (let i = 0; i < 400; i++) console.log(await get(i));'), 'explore'),
   searchRow('An immediate that polls for a timer, JavaScript', `let done = false; setTimeout(() => done = true, 20);
     (function poll() { done ? console.log('seen') : setImmediate(poll); })();`, 'explore'),
   searchRow('Five task sources at once, on `browser`', [

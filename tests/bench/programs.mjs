@@ -46,6 +46,15 @@ export const atOnce = (count, body) => `const fs = require('fs'), { pipeline } =
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   Promise.all(Array.from({ length: ${count} }, async (_, i) => { ${body} })).then(() => console.log('all'));`;
 
+/** `body` has `get(path)`, which asks a server in the same program. */
+export const withServer = (body) => `const http = require('http'), { text } = require('stream/consumers');
+  const server = http.createServer((request, response) => response.end(request.url)).listen(0, '127.0.0.1', async () => {
+    const get = (path) => new Promise((resolve) => http.get(\`http://127.0.0.1:\${server.address().port}/\${path}\`,
+      (response) => resolve(text(response))));
+    ${body}
+    server.close();
+  });`;
+
 /** Small programs, by the module of Node's that each loads. */
 export const libraryPuzzles = {
   fs: "require('fs').readFile(__filename, () => { setTimeout(console.log, 0, 't'); setImmediate(console.log, 'i'); });",
