@@ -69,6 +69,8 @@ void NodeLoop::run_until_dry() {
   opening_ = true;
   run_timers();  // This early pass is why setTimeout(0) can beat setImmediate.
   opening_ = false;
+  // Had its last timer not been due, this turn would not have followed that.
+  if ((immediates_.size() != 0 || poll_.has_io()) && !alive()) context_.timeline().note_rival();
   iterate();
 }
 

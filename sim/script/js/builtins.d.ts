@@ -121,7 +121,7 @@ interface Bindings {
     noteListing(folder: object, adds: boolean): void;
     /** The pool's threads can see a change, even one that this callback takes back. */
     noteWrite(object: object): void;
-    /** A module does more than define things as it loads. */
+    /** A module does more than define things as it loads, or one of its setters is called. */
     noteEffect(): void;
     /** The library asks for a module while no other is loading. */
     noteLazyLoad(): void;

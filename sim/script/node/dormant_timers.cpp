@@ -38,10 +38,19 @@ bool DormantTimers::add(Step& timer, Duration delay, const Step* guard, Horizon&
   if (!horizon.bounds) return false;
   const Duration room = delay - delay / 10 - horizon.bounds->pause - slack_of(horizon);
   Timer added{timer, {room}};
-  if (guard != nullptr) added = {timer, {room, room - guard->wait}, guard->job.id, guard->socket.value_or(0)};
+  if (guard != nullptr && horizon.has_guards)
+    added = {timer, {room, room - guard->wait}, guard->job.id, guard->socket.value_or(0)};
   if (!stays_dormant(added, horizon)) return false;
   const auto thread_of = [](const Timer& other) { return other.name.thread; };
   timers_.insert(std::ranges::upper_bound(timers_, timer.name.thread, {}, thread_of), std::move(added));
+  return true;
+}
+
+bool DormantTimers::cancel(JobId job, JobId running) {
+  const auto timer = std::ranges::find(timers_, job, [](const Timer& other) { return other.job.id; });
+  if (timer == timers_.end()) return false;
+  if (timer->guard != running) room_.whole = std::min(room_.whole, timer->room.whole);
+  timers_.erase(timer);
   return true;
 }
 
@@ -49,9 +58,14 @@ void DormantTimers::pass(Duration work, Duration wait, Horizon& horizon) {
   if (!horizon.bounds) return;
   elapsed_.work += round_up(work, granule);
   elapsed_.whole += round_up(work, granule) + wait + (wait == 0us ? 0us : slack_of(horizon));
+  check_room(horizon);
+}
+
+void DormantTimers::check_room(Horizon& horizon) const {
   for (const auto part : {&Span::whole, &Span::work}) {
     if (elapsed_.*part < room_.*part) continue;
-    horizon.length.*part = 2 * elapsed_.*part;
+    if (room_.*part <= horizon.length.*part) horizon.has_guards = false;  // Only a guard can have kept it dormant.
+    horizon.length.*part = std::max(horizon.length.*part, 2 * elapsed_.*part);
     throw StartOver{};
   }
 }
@@ -64,12 +78,14 @@ std::vector<Step> DormantTimers::wake(const Horizon& horizon) {
   return woken;
 }
 
-std::vector<Step> DormantTimers::end_guard(JobId guard, const Horizon& horizon) {
+std::vector<Step> DormantTimers::end_guard(JobId guard, Horizon& horizon) {
   if (guard == 0 || std::ranges::count(timers_, guard, &Timer::guard) == 0) return {};
   for (Timer& timer : timers_) {
     if (timer.guard == guard) timer.guard = 0;
   }
-  return wake(horizon);
+  std::vector<Step> woken = wake(horizon);
+  check_room(horizon);
+  return woken;
 }
 
 std::vector<Step> DormantTimers::pass_barrier(const Horizon& horizon) {

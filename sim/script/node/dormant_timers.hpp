@@ -20,6 +20,7 @@ struct Horizon {
   bool has_asked = false;        ///< For the bounds, which it does at the first long timer.
   std::optional<Bounds> bounds;  ///< Only if they limit a wait.
   Span length;
+  bool has_guards = true;  ///< Until one has been too weak.
 };
 
 /// The timers of an UntimedLoop that cannot be due yet, and so are no steps.
@@ -29,14 +30,14 @@ struct Horizon {
 /// if it has more than the horizon to go. Where that proves wrong, the horizon grows and StartOver is thrown.
 ///
 /// A timer that is set as a socket's event is caused has that as its guard. Until the guard has run, only its wait can
-/// have passed, and the work of other steps.
+/// have passed, and the work of other steps. But the guard may change places with those that it does not follow, so
+/// their waits count again unless it is the guard that cancels the timer.
 class DormantTimers {
  public:
   /// Takes the timer, unless its delay is too short. `guard` may be null.
   [[nodiscard]] bool add(Step& timer, Duration delay, const Step* guard, Horizon& horizon, Timeline& timeline);
-  [[nodiscard]] bool cancel(JobId job) {
-    return std::erase_if(timers_, [job](const Timer& timer) { return timer.job.id == job; }) != 0;
-  }
+  /// False if it is none of them.
+  [[nodiscard]] bool cancel(JobId job, JobId running);
 
   /// For a step that has done that much work, after a sleep of at most `wait`.
   void pass(Duration work, Duration wait, Horizon& horizon);
@@ -44,7 +45,7 @@ class DormantTimers {
   // Each of these gives up the timers that may be due before the next barrier.
 
   /// For a step that has run, or been cancelled.
-  [[nodiscard]] std::vector<Step> end_guard(JobId guard, const Horizon& horizon);
+  [[nodiscard]] std::vector<Step> end_guard(JobId guard, Horizon& horizon);
   [[nodiscard]] std::vector<Step> pass_barrier(const Horizon& horizon);
   /// At a barrier, for the first of them.
   [[nodiscard]] std::vector<Step> sleep(const Horizon& horizon);
@@ -66,6 +67,7 @@ class DormantTimers {
   };
 
   [[nodiscard]] bool stays_dormant(const Timer& timer, const Horizon& horizon);
+  void check_room(Horizon& horizon) const;
   [[nodiscard]] std::vector<Step> wake(const Horizon& horizon);
 
   static constexpr Span endless{Duration::max(), Duration::max()};

@@ -65,7 +65,7 @@ void UntimedLoop::queued(const Job& job, Queue queue, std::string_view api) {
 
 void UntimedLoop::cancelled(const Job& job) {
   const auto is_it = [&](const Step& step) { return step.job.id == job.id; };
-  if (std::erase_if(children_, is_it) != 0 || state_.dormant.cancel(job.id)) return;
+  if (std::erase_if(children_, is_it) != 0 || state_.dormant.cancel(job.id, running_.job.id)) return;
   if (std::optional<Step> step = state_.cancel(job.id)) cancelled_.push_back(std::move(*step));
 }
 

@@ -1,5 +1,6 @@
 // A callback inherits only the active domain, and what a handler throws goes to the next one down.
 const domain = require('domain');
+require('assert').strictEqual(require('events').usingDomains, true);
 const EventEmitter = require('events');
 
 const [outer, inner] = ['outer', 'inner'].map((name) => Object.assign(domain.create(), { name }));

@@ -138,6 +138,16 @@ BOOST_AUTO_TEST_CASE(a_tick_that_refreshes_the_next_timer_leaves_the_order_open)
   BOOST_TEST(explored(scenario, "node").find("c b") != std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(the_last_timer_leaves_open_whether_an_unreferenced_immediate_runs) {
+  const std::unique_ptr<Source> source =
+      read_scenario("timers.json",
+                    R"({"main": [{"setTimeout": [{"setImmediate": "late", "as": "i"}, {"unref": "i"}], "delay": 1}]})");
+  const std::unique_ptr<Simulation> simulation = source->simulate(host_named("node"), {});
+  const SearchOptions options{.details = false, .prune = false};
+  BOOST_TEST(explore(*simulation, options).orders.size() == 2U);
+  BOOST_TEST(!has_one_order_when_hurried(*simulation, options.bounds, Budget{options}));
+}
+
 BOOST_AUTO_TEST_CASE(a_program_that_plainly_has_one_order_has_no_other) {
   int proved = 0;
   for (std::uint64_t seed = 0; seed < 10'000; ++seed) {

@@ -146,6 +146,8 @@ const std::vector<Conflict> conflicts{
     {"the size of the pool", "let x = 0;", "x = Buffer.poolSize", "seen = x > 0"},
     {"a server as it is shown", "const s = require('net').createServer(), { inspect } = require('util');",
      "s._connections++", "seen = inspect(s).includes('_connections: 1')", true},
+    {"a class of the library that is loaded late", "const { PassThrough } = require('stream');",
+     "fs.WriteStream; fs.ReadStream = PassThrough", "seen = fs.ReadStream === PassThrough", true},
     {"which reading is later", "let a, b; late = () => a <= b;", "a = performance.now()", "b = performance.now()",
      true},
 };
@@ -398,6 +400,22 @@ BOOST_DATA_TEST_CASE(a_timer_is_dormant_only_while_it_cannot_be_due, boost::unit
     BOOST_TEST_REQUIRE(untimed.has_value());
     BOOST_TEST(untimed->contains("late\nexit 0") == (can_be_due || !row.is_bounded));
   }
+}
+
+BOOST_DATA_TEST_CASE(a_socket_event_keeps_no_timer_from_coming_due_after_it,
+                     boost::unit_test::data::make({"clearTimeout(timer)", "process.exit()", ""}), last) {
+  const std::unique_ptr<Source> source = script_of(fmt::format(
+      R"(const fs = require('fs'), net = require('net');
+         const server = net.createServer((peer) => {{ peer.destroy(); server.close(); }}).listen(80, async () => {{
+           net.connect(80, '127.0.0.1');
+           let i = 0;
+           const timer = setTimeout(() => i == 13 && console.log('late'), 400);
+           for (; i < 14; i++) await fs.promises.stat('.');
+           {};
+         }});)",
+      last));
+  const std::optional<Endings> untimed = endings_without_time(*source->simulate(host_named("node@24"), {}), {});
+  BOOST_TEST((untimed == Endings{"exit 0", "late\nexit 0"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_poll_comes_before_the_closes_of_the_main_script) {

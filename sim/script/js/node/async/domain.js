@@ -103,7 +103,7 @@ function enable() {
   if (host.major < 24) binding('engine').turnOnPromiseHooks();
   process.listenerCount('uncaughtException'); // The loop asks only a process that has been used as an emitter.
   state.domainHandlerOf = handlerOf;
-  Object.assign(EventEmitter, { init, usingDomains: true });
+  EventEmitter.init = init;
   Object.defineProperty(process, 'domain', { ...accessors, configurable: true, enumerable: true });
   EventEmitter.prototype.emit = emit;
 }

@@ -58,6 +58,10 @@ function evaluate(id, record) {
     record.exports = require('../console/console').console;
   } else if (own) {
     record.exports = own;
+    if (id === 'domain') {
+      noteEffect();
+      load('events').usingDomains = true;
+    }
   } else {
     require('./scope').run(id, record, forgotten.has(id));
   }

@@ -25,6 +25,13 @@ module.exports = {
     const get = tracker.zeroForBuiltins.bind(undefined, Buffer.poolSize);
     Object.defineProperty(Buffer, 'poolSize', { get, set: tracker.needTime });
   },
+  // Its classes of streams load late, and to set one must not pass for that.
+  fs(fs) {
+    for (const key of ['ReadStream', 'WriteStream', 'FileReadStream', 'FileWriteStream']) {
+      const { set } = /** @type {any} */ (Object.getOwnPropertyDescriptor(fs, key));
+      Object.defineProperty(fs, key, { set: (value) => (tracker.noteEffect(), set(value)) });
+    }
+  },
   // A parser that has been used.
   'internal/freelist': (list) => ((list.FreeList ?? list).prototype.free = () => true),
   // The first call of a log that is off.
