@@ -1,6 +1,7 @@
 #include "sim/script/node/untimed_loop.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "sim/core/text_hash.hpp"
@@ -202,7 +203,8 @@ std::vector<std::size_t> UntimedLoop::persistent_set() const {
   std::vector<std::size_t> rivals = all;
   std::erase_if(rivals, [&](std::size_t place) { return std::ranges::count(groups, group_at(place)) == 0; });
   const auto is_idle = [&](std::size_t place) { return !keeps_alive(steps[place]); };
-  if (std::ranges::none_of(rivals, is_idle)) return rivals;
+  const bool makes_barrier = !state_.dormant.empty() && std::ranges::count_if(all, std::not_fn(is_idle)) == 1;
+  if (std::ranges::none_of(rivals, is_idle) && !makes_barrier) return rivals;
   std::ranges::stable_partition(all, is_idle);  // Their paths are often short, and the last choice needs no checkpoint.
   return all;
 }
