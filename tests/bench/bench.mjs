@@ -11,6 +11,8 @@ import {
   withServer,
 } from './programs.mjs';
 
+delete process.env.NODE_EXTRA_CA_CERTS; // It would more than double the time that Node takes to start.
+
 const [program, word = ''] = process.argv.slice(2);
 const tickwise = (...words) => [program, ...words];
 const node = (file) => [process.execPath, file];
