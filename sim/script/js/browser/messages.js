@@ -21,10 +21,12 @@ const ports = new WeakMap();
  * The fields of a message's event, with its data cloned now.
  * @param {unknown} message
  * @param {any} [options] A list of objects to transfer, or an object with such a list.
+ * @param {MessagePort} [source]
  */
-function serialize(message, options) {
+function serialize(message, options, source) {
   if (options === undefined && Object(message) !== message && typeof message !== 'symbol') return { data: message };
   const transfer = [...(options?.[Symbol.iterator] ? options : (options?.transfer ?? []))];
+  if (source && transfer.includes(source)) throw domError('A port cannot transfer itself.', 'DataCloneError');
   const moved = transfer.filter((each) => ports.has(each));
   for (const port of moved) Object.assign(ports.get(port) ?? {}, { hasMoved: true });
   // A port stays in this page, where it serves as its own copy.
@@ -66,12 +68,17 @@ function overChannel(port, step) {
 }
 
 class MessagePort extends EventTarget {
+  constructor() {
+    super();
+    throw new TypeError('Illegal constructor');
+  }
+
   /**
    * @param {unknown} message
    * @param {unknown} [options]
    */
   postMessage(message, options) {
-    const fields = serialize(message, options);
+    const fields = serialize(message, options, this);
     const peer = ports.get(this)?.peer;
     if (peer) overChannel(this, () => loop.postToPort(idOf(peer), deliveryTo(peer, fields)));
   }
@@ -102,9 +109,12 @@ function idOf(port) {
   return id;
 }
 
+/** @returns {MessagePort} */
+const newPort = () => Reflect.construct(EventTarget, [], MessagePort);
+
 class MessageChannel {
-  port1 = new MessagePort();
-  port2 = new MessagePort();
+  port1 = newPort();
+  port2 = newPort();
 
   constructor() {
     ports.set(this.port1, { id: loop.openPort(), peer: this.port2 });

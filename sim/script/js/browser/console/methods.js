@@ -1,6 +1,7 @@
 // The methods of `console` besides `log`, with Node's wording.
 'use strict';
 
+const { consoleTimers } = require('../../shared/console_timers');
 const { state, write } = require('./console');
 
 const engine = binding('engine');
@@ -9,8 +10,6 @@ const inspection = () => require('../../shared/inspect/inspect');
 
 /** @type {Map<string, number>} */
 const counts = new Map();
-/** @type {Map<string, number>} */
-const startTimes = new Map();
 
 /** @type {(...values: unknown[]) => void} */
 const log = (...values) => write(values);
@@ -21,17 +20,6 @@ const warnOfMisuse = (message) => log(`Warning: ${message}`);
 
 /** @param {number} milliseconds */
 const formatSpan = (milliseconds) => `${Number(milliseconds.toFixed(3))} ms`;
-
-/**
- * @param {string} api
- * @param {string} label
- * @param {unknown[]} values
- */
-function logSpan(api, label, values) {
-  const start = startTimes.get(label);
-  if (start === undefined) warnOfMisuse(`No such label '${label}' for ${api}()`);
-  else log('%s: %s', label, engine.lazily(formatSpan, engine.now(api) - start), ...values);
-}
 
 /** @type {(...values: unknown[]) => void} */
 function group(...values) {
@@ -84,17 +72,5 @@ module.exports = {
     if (!counts.delete(`${label}`)) warnOfMisuse(`Count for '${label}' does not exist`);
   },
 
-  time(label = 'default') {
-    if (startTimes.has(`${label}`)) warnOfMisuse(`Label '${label}' already exists for console.time()`);
-    else startTimes.set(`${label}`, engine.now('console.time'));
-  },
-
-  timeLog(label = 'default', ...values) {
-    logSpan('console.timeLog', `${label}`, values);
-  },
-
-  timeEnd(label = 'default') {
-    logSpan('console.timeEnd', `${label}`, []);
-    startTimes.delete(`${label}`);
-  },
+  ...consoleTimers(log, warnOfMisuse, formatSpan),
 };

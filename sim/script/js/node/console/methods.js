@@ -1,11 +1,10 @@
 // The methods that Node's own console does for ours. Timing stays ours, so that a duration stays lazy.
 'use strict';
 
+const { consoleTimers } = require('../../shared/console_timers');
 const { load } = require('../library/modules');
 const process = require('../process/process');
 const { console, leaveToNode } = require('./console');
-
-const engine = binding('engine');
 
 /** @returns {any} */
 function nodesOwn() {
@@ -36,16 +35,6 @@ function formatSpan(milliseconds) {
   return (load('internal/console/constructor').formatTime ?? load('internal/util/debuglog').formatTime)(milliseconds);
 }
 
-/** @type {Map<string, number>} */
-const startTimes = new Map();
-
-/** @type {(api: string, label: string, values: unknown[]) => void} */
-function logSpan(api, label, values) {
-  const start = startTimes.get(label);
-  if (start === undefined) process.emitWarning(`No such label '${label}' for ${api}()`);
-  else console.log('%s: %s', label, engine.lazily(formatSpan, engine.now(api) - start), ...values);
-}
-
 // These only tell an inspector.
 for (const name of ['markTimeline', 'profile', 'profileEnd', 'timeStamp', 'timeline', 'timelineEnd']) {
   methods[name] = () => {};
@@ -59,19 +48,7 @@ Object.assign(methods, {
     return { run: (/** @type {() => unknown} */ action) => action() };
   },
 
-  time(label = 'default') {
-    if (startTimes.has(`${label}`)) process.emitWarning(`Label '${label}' already exists for console.time()`);
-    else startTimes.set(`${label}`, engine.now('console.time'));
-  },
-
-  timeLog(label = 'default', ...values) {
-    logSpan('console.timeLog', `${label}`, values);
-  },
-
-  timeEnd(label = 'default') {
-    logSpan('console.timeEnd', `${label}`, []);
-    startTimes.delete(`${label}`);
-  },
+  ...consoleTimers((...values) => console.log(...values), (message) => process.emitWarning(message), formatSpan),
 });
 
 /** @type {(name: string, values: unknown[]) => unknown} */
