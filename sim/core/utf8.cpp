@@ -1,17 +1,21 @@
 #include "sim/core/utf8.hpp"
 
-#include <algorithm>
 #include <boost/nowide/utf/utf.hpp>
+#include <cstdint>
+#include <functional>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 namespace tickwise {
 
 bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  // With no early exit, it is vectorized.
+  return std::accumulate(text.begin(), text.end(), std::uint8_t{0}, std::bit_or<std::uint8_t>{}) < 0x80;
 }
 
 bool is_utf8(std::string_view bytes) {
   namespace utf = boost::nowide::utf;
+  if (is_ascii(bytes)) return true;
   for (auto at = bytes.begin(); at != bytes.end();) {
     if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(at, bytes.end()))) return false;
   }

@@ -25,7 +25,7 @@ function textOf(file) {
   const entry = store.find(file);
   if (entry?.isFolder !== false) return undefined;
   return waive(() => {
-    const text = binding('engine').decodeUtf8(entry.bytes);
+    const text = binding('engine').decodeUtf8(entry.whole);
     return text.startsWith('\uFEFF') ? text.slice(1) : text;
   });
 }

@@ -75,8 +75,13 @@ class Entry {
 
   /** A view of the content, which later writes change. */
   get bytes() {
+    if (this.size > mostUncached && !this.#room) fillIn(() => (this.#room = this.whole));
+    return this.whole;
+  }
+
+  /** The same for a single read, which leaves no copy of a file on disk in the state that a search compares. */
+  get whole() {
     const room = this.#room ?? new Uint8Array((this.source && files.read(this.source)) || new ArrayBuffer(0));
-    if (this.size > mostUncached && !this.#room) fillIn(() => (this.#room = room));
     return room.subarray(0, this.size);
   }
 
