@@ -21,6 +21,8 @@ const meant = [
   /\.(DatabaseSync|Session|SourceMap|StatementSync|URLPattern)\.prototype\S+ is missing/,
   // A build of Node 26 has `Temporal` only if a Rust compiler was at hand.
   /^(Temporal|Date\.prototype\.toTemporalInstant) is \w+, and really missing/,
+  // A build of Node 26 that starts from a snapshot has made this map before V8 adds those methods.
+  /\._times\.getOrInsert(Computed)? is function, and really missing/,
   // Node 10 gets its class name from V8, and has the exit code only once it is set.
   /process'?\)?(\.exitCode|\[Symbol\.toStringTag]) is \w+, and really missing/,
   // The engine's async generators have it before Node 24 too, where no syntax calls it.
