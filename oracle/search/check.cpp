@@ -68,14 +68,14 @@ class Judge {
     std::vector<TestVerdict>& tests = judgement_.tests;
     if (!judgement_.against_claim && std::ranges::count(tests, TestOutcome::Status::failed, status_of) == 0) {
       for (const TestVerdict& test : tests) {
-        if (test.verdict == Verdict::possible) watch.names.insert(test.usual.name);
+        if (test.verdict == Verdict::possible) watch.ids.insert(test.usual.id);
       }
     }
     Budget budget = budget_.for_part(judgement_.for_claim ? 2 : 1, 3);
     decide(burden, budget);
     const std::optional<Witness> failure = judgement_.against_claim;
     const bool is_proved =
-        !std::exchange(watch, {}).names.empty() && !failure && !left_open_ && judgement_.coverage.complete();
+        !std::exchange(watch, {}).ids.empty() && !failure && !left_open_ && judgement_.coverage.complete();
     if (failure && failure->outcome.exit_code == TestWatch::unpassed) {
       judgement_.against_claim.reset();
       decide(burden, budget = budget_.for_part(1, 2));

@@ -15,7 +15,10 @@ void Harvest::end_run(const Outcome& outcome, const Trail& trail) {
   const bool wanted = goal_.wants(outcome);
   if (const auto limit = goal_.is_left_open_by(outcome)) return coverage.stop_at(std::string{*limit});
   if (!wanted) return note_miss(&outcome, trail);
-  if (!index_.add(outcome).second) return;
+  if (const auto [number, is_new] = index_.add(outcome); !is_new) {
+    has_hidden_result_ |= !same_result(outcome, result_.found[number].outcome);
+    return;
+  }
   result_.found.push_back({outcome, trail});
   bytes_ += 2 * outcome.output.size() + trail.size() * sizeof(Answer);
 }

@@ -65,6 +65,8 @@ class Harvest {
   [[nodiscard]] const Goal& goal() const { return goal_; }
   [[nodiscard]] SearchResult& result() { return result_; }
   [[nodiscard]] bool has_found(const Outcome& outcome) { return index_.find(outcome).has_value(); }
+  /// Whether it has left out a run of a known order that a claim could tell from that.
+  [[nodiscard]] bool has_hidden_result() const { return has_hidden_result_; }
   /// Roughly how much memory it holds.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
@@ -76,6 +78,7 @@ class Harvest {
   OrderIndex index_;
   SearchResult result_;
   std::size_t bytes_ = 0;
+  bool has_hidden_result_ = false;
 };
 
 }  // namespace tickwise

@@ -92,7 +92,7 @@ bool has_only_timers_in_line(Simulation& simulation, const Budget& budget) {
   const std::optional<Outcome> first = unrivalled_run(simulation, timeline, budget);
   while (first && timeline.take_next_choice()) {
     const std::optional<Outcome> other = unrivalled_run(simulation, timeline, budget);
-    if (!other || !same_order(*first, *other)) return false;
+    if (!other || !same_result(*first, *other)) return false;
   }
   return first.has_value();
 }

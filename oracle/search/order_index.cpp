@@ -16,6 +16,11 @@ bool same_order(const Outcome& left, const Outcome& right) {
   return left.output == right.output && ending_of(left) == ending_of(right);
 }
 
+bool same_result(const Outcome& left, const Outcome& right) {
+  return same_order(left, right) && left.errors.empty() == right.errors.empty() &&
+         (left.end == End::until) == (right.end == End::until);
+}
+
 std::pair<std::size_t, bool> OrderIndex::add(const Outcome& outcome) {
   const auto [entry, added] = numbers_.try_emplace({outcome.output, ending_of(outcome)}, numbers_.size());
   if (added) outputs_.push_back(outcome.output);

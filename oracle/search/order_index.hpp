@@ -14,6 +14,9 @@ namespace tickwise {
 /// Whether two runs print the same lines and end alike: with one exit code, or by never ending.
 [[nodiscard]] bool same_order(const Outcome& left, const Outcome& right);
 
+/// Whether they have that, and agree in the rest that a claim can ask: whether there are errors, and how they ended.
+[[nodiscard]] bool same_result(const Outcome& left, const Outcome& right);
+
 /// Numbers distinct orders from 0, as they are first seen.
 class OrderIndex {
  public:

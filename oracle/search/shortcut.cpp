@@ -73,7 +73,8 @@ bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions&
   const std::vector<FoundRun>& found = search.harvest().result().found;
   while (found.size() < 2 && search.advance()) {
   }
-  return found.size() == 1 && search.covered_all();
+  return found.size() == 1 && search.covered_all() && !search.harvest().has_hidden_result() &&
+         found.front().outcome.output.view().find(unsettled_text) == std::string_view::npos;
 }
 
 }  // namespace tickwise

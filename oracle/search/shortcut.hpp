@@ -39,8 +39,8 @@ class Shortcut {
   std::size_t relaxed_confirmed_ = 0;
 };
 
-/// Whether a relaxed search with few forks finds just one order, which is then the only one. It often has no fork where
-/// an exact search has one at every timer.
+/// Whether a relaxed search with few forks finds just one result, so that any run settles any claim. It often has no
+/// fork where an exact search has one at every timer.
 [[nodiscard]] bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget);
 
 }  // namespace tickwise

@@ -15,7 +15,7 @@ namespace {
 using Status = TestOutcome::Status;
 
 const TestOutcome* report_in(const Outcome& outcome, const TestVerdict& test) {
-  const auto report = std::ranges::find(outcome.tests, test.usual.name, &TestOutcome::name);
+  const auto report = std::ranges::find(outcome.tests, test.usual.id, &TestOutcome::id);
   return report == outcome.tests.end() ? nullptr : &*report;
 }
 
@@ -50,7 +50,7 @@ class TestJudge {
 
   void watch(std::span<TestVerdict* const> tests) {
     *options_.tests = {.ends_at_pass = true};
-    for (const TestVerdict* test : tests) options_.tests->names.insert(test->usual.name);
+    for (const TestVerdict* test : tests) options_.tests->ids.insert(test->usual.id);
   }
 
   /// Takes in a run, which shows that each test is flaky of which it makes something else than the usual one.

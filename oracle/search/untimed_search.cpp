@@ -68,8 +68,8 @@ class UntimedSearch final : public Timeline, public Timekeeper {
 
   void add(const Outcome& outcome) {
     if (cut_short(outcome)) throw NeedsTime{};
-    const auto [number, is_new] = index_.add(outcome);
-    is_new ? orders_.push_back(outcome) : orders_[number].omissions.include(outcome.omissions);
+    const auto known = std::ranges::find_if(orders_, [&](const Outcome& order) { return same_result(order, outcome); });
+    known == orders_.end() ? orders_.push_back(outcome) : known->omissions.include(outcome.omissions);
     if (orders_.size() > most_orders) throw NeedsTime{};
   }
 
@@ -138,7 +138,6 @@ class UntimedSearch final : public Timeline, public Timekeeper {
   std::size_t chosen_ = 0;
   std::vector<Stop> stops_;
   bool is_resuming_ = false;
-  OrderIndex index_;
   std::vector<Outcome> orders_;
 };
 
@@ -173,7 +172,7 @@ Digest question_of(const SearchOptions& options) {
   Digest question{options.ignored[static_cast<std::size_t>(Detail::printed_numbers)], options.approximates};
   if (options.tests == nullptr) return question;
   question.add(options.tests->ends_at_pass, options.tests->ends_at_failure);
-  for (const std::string& name : options.tests->names) add_text(question, name);
+  for (const std::string& id : options.tests->ids) add_text(question, id);
   return question;
 }
 

@@ -62,6 +62,7 @@ struct TestOutcome {
   Site site;
   Status status = Status::passed;
   std::string error;
+  std::string id;  ///< What it is known by from run to run, whichever of its namesakes on other lines have run.
 };
 
 /// All that a run shows. Two runs have the same order if `output` and `exit_code` are equal.

@@ -166,9 +166,12 @@ void Run::stop_if_past_until(Instant time) {
 }
 
 void Run::report_test(TestOutcome report) {
-  const std::string name = report.name;
-  for (int twin = 2; std::ranges::count(outcome_.tests, report.name, &TestOutcome::name) != 0; ++twin) {
-    report.name = fmt::format("{} ({})", name, twin);
+  report.id = fmt::format("{}:{}:{} {}", report.site.file, report.site.line, report.site.column, report.name);
+  for (const auto field : {&TestOutcome::name, &TestOutcome::id}) {
+    const std::string plain = report.*field;
+    for (int twin = 2; std::ranges::count(outcome_.tests, report.*field, field) != 0; ++twin) {
+      report.*field = fmt::format("{} ({})", plain, twin);
+    }
   }
   outcome_.tests.push_back(std::move(report));
   if (limits_.tests == nullptr || !limits_.tests->is_done_with(outcome_)) return;

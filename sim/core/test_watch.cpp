@@ -10,7 +10,7 @@ namespace {
 
 std::size_t count_watched(const TestWatch& watch, const Outcome& outcome, bool failed) {
   return static_cast<std::size_t>(std::ranges::count_if(outcome.tests, [&](const TestOutcome& test) {
-    return (test.status == TestOutcome::Status::failed) == failed && watch.names.contains(test.name);
+    return (test.status == TestOutcome::Status::failed) == failed && watch.ids.contains(test.id);
   }));
 }
 
@@ -18,15 +18,15 @@ std::size_t count_watched(const TestWatch& watch, const Outcome& outcome, bool f
 
 bool TestWatch::is_done_with(const Outcome& so_far) const {
   if (ends_at_failure && count_watched(*this, so_far, true) != 0) return true;
-  return ends_at_pass && !names.empty() && count_watched(*this, so_far, false) == names.size();
+  return ends_at_pass && !ids.empty() && count_watched(*this, so_far, false) == ids.size();
 }
 
 void TestWatch::judge(Outcome& outcome) const {
-  if (names.empty()) return;
+  if (ids.empty()) return;
   if (outcome.end == End::until) {
     const bool has_failed = count_watched(*this, outcome, true) != 0;
     if (ends_at_pass || has_failed) outcome.pending_exit_code = has_failed ? 1 : 0;
-  } else if (outcome.exit_code == 0 && count_watched(*this, outcome, false) != names.size()) {
+  } else if (outcome.exit_code == 0 && count_watched(*this, outcome, false) != ids.size()) {
     outcome.exit_code = unpassed;
   }
 }
@@ -35,7 +35,7 @@ std::uint64_t TestWatch::digest(const Outcome& so_far) const {
   std::uint64_t sum = 0;
   for (const TestOutcome& test : so_far.tests) {
     const bool has_failed = test.status == TestOutcome::Status::failed;
-    if (names.contains(test.name)) sum += mix(hash_of_text(test.name) + (has_failed ? 1 : 0));
+    if (ids.contains(test.id)) sum += mix(hash_of_text(test.id) + (has_failed ? 1 : 0));
   }
   return sum;
 }

@@ -14,8 +14,8 @@ struct TestWatch {
   /// Of a run that would have exited with 0, although one of the tests has not passed. No process has this code.
   static constexpr int unpassed = -1;
 
-  std::set<std::string> names;  ///< With none, runs are left as they are.
-  bool ends_at_pass = false;    ///< A run ends with code 0 as soon as they have all passed.
+  std::set<std::string> ids;  ///< With none, runs are left as they are.
+  bool ends_at_pass = false;  ///< A run ends with code 0 as soon as they have all passed.
   bool ends_at_failure = false;
 
   [[nodiscard]] bool is_done_with(const Outcome& so_far) const;
