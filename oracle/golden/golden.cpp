@@ -161,7 +161,7 @@ scenario::JsonDocument parse_golden_json(const scenario::SourceText& source) {
 
 RecordedOrder record_order(const Outcome& outcome) {
   constexpr std::size_t lines_of_starved_run = 100;
-  RecordedOrder order{.exit_code = outcome.exit_code,
+  RecordedOrder order{.exit_code = outcome.exit_code_so_far(),
                       .starved = outcome.end == End::starved,
                       .uncaught = !outcome.errors.empty(),
                       .never_exits = !outcome.waits_for.empty()};

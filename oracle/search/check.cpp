@@ -100,7 +100,9 @@ class Judge {
       omissions_.include(outcome.omissions);
       if (seed == 0 && options_.tests != nullptr) judgement_.tests = open_verdicts(outcome.tests);
       left_open_ = meeting_.is_left_open_by(outcome);
-      if (left_open_ && outcome.end == End::until) return false;
+      // A run that starves is worth showing, but would make a verdict together with one from the other side.
+      const bool has_other = meets ? broken || judgement_.against_claim : met || judgement_.for_claim;
+      if (left_open_ && (outcome.end == End::until || has_other)) return false;
       std::optional<Witness>& side = meets ? met : broken;
       if (!side) side = Witness{.outcome = outcome, .seed = seed};
       return !left_open_ && (!(met || judgement_.for_claim) || !(broken || judgement_.against_claim));
@@ -168,12 +170,6 @@ class Judge {
     return small;
   }
 
-  /// An error that a page leaves uncaught is no part of its order, so no other run of that order can stand for it.
-  [[nodiscard]] bool differ_only_in_errors() const {
-    return judgement_.for_claim && judgement_.against_claim &&
-           same_order(judgement_.for_claim->outcome, judgement_.against_claim->outcome);
-  }
-
   void explain(const Goal& goal, Witness& witness) {
     std::optional<SmallWitness> small = shrink(goal, witness);
     if (witness.pause && judgement_.only_pause_left) {
@@ -187,7 +183,7 @@ class Judge {
       judgement_.cause = find_cause(simulation_, goal, *small, options_for(goal).bounds, budget_.for_shrinking());
       judgement_.usually_holds = &goal == &breaking_;
     }
-    if (witness.pause || differ_only_in_errors()) return;
+    if (witness.pause) return;
     Witness least = witness;
     lower_lags(simulation_, Goal::same_order_as(witness.outcome), {&least, 1}, options_, budget_.for_details());
     if (!small) witness = least;
@@ -217,7 +213,7 @@ class Judge {
     if (judgement_.for_claim && judgement_.against_claim) name_race();
     std::vector<Witness*> witnesses;
     for (std::optional<Witness>* side : {&judgement_.for_claim, &judgement_.against_claim}) {
-      if (*side && !differ_only_in_errors()) witnesses.push_back(&**side);
+      if (*side) witnesses.push_back(&**side);
     }
     find_seeds(simulation_, options_.bounds, witnesses, budget_.for_details());
     if (judgement_.verdict == Verdict::always || judgement_.verdict == Verdict::never) {

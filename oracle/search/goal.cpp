@@ -81,7 +81,7 @@ bool Goal::claim_holds(const Outcome& outcome) const {
   if (const auto* exactly = std::get_if<PrintsExactly>(claim_.get())) {
     return standing_ != Standing::broken && lines_ == exactly->lines.size() &&
            (!exactly->must_exit || outcome.waits_for.empty()) &&
-           exactly->exit_code.value_or(outcome.exit_code) == outcome.exit_code;
+           (!exactly->exit_code || exactly->exit_code == outcome.exit_code_so_far());
   }
   if (const auto* exits = std::get_if<ExitsWith>(claim_.get())) {
     const bool ends = outcome.end != End::starved && outcome.waits_for.empty();

@@ -5,9 +5,10 @@
 namespace tickwise {
 namespace {
 
-std::array<char, 2> ending_of(const Outcome& outcome) {
+std::array<char, 3> ending_of(const Outcome& outcome) {
   const char how = outcome.end == End::starved ? 's' : outcome.end == End::limit ? 'l' : 'e';
-  return {static_cast<char>(outcome.exit_code_so_far()), outcome.waits_for.empty() ? how : 'w'};
+  return {static_cast<char>(outcome.exit_code_so_far()), outcome.waits_for.empty() ? how : 'w',
+          outcome.errors.empty() ? ' ' : 'u'};
 }
 
 }  // namespace
@@ -17,8 +18,7 @@ bool same_order(const Outcome& left, const Outcome& right) {
 }
 
 bool same_result(const Outcome& left, const Outcome& right) {
-  return same_order(left, right) && left.errors.empty() == right.errors.empty() &&
-         (left.end == End::until) == (right.end == End::until);
+  return same_order(left, right) && (left.end == End::until) == (right.end == End::until);
 }
 
 std::pair<std::size_t, bool> OrderIndex::add(const Outcome& outcome) {

@@ -11,10 +11,11 @@
 
 namespace tickwise {
 
-/// Whether two runs print the same lines and end alike: with one exit code, or by never ending.
+/// Whether two runs print the same lines and end alike: with one exit code or by never ending, and both with an
+/// uncaught error or neither.
 [[nodiscard]] bool same_order(const Outcome& left, const Outcome& right);
 
-/// Whether they have that, and agree in the rest that a claim can ask: whether there are errors, and how they ended.
+/// Whether they have that, and `--until` has cut off both or neither, which a claim can ask.
 [[nodiscard]] bool same_result(const Outcome& left, const Outcome& right);
 
 /// Numbers distinct orders from 0, as they are first seen.
@@ -27,7 +28,7 @@ class OrderIndex {
  private:
   struct Key {
     std::string_view output;
-    std::array<char, 2> ending;
+    std::array<char, 3> ending;
     bool operator==(const Key&) const = default;
   };
 

@@ -13,10 +13,10 @@ namespace tickwise {
 namespace {
 
 /// False if that is not quick to show.
-bool has_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {
+bool has_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget, Omissions& omissions) {
   if (has_one_order_when_hurried(simulation, options.bounds, budget)) return true;
   Budget trial = budget.for_details();
-  const bool has_one = relaxed_search_finds_one_order(simulation, options, trial);
+  const bool has_one = relaxed_search_finds_one_order(simulation, options, trial, omissions);
   budget.spend(trial.spent());
   return has_one;
 }
@@ -53,8 +53,11 @@ SearchResult run_paths(Simulation& simulation, const Goal& goal, const SearchOpt
     if (!options.prune || exact.is_over() || exact.steps() < steps_of_short_search) continue;
     if (!std::exchange(is_long, true) && exact.harvest().result().found.size() <= 1) {
       if (auto endless = give_up_if_endless(simulation, goal, options.bounds, budget)) return std::move(*endless);
-      if (has_one_order(simulation, options, budget))
-        return harvest_usual_run(simulation, goal, options.bounds, budget);
+      if (has_one_order(simulation, options, budget, exact.coverage().omissions)) {
+        SearchResult result = harvest_usual_run(simulation, goal, options.bounds, budget);
+        result.coverage.omissions.include(exact.coverage().omissions);
+        return result;
+      }
     }
     if (shortcut.proves_finished(exact)) break;
   }

@@ -62,19 +62,24 @@ bool Shortcut::proves_finished(PathSearch& exact) {
   };
   while (relaxed_.steps() < steps_earned_by(exact, seems_settled()) && relaxed_.advance()) {
   }
-  return runs() != 0 && relaxed_.covered_all() &&
-         reaches(relaxed_.harvest().result(), relaxed_confirmed_, exact.harvest(), exact.steps() / 2);
+  const bool is_finished = runs() != 0 && relaxed_.covered_all() &&
+                           reaches(relaxed_.harvest().result(), relaxed_confirmed_, exact.harvest(), exact.steps() / 2);
+  if (is_finished) exact.coverage().omissions.include(relaxed_.coverage().omissions);
+  return is_finished;
 }
 
-bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget) {
+bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget,
+                                    Omissions& omissions) {
   constexpr std::size_t few_branches = 8;
   PathSearch search(simulation, Goal::every_order(), options, budget, PathSearch::Kind::unbounded);
   search.limit_branches(few_branches);
   const std::vector<FoundRun>& found = search.harvest().result().found;
   while (found.size() < 2 && search.advance()) {
   }
-  return found.size() == 1 && search.covered_all() && !search.harvest().has_hidden_result() &&
-         found.front().outcome.output.view().find(unsettled_text) == std::string_view::npos;
+  const bool has_one = found.size() == 1 && search.covered_all() && !search.harvest().has_hidden_result() &&
+                       found.front().outcome.output.view().find(unsettled_text) == std::string_view::npos;
+  if (has_one) omissions.include(search.coverage().omissions);
+  return has_one;
 }
 
 }  // namespace tickwise

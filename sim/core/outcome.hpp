@@ -65,7 +65,7 @@ struct TestOutcome {
   std::string id;  ///< What it is known by from run to run, whichever of its namesakes on other lines have run.
 };
 
-/// All that a run shows. Two runs have the same order if `output` and `exit_code` are equal.
+/// All that a run shows.
 struct Outcome {
   SharedText output;       ///< The console's lines, each ended by '\n'. On Node this is standard output.
   SharedText diagnostics;  ///< Node's standard error, which is no part of the order.

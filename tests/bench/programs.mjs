@@ -48,7 +48,7 @@ export const atOnce = (count, body) => `const fs = require('fs'), { pipeline } =
 
 /** `body` has `get(path)`, which asks a server in the same program. */
 export const withServer = (body) => `const http = require('http'), { text } = require('stream/consumers');
-  const server = http.createServer((request, response) => response.end(request.url)).listen(0, '127.0.0.1', async () => {
+  const server = http.createServer(({ url }, response) => response.end(url)).listen(0, '127.0.0.1', async () => {
     const get = (path) => new Promise((resolve) => http.get(\`http://127.0.0.1:\${server.address().port}/\${path}\`,
       (response) => resolve(text(response))));
     ${body}

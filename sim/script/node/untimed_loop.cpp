@@ -205,7 +205,8 @@ std::vector<std::size_t> UntimedLoop::persistent_set() const {
   const auto is_idle = [&](std::size_t place) { return !keeps_alive(steps[place]); };
   const bool makes_barrier = !state_.dormant.empty() && std::ranges::count_if(all, std::not_fn(is_idle)) == 1;
   if (std::ranges::none_of(rivals, is_idle) && !makes_barrier) return rivals;
-  std::ranges::stable_partition(all, is_idle);  // Their paths are often short, and the last choice needs no checkpoint.
+  // Their paths are often short, and the last choice needs no checkpoint.
+  std::stable_partition(all.begin(), all.end(), is_idle);
   return all;
 }
 

@@ -7,6 +7,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "oracle/search/check.hpp"
+#include "oracle/search/explore.hpp"
 #include "tests/sim/script/scripts.hpp"
 
 namespace tickwise::testing {
@@ -51,6 +52,20 @@ BOOST_DATA_TEST_CASE(a_long_start_changes_no_verdict, boost::unit_test::data::ma
     const Judgement judgement = check(*simulation, row.claim, {.time_limit = 10min, .details = false});
     BOOST_TEST(to_string(judgement.verdict) == to_string(row.expected));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_long_start_hides_no_variable_that_a_rare_order_reads) {
+  const std::unique_ptr<Source> source = script_of(R"((async () => { for (let i = 0; i < 60000; i++) await null;
+      let late = false; setTimeout(() => late = true, 5); setTimeout(() => late && process.env.WHY, 1); })();)");
+  const Exploration found = explore(*source->simulate(host_named("node"), {}), {.time_limit = 10min, .details = false});
+  BOOST_TEST(found.coverage.omissions.unset_variables.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_run_that_starves_is_no_witness_against_a_claim) {
+  const std::unique_ptr<Source> source = script_of(R"(let late = false; setTimeout(() => late = true);
+      setImmediate(async () => { for (let i = 0; late && i < 3000; i++) await null; console.log('done'); });)");
+  const std::unique_ptr<Simulation> simulation = source->simulate(host_named("node"), {.max_callbacks = 1000});
+  BOOST_TEST(to_string(check(*simulation, PrintsExactly{LineList{"done"}}, {}).verdict) == "possible");
 }
 
 }  // namespace tickwise::testing

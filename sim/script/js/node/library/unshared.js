@@ -29,7 +29,12 @@ module.exports = {
   fs(fs) {
     for (const key of ['ReadStream', 'WriteStream', 'FileReadStream', 'FileWriteStream']) {
       const { set } = /** @type {any} */ (Object.getOwnPropertyDescriptor(fs, key));
-      Object.defineProperty(fs, key, { set: (value) => (tracker.noteEffect(), set(value)) });
+      Object.defineProperty(fs, key, {
+        set(value) {
+          tracker.noteEffect();
+          set(value);
+        },
+      });
     }
   },
   // A parser that has been used.
