@@ -5,6 +5,7 @@
 #include <map>
 
 #include "oracle/search/explore.hpp"
+#include "oracle/search/order_index.hpp"
 #include "oracle/system/deadline.hpp"
 #include "oracle/text/words.hpp"
 
@@ -88,8 +89,12 @@ Conformance conform(Simulation& simulation, Runtime& runtime, const RealProgram&
   // The model goes first, so that a program which it refuses is never run.
   const Exploration predicted = explore(simulation, options.search);
   Conformance result{.coverage = predicted.coverage};
-  for (const Witness& witness : predicted.orders)
-    result.orders.push_back({.outcome = witness.outcome, .witness = witness});
+  OrderIndex listed_orders;
+  for (const Witness& witness : predicted.orders) {
+    Outcome shown = witness.outcome;
+    shown.errors.clear();  // A real run does not report them.
+    if (listed_orders.add(shown).second) result.orders.push_back({.outcome = witness.outcome, .witness = witness});
+  }
 
   const auto find_listed = [&](const RealOrder& order) {
     return std::ranges::find_if(result.orders, [&](const Conformance::Order& candidate) {

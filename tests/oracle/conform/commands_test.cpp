@@ -62,6 +62,14 @@ BOOST_AUTO_TEST_CASE(conform_takes_its_host_from_the_runtime_and_counts_the_orde
   BOOST_TEST(mentions(result, R"("output":["immediate","timeout"],"exitCode":0,"count":0)"));
 }
 
+BOOST_AUTO_TEST_CASE(conform_counts_as_one_the_orders_that_differ_only_in_an_error) {
+  const Scratch scratch;
+  scratch.write("a.js", "setTimeout(() => process.exit(1)); setImmediate(() => { throw 1; });");
+  write_fake_node(scratch, "exit 1");
+  BOOST_TEST(mentions(scratch.shell("tickwise explore a.js"), "2 orders"));
+  BOOST_TEST(mentions(scratch.shell("tickwise conform a.js --runtime ./fake --runs 1"), "1 of 1 predicted order"));
+}
+
 BOOST_AUTO_TEST_CASE(an_order_that_needs_a_long_stall_conforms_and_says_how_long) {
   const Scratch scratch;
   scratch.write("a.json", R"({"main": [{"setTimeout": "slow", "delay": 100}, {"setTimeout": "quick", "delay": 1}]})");
