@@ -109,8 +109,7 @@ function idOf(port) {
   return id;
 }
 
-/** @returns {MessagePort} */
-const newPort = () => Reflect.construct(EventTarget, [], MessagePort);
+const newPort = () => /** @type {MessagePort} */ (Reflect.construct(EventTarget, [], MessagePort));
 
 class MessageChannel {
   port1 = newPort();
