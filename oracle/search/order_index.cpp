@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "sim/core/timeline.hpp"
+
 namespace tickwise {
 namespace {
 
@@ -19,6 +21,10 @@ bool same_order(const Outcome& left, const Outcome& right) {
 
 bool same_result(const Outcome& left, const Outcome& right) {
   return same_order(left, right) && (left.end == End::until) == (right.end == End::until);
+}
+
+bool has_unsettled_text(const Outcome& outcome) {
+  return outcome.output.view().find(unsettled_text) != std::string_view::npos;
 }
 
 std::pair<std::size_t, bool> OrderIndex::add(const Outcome& outcome) {

@@ -18,6 +18,9 @@ namespace tickwise {
 /// Whether they have that, and `--until` has cut off both or neither, which a claim can ask.
 [[nodiscard]] bool same_result(const Outcome& left, const Outcome& right);
 
+/// Whether the output has `unsettled_text` in place of a number, and so stands for many orders.
+[[nodiscard]] bool has_unsettled_text(const Outcome& outcome);
+
 /// Numbers distinct orders from 0, as they are first seen.
 class OrderIndex {
  public:

@@ -77,7 +77,7 @@ bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions&
   while (found.size() < 2 && search.advance()) {
   }
   const bool has_one = found.size() == 1 && search.covered_all() && !search.harvest().has_hidden_result() &&
-                       found.front().outcome.output.view().find(unsettled_text) == std::string_view::npos;
+                       !has_unsettled_text(found.front().outcome);
   if (has_one) omissions.include(search.coverage().omissions);
   return has_one;
 }

@@ -40,7 +40,7 @@ class Shortcut {
 };
 
 /// Whether a relaxed search with few forks finds just one result, so that any run settles any claim. It often has no
-/// fork where an exact search has one at every timer. If so, it adds those of its runs to `omissions`.
+/// fork where an exact search has one at every timer. If it does, `omissions` gets those of its runs.
 [[nodiscard]] bool relaxed_search_finds_one_order(Simulation& simulation, const SearchOptions& options, Budget& budget,
                                                   Omissions& omissions);
 

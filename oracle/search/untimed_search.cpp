@@ -162,9 +162,8 @@ UntimedOrders search(const Simulation& simulation, const SearchOptions& options,
 
 /// The loop without time gives each Buffer memory of its own, which a program could find out.
 bool has_order(const std::vector<Outcome>& orders, const Outcome& usual) {
-  return std::ranges::any_of(orders, [&](const Outcome& order) {
-    return same_order(order, usual) || order.output.view().find(unsettled_text) != std::string_view::npos;
-  });
+  return std::ranges::any_of(
+      orders, [&](const Outcome& order) { return same_order(order, usual) || has_unsettled_text(order); });
 }
 
 /// All that the orders depend on, besides the program.

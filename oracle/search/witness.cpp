@@ -164,7 +164,7 @@ Witness solve_path(Simulation& simulation, const Trail& trail, const Bounds& lim
   Timekeeper keeper(budget);
   Witness witness{
       .outcome = simulation.run(recorder, {.watcher = &keeper}), .lag = solver.lag(), .pause = solver.pause()};
-  const bool is_settled = solved.output.view().find(unsettled_text) == std::string_view::npos;
+  const bool is_settled = !has_unsettled_text(solved);
   if (is_settled ? !same_order(witness.outcome, solved) : witness.outcome.exit_code != solved.exit_code)
     throw std::logic_error("a schedule did not give the order it was solved for");
   witness.schedule = recorder.schedule();

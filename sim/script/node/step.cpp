@@ -1,5 +1,7 @@
 #include "sim/script/node/step.hpp"
 
+#include <boost/range/adaptor/reversed.hpp>
+
 #include "sim/node/rules.hpp"
 
 namespace tickwise {
@@ -22,8 +24,8 @@ Duration longest_wait(NodeLoop& node, const Step& step, const Bounds& bounds) {
 // is in those.
 void order_by_phases(NodeLoop& node, std::vector<Step>& children, Queue parent) {
   JobId last_close = 0;
-  for (JobId* blocked = &last_close; Step & child : children) {
-    if (child.queue == Queue::close) *std::exchange(blocked, &child.after) = child.job.id;
+  for (Step& child : boost::adaptors::reverse(children)) {
+    if (child.queue == Queue::close) child.after = std::exchange(last_close, child.job.id);
   }
   if (node.handles().hand_over() && last_close == 0) children.push_back({.queue = Queue::close});
   const bool precedes_close = last_close != 0 && (parent == Queue::io || parent == Queue::immediate);

@@ -35,7 +35,7 @@ const encodingNamed = (name, otherwise = encodings.utf8) =>
 /** @param {string} text Node takes both alphabets, skips what is in neither, and stops at the padding. */
 function bytesOfBase64(text) {
   try {
-    return fromBase64(text); // Cleaning takes forty times as long.
+    return fromBase64(text); // Most text needs no cleaning, which is slow.
   } catch {
     const digits = text.split('=', 1)[0].replaceAll('-', '+').replaceAll('_', '/').replace(/[^A-Za-z0-9+/]+/g, '');
     return fromBase64(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
